@@ -1,0 +1,1 @@
+"""The puzzle, its solutions and the timeline. No Qt."""

@@ -1,0 +1,37 @@
+"""Frame–Stewart counts without a table: successive discs add 2ᵗ moves each, C(t + p − 3, p − 3) times."""
+
+from functools import lru_cache
+from math import comb
+
+MOST_PEGS_PROVED = 4
+
+
+def _discs_adding(pegs: int, power: int) -> int:
+    return comb(power + pegs - 3, pegs - 3)
+
+
+@lru_cache(maxsize=1 << 14)
+def fewest_moves(discs: int, pegs: int) -> int:
+    if pegs == 3 or discs < 2:
+        return (1 << discs) - 1
+    moves = power = 0
+    while discs:
+        batch = min(discs, _discs_adding(pegs, power))
+        moves += batch << power
+        discs -= batch
+        power += 1
+    return moves
+
+
+@lru_cache(maxsize=1 << 14)
+def best_parking(discs: int, pegs: int) -> int:
+    """How many of the smallest discs to set aside first."""
+    if pegs == 3 or discs < 2:
+        return discs - 1
+    # Parked discs travel twice, so the batch that adds 2ᵗ takes the parked tower's batch that adds 2ᵗ⁻¹.
+    parked, left, power = 0, discs - 1, 1
+    while left > 0:
+        parked += min(left, _discs_adding(pegs, power - 1))
+        left -= _discs_adding(pegs, power)
+        power += 1
+    return parked

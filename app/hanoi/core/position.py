@@ -1,0 +1,50 @@
+"""Positions and moves. Pegs count from 0; discs count from 1, the smallest."""
+
+from typing import NamedTuple
+
+PEG_NAMES = "ABCDEFGHIJKLMNOPQRST"
+
+Stack = tuple[int, ...]
+"""The discs on one peg, bottom first."""
+Position = tuple[Stack, ...]
+
+
+class Move(NamedTuple):
+    disc: int
+    src: int
+    dst: int
+
+
+def tower(discs: int, pegs: int, peg: int) -> Position:
+    return tuple(tuple(range(discs, 0, -1)) if index == peg else () for index in range(pegs))
+
+
+def tower_peg(position: Position) -> int | None:
+    """The peg that holds every disc, if one does."""
+    occupied = [peg for peg, stack in enumerate(position) if stack]
+    return occupied[0] if len(occupied) == 1 else None
+
+
+def disc_count(position: Position) -> int:
+    return sum(map(len, position))
+
+
+def moved(position: Position, src: int, dst: int) -> Position:
+    stacks = list(position)
+    stacks[dst] += stacks[src][-1:]
+    stacks[src] = stacks[src][:-1]
+    return tuple(stacks)
+
+
+def places(position: Position) -> list[int]:
+    """The peg of each disc, smallest disc first."""
+    pegs = [0] * disc_count(position)
+    for peg, stack in enumerate(position):
+        for disc in stack:
+            pegs[disc - 1] = peg
+    return pegs
+
+
+def third(one: int, other: int) -> int:
+    """The remaining peg of three."""
+    return 3 - one - other

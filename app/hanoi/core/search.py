@@ -1,0 +1,45 @@
+"""Which puzzles can be searched exactly, and the few finished searches that are kept."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from math import comb, perm
+from typing import TYPE_CHECKING
+
+from hanoi.core.position import Position
+from hanoi.core.puzzle import Puzzle
+from hanoi.core.rules.base import Rules
+
+if TYPE_CHECKING:
+    from hanoi.core.distances import DistanceTable
+
+_MOST_POSITIONS = 4**12
+_MOST_HOPS_TRIED = 180_000_000
+_TABLES_KEPT = 3
+_tables: dict[tuple[Rules, Position], DistanceTable] = {}
+
+
+def most_sizes_searched(rules: Rules, pegs: int) -> int:
+    layouts = perm(pegs + rules.discs_per_size - 1, rules.discs_per_size)
+    most_positions = min(_MOST_POSITIONS, _MOST_HOPS_TRIED // comb(pegs, 2))
+    sizes = 0
+    while layouts ** (sizes + 1) <= most_positions:
+        sizes += 1
+    return sizes
+
+
+def finished_table(puzzle: Puzzle) -> DistanceTable | None:
+    return _tables.get((puzzle.rules, puzzle.goal))
+
+
+def search(puzzle: Puzzle) -> Iterator[None]:
+    """Build the puzzle's table in short slices, so that a caller can draw between them or walk away."""
+    if finished_table(puzzle):
+        return
+    from hanoi.core.distances import DistanceTable  # NumPy would double the start-up time.
+
+    table = DistanceTable(puzzle)
+    yield from table.fill()
+    _tables[puzzle.rules, puzzle.goal] = table
+    if len(_tables) > _TABLES_KEPT:
+        del _tables[next(iter(_tables))]

@@ -1,0 +1,167 @@
+"""The immutable timeline: what was played so far, then a plan to the goal. Every view is derived from it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property
+from typing import NamedTuple
+
+from hanoi.core.planner import plan, replan
+from hanoi.core.position import Move
+from hanoi.core.puzzle import Puzzle
+from hanoi.core.route import Route, Step
+
+
+class HandMove(NamedTuple):
+    """A move made by hand when `step` moves had been made."""
+
+    step: int
+    move: Move
+    hinted: bool = False
+    predicted: bool = False
+
+
+class Verdict(Enum):
+    BEST = auto()
+    WASTEFUL = auto()
+    AS_GOOD_AS_KNOWN = auto()
+    LONGER_THAN_KNOWN = auto()
+    PENDING = auto()
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Leg:
+    """A stretch of the timeline, from step `first` until the next leg: playback of a plan, or one move by hand."""
+
+    first: int
+    plan: Route
+    """The way to the goal at this point, whether or not it was followed."""
+    zero: int
+    """The step at which the plan starts."""
+    by_hand: HandMove | None
+    next_plan: Route | None
+    """The plan that took over, if the move by hand left this one."""
+    before: Leg | None
+    # Legs are shared between timelines as a linked list, with skips that make a look-up logarithmic.
+    far_before: Leg | None
+    depth: int
+
+    @property
+    def remaining(self) -> int:
+        """The moves left to the goal when the leg begins."""
+        return self.zero + self.plan.length - self.first
+
+    @property
+    def waste(self) -> int:
+        return 1 + self.next_plan.length - self.remaining if self.next_plan else 0
+
+    @property
+    def verdict(self) -> Verdict:
+        plans = (self.plan, self.next_plan or self.plan)
+        if any(route.pending for route in plans):
+            return Verdict.PENDING
+        if all(route.shortest for route in plans):
+            return Verdict.WASTEFUL if self.waste else Verdict.BEST
+        return Verdict.LONGER_THAN_KNOWN if self.waste > 0 else Verdict.AS_GOOD_AS_KNOWN
+
+
+def _extend(
+    before: Leg | None, first: int, route: Route, zero: int, by_hand: HandMove | None = None, then: Route | None = None
+) -> Leg:
+    if before and before.first == first:
+        before = before.before
+    far = before
+    if before and (near := before.far_before) and (further := near.far_before):
+        far = further if before.depth - near.depth == near.depth - further.depth else before
+    return Leg(first, route, zero, by_hand, then, before, far, before.depth + 1 if before else 0)
+
+
+@dataclass(frozen=True, eq=False)
+class Timeline:
+    puzzle: Puzzle
+    solution: Route
+    """The standard solution, from the start."""
+    last: Leg
+    hints: int = 0
+
+    @staticmethod
+    def of(puzzle: Puzzle) -> Timeline:
+        solution = plan(puzzle, puzzle.start)
+        return Timeline(puzzle, solution, _extend(None, 0, solution, 0))
+
+    @property
+    def length(self) -> int:
+        return self.last.zero + self.last.plan.length
+
+    @cached_property
+    def pending(self) -> bool:
+        """Whether some plan waits for a search; `settled` fills those in once it has finished."""
+        return any(leg.plan.pending for leg in self._backwards())
+
+    def hand_legs(self) -> list[Leg]:
+        return [leg for leg in self._backwards() if leg.by_hand][::-1]
+
+    @property
+    def is_attempt(self) -> bool:
+        """Whether any move was made by hand."""
+        return any(leg.by_hand for leg in self._backwards())
+
+    def leg_at(self, number: int) -> Leg:
+        leg = self.last
+        while leg.before and leg.first > number:
+            leg = leg.far_before if leg.far_before and leg.far_before.first > number else leg.before
+        return leg
+
+    def walk(self, number: int = 0) -> Iterator[Step]:
+        """Every step from `number` on, lazily."""
+        while True:
+            leg = self.leg_at(number)
+            for step in leg.plan.walk(number - leg.zero):
+                if leg.by_hand and leg.next_plan:
+                    yield Step(number, step.position, leg.by_hand.move)
+                else:
+                    yield step._replace(number=number)
+                if number == self.length:
+                    return
+                number += 1
+                following = self.leg_at(number)
+                if following.plan is not leg.plan or leg.next_plan:
+                    break
+                leg = following
+
+    def plan_from(self, number: int) -> Route:
+        """The way to the goal from this step, whatever was in fact played next."""
+        leg = self.leg_at(number)
+        return leg.plan.remainder(number - leg.zero)
+
+    def with_move(self, by_hand: HandMove) -> Timeline:
+        """Keep everything before a legal move, record it, and plan the rest from where it leads."""
+        number = by_hand.step
+        leg, ahead = self.leg_at(number), self.plan_from(number)
+        then = None if next(ahead.walk()).move == by_hand.move else replan(self.puzzle, ahead, by_hand.move)
+        made = _extend(leg, number, leg.plan, leg.zero, by_hand, then)
+        route, zero = (then, number + 1) if then else (leg.plan, leg.zero)
+        return replace(self, last=_extend(made, number + 1, route, zero))
+
+    def solved_from(self, number: int) -> Timeline:
+        """Drop what was played after this step in favour of the plan."""
+        leg = self.leg_at(number)
+        return replace(self, last=_extend(leg, number, leg.plan, leg.zero))
+
+    def with_hint(self) -> Timeline:
+        return replace(self, hints=self.hints + 1)
+
+    def settled(self) -> Timeline:
+        timeline = Timeline.of(self.puzzle)
+        for leg in self.hand_legs():
+            if leg.by_hand:
+                timeline = timeline.with_move(leg.by_hand)
+        return replace(timeline, hints=self.hints)
+
+    def _backwards(self) -> Iterator[Leg]:
+        leg: Leg | None = self.last
+        while leg:
+            yield leg
+            leg = leg.before

@@ -1,0 +1,1 @@
+"""Data that ships with Hanoi Classroom: icons and translations."""
