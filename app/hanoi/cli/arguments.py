@@ -1,0 +1,78 @@
+"""The options of each command. Numbers stay text here: their limits depend on other options."""
+
+from argparse import ArgumentParser, Namespace
+from typing import NoReturn
+
+from hanoi import __version__
+from hanoi.cli import commands
+from hanoi.core.phrase import Problem, excerpt
+from hanoi.core.rules import RULES
+from hanoi.files.move_lists import MOVE_FORMATS
+from hanoi.files.pictures import POSITION_FORMATS
+
+_COMMANDS = {
+    "count": ("print the fewest moves", commands.count),
+    "moves": ("list the moves of the solution", commands.moves),
+    "show": ("print one position of the solution", commands.show),
+}
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Problem("{message} (see {command} --help)", message=" ".join(message.split()), command=self.prog)
+
+
+def _parser(name: str, description: str) -> ArgumentParser:
+    # No abbreviations: a later option would change what they mean.
+    parser = _Parser(prog=name, description=description, allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=f"Hanoi Classroom {__version__}")
+    puzzle = parser.add_argument_group("puzzle")
+    puzzle.add_argument("--discs", metavar="N", help="0 to 1,000, or 100,000 for count; pairs if doubled (default 3)")
+    puzzle.add_argument("--pegs", metavar="P", help="3 to 20 (default 3)")
+    puzzle.add_argument("--start", metavar="POS", help="a peg, or stacks bottom first as in 5,2,1/4/3 (default A)")
+    puzzle.add_argument("--goal", metavar="POS", help="written like the start (default: the last peg)")
+    puzzle.add_argument("--rules", choices=RULES, default="classic", help="all but classic need 3 pegs")
+    return parser
+
+
+def _add_step(parser: ArgumentParser) -> None:
+    parser.add_argument("--step", metavar="K", default="0", help="after this many moves, as in 1,000 or 2^63")
+
+
+def _window_parser() -> ArgumentParser:
+    others = "; ".join(f"'hanoi {name}' to {purpose}" for name, (purpose, _) in _COMMANDS.items())
+    parser = _parser(
+        "hanoi", f"Open the Tower of Hanoi window. Without a window, use {others}. Each has its own --help."
+    )
+    _add_step(parser)
+    parser.add_argument("--play", action="store_true", help="start playing at once")
+    parser.add_argument("--panel", choices=("numbers", "moves"), default="numbers", help="the tab to open")
+    parser.add_argument("--lang", choices=("en", "zh"), help="the language (default: the system's)")
+    parser.set_defaults(run=commands.window)
+    return parser
+
+
+def _command_parser(name: str) -> ArgumentParser:
+    purpose, run = _COMMANDS[name]
+    parser = _parser(f"hanoi {name}", f"{purpose.capitalize()}.")
+    parser.set_defaults(run=run)
+    if name == "count":
+        parser.add_argument("source", nargs="?", choices=["-"], help="read 'pegs discs' pairs from standard input")
+    elif name == "moves":
+        parser.add_argument("--skip", metavar="K", default="0", help="leave out the first K moves")
+        parser.add_argument("--limit", metavar="N", help="print at most N moves")
+        parser.add_argument("--format", choices=MOVE_FORMATS, default="text")
+    else:
+        _add_step(parser)
+        parser.add_argument("--format", choices=POSITION_FORMATS, default="picture")
+    return parser
+
+
+def parse(argv: list[str]) -> Namespace:
+    if argv and argv[0] in _COMMANDS:
+        return _command_parser(argv[0]).parse_args(argv[1:])
+    if argv and not argv[0].startswith("-"):
+        raise Problem(
+            "“{typed}” is not a command: use one of {names}", typed=excerpt(argv[0]), names=", ".join(_COMMANDS)
+        )
+    return _window_parser().parse_args(argv)

@@ -1,0 +1,53 @@
+"""Starts Qt, or says in a sentence why it can't start. Left alone, Qt aborts."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+from typing import TYPE_CHECKING
+
+from hanoi.core.phrase import Problem
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+
+def _advice(detail: str) -> Problem:
+    from hanoi.cli.libraries import missing_packages
+
+    if packages := missing_packages():
+        return Problem(
+            "Qt needs system libraries that are missing. On Debian or Ubuntu, run: sudo apt-get install {packages}",
+            packages=" ".join(packages),
+        )
+    return Problem("{detail}", detail=detail)
+
+
+def start_qt() -> QApplication:
+    try:
+        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        raise _advice(f"Qt could not be loaded ({error}). Reinstall the PySide6-Essentials package.") from None
+
+    held_back = []
+
+    def on_message(kind: QtMsgType, _context: object, message: str) -> None:
+        held_back.append(message)
+        if kind == QtMsgType.QtFatalMsg:
+            no_display = (
+                "No display could be opened. Start the app from a desktop, or set DISPLAY to a running X server; "
+                "'hanoi count', 'moves' and 'show' need none."
+            )
+            print(f"hanoi: {_advice(no_display)}", file=sys.stderr, flush=True)
+            os._exit(2)  # Qt aborts as soon as this handler returns.
+
+    qInstallMessageHandler(on_message)
+    application = QApplication(["hanoi"])
+    qInstallMessageHandler(None)
+    for message in held_back:
+        print(message, file=sys.stderr)
+    # Python would notice Ctrl+C only at the next event, and then print a traceback.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    return application

@@ -1,0 +1,29 @@
+"""The `hanoi` command: runs what the arguments ask for, and turns every failure into one line."""
+
+import os
+import sys
+
+from hanoi.cli.arguments import parse
+from hanoi.core.phrase import Problem
+
+UNUSABLE = 2
+INTERRUPTED = 130
+
+
+def main(argv: list[str] | None = None) -> int:
+    try:
+        options = parse(sys.argv[1:] if argv is None else argv)
+        options.run(options)
+        sys.stdout.flush()
+    except Problem as problem:
+        print(f"hanoi: {problem}", file=sys.stderr)
+        return UNUSABLE
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except OSError as error:
+        # Python flushes again on exit, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            print(f"hanoi: {error.strerror}", file=sys.stderr)
+            return UNUSABLE
+    return 0

@@ -1,0 +1,1 @@
+"""Positions and move lists as text. No Qt."""

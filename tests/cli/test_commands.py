@@ -1,0 +1,134 @@
+import os
+import signal
+import subprocess
+import sys
+from decimal import Decimal, localcontext
+
+import pytest
+
+HANOI = [sys.executable, "-m", "hanoi"]
+
+
+def hanoi(arguments, given="", **environment):
+    return subprocess.run(
+        [*HANOI, *arguments.split()],
+        input=given,
+        capture_output=True,
+        encoding="utf-8",
+        env={**os.environ, "PYTHONIOENCODING": "utf-8", **environment},
+        timeout=60,
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "printed"),
+    [
+        ("count", "7\n"),
+        ("count --discs 0", "0\n"),
+        ("count --discs 12 --pegs 4", "81\n"),
+        ("count --start 3/2,1/ --goal 2,1/3/", "5\n"),
+        ("count --start 3/2/1/ --goal a", "2\n"),
+        ("count --goal A", "0\n"),
+        ("count --discs 5 --rules cyclic --goal B", "119\n"),
+        ("count --discs 5 --rules doubled-ordered", "123\n"),
+        ("moves --discs 2", "disc 1: A -> B\ndisc 2: A -> C\ndisc 1: B -> C\n"),
+        ("moves --discs 64 --skip 2^63-1 --limit 1", "disc 64: A -> C\n"),
+        ("moves --discs 1 --format json", '[[1, "A", "C"]]\n'),
+        ("moves --discs 0 --format json", "[]\n"),
+        ("moves --discs 1 --rules doubled --format json", '[["1a", "A", "C"], ["1b", "A", "C"]]\n'),
+        (
+            "moves --discs 1 --format pictures",
+            "=  |  |\n-------\nA  B  C\n\ndisc 1: A -> C\n|  |  =\n-------\nA  B  C\n",
+        ),
+        ("show --discs 5 --step 11 --format position", "5,2,1/4/3\n"),
+        ("show --discs 2 --rules doubled --step 6 --format position", "//2a,2b,1b,1a\n"),
+        ("show --step 1 --format array", "0 0 0\n3 0 0\n5 0 1\n"),
+        ("show --discs 2", " =    |    |\n===   |    |\n-------------\n A    B    C\n"),
+    ],
+)
+def test_results(arguments, printed):
+    result = hanoi(arguments)
+    assert (result.stdout, result.stderr, result.returncode) == (printed, "", 0)
+
+
+@pytest.mark.parametrize("given", ["3 3 3 4 3 5 4 1 4 12", "\ufeff3\t3\r\n3 4\r\n\r\n3\n5 4 1  4 12\r\n"])
+def test_pairs_from_standard_input(given):
+    assert hanoi("count -", given).stdout.split() == ["7", "15", "31", "1", "81"]
+
+
+def test_the_largest_count_has_every_digit():
+    with localcontext(prec=40_000):
+        assert hanoi("count --discs 100000").stdout == f"{Decimal(2) ** 100_000 - 1:f}\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "given"), [("count --pegs 5", ""), ("count -", "5 3 6 3"), ("count --start 5,4,3,2/1" + "/" * 18, "")]
+)
+def test_an_unproved_count_says_so_once_on_stderr(arguments, given):
+    result = hanoi(arguments, given)
+    assert result.stdout.split()[0].isdigit()
+    assert result.stderr.count("best known") == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "given", "message"),
+    [
+        ("count --pegs 2", "", "pegs must be a whole number from 3 to 20, not “2”"),
+        ("count --discs -1", "", "from 0 to 100,000, not “-1”"),
+        ("count --discs abc", "", "from 0 to 100,000, not “abc”"),
+        ("moves --discs 1001", "", "from 0 to 1,000"),
+        ("show --discs 501 --rules doubled", "", "pairs must be a whole number from 0 to 500"),
+        ("count -", "3 3\n4", "line 2: 4 is left over"),
+        ("count -", "3 x", "line 1: The number of discs"),
+        ("count - --discs 3", "", "takes no puzzle option"),
+        ("show --step 8", "", "from 0 to 7, not “8”"),
+        ("--step 8", "", "from 0 to 7, not “8”"),
+        ("moves --skip 8", "", "--skip must be a whole number from 0 to 7"),
+        ("moves --limit -2", "", "--limit must be a whole number from 0 up"),
+        ("moves --format xml", "", "invalid choice"),
+        ("count --goal D", "", "from A to C"),
+        ("count --start 1,2//", "", "Disc 2 can't go on disc 1"),
+        ("count --discs 4 --start 2,1//", "", "--discs is 4, but the position has 2"),
+        ("count --rules cyclic --pegs 4", "", "played on 3 pegs, not 4"),
+        ("count - --rules cyclic", "4 3", "played on 3 pegs, not 4"),
+        ("cuont", "", "“cuont” is not a command"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(arguments, given, message):
+    result = hanoi(arguments, given)
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert message in result.stderr
+
+
+@pytest.mark.parametrize("arguments", ["count", "moves", "show", "--help", "--version", "moves --help"])
+def test_commands_load_neither_qt_nor_numpy(arguments):
+    result = hanoi(arguments, PYTHONPROFILEIMPORTTIME="1")
+    assert result.returncode == 0
+    assert "hanoi.cli.main" in result.stderr
+    assert "PySide6" not in result.stderr
+    assert "numpy" not in result.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
+@pytest.mark.parametrize(("ending", "status"), [("close", 0), ("interrupt", 130)])
+def test_an_endless_list_ends_quietly(ending, status):
+    with subprocess.Popen(
+        [*HANOI, "moves", "--discs", "64"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        assert process.stdout.readline() == b"disc 1: A -> B\n"
+        if ending == "close":
+            process.stdout.close()
+        else:
+            process.send_signal(signal.SIGINT)
+            process.stdout.read()
+        assert (process.stderr.read(), process.wait()) == (b"", status)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")
+def test_no_display_gives_a_sentence_and_not_an_abort():
+    result = hanoi("", QT_QPA_PLATFORM="xcb", DISPLAY="")
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert "No display could be opened" in result.stderr or "apt-get install" in result.stderr
