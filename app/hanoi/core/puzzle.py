@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 from dataclasses import dataclass
+from functools import cached_property
 
 from hanoi.core.numbers import number_between
 from hanoi.core.phrase import Phrase, Problem
@@ -83,13 +84,18 @@ class Puzzle:
             dst = self.pegs - 1 if src != self.pegs - 1 else 0
         return src, dst
 
-    @property
+    @cached_property
     def is_standard(self) -> bool:
         """Whether it asks for a fresh tower to be moved to another peg, as the formulas do."""
         return self == Puzzle.of_towers(self.sizes, self.pegs, self.rules, *self.ends)
 
     def solved_by(self, position: Position) -> bool:
         return self.rules.reached(position, self.goal)
+
+    def with_goal_on(self, peg: int) -> Puzzle:
+        if peg == tower_peg(self.start):
+            raise Problem("The tower starts on {peg}: choose another peg as the goal", peg=PEG_NAMES[peg])
+        return Puzzle(self.rules, self.start, tower(self.discs, self.pegs, peg))
 
     def resized(self, sizes: int | None = None, pegs: int | None = None, rules: Rules | None = None) -> Puzzle:
         """The tower-to-tower puzzle with these changes. A goal on the last peg stays on the last peg."""

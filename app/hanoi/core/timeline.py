@@ -11,7 +11,7 @@ from typing import NamedTuple
 from hanoi.core.planner import plan, replan
 from hanoi.core.position import Move
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.route import Route, Step
+from hanoi.core.route import Hop, Route, Step
 
 
 class HandMove(NamedTuple):
@@ -52,6 +52,10 @@ class Leg:
     def remaining(self) -> int:
         """The moves left to the goal when the leg begins."""
         return self.zero + self.plan.length - self.first
+
+    @property
+    def planned(self) -> Move | None:
+        return next(self.plan.walk(self.first - self.zero)).move
 
     @property
     def waste(self) -> int:
@@ -100,8 +104,11 @@ class Timeline:
         """Whether some plan waits for a search; `settled` fills those in once it has finished."""
         return any(leg.plan.pending for leg in self._backwards())
 
+    def legs(self) -> list[Leg]:
+        return list(self._backwards())[::-1]
+
     def hand_legs(self) -> list[Leg]:
-        return [leg for leg in self._backwards() if leg.by_hand][::-1]
+        return [leg for leg in self.legs() if leg.by_hand]
 
     @property
     def is_attempt(self) -> bool:
@@ -149,6 +156,25 @@ class Timeline:
         """Drop what was played after this step in favour of the plan."""
         leg = self.leg_at(number)
         return replace(self, last=_extend(leg, number, leg.plan, leg.zero))
+
+    @cached_property
+    def parting(self) -> int | None:
+        """The last step that the attempt shares with the standard solution, if it ever leaves it."""
+        return next((leg.first for leg in self.legs() if leg.next_plan), None)
+
+    def landmarks(self, detail: int) -> Iterator[tuple[int, int]]:
+        """The number and disc of the moves that stand out: all of a short timeline, the big ones of a long one."""
+        legs, finest = self.legs(), self.length // detail
+        for leg, end in zip(legs, [*(leg.first for leg in legs[1:]), self.length], strict=True):
+            if leg.by_hand:
+                yield end, leg.by_hand.move.disc
+                continue
+            stacks = leg.plan.stacks()
+            for frame, _ in leg.plan.unfold(stacks, leg.first - leg.zero, lambda _, call: call.length <= finest):
+                if leg.zero + frame.first >= end:
+                    break
+                if isinstance(frame.part, Hop):
+                    yield leg.zero + frame.first + 1, stacks[frame.part.src][-1]
 
     def with_hint(self) -> Timeline:
         return replace(self, hints=self.hints + 1)

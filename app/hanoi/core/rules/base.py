@@ -22,6 +22,8 @@ class Formula(NamedTuple):
     general: str
     filled: str
     recurrence: str
+    worked: str = ""
+    """The right side of the recurrence, in numbers."""
 
 
 class Rules(ABC):

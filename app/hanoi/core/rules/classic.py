@@ -19,7 +19,9 @@ class Classic(Rules):
         return fewest_moves(sizes, pegs)
 
     def formula(self, sizes: int, src: int, dst: int) -> Formula:
-        return Formula("2ⁿ − 1", f"2{superscript(sizes)} − 1", "H(n) = 2·H(n−1) + 1")
+        half = fewest_moves(max(sizes - 1, 0), 3)
+        worked = f"{half} + 1 + {half}" if sizes else ""
+        return Formula("2ⁿ − 1", f"2{superscript(sizes)} − 1", "H(n) = 2·H(n−1) + 1", worked)
 
     def expand(self, call: Call) -> tuple[Part, ...]:
         discs, src, dst, pegs = call.sizes, call.src, call.dst, call.pegs

@@ -1,0 +1,9 @@
+"""The files that ship with the app, wherever it is installed."""
+
+from importlib.resources import files
+
+import hanoi_resources
+
+
+def read_asset(name: str) -> bytes:
+    return files(hanoi_resources).joinpath(name).read_bytes()

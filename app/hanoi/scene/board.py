@@ -1,0 +1,127 @@
+"""The board as a QGraphicsScene. A few layers paint many discs each, which is far quicker than an item per disc."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QRectF
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
+
+from hanoi.scene import overlays, pegs
+from hanoi.scene.discs import colours_of, disc_box, paint_disc, paint_stacks
+from hanoi.scene.geometry import Geometry, Point, along, in_rows
+from hanoi.scene.picture import Airborne, Picture
+from hanoi.scene.shapes import draw_line, pen
+from hanoi.scene.theme import Theme
+
+
+class _Layer(QGraphicsItem):
+    def __init__(self, draw: Callable[[QPainter], None]) -> None:
+        super().__init__()
+        self._draw = draw
+        self._box = QRectF()
+
+    def cover(self, box: QRectF) -> None:
+        self.prepareGeometryChange()
+        self._box = box
+        self.update()
+
+    def boundingRect(self) -> QRectF:
+        return self._box
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._draw(painter)
+
+
+def _still(picture: Picture) -> Picture:
+    """The picture without what changes from one frame of a flight to the next."""
+    airborne = picture.airborne
+    return replace(picture, airborne=replace(airborne, phase=0, at=airborne.at and (0, 0))) if airborne else picture
+
+
+class BoardScene(QGraphicsScene):
+    layout: Geometry
+
+    def __init__(self, picture: Picture, theme: Theme, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.picture, self._theme = picture, theme
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setBackgroundBrush(QColor(theme.ground))
+        self._ground, self._air = _Layer(self._paint_ground), _Layer(self._paint_air)
+        self.addItem(self._ground)
+        self.addItem(self._air)
+        self.resize(640, 400)
+
+    def resize(self, width: int, height: int) -> None:
+        self.setSceneRect(0, 0, width, height)
+        self._lay_out()
+        self._air.cover(self.air_box().adjusted(-2, -2, 2, 2))
+
+    def show(self, picture: Picture) -> None:
+        before, self.picture = self.picture, picture
+        if picture.puzzle is not before.puzzle:
+            self._lay_out()
+        elif _still(picture) != _still(before):
+            self._ground.update()
+        self._air.cover(self.air_box().adjusted(-2, -2, 2, 2))
+
+    def air_box(self) -> QRectF:
+        """Where the disc in the air is now."""
+        airborne, layout = self.picture.airborne, self.layout
+        if airborne is None:
+            return QRectF()
+        foot = along(self._path(airborne), airborne.phase)
+        width = layout.disc_width(self.picture.puzzle.rules.size(self.picture.position[airborne.src][-1]))
+        # A thin disc swells as it leaves the stack and shrinks again as it lands.
+        swell = min(1.0, 6 * (1 - airborne.phase), 1.0 if airborne.lifted else 6 * airborne.phase)
+        thickness = max(3.0, layout.thickness + (layout.air_thickness - layout.thickness) * swell)
+        return disc_box(foot, max(width, min(thickness * 1.6, layout.disc_width(1) * 4)), thickness)
+
+    def _lay_out(self) -> None:
+        puzzle, area = self.picture.puzzle, self.sceneRect()
+        margin = area.width() * 0.025
+        box = area.adjusted(margin, 0, -margin, -4)
+        self._goal_box = QRectF()
+        if puzzle.goal_peg is None and self.picture.marks_goal:
+            width = min(box.width(), area.height() * 0.2 * min(puzzle.pegs, 8))
+            self._goal_box = QRectF(box.right() - width, 2, width, area.height() * 0.29)
+            box.setTop(self._goal_box.bottom())
+        self._directions = pegs.directions(puzzle)
+        if any(abs(src - dst) > 1 for src, dst in self._directions):
+            box.setHeight(box.height() * 0.95)
+        self.layout = in_rows((box.x(), box.y(), box.width(), box.height()), puzzle.pegs, puzzle.discs, puzzle.sizes)
+        self._ground.cover(area)
+
+    def _path(self, airborne: Airborne) -> list[Point]:
+        layout, resting = self.layout, self.picture.resting
+        start = airborne.at or layout.hover(airborne.src)
+        landing = layout.rest(airborne.dst, len(resting[airborne.dst]))
+        lift = [] if airborne.lifted else [layout.rest(airborne.src, len(resting[airborne.src]))]
+        if airborne.at and layout.peg_at(start) == airborne.dst:
+            return [start, (landing[0], min(start[1], landing[1])), landing]
+        return [*lift, *layout.arc(start, layout.hover(airborne.dst)), landing]
+
+    def _paint_ground(self, painter: QPainter) -> None:
+        picture, layout, theme = self.picture, self.layout, self._theme
+        puzzle, airborne = picture.puzzle, picture.airborne
+        for peg in picture.welcoming:
+            overlays.paint_welcome(painter, layout, theme, peg)
+        if not self._goal_box.isEmpty():
+            pegs.paint_goal_picture(painter, self._goal_box, puzzle, theme)
+        pegs.paint_pegs(painter, layout, theme, puzzle.goal_peg if picture.marks_goal else None)
+        pegs.paint_directions(painter, layout, theme, self._directions)
+        paint_stacks(painter, layout, puzzle.rules, picture.resting)
+        if airborne and airborne.src != airborne.dst and not airborne.at:
+            (x0, y0), (x1, y1), half = layout.hover(airborne.src), layout.hover(airborne.dst), layout.air_thickness / 2
+            trail = [(x0, y0), *((x, y - half) for x, y in layout.arc((x0, y0), (x1, y1))), (x1, y1)]
+            draw_line(painter, trail, pen(theme.muted, max(2.0, layout.letter * 0.075), dashed=True))
+        if picture.outlined:
+            overlays.paint_outline(painter, layout, theme, picture)
+        if picture.suggested:
+            overlays.paint_suggestion(painter, layout, theme, picture.suggested)
+
+    def _paint_air(self, painter: QPainter) -> None:
+        if airborne := self.picture.airborne:
+            puzzle, disc = self.picture.puzzle, self.picture.position[airborne.src][-1]
+            paint_disc(painter, self.air_box(), colours_of(disc, puzzle.rules, puzzle.sizes), puzzle.rules.label(disc))

@@ -1,0 +1,105 @@
+"""Painting discs. Detail falls away as they get thinner: number and shine, then outline, then one line of pixels."""
+
+from functools import lru_cache
+from math import ceil
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
+
+from hanoi.core.position import Position
+from hanoi.core.rules.base import Rules
+from hanoi.scene.geometry import Geometry, Point
+from hanoi.scene.shapes import pen
+from hanoi.scene.theme import DiscColours, disc_colours
+from hanoi.scene.typeset import font
+
+_THINNEST_NUMBERED = 11
+_THINNEST_ROUNDED = 3
+
+
+def colours_of(disc: int, rules: Rules, sizes: int) -> DiscColours:
+    return disc_colours(rules.size(disc), sizes, dark_twin=rules.twin(disc) == 1)
+
+
+def paint_disc(painter: QPainter, box: QRectF, colours: DiscColours, label: str) -> None:
+    height = box.height()
+    edge = min(2.5, max(1.0, height * 0.04))
+    shading = QLinearGradient(box.topLeft(), box.bottomLeft())
+    shading.setColorAt(0, colours.shine)
+    shading.setColorAt(0.7, colours.face)
+    painter.setBrush(shading)
+    painter.setPen(pen(colours.edge, edge))
+    radius = min(height * 0.42, box.width() / 2)
+    painter.drawRoundedRect(box.adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2), radius, radius)
+    px = min(max(height * 0.6, min(height * 0.9, 16)), box.width() * 1.5 / len(label or " "))
+    if label and px >= 9:
+        painter.setFont(font(px, bold=True))
+        painter.setPen(QColor(colours.ink))
+        metrics = painter.fontMetrics()
+        left, baseline = (
+            box.center().x() - metrics.horizontalAdvance(label) / 2,
+            box.center().y() + metrics.capHeight() / 2,
+        )
+        painter.drawText(round(left), round(baseline), label)
+
+
+def disc_box(foot: Point, width: float, thickness: float) -> QRectF:
+    return QRectF(foot[0] - width / 2, foot[1] - thickness, width, thickness)
+
+
+@lru_cache(maxsize=8)
+def _looks(geometry: Geometry, rules: Rules) -> list[tuple[float, DiscColours]]:
+    """Each disc's width and colours, by its number."""
+    discs = range(1, geometry.sizes * rules.discs_per_size + 1)
+    # Dark twins thinner than a line would only make a moiré.
+    plain = geometry.thickness < _THINNEST_ROUNDED
+    looks = [
+        (
+            geometry.disc_width(rules.size(disc)),
+            disc_colours(rules.size(disc), geometry.sizes) if plain else colours_of(disc, rules, geometry.sizes),
+        )
+        for disc in discs
+    ]
+    return looks[:1] + looks
+
+
+def paint_stack(painter: QPainter, geometry: Geometry, rules: Rules, stack: tuple[int, ...], foot: Point) -> None:
+    (x, floor), thickness, looks = foot, geometry.thickness, _looks(geometry, rules)
+    if thickness >= _THINNEST_NUMBERED:
+        for height, disc in enumerate(stack):
+            width, colours = looks[disc]
+            paint_disc(painter, disc_box((x, floor - height * thickness), width, thickness), colours, rules.label(disc))
+    elif thickness >= _THINNEST_ROUNDED:
+        painter.setPen(Qt.PenStyle.NoPen)
+        for height, disc in enumerate(stack):
+            width, colours = looks[disc]
+            box = disc_box((x, floor - height * thickness), width, thickness)
+            painter.setBrush(colours.edge)
+            painter.drawRoundedRect(box, thickness / 2, thickness / 2)
+            painter.setBrush(colours.face)
+            painter.drawRoundedRect(box.adjusted(0.8, 0.15, -0.8, -0.7), thickness / 2, thickness / 2)
+    elif stack:
+        _paint_cone(painter, stack, foot, thickness, looks)
+
+
+def _paint_cone(
+    painter: QPainter, stack: tuple[int, ...], foot: Point, thickness: float, looks: list[tuple[float, DiscColours]]
+) -> None:
+    """One band for each row of pixels, or for each disc if those are fewer; a dark rim keeps the shape clear."""
+    x, floor = round(foot[0]), round(foot[1])
+    top = max(2, round(len(stack) * thickness))
+    bands = min(len(stack), top)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    lower = 0
+    for band in range(bands):
+        width, colours = looks[stack[band * len(stack) // bands]]
+        upper, half = (band + 1) * top // bands, ceil(width / 2)
+        painter.fillRect(x - half, floor - upper, 2 * half, upper - lower, colours.edge)
+        painter.fillRect(x - half + 1, floor - upper, 2 * half - 2, upper - lower, colours.face)
+        lower = upper
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+def paint_stacks(painter: QPainter, geometry: Geometry, rules: Rules, position: Position) -> None:
+    for stack, foot in zip(position, geometry.feet, strict=True):
+        paint_stack(painter, geometry, rules, stack, foot)

@@ -1,0 +1,38 @@
+"""Everything the scene needs to draw one frame. It holds no other state."""
+
+from dataclasses import dataclass
+
+from hanoi.core.position import Move, Position
+from hanoi.core.puzzle import Puzzle
+from hanoi.scene.geometry import Point
+
+
+@dataclass(frozen=True)
+class Airborne:
+    """The top disc of `src` on its way to `dst`, or held still if `phase` stays 0."""
+
+    src: int
+    dst: int
+    phase: float = 0.0
+    lifted: bool = False
+    """It sets off from above its peg, not from the stack."""
+    at: Point | None = None
+    """It sets off from this point, where it was dragged."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    puzzle: Puzzle
+    position: Position
+    airborne: Airborne | None = None
+    welcoming: tuple[int, ...] = ()
+    """The pegs that can take the held disc."""
+    suggested: Move | None = None
+    outlined: range = range(0)
+    """Discs to draw a frame around; they lie on one peg."""
+    marks_goal: bool = True
+
+    @property
+    def resting(self) -> Position:
+        src = self.airborne.src if self.airborne else None
+        return tuple(stack[:-1] if peg == src else stack for peg, stack in enumerate(self.position))

@@ -1,0 +1,74 @@
+"""Every colour, named by its role."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PySide6.QtGui import QColor
+
+_DISC_HUES = ("#fb7d6b", "#fbad53", "#f6dc58", "#76d695", "#58c4ea", "#93a4f8", "#c99af2", "#f593c4")
+_DARK_INK, _LIGHT_INK = "#1a2230", "#ffffff"
+
+
+@dataclass(frozen=True)
+class Theme:
+    ground: str
+    card: str
+    rim: str
+    ink: str
+    soft_ink: str
+    accent: str
+    on_accent: str
+    tint: str
+    muted: str
+    track: str
+    good: str
+    bad: str
+    peg: str
+    base: str
+
+
+LIGHT = Theme(
+    ground="#f6f5f0",
+    card="#ffffff",
+    rim="#dcd9cd",
+    ink=_DARK_INK,
+    soft_ink="#4d586c",
+    accent="#1d5dbf",
+    on_accent="#ffffff",
+    tint="#e1eafb",
+    muted="#7f8ca3",
+    track="#d9d6ca",
+    good="#17703c",
+    bad="#b3261e",
+    peg="#8a8478",
+    base="#5c574d",
+)
+
+
+def blend(one: str | QColor, other: str | QColor, share: float) -> QColor:
+    a, b = QColor(one), QColor(other)
+    return QColor(
+        round(a.red() + (b.red() - a.red()) * share),
+        round(a.green() + (b.green() - a.green()) * share),
+        round(a.blue() + (b.blue() - a.blue()) * share),
+    )
+
+
+@dataclass(frozen=True)
+class DiscColours:
+    face: QColor
+    shine: QColor
+    edge: QColor
+    ink: str
+
+
+@lru_cache(maxsize=4096)
+def disc_colours(size: int, sizes: int, dark_twin: bool = False) -> DiscColours:
+    """Few discs keep their colours as the tower grows; many share the same rainbow in finer steps."""
+    last = len(_DISC_HUES) - 1
+    along = (size - 1) * last / max(sizes - 1, last)
+    face = blend(_DISC_HUES[int(along)], _DISC_HUES[min(int(along) + 1, last)], along % 1)
+    if dark_twin:
+        face = blend(face, "#000000", 0.54)
+    shine = blend(face, "#ffffff", 0.05 if dark_twin else 0.2)
+    return DiscColours(face, shine, blend(face, "#000000", 0.45), _LIGHT_INK if dark_twin else _DARK_INK)

@@ -1,0 +1,129 @@
+"""Plain text that fits its box: it shrinks, wraps or falls back on a shorter wording, and raises exponents."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
+
+from hanoi.core.numbers import LOWER, SUPERSCRIPTS
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_LEADING, _BASELINE = 1.24, 0.98
+_RAISED = re.compile(f"([{SUPERSCRIPTS}]+)")
+
+
+class Span(NamedTuple):
+    text: str
+    scale: float = 1.0
+    bold: bool = False
+    ink: str | None = None
+
+
+Text = str | tuple[Span, ...]
+
+
+class Block(NamedTuple):
+    layout: QTextLayout
+    px: int
+    width: float
+    height: float
+    choice: int = 0
+    """Which of the wordings offered this is."""
+
+
+def font(px: float, bold: bool = False) -> QFont:
+    result = QFont()
+    result.setPixelSize(max(1, round(px)))
+    result.setBold(bold)
+    return result
+
+
+@lru_cache(maxsize=512)
+def _lay_out(spans: tuple[Span, ...], px: int, wrap_at: float | None, align: float) -> Block:
+    text, ranges = "", []
+    for span in spans:
+        for index, piece in enumerate(_RAISED.split(span.text)):
+            style = QTextCharFormat()
+            style.setFont(font(px * span.scale, span.bold))
+            if span.ink:
+                style.setForeground(QColor(span.ink))
+            if index % 2:
+                style.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignSuperScript)
+            piece_range = QTextLayout.FormatRange()
+            piece_range.start, piece_range.length, piece_range.format = len(text), len(piece), style
+            ranges.append(piece_range)
+            text += piece.translate(LOWER).replace("\n", "\u2028")
+    layout, option = QTextLayout(text, font(px)), QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WordWrap)
+    layout.setTextOption(option)
+    layout.setCacheEnabled(True)
+    layout.setFormats(ranges)
+    layout.beginLayout()
+    lines = []
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(wrap_at or 1e6)
+        lines.append(line)
+    layout.endLayout()
+    width = max(line.naturalTextWidth() for line in lines)
+    # Lines are spaced by the type size: Chinese fonts declare far more leading than they need.
+    for row, line in enumerate(lines):
+        baseline = (row * _LEADING + _BASELINE) * px
+        line.setPosition(QPointF((width - line.naturalTextWidth()) * align, baseline - line.ascent()))
+    return Block(layout, px, width, len(lines) * _LEADING * px)
+
+
+@lru_cache(maxsize=512)
+def _fit(
+    wordings: tuple[tuple[Span, ...], ...], width: float, height: float, px: int, least: int, wrap: bool, align: float
+) -> Block:
+    for choice, spans in enumerate(wordings):
+        size = max(1, min(px, int(height / _LEADING * 1.15)))
+        floor = min(least, size) if choice < len(wordings) - 1 else 1
+        while size >= floor:
+            block = _lay_out(spans, size, width if wrap else None, align)
+            if block.width <= width and block.height <= height + 0.17 * size:
+                return block._replace(choice=choice)
+            size = min(size - 1, int(size * (0.94 if wrap or block.width <= width else width / block.width)))
+    return _lay_out(wordings[-1], 1, None, align)
+
+
+def fit(
+    text: Text | list[Text],
+    box: QRectF,
+    px: float,
+    *,
+    bold: bool = False,
+    wrap: bool = False,
+    align: float = LEFT,
+    least: float = 0,
+) -> Block:
+    """Set the text at `px` or smaller. Of a list of wordings, take the first that fits at `least` or larger."""
+    wordings: Sequence[Text] = text if isinstance(text, list) else [text]
+    spans = tuple((Span(wording, bold=bold),) if isinstance(wording, str) else wording for wording in wordings)
+    return _fit(spans, box.width(), box.height(), round(px), round(least or px * 0.7), wrap, align)
+
+
+def draw_block(painter: QPainter, box: QRectF, block: Block, ink: str, align: float = LEFT) -> None:
+    painter.setPen(QColor(ink))
+    left = box.left() + (box.width() - block.width) * align
+    block.layout.draw(painter, QPointF(round(left), round(box.center().y() - block.height / 2)))
+
+
+def draw_text(
+    painter: QPainter,
+    box: QRectF,
+    text: Text | list[Text],
+    px: float,
+    ink: str,
+    *,
+    bold: bool = False,
+    wrap: bool = False,
+    align: float = LEFT,
+    least: float = 0,
+) -> Block:
+    block = fit(text, box, px, bold=bold, wrap=wrap, align=align, least=least)
+    draw_block(painter, box, block, ink, align)
+    return block

@@ -1,0 +1,150 @@
+"""What the caption says: a headline and a smaller note under it."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from hanoi.core.hints import Hint
+from hanoi.core.numbers import grouped
+from hanoi.core.position import PEG_NAMES, Move, tower_peg
+from hanoi.core.puzzle import Puzzle
+from hanoi.core.route import Step
+from hanoi.core.rules.base import Rules
+from hanoi.core.timeline import Leg, Timeline, Verdict
+from hanoi.text import amounts
+from hanoi.text.language import say, tr
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    GOOD = auto()
+    BAD = auto()
+    ADVICE = auto()
+
+
+class Line(NamedTuple):
+    text: str = ""
+    tone: Tone = Tone.PLAIN
+
+
+class Caption(NamedTuple):
+    headline: Line
+    note: Line = Line()
+
+
+def move_words(move: Move, rules: Rules) -> str:
+    disc, src, dst = rules.label(move.disc), PEG_NAMES[move.src], PEG_NAMES[move.dst]
+    return tr("disc {disc} from {src} to {dst}", disc=disc, src=src, dst=dst)
+
+
+def move_number(number: int, longest: int = 26) -> str:
+    """The end of a long number is the part that changes, and the counter gives its size."""
+    text = grouped(number)
+    return text if len(text) <= longest else f"…{text[-11 if longest > 11 else -7 :]}"
+
+
+def moving(number: int, move: Move, rules: Rules) -> Line:
+    return Line(tr("Move {number}: {move}", number=move_number(number), move=move_words(move, rules)))
+
+
+def rewinding(number: int, move: Move, rules: Rules) -> Line:
+    return Line(tr("Back over move {number}: {move}", number=move_number(number), move=move_words(move, rules)))
+
+
+def task(puzzle: Puzzle) -> Line:
+    src, dst = tower_peg(puzzle.start), puzzle.goal_peg
+    if not puzzle.discs:
+        return Line(tr("No discs, so no moves are needed"))
+    if puzzle.solved_by(puzzle.start):
+        return Line(tr("The discs are already at the goal"))
+    if dst is None:
+        return Line(tr("Make the board match the goal picture"))
+    if src is None or src == dst:
+        return Line(tr("Build the whole tower on {dst}", dst=PEG_NAMES[dst]))
+    return Line(
+        tr(
+            "Move {discs} from {src} to {dst}",
+            discs=amounts.discs(puzzle.discs),
+            src=PEG_NAMES[src],
+            dst=PEG_NAMES[dst],
+        )
+    )
+
+
+def at_rest(timeline: Timeline, step: Step, last_move: Move | None) -> Caption:
+    puzzle = timeline.puzzle
+    if last_move is None:
+        return Caption(task(puzzle), _opening_note(timeline))
+    headline = moving(step.number, last_move, puzzle.rules)
+    remark = puzzle.rules.remark(step.position, puzzle.goal)
+    if puzzle.solved_by(step.position):
+        solved = tr("Solved in {moves}", moves=amounts.moves(step.number))
+        return Caption(headline, Line(tr("{one}. {two}", one=solved, two=remark) if remark else solved, Tone.GOOD))
+    if remark:
+        return Caption(headline, Line(say(remark), Tone.ADVICE))
+    leg = timeline.leg_at(step.number - 1)
+    return Caption(headline, prediction(leg, puzzle.rules) if leg.by_hand and leg.by_hand.predicted else Line())
+
+
+def _opening_note(timeline: Timeline) -> Line:
+    puzzle = timeline.puzzle
+    if not puzzle.discs:
+        return Line(tr("Press + beside Discs to add one"))
+    if not timeline.length:
+        return Line()
+    if puzzle.rules.most_pegs == 3:
+        return Line(say(puzzle.rules.summary))
+    return Line(tr("Press play to watch, or move a disc yourself"))
+
+
+def planned_move(leg: Leg, rules: Rules) -> str:
+    move = leg.planned
+    return move_words(move, rules) if move else tr("stop, since the puzzle was solved")
+
+
+def prediction(leg: Leg, rules: Rules) -> Line:
+    match leg.verdict:
+        case Verdict.BEST:
+            return Line(tr("Right! That is a best move"), Tone.GOOD)
+        case Verdict.AS_GOOD_AS_KNOWN:
+            return Line(tr("Right! We know of no better move"), Tone.GOOD)
+        case Verdict.WASTEFUL:
+            return Line(tr("Not a best move. Better: {move}", move=planned_move(leg, rules)), Tone.BAD)
+        case Verdict.LONGER_THAN_KNOWN:
+            return Line(tr("The shortest way we know goes: {move}", move=planned_move(leg, rules)), Tone.BAD)
+    return Line()
+
+
+def slip(leg: Leg, rules: Rules) -> Caption:
+    headline = tr("Move {number} wasted {moves}", number=move_number(leg.first + 1), moves=amounts.moves(leg.waste))
+    played = move_words(leg.by_hand.move, rules) if leg.by_hand else ""
+    note = tr("Played: {played}. Better: {move}", played=played, move=planned_move(leg, rules))
+    return Caption(Line(headline, Tone.BAD), Line(note, Tone.ADVICE))
+
+
+def hint(advice: Hint, shows_move: bool, rules: Rules) -> Caption:
+    if shows_move:
+        headline, note = tr("Hint: move {move}", move=move_words(advice.move, rules)), ""
+    else:
+        headline, note = _aim(advice, rules), tr("Press Hint again to see the move")
+    return Caption(Line(headline, Tone.ADVICE), Line(note if advice.shortest else may_be_longer()))
+
+
+def may_be_longer() -> str:
+    return tr("This way reaches the goal, but may not be the shortest")
+
+
+def _aim(advice: Hint, rules: Rules) -> str:
+    disc, dst, smaller = rules.label(advice.aim.disc), PEG_NAMES[advice.aim.dst], rules.size(advice.aim.disc) - 1
+    if advice.aim_is_home:
+        aim = tr("Disc {disc} must reach {dst}", disc=disc, dst=dst)
+    else:
+        aim = tr("Disc {disc} must first go to {dst}", disc=disc, dst=dst)
+    if advice.aim == advice.move:
+        return tr("{aim}, and its way is clear", aim=aim)
+    if not advice.aside:
+        return tr("{aim}, so its twin must move first", aim=aim)
+    pegs = amounts.peg_list(advice.aside)
+    if smaller * rules.discs_per_size == 1:
+        return tr("{aim}, so disc 1 must go to {pegs}", aim=aim, pegs=pegs)
+    span = f"1–{smaller}" if smaller > 1 else tr("{most} and {last}", most=rules.label(1), last=rules.label(2))
+    return tr("{aim}, so discs {span} must gather on {pegs}", aim=aim, span=span, pegs=pegs)

@@ -1,0 +1,85 @@
+"""The board in the window: shows the game, and turns taps and drags into what the hand does."""
+
+from math import dist
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
+
+from hanoi.scene.geometry import Point
+from hanoi.scene.picture import Picture
+from hanoi.text.language import tr
+from hanoi.ui.canvas import Canvas, point_of
+from hanoi.ui.game import Game
+from hanoi.ui.look import Look
+
+_WOBBLE = 18
+"""A finger that slides less than this is still tapping."""
+
+
+def picture_of(game: Game) -> Picture:
+    model, coach, flight = game.model, game.coach, game.clock.flight
+    suggested, outlined = None, range(0)
+    if coach.slip:
+        suggested = coach.slip.planned
+    elif coach.hint and coach.shows_move:
+        suggested = coach.hint.move
+    elif coach.hint:
+        outlined = range(coach.hint.aim.disc, coach.hint.aim.disc + 1)
+    airborne = flight.airborne if flight else game.hand.airborne
+    return Picture(
+        model.puzzle, model.step.position, airborne, game.hand.welcoming, None if airborne else suggested, outlined
+    )
+
+
+class BoardView(Canvas):
+    def __init__(self, game: Game, look: Look) -> None:
+        super().__init__(picture_of(game), look)
+        self._game = game
+        self._pressed: Point | None = None
+        self._tapped_again = False
+        self.setObjectName("board")
+        self.setAccessibleName(tr("Board"))
+        game.changed.connect(self._draw)
+        game.clock.ticked.connect(self._draw)
+        game.model.changed.connect(self._describe)
+        self._describe()
+
+    def _draw(self) -> None:
+        self.board.show(picture_of(self._game))
+
+    def _describe(self) -> None:
+        model = self._game.model
+        self.setAccessibleDescription("; ".join(model.index(row).data() for row in range(model.rowCount())))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        hand, point = self._game.hand, point_of(event)
+        peg = self.board.layout.peg_at(point)
+        # A second press on the held disc's peg may be the start of a drag, so it waits for the release.
+        self._tapped_again = peg == hand.peg
+        if not self._tapped_again:
+            hand.touch(peg)
+        self._pressed = point if hand.peg is not None else None
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        hand, point = self._game.hand, point_of(event)
+        if self._pressed is None:
+            return
+        if not event.buttons() & Qt.MouseButton.LeftButton:
+            # The release went elsewhere, to a dialog for instance.
+            self._pressed = None
+            hand.put()
+        elif hand.at or dist(point, self._pressed) > self.look.px(_WOBBLE):
+            hand.drag(self.carried_foot(point))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton or self._pressed is None:
+            return
+        hand, point, pressed, self._pressed = self._game.hand, point_of(event), self._pressed, None
+        if hand.at or dist(point, pressed) > self.look.px(_WOBBLE):
+            # A disc carried high passes over the caption, so only the sides and the bottom cancel.
+            on_board = 0 <= point[0] <= self.width() and point[1] <= self.height()
+            hand.put(self.board.layout.peg_at(point) if on_board else None)
+        elif self._tapped_again:
+            hand.put()

@@ -1,0 +1,167 @@
+"""Time: playback and the disc in flight. A flight only shows a move; landing moves the model's cursor."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
+
+from hanoi.scene.picture import Airborne
+from hanoi.ui import speeds
+from hanoi.ui.model import HanoiModel
+
+_FRAME_MS = 16
+_JUMP_MS = 340
+"""Just under three changes of the whole board a second, the safe limit for flashing."""
+_REST_SHARE = 0.15
+QUICK_SECONDS = 0.28
+
+
+@dataclass(frozen=True)
+class Flight:
+    airborne: Airborne
+    lands_on: int | None
+    """The step reached on landing; None for a disc that is only going back."""
+    seconds: float
+
+
+class Clock(QObject):
+    changed = Signal()
+    """Playing, the speed or which flight is under way has changed."""
+    ticked = Signal()
+
+    def __init__(self, model: HanoiModel, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._model = model
+        self.playing = False
+        self.flight: Flight | None = None
+        self._wanted_speed = Fraction(1)
+        self._waited = 0.0
+        self._owed = 0
+        self._stopwatch = QElapsedTimer()
+        self._timer = QTimer(self)
+        self._timer.setTimerType(Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._on_timer)
+        model.moved.connect(self._drop_flight)
+        model.changed.connect(self._resume)
+
+    @property
+    def ladder(self) -> list[Fraction]:
+        return speeds.ladder(self._model.timeline.length)
+
+    @property
+    def rung(self) -> int:
+        return sum(speed <= self._wanted_speed for speed in self.ladder) - 1
+
+    @property
+    def speed(self) -> Fraction:
+        return self.ladder[self.rung]
+
+    def set_rung(self, rung: int) -> None:
+        self._wanted_speed = self.ladder[max(0, min(rung, len(self.ladder) - 1))]
+        if self.flight and self.playing:
+            self.flight = replace(self.flight, seconds=self._flight_seconds())
+        self._refresh()
+
+    def play(self) -> None:
+        if self._model.step.move is None and not self._model.busy:
+            self._model.seek(0)
+        self.playing, self._waited = bool(self._model.timeline.length) or self._model.busy, 0.0
+        self._refresh()
+
+    def pause(self) -> None:
+        """Stop, hurrying a disc in flight to its peg."""
+        self.playing, self._owed = False, 0
+        if self.flight:
+            self.flight = replace(self.flight, seconds=min(self.flight.seconds, 2 * QUICK_SECONDS))
+        self._refresh()
+
+    def stop(self) -> None:
+        """Stop with every disc on its peg."""
+        self.playing, self._owed = False, 0
+        self._land()
+        self._refresh()
+
+    def step(self, direction: int) -> None:
+        """Animate one move. A flight under way lands first, so that quick presses all count."""
+        model, owed = self._model, self._owed
+        if self.playing and self.flight:
+            if direction > 0:
+                self.pause()
+                return
+            self.flight = None
+        self.stop()
+        if model.busy and model.step.move is None and owed + direction >= 0:
+            self._owed = owed + direction
+        elif direction > 0 and (move := model.step.move):
+            self.fly(Airborne(move.src, move.dst), model.number + 1, self._flight_seconds())
+        elif direction < 0 and (move := model.last_move):
+            self.fly(Airborne(move.dst, move.src), model.number - 1, self._flight_seconds())
+
+    def fly(self, airborne: Airborne, lands_on: int | None, seconds: float = QUICK_SECONDS) -> None:
+        self.flight = Flight(airborne, lands_on, seconds)
+        self._refresh()
+
+    def advance(self, seconds: float) -> None:
+        """Let time pass."""
+        if self.flight is None and self.playing:
+            seconds = self._play_on(seconds)
+        if flight := self.flight:
+            phase = flight.airborne.phase + seconds / flight.seconds
+            if phase < 1:
+                self.flight = replace(flight, airborne=replace(flight.airborne, phase=phase))
+                self.ticked.emit()
+            else:
+                self._land()
+                self._waited = min((phase - 1) * flight.seconds, _FRAME_MS / 1000)
+
+    def _play_on(self, seconds: float) -> float:
+        """Wait between moves, then start a flight or jump. Returns the time left over for the flight."""
+        move, speed = self._model.step.move, self.speed
+        self._waited += seconds
+        if move is None:
+            return 0.0
+        if speed > speeds.ANIMATED[-1]:
+            if self._waited * 1000 >= _JUMP_MS:
+                jump, self._waited = round(speed * Fraction(min(self._waited, 1.0))), 0.0
+                self._model.seek(self._model.number + jump)
+            return 0.0
+        over = self._waited - _REST_SHARE / float(speed)
+        if over >= 0:
+            self.fly(Airborne(move.src, move.dst), self._model.number + 1, self._flight_seconds())
+        return min(over, seconds)
+
+    def _flight_seconds(self) -> float:
+        seconds = (1 - _REST_SHARE) / float(min(self.speed, speeds.ANIMATED[-1]))
+        return seconds if self.playing else max(seconds, QUICK_SECONDS)
+
+    def _land(self) -> None:
+        flight, self.flight = self.flight, None
+        if flight and flight.lands_on is not None:
+            self._model.seek(flight.lands_on)
+        elif flight:
+            self._refresh()
+
+    def _drop_flight(self) -> None:
+        self.flight, self._waited = None, 0.0
+
+    def _resume(self) -> None:
+        """Follow the model: stop at the end, and make the steps that were asked for during a search."""
+        model = self._model
+        if self._owed and not model.busy:
+            owed, self._owed = self._owed, 0
+            for _ in range(owed):
+                self.step(1)
+        if model.step.move is None and not model.busy:
+            self.playing = False
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if not (self.playing or self.flight):
+            self._timer.stop()
+        elif not self._timer.isActive():
+            self._stopwatch.start()
+            self._timer.start(_FRAME_MS)
+        self.changed.emit()
+
+    def _on_timer(self) -> None:
+        self.advance(self._stopwatch.restart() / 1000)

@@ -1,0 +1,53 @@
+"""What the dialogs share."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from hanoi.core.phrase import Problem
+from hanoi.text.language import say, tr
+from hanoi.ui.buttons import plain_label, text_button
+from hanoi.ui.look import Look
+
+
+class Dialog(QDialog):
+    def __init__(self, title: str, name: str, look: Look, parent: QWidget, width: int, height: int = 0) -> None:
+        super().__init__(parent.window())
+        self.look = look
+        self.setWindowTitle(title)
+        self.setObjectName(name)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(*[look.px(18)] * 4)
+        self.column.setSpacing(look.px(10))
+        self.error = plain_label(role="error")
+        self.error.setObjectName("error")
+        self.error.setWordWrap(True)
+        room = parent.window().size()
+        self.resize(min(look.px(width), room.width() - 30), min(look.px(height), room.height() - 50))
+
+    def finish(self, confirm: str = "", *others: QPushButton) -> None:
+        """Add the last row: other buttons on the left, then Cancel and the one that confirms, or just Close."""
+        row = QHBoxLayout()
+        for button in others:
+            row.addWidget(button)
+        row.addStretch()
+        close = text_button(tr("Cancel") if confirm else tr("Close"), "cancel")
+        close.clicked.connect(self.reject)
+        row.addWidget(close)
+        main = text_button(confirm, "confirm") if confirm else close
+        if confirm:
+            main.clicked.connect(self._confirm)
+            row.addWidget(main)
+        self.column.addLayout(row)
+        main.setDefault(True)
+
+    def apply(self) -> None:
+        """Do what the dialog is for, or raise a Problem to keep it open."""
+
+    def _confirm(self) -> None:
+        try:
+            self.apply()
+        except Problem as problem:
+            self.error.setText(say(problem))
+        else:
+            self.accept()

@@ -1,0 +1,29 @@
+"""Asks for a step."""
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from hanoi.core.numbers import brief
+from hanoi.core.puzzle import read_step
+from hanoi.text.language import tr
+from hanoi.ui.buttons import plain_label
+from hanoi.ui.dialogs.base import Dialog
+from hanoi.ui.game import Game
+from hanoi.ui.look import Look
+
+
+class GoToDialog(Dialog):
+    def __init__(self, game: Game, look: Look, parent: QWidget) -> None:
+        super().__init__(tr("Go to a step"), "goToDialog", look, parent, 600)
+        self._game = game
+        self._field = QLineEdit()
+        self._field.setObjectName("step")
+        self._field.setAccessibleName(tr("The step"))
+        self.error.setMinimumHeight(look.px(54))
+        self.column.addWidget(plain_label(tr("A step from 0 to {last}", last=brief(game.model.timeline.length))))
+        self.column.addWidget(self._field)
+        self.column.addWidget(plain_label(tr("You can write 1000, 1,000, 2^10 or 2^10-1."), "soft"))
+        self.column.addWidget(self.error)
+        self.finish(tr("Go"))
+
+    def apply(self) -> None:
+        self._game.seek(read_step(self._field.text(), self._game.model.timeline.length))

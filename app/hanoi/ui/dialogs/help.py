@@ -1,0 +1,46 @@
+"""The rules and the keys."""
+
+from html import escape
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QTextEdit, QWidget
+
+from hanoi.text.language import tr
+from hanoi.ui.dialogs.base import Dialog
+from hanoi.ui.game import Game
+from hanoi.ui.look import Look
+
+
+def _keys(action: QAction) -> str:
+    return " / ".join(key.toString(QKeySequence.SequenceFormat.NativeText) for key in action.shortcuts())
+
+
+class HelpDialog(Dialog):
+    def __init__(self, game: Game, look: Look, parent: QWidget) -> None:
+        super().__init__(tr("Rules and keys"), "helpDialog", look, parent, 1080, 720)
+        rules = game.model.puzzle.rules
+        steps = [
+            tr("Move the whole tower to the goal peg, one disc at a time."),
+            tr("Only the top disc of a peg can move."),
+            tr("A disc may never lie on a smaller one."),
+            tr("{name}: {summary}", name=rules.title, summary=rules.summary),
+        ]
+        keys = [("A–T, 1–9", tr("Pick up, then put down"))]
+        keys += [(_keys(action), action.text().rstrip("…")) for action in parent.actions() if action.shortcuts()]
+        half = (len(keys) + 1) // 2
+        cells = [f"<td><b>{escape(key)}</b></td><td>{escape(does)}</td>" for key, does in keys] + [""]
+        table = "".join(f"<tr>{cells[row]}{cells[row + half]}</tr>" for row in range(half))
+        page = QTextEdit()
+        page.setReadOnly(True)
+        page.setAccessibleName(tr("Rules and keys"))
+        page.setHtml(
+            "<h3>{}</h3><ol>{}</ol><p>{}</p><h3>{}</h3><table width='100%' cellpadding='1'>{}</table>".format(
+                tr("The rules"),
+                "".join(f"<li>{escape(step)}</li>" for step in steps),
+                tr("To move a disc, drag it, or tap its peg and then another."),
+                tr("Keys"),
+                table,
+            )
+        )
+        self.column.addWidget(page)
+        self.finish()

@@ -1,0 +1,133 @@
+"""The objects that outlive the widgets, and the commands that involve more than one of them."""
+
+import random
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+
+from hanoi.core.phrase import Phrase, Problem
+from hanoi.core.planner import check_solvable
+from hanoi.core.position import tower_peg
+from hanoi.core.puzzle import Puzzle, shuffled
+from hanoi.core.timeline import Timeline
+from hanoi.text.captions import Tone
+from hanoi.ui.clock import Clock
+from hanoi.ui.coach import Coach
+from hanoi.ui.hand import Hand
+from hanoi.ui.model import HanoiModel
+
+
+class Game(QObject):
+    changed = Signal()
+    """Anything but the progress of a flight has changed."""
+
+    def __init__(self, puzzle: Puzzle, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.panel = "numbers"
+        self.model = HanoiModel(puzzle, self)
+        self.coach = Coach(self.model, self)
+        self.clock = Clock(self.model, self)
+        self.hand = Hand(self.model, self.clock, self.coach, self)
+        # The clock passes on every change of the model, once it and the coach have caught up.
+        for part in (self.clock, self.coach, self.hand):
+            part.changed.connect(self.changed)
+
+    def settle(self) -> None:
+        """Every command starts from a board with each disc on a peg."""
+        self.hand.let_go()
+        self.clock.stop()
+
+    def seek(self, number: int) -> None:
+        self.settle()
+        self.model.seek(number)
+
+    def seek_end(self) -> None:
+        self.seek(self.model.timeline.length)
+
+    def open_panel(self, name: str) -> None:
+        self.panel = name
+        self.changed.emit()
+
+    def toggle_play(self) -> None:
+        if self.clock.playing:
+            self.clock.pause()
+        elif self.coach.predicting:
+            self.settle()
+            self.coach.tell(Phrase("Your turn: make the next move on the board"), Tone.ADVICE)
+        else:
+            self.settle()
+            self._follow_hint()
+            self.clock.play()
+
+    def step(self, direction: int) -> None:
+        self.hand.let_go()
+        if direction > 0:
+            self._follow_hint()
+        self.clock.step(direction)
+
+    def hint(self) -> None:
+        self.settle()
+        self.coach.ask_hint()
+
+    def set_predicting(self, predicting: bool) -> None:
+        self.settle()
+        self.coach.set_predicting(predicting)
+
+    def undo(self) -> None:
+        self.settle()
+        self.model.undo()
+
+    def redo(self) -> None:
+        self.settle()
+        self.model.redo()
+
+    def restart(self) -> None:
+        self.settle()
+        if self.model.number or self.model.timeline.is_attempt:
+            self.model.branch(Timeline.of(self.model.puzzle), 0)
+
+    def back_to_standard(self) -> None:
+        self.settle()
+        parting = self.model.timeline.parting
+        if parting is not None:
+            standard = Timeline.of(self.model.puzzle)
+            self.model.branch(standard, min(parting, self.model.number, standard.length))
+
+    def solve_from_here(self) -> None:
+        self.settle()
+        self._drop_moves_ahead()
+        self.toggle_play()
+
+    def change_puzzle(self, make: Callable[[Puzzle], Puzzle]) -> None:
+        """Change the puzzle, or say why not and leave everything as it is."""
+        try:
+            puzzle = make(self.model.puzzle)
+            check_solvable(puzzle)
+        except Problem as problem:
+            self.settle()
+            self.coach.tell(problem)
+            return
+        if puzzle != self.model.puzzle:
+            self.settle()
+            self.model.branch(Timeline.of(puzzle), 0)
+
+    def shift_goal(self, direction: int) -> None:
+        """Make the next peg the goal, passing over the one that the tower starts on."""
+        puzzle = self.model.puzzle
+        peg = ((puzzle.goal_peg or 0) + direction) % puzzle.pegs
+        if peg == tower_peg(puzzle.start):
+            peg = (peg + direction) % puzzle.pegs
+        self.change_puzzle(lambda old: old.with_goal_on(peg))
+
+    def shuffle(self) -> None:
+        self.change_puzzle(lambda old: Puzzle(old.rules, shuffled(old, old.goal, random.Random()), old.goal))
+
+    def _follow_hint(self) -> None:
+        """Going on from a hint follows the hint, not the recorded move that it may be correcting."""
+        if self.coach.hint and self.coach.hint.move != self.model.step.move:
+            self._drop_moves_ahead()
+
+    def _drop_moves_ahead(self) -> None:
+        model = self.model
+        if model.number < model.timeline.last.first:
+            model.branch(model.timeline.solved_from(model.number), model.number)

@@ -1,0 +1,83 @@
+"""The theme and the size of things. Sizes are given for a 1280×720 window and grow with it."""
+
+import sys
+
+from PySide6.QtCore import QObject, QSize, Signal
+from PySide6.QtGui import QFont
+
+from hanoi.scene.theme import LIGHT, Theme
+from hanoi.text.captions import Tone
+
+SMALLEST_TARGET = 44
+_FAMILIES = {"win32": ["Segoe UI", "Microsoft YaHei UI"], "darwin": ["Helvetica Neue", "PingFang SC"]}
+
+
+def application_font() -> QFont:
+    # Naming the Simplified face keeps Japanese glyph shapes out of Chinese text.
+    return QFont(_FAMILIES.get(sys.platform, ["Noto Sans CJK SC", "sans-serif"]))
+
+
+class Look(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.theme: Theme = LIGHT
+        self.unit = 1.0
+
+    def px(self, size: float) -> int:
+        return round(size * self.unit)
+
+    @property
+    def target(self) -> int:
+        return max(SMALLEST_TARGET, self.px(SMALLEST_TARGET))
+
+    def fit_window(self, size: QSize) -> None:
+        # In steps, so that dragging the window's edge restyles only now and then.
+        unit = max(0.9, round(min(size.width() / 1280, size.height() / 720) * 20) / 20)
+        if unit != self.unit:
+            self.unit = unit
+            self.changed.emit()
+
+    def ink(self, tone: Tone, plain: str) -> str:
+        return {Tone.GOOD: self.theme.good, Tone.BAD: self.theme.bad, Tone.ADVICE: self.theme.accent}.get(tone, plain)
+
+    def style_sheet(self) -> str:
+        theme, px, inner = self.theme, self.px, self.target - 2
+        return f"""
+        QWidget {{ font-size: {px(18)}px; color: {theme.ink}; }}
+        QDialog {{ background: {theme.ground}; }}
+        QLabel[role="soft"] {{ color: {theme.soft_ink}; }}
+        QLabel[role="error"] {{ color: {theme.bad}; }}
+        QPushButton, QLineEdit, QPlainTextEdit, QTextEdit {{
+            border: 1px solid {theme.rim}; border-radius: {px(10)}px; background: {theme.card};
+            selection-background-color: {theme.accent}; selection-color: {theme.on_accent}; outline: none; }}
+        QPushButton {{ min-height: {inner}px; padding: 0 {px(16)}px; background: {theme.ground}; }}
+        QDialog QPushButton {{ background: {theme.card}; }}
+        QPushButton:hover, QPushButton:pressed {{ background: {theme.tint}; }}
+        QPushButton:checked, QPushButton:default {{ background: {theme.accent}; color: {theme.on_accent}; }}
+        QPushButton:disabled {{ color: {theme.muted}; }}
+        QPushButton::menu-indicator {{ width: 0; }}
+        QLineEdit {{ min-height: {inner}px; padding: 0 {px(10)}px; font-size: {px(22)}px; }}
+        QPlainTextEdit, QTextEdit {{ padding: {px(8)}px; }}
+        QPushButton:focus, QLineEdit:focus {{ border: 3px solid {theme.accent}; min-height: {inner - 4}px; }}
+        QPushButton:default:focus, QPushButton:checked:focus {{ border-color: {theme.ink}; }}
+        QLineEdit[role="value"] {{ border-color: transparent; background: transparent; padding: 0; font-weight: bold; }}
+        QLineEdit[role="value"]:focus {{ border-color: {theme.accent}; background: {theme.card}; }}
+        QLineEdit:disabled {{ color: {theme.muted}; }}
+        QMenu {{ background: {theme.card}; border: 1px solid {theme.muted}; padding: {px(4)}px; menu-scrollable: 1; }}
+        QMenu::item {{ min-height: {self.target}px; padding: 0 {px(22)}px 0 {px(14)}px; border-radius: {px(6)}px; }}
+        QMenu::item:selected {{ background: {theme.tint}; }}
+        QMenu::item:checked {{ color: {theme.accent}; }}
+        QMenu::item:disabled {{ color: {theme.muted}; }}
+        QMenu::indicator {{ width: {px(18)}px; height: {px(18)}px; left: {px(8)}px; }}
+        QMenu::separator {{ height: 1px; background: {theme.rim}; margin: {px(3)}px {px(8)}px; }}
+        QScrollBar:vertical {{ width: {px(14)}px; background: transparent; }}
+        QScrollBar:horizontal {{ height: {px(14)}px; background: transparent; }}
+        QScrollBar::handle {{ background: {theme.muted}; border-radius: {px(4)}px; margin: {px(2)}px;
+            min-height: {px(10)}px; min-width: {px(10)}px; }}
+        QScrollBar::handle:vertical {{ min-height: {self.target}px; }}
+        QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+        QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+        QToolTip {{ background: {theme.ink}; color: {theme.card}; border: none; padding: {px(4)}px; }}
+        """

@@ -1,0 +1,134 @@
+"""The one mutable game object: a timeline, a cursor on it, and the way back to earlier ones."""
+
+from collections.abc import Iterator
+from time import perf_counter
+from typing import NamedTuple
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer, Signal
+
+from hanoi.core.position import PEG_NAMES, Move
+from hanoi.core.puzzle import Puzzle
+from hanoi.core.route import Step
+from hanoi.core.search import search
+from hanoi.core.timeline import Timeline
+from hanoi.text.language import tr
+
+_Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_SEARCH_SLICE = 0.005
+
+
+class Bookmark(NamedTuple):
+    timeline: Timeline
+    number: int
+
+
+class HanoiModel(QAbstractListModel):
+    """A row for each peg. Signals carry no numbers, since Qt's integers are too small for them."""
+
+    moved = Signal()
+    """The cursor or the timeline was changed by the user or by playback. Always followed by `changed`."""
+    changed = Signal()
+
+    timeline: Timeline
+    step: Step
+    last_move: Move | None
+
+    def __init__(self, puzzle: Puzzle, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._undo: list[Bookmark] = []
+        self._redo: list[Bookmark] = []
+        self._searching: tuple[Puzzle, Iterator[None]] | None = None
+        self._search_timer = QTimer(self)
+        self._search_timer.timeout.connect(self._search_a_little)
+        self._load(Timeline.of(puzzle), 0)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.timeline.puzzle
+
+    @property
+    def number(self) -> int:
+        return self.step.number
+
+    @property
+    def busy(self) -> bool:
+        return self.timeline.pending
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redo)
+
+    def rowCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else self.puzzle.pegs
+
+    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if not index.isValid() or role != Qt.ItemDataRole.DisplayRole:
+            return None
+        discs = ", ".join(map(self.puzzle.rules.label, self.step.position[index.row()]))
+        return f"{PEG_NAMES[index.row()]}: " + (discs or tr("empty"))
+
+    def seek(self, number: int) -> None:
+        number = max(0, min(number, self.timeline.length))
+        if number == self.number + 1:
+            self.last_move, self.step = self.step.move, next(self._steps)
+        else:
+            self._start_walk(number)
+        self.dataChanged.emit(self.index(0), self.index(self.rowCount() - 1))
+        self._announce()
+
+    def branch(self, timeline: Timeline, number: int) -> None:
+        """Go on with another timeline, in a way that undo takes back."""
+        self._undo.append(Bookmark(self.timeline, self.number))
+        self._redo.clear()
+        self._load(timeline, number)
+        self._announce()
+
+    def count_hint(self) -> None:
+        self.timeline = self.timeline.with_hint()
+
+    def undo(self) -> None:
+        self._swap(self._undo, self._redo)
+
+    def redo(self) -> None:
+        self._swap(self._redo, self._undo)
+
+    def _swap(self, source: list[Bookmark], kept: list[Bookmark]) -> None:
+        if source:
+            kept.append(Bookmark(self.timeline, self.number))
+            self._load(*source.pop())
+            self._announce()
+
+    def _announce(self) -> None:
+        self.moved.emit()
+        self.changed.emit()
+
+    def _start_walk(self, number: int) -> None:
+        self._steps = self.timeline.walk(max(number - 1, 0))
+        self.last_move = next(self._steps).move if number else None
+        self.step = next(self._steps)
+
+    def _load(self, timeline: Timeline, number: int) -> None:
+        self.beginResetModel()
+        self.timeline = timeline
+        self._start_walk(number)
+        self.endResetModel()
+        if not timeline.pending:
+            self._searching = None
+            self._search_timer.stop()
+        elif self._searching is None or self._searching[0] != timeline.puzzle:
+            self._searching = timeline.puzzle, search(timeline.puzzle)
+            self._search_timer.start()
+
+    def _search_a_little(self) -> None:
+        """Searches run in slices between frames: no thread to starve the animation, no process to leave behind."""
+        deadline = perf_counter() + _SEARCH_SLICE
+        for _ in self._searching[1] if self._searching else ():
+            if perf_counter() > deadline:
+                return
+        self._load(self.timeline.settled(), self.number)
+        self.changed.emit()

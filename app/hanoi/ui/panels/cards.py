@@ -1,0 +1,252 @@
+"""The three cards: the step counter, the formula, and the comparison with other peg counts."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+
+from hanoi.core.frame_stewart import MOST_PEGS_PROVED
+from hanoi.core.numbers import grouped, power_of_ten
+from hanoi.core.puzzle import Puzzle
+from hanoi.core.rules import RULES
+from hanoi.scene.shapes import fill_round
+from hanoi.scene.typeset import RIGHT, Span, Text, draw_text, fit
+from hanoi.text import amounts
+from hanoi.text.language import say, tr
+from hanoi.ui.dialogs.digits import DigitsDialog
+from hanoi.ui.game import Game
+from hanoi.ui.look import Look
+from hanoi.ui.view import View, columns, rows
+
+_WIDEST_EXACT = 10**21
+
+
+def _shown(number: int, widest: int = _WIDEST_EXACT) -> str:
+    return grouped(number) if number < widest else f"≈ {power_of_ten(number)}"
+
+
+class NumberCard(View):
+    """A card whose long numbers open in full on a click."""
+
+    works_hidden = True
+    widest_exact = _WIDEST_EXACT
+
+    def numbers(self) -> list[tuple[str, int]]:
+        raise NotImplementedError
+
+    def describe(self) -> str:
+        raise NotImplementedError
+
+    def state(self) -> object:
+        """What the card depends on; it is redrawn only when this changes."""
+        return self.model.timeline.solution
+
+    _state: object = None
+
+    def refresh(self) -> None:
+        if (state := self.state()) != self._state:
+            self._state = state
+            self.setAccessibleDescription(self.describe())
+            self._largest = max((number for _, number in self.numbers()), default=0)
+            self.allow_tab_focus(self._is_long())
+            self.setCursor(Qt.CursorShape.PointingHandCursor if self._is_long() else Qt.CursorShape.ArrowCursor)
+            self.update()
+
+    def _is_long(self) -> bool:
+        return self._largest >= 10**7
+
+    def paint_title(self, painter: QPainter, box: QRectF, title: str) -> None:
+        theme, px = self.look.theme, self.look.px
+        if self._largest >= self.widest_exact:
+            link = draw_text(painter, box, f"{amounts.digit_count(self._largest)} ›", px(16), theme.accent, align=RIGHT)
+            box = box.adjusted(0, 0, -link.width - px(8), 0)
+        draw_text(painter, box, title, px(18), theme.soft_ink)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._open()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._open()
+        else:
+            event.ignore()
+
+    def _open(self) -> None:
+        if self._is_long():
+            DigitsDialog(self.numbers(), self.look, self).open()
+
+
+class CounterCard(NumberCard):
+    def __init__(self, game: Game, look: Look) -> None:
+        super().__init__(game, look, "stepCounter", tr("Moves made"))
+
+    def state(self) -> object:
+        return self.model.number, self.model.timeline.length, self.model.busy
+
+    def numbers(self) -> list[tuple[str, int]]:
+        return [(tr("Moves made"), self.model.number), (tr("Moves in all"), self.model.timeline.length)]
+
+    def describe(self) -> str:
+        total = "…" if self.model.busy else grouped(self.model.timeline.length)
+        return grouped(self.model.number) + " " + tr("of {total}", total=total)
+
+    def paint(self, painter: QPainter) -> None:
+        theme, px, length = self.look.theme, self.look.px, self.model.timeline.length
+        box, made = self.paint_card(painter), _shown(self.model.number)
+        total = tr("of {total}", total="…" if self.model.busy else _shown(length))
+        if box.height() > px(76) or length >= _WIDEST_EXACT:
+            title, box = rows(box, px(24), box.height() - px(24))
+            self.paint_title(painter, title, tr("Moves made"))
+
+        def inline(count: str) -> Text:
+            return (Span(count, bold=True), Span(f"  {total}", 0.45, ink=theme.soft_ink))
+
+        # Sized by the total, so that the digits keep their size while they count up.
+        widest = _shown(length)
+        size = fit(inline(widest), box, px(68)).px
+        if size >= px(40) or (box.height() < px(50) and size >= px(30)):
+            draw_text(painter, box, inline(made), size, theme.ink)
+        else:
+            upper, lower = rows(box, 3, 2)
+            draw_text(painter, upper, made, fit(widest, upper, px(46), bold=True).px, theme.ink, bold=True)
+            draw_text(painter, lower, total, px(22), theme.soft_ink)
+
+
+class FormulaCard(NumberCard):
+    def __init__(self, game: Game, look: Look) -> None:
+        super().__init__(game, look, "formula", tr("Fewest moves"))
+
+    def _count(self) -> int:
+        puzzle = self.model.puzzle
+        return puzzle.rules.count(puzzle.sizes, *self._ends(), 3)
+
+    def _ends(self) -> tuple[int, int]:
+        return self.model.puzzle.ends if self.model.puzzle.pegs == 3 else (0, 2)
+
+    def numbers(self) -> list[tuple[str, int]]:
+        puzzle = self.model.puzzle
+        tower = (puzzle.rules.formula(puzzle.sizes, *self._ends()).filled, self._count())
+        return [tower] if puzzle.is_standard else [tower, (self._own_title(), self.model.timeline.solution.length)]
+
+    def describe(self) -> str:
+        (filled, count), *own = self.numbers()
+        busy = self.model.timeline.solution.pending
+        return "; ".join(
+            [f"{filled} = {grouped(count)}", *(f"{name}: {'…' if busy else grouped(n)}" for name, n in own)]
+        )
+
+    def _own_title(self) -> str:
+        solution = self.model.timeline.solution
+        return (
+            tr("Fewest moves from this start")
+            if solution.shortest or solution.pending
+            else tr("Our solution from this start")
+        )
+
+    def paint(self, painter: QPainter) -> None:
+        theme, px, puzzle = self.look.theme, self.look.px, self.model.puzzle
+        box, count = self.paint_card(painter), self._count()
+        formula = puzzle.rules.formula(puzzle.sizes, *self._ends())
+        sign = "= " if count < _WIDEST_EXACT else ""
+        value = Span(_shown(count), bold=True)
+        if not puzzle.is_standard:
+            solution = self.model.timeline.solution
+            title, big, label, small = rows(box, 24, 48, 22, 30)
+            self.paint_title(painter, title, self._own_title())
+            draw_text(painter, big, "…" if solution.pending else _shown(solution.length), px(40), theme.ink, bold=True)
+            draw_text(painter, label, tr("A whole tower on 3 pegs"), px(17), theme.soft_ink)
+            draw_text(painter, small, [(Span(f"{formula.filled} {sign}"), value), (value,)], px(24), theme.ink)
+            return
+        chain = f"{formula.general} = {formula.filled}" if puzzle.sizes else formula.filled
+        one_line = (Span(f"{chain} {sign}"), value)
+        if fit(one_line, QRectF(0, 0, box.width(), px(60)), px(34)).px >= px(26):
+            title, main, recurrence, time = rows(box, 24, 46, 24 * len(self._recurrence()), 24)
+            draw_text(painter, main, one_line, px(34), theme.ink)
+        else:
+            lines = 1 if len(chain) < 30 else 1.6
+            title, main, result, recurrence, time = rows(box, 24, 30 * lines, 32, 22 * len(self._recurrence()), 22)
+            draw_text(painter, main, chain if lines == 1 else chain.replace(" = ", "\n= "), px(28), theme.ink)
+            draw_text(painter, result, (Span(sign), value), px(30), theme.ink)
+        self.paint_title(painter, title, tr("Fewest moves on 3 pegs"))
+        draw_text(painter, recurrence, "\n".join(self._recurrence()), px(19), theme.ink)
+        how_long = tr("{duration} at one move a second", duration=amounts.duration(count))
+        briefly = tr("{duration} at 1 move/s", duration=amounts.duration(count))
+        draw_text(painter, time, [how_long, briefly], px(17), theme.soft_ink, least=px(16))
+
+    def _recurrence(self) -> list[str]:
+        formula = self.model.puzzle.rules.formula(self.model.puzzle.sizes, *self._ends())
+        lines = formula.recurrence.split("\n")
+        return (
+            [f"{lines[0]} = {formula.worked}"] if formula.worked and len(lines) == 1 and self._count() < 200 else lines
+        )
+
+
+class _Bar(NamedTuple):
+    label: str
+    moves: int
+    proved: bool
+    current: bool
+
+
+def _bars(puzzle: Puzzle) -> list[_Bar]:
+    """Other peg counts beside this one, or other rules where these allow only three pegs."""
+    rules, sizes = puzzle.rules, puzzle.sizes
+    if rules.most_pegs == 3:
+        return [
+            _Bar(say(other.title), other.count(sizes, *puzzle.ends, 3), True, other is rules)
+            for other in RULES.values()
+        ]
+    counts = (3, 4, 5, max(6, puzzle.pegs))
+    return [
+        _Bar(
+            tr("{pegs} pegs", pegs=pegs), rules.count(sizes, 0, 1, pegs), pegs <= MOST_PEGS_PROVED, pegs == puzzle.pegs
+        )
+        for pegs in counts
+    ]
+
+
+class ComparisonCard(NumberCard):
+    widest_exact = 10**11
+
+    def __init__(self, game: Game, look: Look) -> None:
+        super().__init__(game, look, "multiPeg", tr("With more pegs"))
+
+    def numbers(self) -> list[tuple[str, int]]:
+        return [(bar.label, bar.moves) for bar in _bars(self.model.puzzle)]
+
+    def describe(self) -> str:
+        bar = next(bar for bar in _bars(self.model.puzzle) if bar.current)
+        values = {"pegs": self.model.puzzle.pegs, "moves": amounts.moves(bar.moves, exact=True)}
+        return (
+            tr("{pegs} pegs: {moves}, proved minimal", **values)
+            if bar.proved
+            else tr("{pegs} pegs: {moves}, best known", **values)
+        )
+
+    def paint(self, painter: QPainter) -> None:
+        theme, px, puzzle = self.look.theme, self.look.px, self.model.puzzle
+        bars, by_pegs = _bars(puzzle), puzzle.rules.most_pegs > 3
+        title, *lines = rows(self.paint_card(painter), 0.75, *[1] * len(bars))
+        if not by_pegs:
+            self.paint_title(painter, title, tr("With other rules"))
+        else:
+            self.paint_title(
+                painter, title, tr("With more pegs") if puzzle.is_standard else tr("A whole tower, by pegs")
+            )
+        longest = max(bar.moves for bar in bars) or 1
+        for bar, line in zip(bars, lines, strict=True):
+            words, under = rows(line, 4, 1)
+            ink = theme.accent if bar.current else theme.ink
+            label, mark, value = columns(words, 25, 30, 45) if by_pegs else columns(words, 55, 0, 45)
+            draw_text(painter, label, bar.label, px(19), ink, bold=bar.current)
+            if by_pegs:
+                draw_text(painter, mark, tr("proved") if bar.proved else tr("best known"), px(16), theme.soft_ink)
+            draw_text(painter, value, _shown(bar.moves, self.widest_exact), px(22), ink, bold=True, align=RIGHT)
+            thickness = min(under.height(), px(7))
+            length = max(thickness, under.width() * (bar.moves / longest)) if bar.moves else 0
+            fill_round(
+                painter,
+                QRectF(under.left(), under.top() - 1, length, thickness),
+                thickness / 2,
+                theme.accent if bar.current else theme.muted,
+            )

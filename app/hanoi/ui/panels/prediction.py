@@ -1,0 +1,34 @@
+"""The score while the class predicts the next move."""
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QHBoxLayout
+
+from hanoi.core.review import prediction_score
+from hanoi.scene.typeset import draw_text
+from hanoi.text.language import tr
+from hanoi.ui.buttons import IconButton
+from hanoi.ui.game import Game
+from hanoi.ui.look import Look
+from hanoi.ui.view import View
+
+
+class PredictionCard(View):
+    def __init__(self, game: Game, look: Look) -> None:
+        super().__init__(game, look, "prediction", tr("Predict the next move"))
+        stop = IconButton(look, "close", "bare")
+        stop.setObjectName("stopPredicting")
+        stop.setAccessibleName(tr("Stop predicting"))
+        stop.clicked.connect(lambda: game.set_predicting(False))
+        row = QHBoxLayout(self)
+        row.setContentsMargins(4, 4, 4, 4)
+        row.addStretch()
+        row.addWidget(stop)
+
+    def refresh(self) -> None:
+        right, made = prediction_score(self.model.timeline, self.model.number)
+        self.setAccessibleDescription(tr("Predicted: {right} of {made} right", right=right, made=made))
+        self.update()
+
+    def paint(self, painter: QPainter) -> None:
+        box = self.paint_card(painter).adjusted(0, 0, self.look.px(12) - self.look.target, 0)
+        draw_text(painter, box, self.accessibleDescription(), self.look.px(22), self.look.theme.accent, bold=True)

@@ -1,0 +1,162 @@
+"""The review of a finished attempt: its totals, a kind word, and a plot of the distance to the goal."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QHBoxLayout
+
+from hanoi.core.numbers import brief
+from hanoi.core.review import Review, Slip
+from hanoi.scene.geometry import Point
+from hanoi.scene.shapes import draw_line, fill_round, pen
+from hanoi.scene.typeset import CENTRE, RIGHT, draw_text
+from hanoi.text import amounts
+from hanoi.text.language import tr
+from hanoi.ui.buttons import IconButton
+from hanoi.ui.game import Game
+from hanoi.ui.look import Look
+from hanoi.ui.view import View, columns, rows
+
+
+def kind_word(review: Review) -> str:
+    over = review.moves - review.minimum
+    if review.own * 2 < review.moves:
+        return tr("The app helped with most moves. Try more of them yourself!")
+    if over < 0:
+        return tr("Amazing! That beats our own solution")
+    if over > 0:
+        return tr("You solved it! Can you save {moves}?", moves=amounts.moves(over))
+    if review.own < review.moves or review.hints:
+        return tr("No move wasted. Now try it without help!")
+    return tr("Perfect! No way is shorter") if review.minimum_is_exact else tr("Excellent! We know of no shorter way")
+
+
+def totals(review: Review) -> list[str]:
+    values = {"moves": amounts.moves(review.moves), "minimum": brief(review.minimum)}
+    against = (
+        tr("{moves}; the minimum is {minimum}", **values)
+        if review.minimum_is_exact
+        else tr("{moves}; the best we know is {minimum}", **values)
+    )
+    return [against, tr("Your own moves: {own:,}. Hints: {hints:,}", own=review.own, hints=review.hints)]
+
+
+class ReviewPlot(View):
+    def __init__(self, game: Game, look: Look) -> None:
+        super().__init__(game, look, "reviewPlot", tr("Distance to the goal"))
+        self.allow_tab_focus()
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._plotted: Review | None = None
+        self._corners: list[tuple[int, int]] = []
+        self._highest = 1
+
+    def refresh(self) -> None:
+        review = self.game.coach.review
+        if review and review is not self._plotted:
+            self._plotted, self._corners = review, review.distances()
+            self._highest = max(1, *(height for _, height in self._corners))
+            wasted = ", ".join(brief(slip.step + 1) for slip in self._slips())
+            self.setAccessibleDescription(tr("Wasted moves: {numbers}", numbers=wasted) if wasted else self._title())
+        self.update()
+
+    def _slips(self) -> tuple[Slip, ...]:
+        return (self._plotted.slips or ()) if self._plotted else ()
+
+    def _title(self) -> str:
+        if self._plotted and self._plotted.slips is None:
+            return tr("This puzzle is too large to judge single moves, so only the totals are compared.")
+        return tr("Distance to the goal. Tap a red mark") if self._slips() else tr("Distance to the goal")
+
+    def _area(self) -> QRectF:
+        px = self.look.px
+        return QRectF(self.rect()).adjusted(px(38), px(36), -px(12), -px(22))
+
+    def point(self, step: int, distance: int) -> Point:
+        area, moves = self._area(), max(1, self._corners[-1][0])
+        return area.left() + area.width() * (step / moves), area.bottom() - area.height() * (distance / self._highest)
+
+    def mark(self, slip: Slip) -> Point:
+        return self.point(slip.step + 1, slip.remaining - 1 + slip.waste)
+
+    def paint(self, painter: QPainter) -> None:
+        theme, px, area, box = self.look.theme, self.look.px, self._area(), QRectF(self.rect())
+        if self._plotted is None or self._plotted.slips is None:
+            draw_text(painter, box, self._title(), px(18), theme.soft_ink, wrap=True, align=CENTRE)
+            return
+        if self.hasFocus():
+            fill_round(painter, box.adjusted(2, 2, -2, -2), px(8), theme.card, pen(theme.accent, 3))
+        draw_text(painter, QRectF(px(6), 0, box.width() - px(6), px(26)), self._title(), px(17), theme.soft_ink)
+        draw_line(
+            painter,
+            [(area.left(), area.top()), (area.left(), area.bottom()), (area.right(), area.bottom())],
+            pen(theme.muted, 1.5),
+        )
+        for text, y in ((brief(self._highest) if self._highest < 1000 else "", area.top()), ("0", area.bottom())):
+            draw_text(painter, QRectF(0, y - px(10), px(31), px(20)), text, px(16), theme.soft_ink, align=RIGHT)
+        foot = QRectF(area.left(), area.bottom() + 2, area.width(), px(20))
+        draw_text(painter, foot, amounts.moves(self._plotted.moves), px(16), theme.soft_ink, align=RIGHT)
+        x = self.point(self.model.number, 0)[0]
+        draw_line(painter, [(x, area.top()), (x, area.bottom())], pen(theme.muted, 2, dashed=True))
+        draw_line(painter, [self.point(*corner) for corner in self._corners], pen(theme.accent, px(3)))
+        shown = self.game.coach.slip
+        for slip in self._slips():
+            (x, y), radius = self.mark(slip), px(10 if shown and shown.first == slip.step else 7)
+            fill_round(
+                painter, QRectF(x - radius, y - radius, 2 * radius, 2 * radius), radius, theme.bad, pen(theme.card, 1.5)
+            )
+
+    def _show(self, slips: list[Slip], direction: int = 1) -> None:
+        """Show the first of these, or the one after the one now shown: marks may lie on top of each other."""
+        steps, shown = [slip.step for slip in slips], self.game.coach.slip
+        if steps:
+            place = steps.index(shown.first) + direction if shown and shown.first in steps else 0
+            self.game.settle()
+            self.game.coach.show_slip(steps[place % len(steps)])
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        gaps = {slip: abs(self.mark(slip)[0] - event.position().x()) for slip in self._slips()}
+        nearest = min(gaps.values(), default=0)
+        self._show([slip for slip, gap in gaps.items() if gap <= nearest + 3])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Space):
+            self._show(list(self._slips()), -1 if event.key() == Qt.Key.Key_Left else 1)
+        else:
+            event.ignore()
+
+
+class ReviewPanel(View):
+    works_hidden = True
+
+    def __init__(self, game: Game, look: Look) -> None:
+        super().__init__(game, look, "review", tr("Review"))
+        close = IconButton(look, "close", "bare")
+        close.setObjectName("closeReview")
+        close.setAccessibleName(tr("Close"))
+        close.clicked.connect(game.coach.close_review)
+        self._row = QHBoxLayout(self)
+        self._row.setSpacing(0)
+        self._row.addStretch(9)
+        self._row.addWidget(ReviewPlot(game, look), 10)
+        self._row.addWidget(close, 0, Qt.AlignmentFlag.AlignTop)
+        self.setVisible(False)
+        self.refresh()
+
+    def restyle(self) -> None:
+        px = self.look.px
+        self.setFixedHeight(px(160))
+        self._row.setContentsMargins(px(8), px(8), px(4), px(8))
+
+    def refresh(self) -> None:
+        review = self.game.coach.review
+        self.setAccessibleDescription("\n".join([kind_word(review), *totals(review)]) if review else "")
+        if self.parent() or review is None:
+            self.setVisible(review is not None)
+        self.update()
+
+    def paint(self, painter: QPainter) -> None:
+        theme, px = self.look.theme, self.look.px
+        word, *facts = self.accessibleDescription().split("\n")
+        boxes = rows(columns(self.paint_card(painter), 42, 58)[0], 2.3, 1, 1)
+        draw_text(painter, boxes[0], word, px(25), theme.ink, bold=True, wrap=True)
+        for box, fact in zip(boxes[1:], facts, strict=False):
+            draw_text(painter, box, fact, px(20), theme.ink, wrap=True)

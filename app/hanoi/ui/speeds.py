@@ -1,0 +1,28 @@
+"""The speeds on offer, in moves a second."""
+
+from fractions import Fraction
+
+from hanoi.text.amounts import roughly
+from hanoi.text.language import tr
+
+ANIMATED = [Fraction(1, 4), Fraction(1, 2), Fraction(1), Fraction(2), Fraction(4), Fraction(8)]
+_QUICKEST_RUN = 10
+"""The top speed finishes the puzzle in this many seconds."""
+_MOST_JUMPING = 7
+
+
+def ladder(length: int) -> list[Fraction]:
+    top = -(-length // _QUICKEST_RUN)
+    if top <= ANIMATED[-1]:
+        return ANIMATED
+    decades = len(str(top // 2)) - 1
+    exponents = (
+        {1 + (decades - 1) * rung // (_MOST_JUMPING - 2) for rung in range(_MOST_JUMPING - 1)} if decades else set()
+    )
+    return [*ANIMATED, *(Fraction(max(20, 10**exponent)) for exponent in sorted(exponents) if top > 30), Fraction(top)]
+
+
+def describe(speed: Fraction) -> str:
+    if speed < 1:
+        return tr("{seconds} s a move", seconds=1 / speed)
+    return tr("1 move/s") if speed == 1 else tr("{count} moves/s", count=roughly(int(speed)))

@@ -1,0 +1,171 @@
+"""The top bar: the puzzle's settings on the left, the language and the menu on the right."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QPainter
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu
+
+from hanoi.core.notation import read_peg
+from hanoi.core.position import PEG_NAMES
+from hanoi.core.puzzle import Puzzle, read_pegs, read_sizes
+from hanoi.core.rules import RULES
+from hanoi.core.rules.base import Rules
+from hanoi.scene.shapes import fill_round, pen
+from hanoi.text.language import say, tr
+from hanoi.ui.actions import Actions
+from hanoi.ui.buttons import IconButton, action_button, drop_down, plain_label, text_button
+from hanoi.ui.game import Game
+from hanoi.ui.look import Look
+from hanoi.ui.view import View
+
+_MENU = ("restart", "solveFromHere", "standard", "goTo", "", "predict", "", "help")
+
+
+class _Field(QLineEdit):
+    """Hands over what was typed on Enter or on leaving, and then shows the true value again."""
+
+    def __init__(self, shown: Callable[[], str], entered: Callable[[str], None]) -> None:
+        super().__init__()
+        self._shown, self._entered = shown, entered
+        self.setProperty("role", "value")
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+
+    def show_value(self) -> None:
+        self.setText(self._shown())
+
+    def mouseReleaseEvent(self, event: object) -> None:
+        if not self.isModified():
+            self.selectAll()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        typed = self.text().strip()
+        self.show_value()
+        if typed and typed != self.text():
+            self._entered(typed)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.window().setFocus()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.show_value()
+            self.window().setFocus()
+        else:
+            super().keyPressEvent(event)
+            # A letter that was typed here must not go on to pick up a disc.
+            event.accept()
+
+
+class _Stepper(View):
+    def __init__(self, game: Game, look: Look, field: _Field, less: QAction, more: QAction, digits: int) -> None:
+        super().__init__(game, look)
+        self.field, self._digits = field, digits
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        for widget in (IconButton(look, "minus", "bare", less), field, IconButton(look, "plus", "bare", more)):
+            row.addWidget(widget)
+        self.model.modelReset.connect(field.show_value)
+        field.show_value()
+
+    def restyle(self) -> None:
+        self.field.setFixedWidth(max(self.look.target, self.look.px(14 * self._digits + 10)))
+
+    def refresh(self) -> None:
+        """The field follows the model's resets instead, so that playback does not wipe what is being typed."""
+
+    def paint(self, painter: QPainter) -> None:
+        theme = self.look.theme
+        fill_round(
+            painter,
+            QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5),
+            self.look.px(10),
+            theme.ground,
+            pen(theme.rim, 1),
+        )
+
+
+class TopBar(View):
+    def __init__(self, game: Game, look: Look, actions: Actions) -> None:
+        super().__init__(game, look)
+        self._actions, model = actions, game.model
+        self._row = QHBoxLayout(self)
+        self._discs_label = plain_label(role="soft")
+        discs = _Field(
+            lambda: str(model.puzzle.sizes),
+            lambda typed: game.change_puzzle(lambda old: old.resized(sizes=read_sizes(typed, old.rules))),
+        )
+        pegs = _Field(
+            lambda: str(model.puzzle.pegs),
+            lambda typed: game.change_puzzle(lambda old: old.resized(pegs=read_pegs(typed))),
+        )
+        self._goal = _Field(
+            lambda: "…" if model.puzzle.goal_peg is None else PEG_NAMES[model.puzzle.goal_peg],
+            lambda typed: game.change_puzzle(lambda old: old.with_goal_on(read_peg(typed, old.pegs))),
+        )
+        for label, field, name, title, less, more, digits in (
+            (self._discs_label, discs, "discs", tr("Discs"), "fewerDiscs", "moreDiscs", 4),
+            (plain_label(role="soft"), pegs, "pegs", tr("Pegs"), "fewerPegs", "morePegs", 2),
+            (plain_label(role="soft"), self._goal, "goal", tr("Goal"), "previousGoal", "nextGoal", 1),
+        ):
+            label.setText(title)
+            field.setObjectName(name)
+            field.setAccessibleName(title)
+            self._row.addWidget(label)
+            self._row.addWidget(_Stepper(game, look, field, actions[less], actions[more], digits))
+            self._row.addSpacing(4)
+        self._rules = text_button("", "rulesButton")
+        self._rules.clicked.connect(self._open_rules)
+        self._menu = IconButton(look, "menu")
+        self._menu.setObjectName("menuButton")
+        self._menu.setAccessibleName(tr("Menu"))
+        self._menu.clicked.connect(self._open_menu)
+        self._row.addWidget(self._rules)
+        self._row.addStretch()
+        self._row.addWidget(action_button(actions["language"]))
+        self._row.addWidget(self._menu)
+
+    def restyle(self) -> None:
+        px = self.look.px
+        self._row.setContentsMargins(px(18), px(9), px(16), px(10))
+        self._row.setSpacing(px(8))
+
+    def refresh(self) -> None:
+        puzzle = self.model.puzzle
+        self._discs_label.setText(tr("Discs") if puzzle.rules.discs_per_size == 1 else tr("Pairs"))
+        self._goal.setEnabled(puzzle.discs > 0)
+        self._rules.setText(f"{say(puzzle.rules.title)}  ▾")
+
+    def paint(self, painter: QPainter) -> None:
+        painter.fillRect(self.rect(), self.look.theme.card)
+        painter.fillRect(0, self.height() - 1, self.width(), 1, self.look.theme.rim)
+
+    def _open_rules(self) -> None:
+        menu = QMenu(self)
+        for rules in RULES.values():
+            action = menu.addAction(say(rules.title))
+            action.setCheckable(True)
+            action.setChecked(rules is self.model.puzzle.rules)
+            action.triggered.connect(partial(self._choose, rules))
+        menu.addSeparator()
+        menu.addActions([self._actions["arrange"], self._actions["shuffle"]])
+        drop_down(menu, self._rules)
+
+    def _choose(self, rules: Rules, _checked: bool = False) -> None:
+        def changed(old: Puzzle) -> Puzzle:
+            same_discs = rules.discs_per_size == old.rules.discs_per_size
+            return Puzzle(rules, old.start, old.goal) if same_discs else old.resized(rules=rules)
+
+        self.game.change_puzzle(changed)
+
+    def _open_menu(self) -> None:
+        menu = QMenu(self)
+        for name in _MENU:
+            if name:
+                menu.addAction(self._actions[name])
+            else:
+                menu.addSeparator()
+        drop_down(menu, self._menu)

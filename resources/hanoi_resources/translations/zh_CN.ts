@@ -1,0 +1,735 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name></name>
+    <message>
+        <source>A peg is a letter from A to {last}, not “{typed}”</source>
+        <translation>柱子要用 A 到 {last} 的字母表示，不能是“{typed}”</translation>
+    </message>
+    <message>
+        <source>A position lists {least} to {most} pegs split by “/”, as in 3/2,1/ but this one has {pegs}</source>
+        <translation>局面要用“/”隔开 {least} 到 {most} 根柱子（如 3/2,1/），这里却有 {pegs} 根</translation>
+    </message>
+    <message>
+        <source>A position holds at most {most:,} discs</source>
+        <translation>一个局面最多有 {most:,} 个圆盘</translation>
+    </message>
+    <message>
+        <source>Disc {disc} is missing</source>
+        <translation>缺少 {disc} 号盘</translation>
+    </message>
+    <message>
+        <source>{reason} (write each peg bottom first)</source>
+        <translation>{reason}（每根柱子请从下往上写）</translation>
+    </message>
+    <message>
+        <source>“{typed}” is not a disc: discs are numbered from 1 to {most:,}</source>
+        <translation>“{typed}”不是圆盘编号：编号从 1 到 {most:,}</translation>
+    </message>
+    <message>
+        <source>Disc {disc} appears too often</source>
+        <translation>{disc} 号盘重复出现了</translation>
+    </message>
+    <message>
+        <source>Start and goal don&apos;t match (discs: {discs} and {goal_discs}; pegs: {pegs} and {goal_pegs})</source>
+        <translation>起点和目标对不上（圆盘：{discs} 个和 {goal_discs} 个；柱子：{pegs} 根和 {goal_pegs} 根）</translation>
+    </message>
+    <message>
+        <source>Write a peg&apos;s letter (A to {last}) or a position such as 3/2,1/ instead of “{typed}”</source>
+        <translation>无法识别“{typed}”：请写柱子的字母（A 到 {last}），或 3/2,1/ 这样的局面</translation>
+    </message>
+    <message>
+        <source>{what} must be a whole number from {least} to {most}, not “{typed}”</source>
+        <translation>{what}必须是 {least} 到 {most} 的整数，不能是“{typed}”</translation>
+    </message>
+    <message>
+        <source>With these rules and {pegs} pegs, a goal that is not a whole tower can have at most {most} discs</source>
+        <translation>在这种规则下用 {pegs} 根柱子时，如果目标不是一座完整的塔，最多只能有 {most} 个圆盘</translation>
+    </message>
+    <message>
+        <source>The number of discs</source>
+        <translation>圆盘数</translation>
+    </message>
+    <message>
+        <source>The number of pairs</source>
+        <translation>圆盘对数</translation>
+    </message>
+    <message>
+        <source>The number of pegs</source>
+        <translation>柱子数</translation>
+    </message>
+    <message>
+        <source>The step</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>“{rules}” is played on {most} pegs, not {pegs}: only the classic rules have a method for more</source>
+        <translation>“{rules}”只能用 {most} 根柱子，不能用 {pegs} 根：只有经典规则有多柱解法</translation>
+    </message>
+    <message>
+        <source>The tower starts on {peg}: choose another peg as the goal</source>
+        <translation>塔本来就在 {peg} 柱上，请另选一根作为目标</translation>
+    </message>
+    <message>
+        <source>Adjacent pegs</source>
+        <translation>相邻移动</translation>
+    </message>
+    <message>
+        <source>A disc may move only to the peg next to it, never straight between A and C.</source>
+        <translation>圆盘只能移到相邻的柱子，不能在 A 和 C 之间直接移动。</translation>
+    </message>
+    <message>
+        <source>{src} and {dst} are not neighbours: go by way of B</source>
+        <translation>{src} 和 {dst} 不相邻，要先经过 B</translation>
+    </message>
+    <message>
+        <source>Peg {peg} has no disc to move</source>
+        <translation>{peg} 柱上没有圆盘</translation>
+    </message>
+    <message>
+        <source>Disc {disc} can&apos;t go on disc {under}: it is larger</source>
+        <translation>{disc} 号盘比 {under} 号盘大，不能放在它上面</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典规则</translation>
+    </message>
+    <message>
+        <source>A disc may go to any peg.</source>
+        <translation>圆盘可以移到任意一根柱子。</translation>
+    </message>
+    <message>
+        <source>Cyclic</source>
+        <translation>单向循环</translation>
+    </message>
+    <message>
+        <source>Discs travel one way round: A → B → C → A.</source>
+        <translation>圆盘只能沿一个方向走：A → B → C → A。</translation>
+    </message>
+    <message>
+        <source>One way only: from {src} a disc can go only to {dst}</source>
+        <translation>只能单向移动：从 {src} 出发只能到 {dst}</translation>
+    </message>
+    <message>
+        <source>Doubled discs</source>
+        <translation>双盘</translation>
+    </message>
+    <message>
+        <source>There are two discs of each size. Twins may lie on each other, and may finish in either order.</source>
+        <translation>每种大小各有两个圆盘。同样大的可以叠放，最后谁上谁下都行。</translation>
+    </message>
+    <message>
+        <source>The tower has arrived with pair {size} upside down</source>
+        <translation>塔已到达，第 {size} 对上下颠倒了</translation>
+    </message>
+    <message>
+        <source>The tower has arrived with pairs {sizes} upside down</source>
+        <translation>塔已到达，第 {sizes} 对上下颠倒了</translation>
+    </message>
+    <message>
+        <source>Doubled, in order</source>
+        <translation>双盘保序</translation>
+    </message>
+    <message>
+        <source>There are two discs of each size, and every pair must finish the right way up.</source>
+        <translation>每种大小各有两个圆盘，最后每一对都要保持原来的上下顺序。</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>1 move</source>
+        <translation>1 步</translation>
+    </message>
+    <message>
+        <source>{count} moves</source>
+        <translation>{count} 步</translation>
+    </message>
+    <message>
+        <source>1 disc</source>
+        <translation>1 个圆盘</translation>
+    </message>
+    <message>
+        <source>{count:,} discs</source>
+        <translation>{count:,} 个圆盘</translation>
+    </message>
+    <message>
+        <source>{count:,} digits</source>
+        <translation>{count:,} 位数</translation>
+    </message>
+    <message>
+        <source>{most} and {last}</source>
+        <translation>{most} 和 {last}</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>1 second</source>
+        <translation>1 秒</translation>
+    </message>
+    <message>
+        <source>{count} seconds</source>
+        <translation>{count} 秒</translation>
+    </message>
+    <message>
+        <source>{minutes} min {seconds} s</source>
+        <translation>{minutes} 分 {seconds} 秒</translation>
+    </message>
+    <message>
+        <source>About {count} hours</source>
+        <translation>约 {count} 小时</translation>
+    </message>
+    <message>
+        <source>About {count} days</source>
+        <translation>约 {count} 天</translation>
+    </message>
+    <message>
+        <source>About {count} years</source>
+        <translation>约 {count} 年</translation>
+    </message>
+    <message>
+        <source>disc {disc} from {src} to {dst}</source>
+        <translation>{disc} 号盘从 {src} 移到 {dst}</translation>
+    </message>
+    <message>
+        <source>Move {number}: {move}</source>
+        <translation>第 {number} 步：{move}</translation>
+    </message>
+    <message>
+        <source>Back over move {number}: {move}</source>
+        <translation>退回第 {number} 步：{move}</translation>
+    </message>
+    <message>
+        <source>No discs, so no moves are needed</source>
+        <translation>没有圆盘，一步也不用走</translation>
+    </message>
+    <message>
+        <source>The discs are already at the goal</source>
+        <translation>圆盘已经在目标位置了</translation>
+    </message>
+    <message>
+        <source>Make the board match the goal picture</source>
+        <translation>把圆盘摆成目标图的样子</translation>
+    </message>
+    <message>
+        <source>Build the whole tower on {dst}</source>
+        <translation>把所有圆盘叠到 {dst} 柱上</translation>
+    </message>
+    <message>
+        <source>Move {discs} from {src} to {dst}</source>
+        <translation>把 {discs}从 {src} 移到 {dst}</translation>
+    </message>
+    <message>
+        <source>Solved in {moves}</source>
+        <translation>完成！共 {moves}</translation>
+    </message>
+    <message>
+        <source>{one}. {two}</source>
+        <translation>{one}。{two}</translation>
+    </message>
+    <message>
+        <source>Press + beside Discs to add one</source>
+        <translation>点“圆盘”旁边的 + 添加一个</translation>
+    </message>
+    <message>
+        <source>Press play to watch, or move a disc yourself</source>
+        <translation>点播放观看演示，或者自己动手移一移</translation>
+    </message>
+    <message>
+        <source>stop, since the puzzle was solved</source>
+        <translation>停下来，因为已经完成了</translation>
+    </message>
+    <message>
+        <source>Right! That is a best move</source>
+        <translation>答对了！这是最优的一步</translation>
+    </message>
+    <message>
+        <source>Right! We know of no better move</source>
+        <translation>答对了！目前没有已知更好的走法</translation>
+    </message>
+    <message>
+        <source>Not a best move. Better: {move}</source>
+        <translation>这一步不是最优。更好的走法：{move}</translation>
+    </message>
+    <message>
+        <source>The shortest way we know goes: {move}</source>
+        <translation>已知最短的走法是：{move}</translation>
+    </message>
+    <message>
+        <source>Move {number} wasted {moves}</source>
+        <translation>第 {number} 步走了弯路，多花了 {moves}</translation>
+    </message>
+    <message>
+        <source>Played: {played}. Better: {move}</source>
+        <translation>实际：{played}。更好：{move}</translation>
+    </message>
+    <message>
+        <source>Hint: move {move}</source>
+        <translation>提示：把 {move}</translation>
+    </message>
+    <message>
+        <source>Press Hint again to see the move</source>
+        <translation>再点一次“提示”，查看具体走法</translation>
+    </message>
+    <message>
+        <source>This way reaches the goal, but may not be the shortest</source>
+        <translation>这样走能到达目标，但不一定最短</translation>
+    </message>
+    <message>
+        <source>Disc {disc} must reach {dst}</source>
+        <translation>{disc} 号盘要到 {dst}</translation>
+    </message>
+    <message>
+        <source>Disc {disc} must first go to {dst}</source>
+        <translation>{disc} 号盘要先到 {dst}</translation>
+    </message>
+    <message>
+        <source>{aim}, and its way is clear</source>
+        <translation>{aim}，现在路已经让开了</translation>
+    </message>
+    <message>
+        <source>{aim}, so its twin must move first</source>
+        <translation>{aim}，所以要先移走和它同样大的盘</translation>
+    </message>
+    <message>
+        <source>{aim}, so disc 1 must go to {pegs}</source>
+        <translation>{aim}，所以 1 号盘得先到 {pegs}</translation>
+    </message>
+    <message>
+        <source>{aim}, so discs {span} must gather on {pegs}</source>
+        <translation>{aim}，所以 {span} 号盘得先集中到 {pegs}</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>One move forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>跳到结尾</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加快</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减慢</translation>
+    </message>
+    <message>
+        <source>One disc more</source>
+        <translation>增加一个圆盘</translation>
+    </message>
+    <message>
+        <source>One disc fewer</source>
+        <translation>减少一个圆盘</translation>
+    </message>
+    <message>
+        <source>One peg more</source>
+        <translation>增加一根柱子</translation>
+    </message>
+    <message>
+        <source>One peg fewer</source>
+        <translation>减少一根柱子</translation>
+    </message>
+    <message>
+        <source>Next goal peg</source>
+        <translation>目标换到下一根柱子</translation>
+    </message>
+    <message>
+        <source>Previous goal peg</source>
+        <translation>目标换到上一根柱子</translation>
+    </message>
+    <message>
+        <source>Shuffle the start</source>
+        <translation>随机打乱起点</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Put the held disc back</source>
+        <translation>放回手中的圆盘</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Back to the standard solution</source>
+        <translation>回到标准解法</translation>
+    </message>
+    <message>
+        <source>Solve from here</source>
+        <translation>从这里接着解</translation>
+    </message>
+    <message>
+        <source>Predict the next move</source>
+        <translation>猜下一步</translation>
+    </message>
+    <message>
+        <source>Go to a step…</source>
+        <translation>跳到某一步…</translation>
+    </message>
+    <message>
+        <source>Start and goal…</source>
+        <translation>起点和目标…</translation>
+    </message>
+    <message>
+        <source>Rules and keys</source>
+        <translation>规则与按键</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>盘面</translation>
+    </message>
+    <message>
+        <source>Disc {disc} from {src} to…</source>
+        <translation>{disc} 号盘从 {src} 移到……</translation>
+    </message>
+    <message>
+        <source>Choose a marked peg</source>
+        <translation>请选一根有标记的柱子</translation>
+    </message>
+    <message>
+        <source>No peg can take it now: put it back</source>
+        <translation>现在哪根柱子都放不了，请放回去</translation>
+    </message>
+    <message>
+        <source>Which move comes next? Make it on the board</source>
+        <translation>下一步该怎么走？请在盘面上走一走</translation>
+    </message>
+    <message>
+        <source>Working out the shortest way…</source>
+        <translation>正在计算最短走法……</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>解说</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>附注</translation>
+    </message>
+    <message>
+        <source>The puzzle is solved: there is nothing left to hint</source>
+        <translation>已经完成，不需要提示了</translation>
+    </message>
+    <message>
+        <source>Start and goal</source>
+        <translation>起点和目标</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Drag any disc, or type the pegs bottom first, as in 3/2,1/ – a letter means the whole tower.</source>
+        <translation>拖动任意圆盘，或从下往上输入每根柱子上的圆盘，如 3/2,1/；只写一个字母表示整座塔。</translation>
+    </message>
+    <message>
+        <source>Use these</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>打乱</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Every digit</source>
+        <translation>完整数字</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Go to a step</source>
+        <translation>跳到某一步</translation>
+    </message>
+    <message>
+        <source>A step from 0 to {last}</source>
+        <translation>输入步数（0 到 {last}）</translation>
+    </message>
+    <message>
+        <source>You can write 1000, 1,000, 2^10 or 2^10-1.</source>
+        <translation>可以写成 1000、1,000、2^10 或 2^10-1。</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>跳转</translation>
+    </message>
+    <message>
+        <source>Move the whole tower to the goal peg, one disc at a time.</source>
+        <translation>把整座塔移到目标柱上，每次只移一个圆盘。</translation>
+    </message>
+    <message>
+        <source>Only the top disc of a peg can move.</source>
+        <translation>只能移动每根柱子最上面的圆盘。</translation>
+    </message>
+    <message>
+        <source>A disc may never lie on a smaller one.</source>
+        <translation>大盘不能压在小盘上面。</translation>
+    </message>
+    <message>
+        <source>{name}: {summary}</source>
+        <translation>{name}：{summary}</translation>
+    </message>
+    <message>
+        <source>Pick up, then put down</source>
+        <translation>先拿起，再放下</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>To move a disc, drag it, or tap its peg and then another.</source>
+        <translation>移动圆盘时，可以直接拖动，也可以先点它所在的柱子，再点另一根。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Your turn: make the next move on the board</source>
+        <translation>轮到你了：请在盘面上走出下一步</translation>
+    </message>
+    <message>
+        <source>There is no peg {peg}</source>
+        <translation>没有 {peg} 这根柱子</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Moves made</source>
+        <translation>已走步数</translation>
+    </message>
+    <message>
+        <source>Moves in all</source>
+        <translation>总步数</translation>
+    </message>
+    <message>
+        <source>of {total}</source>
+        <translation>/ {total}</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>Fewest moves from this start</source>
+        <translation>从这个起点出发的最少步数</translation>
+    </message>
+    <message>
+        <source>Our solution from this start</source>
+        <translation>从这个起点出发的一种解法</translation>
+    </message>
+    <message>
+        <source>A whole tower on 3 pegs</source>
+        <translation>3 根柱子移整座塔</translation>
+    </message>
+    <message>
+        <source>Fewest moves on 3 pegs</source>
+        <translation>3 根柱子的最少步数</translation>
+    </message>
+    <message>
+        <source>{duration} at one move a second</source>
+        <translation>按每秒一步算：{duration}</translation>
+    </message>
+    <message>
+        <source>{duration} at 1 move/s</source>
+        <translation>每秒一步：{duration}</translation>
+    </message>
+    <message>
+        <source>{pegs} pegs</source>
+        <translation>{pegs} 根柱</translation>
+    </message>
+    <message>
+        <source>With more pegs</source>
+        <translation>如果柱子更多</translation>
+    </message>
+    <message>
+        <source>{pegs} pegs: {moves}, proved minimal</source>
+        <translation>{pegs} 根柱子：{moves}，已证明最少</translation>
+    </message>
+    <message>
+        <source>{pegs} pegs: {moves}, best known</source>
+        <translation>{pegs} 根柱子：{moves}，已知最优</translation>
+    </message>
+    <message>
+        <source>With other rules</source>
+        <translation>如果换一种规则</translation>
+    </message>
+    <message>
+        <source>A whole tower, by pegs</source>
+        <translation>移整座塔所需步数</translation>
+    </message>
+    <message>
+        <source>proved</source>
+        <translation>已证明</translation>
+    </message>
+    <message>
+        <source>best known</source>
+        <translation>已知最优</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Stop predicting</source>
+        <translation>结束猜下一步</translation>
+    </message>
+    <message>
+        <source>Predicted: {right} of {made} right</source>
+        <translation>猜了 {made} 次，猜对 {right} 次</translation>
+    </message>
+    <message>
+        <source>The app helped with most moves. Try more of them yourself!</source>
+        <translation>大部分步骤是程序帮忙走的，下次自己多试试！</translation>
+    </message>
+    <message>
+        <source>Amazing! That beats our own solution</source>
+        <translation>太厉害了！比程序的解法还短</translation>
+    </message>
+    <message>
+        <source>You solved it! Can you save {moves}?</source>
+        <translation>你成功了！能再少走 {moves}吗？</translation>
+    </message>
+    <message>
+        <source>No move wasted. Now try it without help!</source>
+        <translation>一步也没浪费。再试试不用帮助完成吧！</translation>
+    </message>
+    <message>
+        <source>Perfect! No way is shorter</source>
+        <translation>完美！不可能更短了</translation>
+    </message>
+    <message>
+        <source>Excellent! We know of no shorter way</source>
+        <translation>真棒！目前没有已知更短的走法</translation>
+    </message>
+    <message>
+        <source>{moves}; the minimum is {minimum}</source>
+        <translation>走了 {moves}，最少 {minimum} 步</translation>
+    </message>
+    <message>
+        <source>{moves}; the best we know is {minimum}</source>
+        <translation>走了 {moves}，已知最优 {minimum} 步</translation>
+    </message>
+    <message>
+        <source>Your own moves: {own:,}. Hints: {hints:,}</source>
+        <translation>自己走了 {own:,} 步，提示 {hints:,} 次</translation>
+    </message>
+    <message>
+        <source>Distance to the goal</source>
+        <translation>离目标还有几步</translation>
+    </message>
+    <message>
+        <source>Wasted moves: {numbers}</source>
+        <translation>走了弯路的步骤：{numbers}</translation>
+    </message>
+    <message>
+        <source>This puzzle is too large to judge single moves, so only the totals are compared.</source>
+        <translation>这道题太大，无法逐步评判，只比较总步数。</translation>
+    </message>
+    <message>
+        <source>Distance to the goal. Tap a red mark</source>
+        <translation>离目标还有几步（点红点查看）</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>进度条</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>{seconds} s a move</source>
+        <translation>每步 {seconds} 秒</translation>
+    </message>
+    <message>
+        <source>1 move/s</source>
+        <translation>每秒 1 步</translation>
+    </message>
+    <message>
+        <source>{count} moves/s</source>
+        <translation>每秒 {count} 步</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>圆盘</translation>
+    </message>
+    <message>
+        <source>Pegs</source>
+        <translation>柱子</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>盘对</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Hanoi Classroom</source>
+        <translation>汉诺塔课堂</translation>
+    </message>
+</context>
+</TS>
