@@ -1,8 +1,30 @@
 import os
 
+import pytest
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def private_settings(tmp_path, monkeypatch):
+    monkeypatch.setenv("HANOI_HOME", str(tmp_path / "settings"))
+
+
+@pytest.fixture
+def start(qtbot):
+    """Opens the real window from a command line, and returns a driver for it."""
+    from driver import Driver
+
+    drivers = []
+
+    def opened(arguments="", size=(1280, 720)):
+        drivers.append(Driver(qtbot, arguments, size))
+        return drivers[-1]
+
+    yield opened
+    for driver in drivers:
+        driver.dispose()

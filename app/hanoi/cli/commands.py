@@ -1,8 +1,10 @@
 """What each command does."""
 
+import gc
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
 
 from hanoi.core.frame_stewart import MOST_PEGS_PROVED
 from hanoi.core.notation import read_ends
@@ -14,6 +16,9 @@ from hanoi.core.route import Route
 from hanoi.core.rules import RULES
 from hanoi.files.move_lists import MOVE_FORMATS
 from hanoi.files.pictures import POSITION_FORMATS
+
+if TYPE_CHECKING:
+    from hanoi.ui.window import Window
 
 _BEST_KNOWN = "hanoi: with 5 or more pegs the count is the best known; it is not proved minimal"
 _NOT_SHORTEST = "hanoi: this is the best known solution; the puzzle is too large to search, so it may not be shortest"
@@ -98,17 +103,28 @@ def show(options: Namespace) -> None:
     sys.stdout.write(POSITION_FORMATS[options.format](step.position, puzzle.rules))
 
 
-def window(options: Namespace) -> None:
-    from hanoi.cli.desktop import start_qt
-
+def window_for(options: Namespace) -> Callable[[], "Window"]:
+    """Check the options before Qt starts, and return what opens the window once it has."""
     puzzle = _puzzle(options)
     check_solvable(puzzle)
     # Step 0 always exists, so the window can open while it searches.
     step = 0 if options.step == "0" else read_step(options.step, solve(puzzle).length)
+
+    def opened() -> "Window":
+        from hanoi.ui.window import open_window
+
+        return open_window(puzzle, step, options.play, options.panel, options.lang)
+
+    return opened
+
+
+def window(options: Namespace) -> None:
+    from hanoi.cli.desktop import start_qt
+
+    opened = window_for(options)
     application = start_qt()
-
-    from hanoi.ui.window import open_window
-
-    shown = open_window(puzzle, step, options.play, options.panel, options.lang)
+    shown = opened()
+    # A full collection that walks Qt's bindings would drop a frame now and then.
+    gc.freeze()
     application.exec()
     shown.deleteLater()

@@ -1,7 +1,9 @@
 """Time: playback and the disc in flight. A flight only shows a move; landing moves the model's cursor."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
@@ -36,7 +38,8 @@ class Clock(QObject):
         self.flight: Flight | None = None
         self._wanted_speed = Fraction(1)
         self._waited = 0.0
-        self._owed = 0
+        self._owed: list[Callable[[], None]] = []
+        """What was asked for during a search, to be done when it ends."""
         self._stopwatch = QElapsedTimer()
         self._timer = QTimer(self)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
@@ -70,14 +73,14 @@ class Clock(QObject):
 
     def pause(self) -> None:
         """Stop, hurrying a disc in flight to its peg."""
-        self.playing, self._owed = False, 0
+        self.playing, self._owed = False, []
         if self.flight:
             self.flight = replace(self.flight, seconds=min(self.flight.seconds, 2 * QUICK_SECONDS))
         self._refresh()
 
     def stop(self) -> None:
         """Stop with every disc on its peg."""
-        self.playing, self._owed = False, 0
+        self.playing, self._owed = False, []
         self._land()
         self._refresh()
 
@@ -90,12 +93,18 @@ class Clock(QObject):
                 return
             self.flight = None
         self.stop()
-        if model.busy and model.step.move is None and owed + direction >= 0:
-            self._owed = owed + direction
+        if model.busy and model.step.move is None and (owed or direction > 0):
+            self._owed = [*owed, partial(self.step, direction)]
         elif direction > 0 and (move := model.step.move):
             self.fly(Airborne(move.src, move.dst), model.number + 1, self._flight_seconds())
         elif direction < 0 and (move := model.last_move):
             self.fly(Airborne(move.dst, move.src), model.number - 1, self._flight_seconds())
+
+    def skip_to_end(self) -> None:
+        self.stop()
+        self._model.seek(self._model.timeline.length)
+        if self._model.busy:
+            self._owed = [self.skip_to_end]
 
     def fly(self, airborne: Airborne, lands_on: int | None, seconds: float = QUICK_SECONDS) -> None:
         self.flight = Flight(airborne, lands_on, seconds)
@@ -148,9 +157,9 @@ class Clock(QObject):
         """Follow the model: stop at the end, and make the steps that were asked for during a search."""
         model = self._model
         if self._owed and not model.busy:
-            owed, self._owed = self._owed, 0
-            for _ in range(owed):
-                self.step(1)
+            owed, self._owed = self._owed, []
+            for do in owed:
+                do()
         if model.step.move is None and not model.busy:
             self.playing = False
         self._refresh()

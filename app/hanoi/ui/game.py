@@ -42,7 +42,8 @@ class Game(QObject):
         self.model.seek(number)
 
     def seek_end(self) -> None:
-        self.seek(self.model.timeline.length)
+        self.hand.let_go()
+        self.clock.skip_to_end()
 
     def open_panel(self, name: str) -> None:
         self.panel = name

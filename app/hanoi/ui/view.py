@@ -37,8 +37,9 @@ class View(QWidget):
         theme, px = self.look.theme, self.look.px
         rim = pen(theme.accent, 3) if self.hasFocus() else pen(theme.rim, 1)
         edge = rim.widthF() / 2
-        fill_round(painter, QRectF(self.rect()).adjusted(edge, edge, -edge, -edge), px(12), theme.card, rim)
-        return QRectF(self.rect()).adjusted(px(17), px(9), -px(17), -px(9))
+        card = QRectF(self.contentsRect())
+        fill_round(painter, card.adjusted(edge, edge, -edge, -edge), px(12), theme.card, rim)
+        return card.adjusted(px(17), px(9), -px(17), -px(9))
 
     def allow_tab_focus(self, allowed: bool = True) -> None:
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if allowed else Qt.FocusPolicy.NoFocus)

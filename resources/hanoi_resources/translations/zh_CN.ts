@@ -624,8 +624,8 @@
         <translation>猜了 {made} 次，猜对 {right} 次</translation>
     </message>
     <message>
-        <source>The app helped with most moves. Try more of them yourself!</source>
-        <translation>大部分步骤是程序帮忙走的，下次自己多试试！</translation>
+        <source>The app made most moves. Try more yourself!</source>
+        <translation>大部分是程序走的，下次自己多试试！</translation>
     </message>
     <message>
         <source>Amazing! That beats our own solution</source>

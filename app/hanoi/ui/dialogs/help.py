@@ -31,6 +31,7 @@ class HelpDialog(Dialog):
         cells = [f"<td><b>{escape(key)}</b></td><td>{escape(does)}</td>" for key, does in keys] + [""]
         table = "".join(f"<tr>{cells[row]}{cells[row + half]}</tr>" for row in range(half))
         page = QTextEdit()
+        page.setObjectName("helpText")
         page.setReadOnly(True)
         page.setAccessibleName(tr("Rules and keys"))
         page.setHtml(

@@ -20,7 +20,7 @@ from hanoi.ui.view import View, columns, rows
 def kind_word(review: Review) -> str:
     over = review.moves - review.minimum
     if review.own * 2 < review.moves:
-        return tr("The app helped with most moves. Try more of them yourself!")
+        return tr("The app made most moves. Try more yourself!")
     if over < 0:
         return tr("Amazing! That beats our own solution")
     if over > 0:
@@ -143,7 +143,8 @@ class ReviewPanel(View):
 
     def restyle(self) -> None:
         px = self.look.px
-        self.setFixedHeight(px(160))
+        self.setFixedHeight(px(176))
+        self.setContentsMargins(px(16), px(4), px(12), px(12))
         self._row.setContentsMargins(px(8), px(8), px(4), px(8))
 
     def refresh(self) -> None:

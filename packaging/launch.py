@@ -1,0 +1,80 @@
+"""First run and every run: makes `.venv`, installs the app there, and starts it. Needs nothing but Python.
+
+python3 packaging/launch.py [hanoi's arguments]
+python3 packaging/launch.py --test [pytest's arguments]
+python3 packaging/launch.py --benchmark [names]
+"""
+
+import importlib.util
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+# The extras to install and what to run, by the first argument.
+TASKS = {
+    "--test": ("test", ["-m", "pytest"]),
+    "--benchmark": ("test", ["tests/benchmark"]),
+    "--install": ("test,lint", ["-c", ""]),
+}
+
+
+def wanted_packages() -> "list[str]":
+    """What a Debian or Ubuntu machine still lacks."""
+    packages: list[str] = runpy.run_path(str(ROOT / "app" / "hanoi" / "cli" / "libraries.py"))["missing_packages"]()
+    if not PYTHON.exists():
+        if importlib.util.find_spec("ensurepip") is None:
+            packages.append("python{}.{}-venv".format(*sys.version_info))
+        if not any(Path("/usr/share/fonts").rglob("*CJK*")):
+            packages.append("fonts-noto-cjk")
+    return packages
+
+
+def offer(packages: "list[str]") -> None:
+    sudo = "sudo " if shutil.which("sudo") and os.environ.get("USER") != "root" else ""
+    line = f"{sudo}apt-get update && {sudo}apt-get install -y {' '.join(packages)}"
+    print(f"Some system packages are missing. This installs them:\n\n    {line}\n\nRun it now? [y/N] ", file=sys.stderr)
+    if sys.stdin.readline().strip().lower() in ("y", "yes"):
+        subprocess.run(line, shell=True, check=True)
+
+
+def install(extras: str) -> None:
+    """Once for each set of extras, and again when the dependencies change."""
+    recipe, stamp = (ROOT / "pyproject.toml").read_bytes(), ENVIRONMENT / f"installed-{extras}"
+    if stamp.exists() and stamp.read_bytes() == recipe:
+        return
+    print(f"Installing into {ENVIRONMENT}; this takes a minute the first time.", file=sys.stderr)
+    subprocess.run([sys.executable, "-m", "venv", ENVIRONMENT], check=True)
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*pip, "--editable", f".[{extras}]" if extras else "."], cwd=ROOT, check=True, stdout=sys.stderr)
+    stamp.write_bytes(recipe)
+
+
+def main(arguments: "list[str]") -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        print(f"Hanoi Classroom needs Python 3.11 or later, not {sys.version.split()[0]}.", file=sys.stderr)
+        return 2
+    task = TASKS.get(arguments[0]) if arguments else None
+    try:
+        if shutil.which("apt-get") and (packages := wanted_packages()):
+            offer(packages)
+        install(task[0] if task else "")
+        if task:
+            return subprocess.call([PYTHON, *task[1], *arguments[1:]], cwd=ROOT)
+        # -P, because a student may keep a hanoi.py of their own in this folder.
+        return subprocess.call([PYTHON, "-P", "-m", "hanoi", *arguments])
+    except subprocess.CalledProcessError:
+        print("The set-up failed; the lines above say why. Run this command again to retry.", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,151 @@
+"""Uses the window as a person does, by keys and mouse, and reads it as a screen reader does."""
+
+import re
+import shlex
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
+
+from hanoi.cli.arguments import parse
+from hanoi.cli.commands import window_for
+from hanoi.text.language import set_language
+
+LEFT = Qt.MouseButton.LeftButton
+PEGS = "ABCDEFGHIJKLMNOPQRST"
+
+
+def flush():
+    QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+class Driver:
+    def __init__(self, qtbot, arguments, size):
+        self.qtbot = qtbot
+        self.window = window_for(parse(["--lang", "en", *shlex.split(arguments)]))()
+        self.game = self.window.game
+        # Time passes only when a test says so.
+        self.game.clock._timer.blockSignals(True)
+        self.window.showNormal()
+        self.window.resize(*size)
+        self.activate()
+
+    def activate(self):
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow)
+        flush()
+
+    def dispose(self):
+        self.window.hide()
+        self.window.deleteLater()
+        flush()
+        set_language("en")
+
+    def find(self, name):
+        found = self.window.findChildren(QWidget, name)
+        assert found, f"no widget is named {name}"
+        return next((widget for widget in found if widget.isVisible()), found[-1])
+
+    def shows(self, name):
+        return any(widget.isVisible() for widget in self.window.findChildren(QWidget, name))
+
+    def __getitem__(self, name):
+        return self.find(name).accessibleDescription()
+
+    @property
+    def dialog(self):
+        return next((dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()), None)
+
+    @property
+    def position(self):
+        def disc(label):
+            return int(label) if label.isdigit() else 2 * int(label[:-1]) - (label[-1] == "a")
+
+        return tuple(tuple(map(disc, re.findall(r"\d+[ab]?", peg))) for peg in self["board"].split(";"))
+
+    @property
+    def counter(self):
+        return tuple(int(number.replace(",", "")) for number in re.findall(r"[\d,]+", self["stepCounter"]))
+
+    def wait(self, seconds=5.0):
+        for _ in range(round(seconds / 0.05)):
+            self.game.clock.advance(0.05)
+        flush()
+
+    def finish_search(self):
+        self.qtbot.waitUntil(lambda: not self.game.model.busy, timeout=120_000)
+
+    def press(self, keys, settle=True):
+        """Keys split by spaces, such as "A C Ctrl+Z"."""
+        for key in keys.split():
+            combination = QKeySequence(key)[0]
+            target = self.dialog or self.window
+            QTest.keyClick(target.windowHandle(), combination.key(), combination.keyboardModifiers())
+            self._after_input()
+        if settle:
+            self.settle()
+
+    def settle(self):
+        while self.game.clock.flight and not self.game.clock.playing:
+            self.game.clock.advance(5)
+        flush()
+
+    def type(self, name, text, enter=True):
+        field = self.find(name)
+        self.click(name)
+        field.selectAll()
+        field.insert(text) if hasattr(field, "insert") else field.insertPlainText(text)
+        if enter:
+            self.press("Return")
+
+    def mouse(self, action, widget, point=None):
+        top = widget.window()
+        at = widget.mapTo(top, QPoint(*map(round, point)) if point else widget.rect().center())
+        if action == "move":
+            QTest.mouseMove(top.windowHandle(), at)
+        else:
+            send = {"press": QTest.mousePress, "release": QTest.mouseRelease, "click": QTest.mouseClick}[action]
+            send(top.windowHandle(), LEFT, Qt.KeyboardModifier.NoModifier, at)
+        self._after_input()
+
+    def click(self, name, point=None):
+        widget = self.find(name)
+        assert widget.isVisible(), f"{name} is hidden"
+        self.mouse("click", widget, point)
+        self.settle()
+
+    def choose(self, button, *texts):
+        """Pick from the menu that a button opens, going into submenus."""
+        self.click(button)
+        for text in texts:
+            menu = QApplication.activePopupWidget()
+            action = next(action for action in menu.actions() if action.text() == text)
+            assert action.isEnabled(), f"{text} is disabled"
+            menu.setActiveAction(action)
+            if not action.menu():
+                QTest.keyClick(menu, Qt.Key.Key_Return)
+        self._after_input()
+
+    def peg(self, letter, board="board"):
+        x, y = self.find(board).board.layout.feet[PEGS.index(letter)]
+        return x, y - 4
+
+    def tap(self, letters):
+        for letter in letters.replace(" ", ""):
+            self.click("board", self.peg(letter))
+
+    def drag(self, src, dst, board="board"):
+        self.mouse("press", self.find(board), self.peg(src, board))
+        self.mouse("move", self.find(board), self.peg(dst, board))
+        self.mouse("release", self.find(board), self.peg(dst, board))
+        self.settle()
+
+    def _after_input(self):
+        flush()
+        # With no window manager, nothing else hands the focus on when a dialog opens or closes.
+        top = self.dialog or self.window
+        if not QApplication.activePopupWidget() and QApplication.activeWindow() is not top and top.isVisible():
+            top.activateWindow()
+            flush()

@@ -1,0 +1,22 @@
+def test_a_teacher_steps_seeks_and_plays_with_real_keys(real):
+    app = real("--discs 4 --lang en")
+    app.xdotool("key ctrl+Up" + " Right" * 12 + " Left")
+    app.expect("stepCounter", "11 of 31")
+    app.expect("board", "A: 5, 2, 1; B: 4; C: 3")
+    app.xdotool("key ctrl+g")
+    app.expect("dialog", True)
+    app.xdotool("key 2 asciicircum 4 Return")
+    app.expect("caption", "Move 16: disc 5 from A to C")
+    app.expect("active", True)
+    app.xdotool("key plus plus plus space")
+    app.expect("board", "A: empty; B: empty; C: 5, 4, 3, 2, 1")
+
+
+def test_a_student_solves_with_a_real_mouse(real):
+    app = real("--discs 2 --lang zh")
+    app.xdotool(f"{app.over('A')} mousedown 1 {app.over('C')} {app.over('B')} mouseup 1")
+    app.expect("board", "A: 2; B: 1; C: 空")
+    app.xdotool(f"{app.over('A')} click 1 {app.over('B')} click 1")
+    app.expect("caption", "2 号盘比 1 号盘大，不能放在它上面")
+    app.xdotool(" ".join(f"{app.over(peg)} click 1" for peg in "ACBC"))
+    app.expect("review", "完美！不可能更短了\n走了 3 步，最少 3 步\n自己走了 3 步，提示 0 次")

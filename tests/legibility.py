@@ -1,0 +1,67 @@
+"""Finds text that is tiny, clipped, overlapping or untranslated, by watching what the window really draws."""
+
+import re
+from contextlib import contextmanager
+from itertools import combinations
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QTextLayout
+from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QDialog, QLabel, QPushButton, QWidget
+
+SMALLEST_PX = 13
+SMALLEST_TARGET = 44
+# Names and code, which Chinese text keeps as they are.
+_KEPT = re.compile(r"English|Python|Java|Bousch|Frame|Stewart|Letter|Esc|Ctrl|Shift|Page\w+|\b[A-Z0-9]+\b|\.\w+")
+
+
+@contextmanager
+def _drawn_text():
+    drawn, draw = [], QTextLayout.draw
+
+    def spy(layout, painter, at):
+        px = layout.font().pixelSize()
+        for line in map(layout.lineAt, range(layout.lineCount())):
+            baseline = at.y() + line.y() + line.ascent()
+            ink = QRectF(at.x() + line.x(), baseline - 0.75 * px, line.naturalTextWidth(), 0.8 * px)
+            is_code = layout.font().styleHint() == layout.font().StyleHint.Monospace
+            drawn.append((painter.device(), layout.text(), px, painter.worldTransform().mapRect(ink), is_code))
+        draw(layout, painter, at)
+
+    QTextLayout.draw = spy
+    try:
+        yield drawn
+    finally:
+        QTextLayout.draw = draw
+
+
+def faults(top, chinese):
+    with _drawn_text() as drawn:
+        top.grab()
+    assert drawn or isinstance(top, QDialog), "nothing was drawn"
+    found, texts = [], [text for _, text, _, _, is_code in drawn if not is_code]
+    for device, text, px, ink, _ in drawn:
+        if px < SMALLEST_PX and len(text) > 1:
+            found.append(f"tiny ({px} px): {text}")
+        if text.strip() and not QRectF(-1, -1, device.width() + 2, device.height() + 2).contains(ink):
+            found.append(f"clipped: {text}")
+    for (one, a, _, ink_a, _), (other, b, _, ink_b, _) in combinations(drawn, 2):
+        if one is other and a != b and ink_a.adjusted(1, 1, -1, -1).intersects(ink_b):
+            found.append(f"overlap: {a} and {b}")
+    for widget in filter(lambda w: w.isVisible() and w.window() is top, top.findChildren(QWidget)):
+        name, parent = widget.objectName() or type(widget).__name__, widget.parentWidget()
+        scrolls = isinstance(parent.parentWidget(), QAbstractScrollArea)
+        if not parent.rect().contains(widget.geometry()) and not scrolls:
+            found.append(f"outside its parent: {name}")
+        if isinstance(widget, QAbstractButton) and min(widget.width(), widget.height()) < SMALLEST_TARGET:
+            found.append(f"small target: {name}")
+        if isinstance(widget, QLabel | QPushButton):
+            texts.append(widget.text())
+            wraps = isinstance(widget, QLabel) and widget.wordWrap()
+            if not wraps and widget.fontMetrics().horizontalAdvance(widget.text()) > widget.width():
+                found.append(f"clipped: {widget.text()}")
+            if wraps and widget.text() and widget.heightForWidth(widget.width()) > widget.height():
+                found.append(f"clipped: {widget.text()}")
+        texts.append(widget.accessibleName())
+    if chinese:
+        found += [f"untranslated: {text}" for text in texts if re.search("[a-z]{3}", _KEPT.sub("", text))]
+    return sorted(set(found))
