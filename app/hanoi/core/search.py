@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from importlib import import_module
 from math import comb, perm
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from hanoi.core.position import Position
@@ -36,7 +38,13 @@ def search(puzzle: Puzzle) -> Iterator[None]:
     """Build the puzzle's table in short slices, so that a caller can draw between them or walk away."""
     if finished_table(puzzle):
         return
-    from hanoi.core.distances import DistanceTable  # NumPy would double the start-up time.
+    # NumPy loads only now, and beside the caller: it takes as long as ten frames.
+    loader = Thread(target=import_module, args=["numpy"])
+    loader.start()
+    while loader.is_alive():
+        loader.join(0.002)
+        yield
+    from hanoi.core.distances import DistanceTable
 
     table = DistanceTable(puzzle)
     yield from table.fill()

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QObject, QRect, QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
 from hanoi.scene import overlays, pegs
@@ -47,7 +47,6 @@ class BoardScene(QGraphicsScene):
         super().__init__(parent)
         self.picture, self._theme = picture, theme
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.setBackgroundBrush(QColor(theme.ground))
         self._ground, self._air = _Layer(self._paint_ground), _Layer(self._paint_air)
         self.addItem(self._ground)
         self.addItem(self._air)
@@ -62,6 +61,8 @@ class BoardScene(QGraphicsScene):
         before, self.picture = self.picture, picture
         if picture.puzzle is not before.puzzle:
             self._lay_out()
+        elif picture.welcoming != before.welcoming:
+            self.invalidate()
         elif _still(picture) != _still(before):
             self._ground.update()
         self._air.cover(self.air_box().adjusted(-2, -2, 2, 2))
@@ -92,6 +93,7 @@ class BoardScene(QGraphicsScene):
             box.setHeight(box.height() * 0.95)
         self.layout = in_rows((box.x(), box.y(), box.width(), box.height()), puzzle.pegs, puzzle.discs, puzzle.sizes)
         self._ground.cover(area)
+        self.invalidate()
 
     def _path(self, airborne: Airborne) -> list[Point]:
         layout, resting = self.layout, self.picture.resting
@@ -102,15 +104,21 @@ class BoardScene(QGraphicsScene):
             return [start, (landing[0], min(start[1], landing[1])), landing]
         return [*lift, *layout.arc(start, layout.hover(airborne.dst)), landing]
 
-    def _paint_ground(self, painter: QPainter) -> None:
-        picture, layout, theme = self.picture, self.layout, self._theme
-        puzzle, airborne = picture.puzzle, picture.airborne
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        """What stays as it is from move to move, so that a view can keep it as pixels."""
+        picture, layout, theme, puzzle = self.picture, self.layout, self._theme, self.picture.puzzle
+        painter.fillRect(rect, theme.ground)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for peg in picture.welcoming:
             overlays.paint_welcome(painter, layout, theme, peg)
         if not self._goal_box.isEmpty():
             pegs.paint_goal_picture(painter, self._goal_box, puzzle, theme)
         pegs.paint_pegs(painter, layout, theme, puzzle.goal_peg if picture.marks_goal else None)
         pegs.paint_directions(painter, layout, theme, self._directions)
+
+    def _paint_ground(self, painter: QPainter) -> None:
+        picture, layout, theme = self.picture, self.layout, self._theme
+        puzzle, airborne = picture.puzzle, picture.airborne
         paint_stacks(painter, layout, puzzle.rules, picture.resting)
         if airborne and airborne.src != airborne.dst and not airborne.at:
             (x0, y0), (x1, y1), half = layout.hover(airborne.src), layout.hover(airborne.dst), layout.air_thickness / 2

@@ -1,46 +1,57 @@
-"""Painting discs. Detail falls away as they get thinner: number and shine, then outline, then one line of pixels."""
+"""Painting discs. Detail falls away as they get thinner: shine, then number, then the rounded ends."""
 
 from functools import lru_cache
 from math import ceil
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter
 
 from hanoi.core.position import Position
 from hanoi.core.rules.base import Rules
 from hanoi.scene.geometry import Geometry, Point
-from hanoi.scene.shapes import pen
+from hanoi.scene.shapes import fill_round
 from hanoi.scene.theme import DiscColours, disc_colours
 from hanoi.scene.typeset import font
 
+_THINNEST_SHADED = 24
 _THINNEST_NUMBERED = 11
 _THINNEST_ROUNDED = 3
+_MOST_BANDS = 180
 
 
 def colours_of(disc: int, rules: Rules, sizes: int) -> DiscColours:
     return disc_colours(rules.size(disc), sizes, dark_twin=rules.twin(disc) == 1)
 
 
-def paint_disc(painter: QPainter, box: QRectF, colours: DiscColours, label: str) -> None:
-    height = box.height()
-    edge = min(2.5, max(1.0, height * 0.04))
+def _shading(box: QRectF, colours: DiscColours) -> QLinearGradient:
     shading = QLinearGradient(box.topLeft(), box.bottomLeft())
     shading.setColorAt(0, colours.shine)
     shading.setColorAt(0.7, colours.face)
-    painter.setBrush(shading)
-    painter.setPen(pen(colours.edge, edge))
+    return shading
+
+
+@lru_cache(maxsize=1024)
+def _lettering(label: str, px: int) -> tuple[QFont, float, float]:
+    """The font, and the way from the middle of the label to where it starts."""
+    face = font(px, bold=True)
+    metrics = QFontMetricsF(face)
+    return face, -metrics.horizontalAdvance(label) / 2, metrics.capHeight() / 2
+
+
+def paint_disc(painter: QPainter, box: QRectF, colours: DiscColours, label: str) -> None:
+    height = box.height()
+    edge = min(2.5, max(1.0, height * 0.04))
     radius = min(height * 0.42, box.width() / 2)
-    painter.drawRoundedRect(box.adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2), radius, radius)
+    # Two fills take half the time of a fill and an outline.
+    fill_round(painter, box, radius, colours.edge)
+    painter.setBrush(_shading(box, colours) if height >= _THINNEST_SHADED else colours.face)
+    painter.drawRoundedRect(box.adjusted(edge, edge, -edge, -edge), radius - edge, radius - edge)
     px = min(max(height * 0.6, min(height * 0.9, 16)), box.width() * 1.5 / len(label or " "))
     if label and px >= 9:
-        painter.setFont(font(px, bold=True))
+        (face, across, down), middle = _lettering(label, round(px)), box.center()
+        painter.setFont(face)
         painter.setPen(QColor(colours.ink))
-        metrics = painter.fontMetrics()
-        left, baseline = (
-            box.center().x() - metrics.horizontalAdvance(label) / 2,
-            box.center().y() + metrics.capHeight() / 2,
-        )
-        painter.drawText(round(left), round(baseline), label)
+        painter.drawText(round(middle.x() + across), round(middle.y() + down), label)
 
 
 def disc_box(foot: Point, width: float, thickness: float) -> QRectF:
@@ -85,10 +96,10 @@ def paint_stack(painter: QPainter, geometry: Geometry, rules: Rules, stack: tupl
 def _paint_cone(
     painter: QPainter, stack: tuple[int, ...], foot: Point, thickness: float, looks: list[tuple[float, DiscColours]]
 ) -> None:
-    """One band for each row of pixels, or for each disc if those are fewer; a dark rim keeps the shape clear."""
+    """Bands too thin to tell apart stand for several discs each; a dark rim keeps the shape clear."""
     x, floor = round(foot[0]), round(foot[1])
     top = max(2, round(len(stack) * thickness))
-    bands = min(len(stack), top)
+    bands = min(top, ceil(len(stack) * min(1.0, _MOST_BANDS / len(looks))))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     lower = 0
     for band in range(bands):

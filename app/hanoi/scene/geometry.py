@@ -86,9 +86,12 @@ def along(path: list[Point], phase: float) -> Point:
     return path[-1]
 
 
-def _fitted(feet: list[Point], column: float, row_height: float, discs: int, sizes: int, lettered: bool) -> Geometry:
+def _fitted(
+    feet: list[Point], column: float, row_height: float, discs: int, sizes: int, least_letter: float
+) -> Geometry:
     """Size everything for cells of this width and height, given the middle of each cell's lower edge."""
-    letter = max(17.0, min(column * 0.3, row_height * 0.075)) if lettered else row_height * 0.09
+    lettered = least_letter > 0
+    letter = max(least_letter, min(column * 0.3, row_height * 0.075)) if lettered else row_height * 0.09
     below = letter * (2.6 if lettered else 1.8)
     room = max(row_height - below, 8.0)
     readable = min(letter * 0.95, room * 0.14) if lettered else 0.0
@@ -114,8 +117,8 @@ def in_rows(box: Box, pegs: int, discs: int, sizes: int, lettered: bool = True) 
             row, place = divmod(peg, across)
             indent = (across - min(across, pegs - row * across)) / 2
             feet.append((left + (indent + place + 0.5) * column, top + (row + 1) * row_height))
-        return _fitted(feet, column, row_height, discs, sizes, lettered)
+        return _fitted(feet, column, row_height, discs, sizes, max(17.0, height * 0.042) if lettered else 0)
 
     options = [wrapped(rows) for rows in range(1, _MOST_ROWS + 1) if rows == 1 or pegs > 2 * rows]
-    # Width counts for more than thickness: it is what tells two discs apart.
-    return max(options, key=lambda option: option.column**1.45 * option.thickness)
+    # Width counts for more than thickness, since it tells two discs apart, but only until the tower looks squat.
+    return max(options, key=lambda option: min(option.column, option.peg_height * 0.8) ** 1.45 * option.thickness)

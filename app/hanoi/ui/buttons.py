@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu, QPushButton, QSize
 from hanoi.scene.shapes import Point, draw_arrow, draw_line, fill_polygon, fill_round, pen
 from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.ui.look import Look
+from hanoi.ui.painting import Snapshot
 
 # Icons in a square from -10 to 10: filled shapes, strokes and arrows.
 _FILLED: dict[str, list[list[Point]]] = {
@@ -62,9 +63,11 @@ def action_button(action: QAction) -> QPushButton:
 
 
 class _PaintedButton(QAbstractButton):
+    glyph = ""
+
     def __init__(self, look: Look) -> None:
         super().__init__()
-        self.look = look
+        self.look, self._snapshot = look, Snapshot()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         look.changed.connect(self.updateGeometry)
@@ -73,9 +76,9 @@ class _PaintedButton(QAbstractButton):
         raise NotImplementedError
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self.paint(painter, QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5))
+        pointer = self.underMouse(), self.isDown()
+        state = self.glyph, self.isEnabled(), self.isChecked(), pointer, self.look.theme, self.look.unit
+        self._snapshot.paint(self, state, lambda p: self.paint(p, QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)))
 
 
 class IconButton(_PaintedButton):

@@ -1,5 +1,6 @@
 """The theme and the size of things. Sizes are given for a 1280×720 window and grow with it."""
 
+import os
 import sys
 
 from PySide6.QtCore import QObject, QSize, Signal
@@ -13,6 +14,8 @@ _FAMILIES = {"win32": ["Segoe UI", "Microsoft YaHei UI"], "darwin": ["Helvetica 
 
 
 def application_font() -> QFont:
+    # Qt caches no glyph over 64 px, and would trace the outlines of the large digits again in every frame.
+    os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "256")
     # Naming the Simplified face keeps Japanese glyph shapes out of Chinese text.
     return QFont(_FAMILIES.get(sys.platform, ["Noto Sans CJK SC", "sans-serif"]))
 

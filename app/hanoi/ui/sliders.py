@@ -111,6 +111,9 @@ class SpeedSlider(_Slider):
         self.setAccessibleDescription(speeds.describe(self.game.clock.speed))
         self.update()
 
+    def still_state(self) -> object:
+        return self.extent(), self.accessibleDescription()
+
     def restyle(self) -> None:
         self.setFixedSize(self.look.px(150), self.look.px(62))
 

@@ -77,6 +77,9 @@ class _Stepper(View):
     def refresh(self) -> None:
         """The field follows the model's resets instead, so that playback does not wipe what is being typed."""
 
+    def still_state(self) -> object:
+        return ()
+
     def paint(self, painter: QPainter) -> None:
         theme = self.look.theme
         fill_round(

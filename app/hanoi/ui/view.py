@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
+from hanoi.ui.painting import Snapshot, paint_on
 
 
 class View(QWidget):
@@ -18,6 +19,7 @@ class View(QWidget):
     def __init__(self, game: Game, look: Look, name: str = "", title: str = "") -> None:
         super().__init__()
         self.game, self.look, self.model = game, look, game.model
+        self._snapshot = Snapshot()
         self.setObjectName(name)
         self.setAccessibleName(title)
         game.changed.connect(self._on_change)
@@ -31,6 +33,10 @@ class View(QWidget):
 
     def paint(self, painter: QPainter) -> None:
         """Draw the widget; containers draw nothing."""
+
+    def still_state(self) -> object:
+        """Everything that `paint` shows, if that seldom changes."""
+        return None
 
     def paint_card(self, painter: QPainter) -> QRectF:
         """Draw a card behind the widget, and return the room inside it."""
@@ -49,9 +55,10 @@ class View(QWidget):
         self.refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self.paint(painter)
+        if (state := self.still_state()) is None:
+            paint_on(self, self.paint)
+        else:
+            self._snapshot.paint(self, (state, self.look.theme, self.look.unit), self.paint)
 
     def _on_change(self) -> None:
         if self.works_hidden or self.isVisible():

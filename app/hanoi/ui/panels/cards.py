@@ -43,6 +43,9 @@ class NumberCard(View):
 
     _state: object = None
 
+    def still_state(self) -> object:
+        return self._state
+
     def refresh(self) -> None:
         if (state := self.state()) != self._state:
             self._state = state
@@ -82,6 +85,9 @@ class CounterCard(NumberCard):
 
     def state(self) -> object:
         return self.model.number, self.model.timeline.length, self.model.busy
+
+    def still_state(self) -> object:
+        return None
 
     def numbers(self) -> list[tuple[str, int]]:
         return [(tr("Moves made"), self.model.number), (tr("Moves in all"), self.model.timeline.length)]

@@ -1,0 +1,33 @@
+"""Painting a widget, afresh or from the picture that it last made."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPaintDevice, QPainter, QPixmap
+from PySide6.QtWidgets import QWidget
+
+Drawing = Callable[[QPainter], None]
+
+
+def paint_on(device: QPaintDevice, draw: Drawing) -> None:
+    with QPainter(device) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw(painter)
+
+
+class Snapshot:
+    """For widgets that seldom change: drawing in Python costs ten times as much as copying pixels."""
+
+    def __init__(self) -> None:
+        self._key: object = None
+        self._pixels = QPixmap()
+
+    def paint(self, widget: QWidget, state: object, draw: Drawing) -> None:
+        size, ratio = widget.size(), widget.devicePixelRatioF()
+        if (key := (state, size, ratio, widget.hasFocus())) != self._key:
+            self._key, self._pixels = key, QPixmap(size * ratio)
+            self._pixels.setDevicePixelRatio(ratio)
+            self._pixels.fill(Qt.GlobalColor.transparent)
+            paint_on(self._pixels, draw)
+        with QPainter(widget) as painter:
+            painter.drawPixmap(0, 0, self._pixels)
