@@ -11,6 +11,8 @@ PARTS = ["startup", "frames", "seeks", "hints"]
 if __name__ == "__main__":
     if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    # An installed app starts from compiled bytecode.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if unknown := set(sys.argv[1:]) - set(PARTS):
         sys.exit(f"Unknown: {', '.join(unknown)}. Choose from {', '.join(PARTS)}.")
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")

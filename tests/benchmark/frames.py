@@ -5,17 +5,30 @@ from statistics import median
 
 from measuring import milliseconds, show_at, summary, window
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
-from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
+from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QWidget
 
 FRAMES = 60
 
 
-def ours(discs, size):
+def frame(top, everything=False):
+    """The time to draw what has changed, or also every button and card that has not."""
+    for widget in (top, *top.findChildren(QWidget)) if everything else ():
+        QWidget.update(widget)
+    return milliseconds(draw_pending)
+
+
+def draw_pending():
+    # A scene asks for its repaint in one round of events, and gets it in the next.
+    QApplication.processEvents()
+    QApplication.processEvents()
+
+
+def ours(discs, size, everything):
     chance, times = random.Random(1), []
     with window(f"--discs {discs}", size) as shown:
         for _ in range(FRAMES):
             shown.game.seek(chance.randrange(2**discs))
-            times.append(milliseconds(shown.repaint))
+            times.append(frame(shown, everything))
     return times
 
 
@@ -30,6 +43,8 @@ def plain(discs, size):
         items.append(scene.addPath(shape, brush=shading))
     view = QGraphicsView(scene)
     view.setRenderHint(QPainter.RenderHint.Antialiasing)
+    # The default mode is ten times slower here, which would flatter us.
+    view.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
     show_at(view, size)
     for _ in range(FRAMES):
         heights = [0, 0, 0]
@@ -37,7 +52,7 @@ def plain(discs, size):
             peg = chance.randrange(3)
             heights[peg] += 1
             item.setPos(width * (0.125 + 0.25 * peg), height * 0.8 - heights[peg] * thickness)
-        times.append(milliseconds(view.viewport().repaint))
+        times.append(frame(view))
     view.hide()
     return times
 
@@ -45,5 +60,6 @@ def plain(discs, size):
 def run():
     for size in ((1920, 1080), (3840, 2160)):
         for discs in (10, 64, 1000):
-            app, peer = ours(discs, size), median(plain(discs, size))
+            app, forced, peer = ours(discs, size, False), ours(discs, size, True), median(plain(discs, size))
             print(f"  {size[1]}p, {discs} discs: {summary(app)}; plain scene {peer:.1f} ms ({peer / median(app):.1f}x)")
+            print(f"    with unchanged widgets repainted too: {summary(forced)} ({peer / median(forced):.1f}x)")

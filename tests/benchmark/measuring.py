@@ -7,7 +7,7 @@ from functools import cache
 from statistics import median
 from time import perf_counter
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -20,16 +20,15 @@ PEAK_MIB = "print(int([l for l in open('/proc/self/status') if 'VmHWM' in l][0].
 
 @cache
 def application():
-    return QApplication([])
+    # Offscreen, so that a window may be larger than the screen.
+    return QApplication(["benchmark", "-platform", "offscreen"])
 
 
 def show_at(widget, size):
-    # Unmanaged, so that the window may be larger than the screen.
-    widget.setWindowFlag(Qt.WindowType.BypassWindowManagerHint)
     widget.showNormal()
     widget.setGeometry(0, 0, *size)
-    QTest.qWaitForWindowExposed(widget)
     QTest.qWait(100)
+    assert QTest.qWaitForWindowExposed(widget) and widget.size().toTuple() == size
 
 
 @contextmanager
