@@ -35,3 +35,8 @@ def best_parking(discs: int, pegs: int) -> int:
         left -= _discs_adding(pegs, power)
         power += 1
     return parked
+
+
+def parking_costs(discs: int, pegs: int) -> list[tuple[int, int, int]]:
+    """For each number of discs to park: that number, the moves to park them, and the moves of the rest."""
+    return [(parked, fewest_moves(parked, pegs), fewest_moves(discs - parked, pegs - 1)) for parked in range(1, discs)]

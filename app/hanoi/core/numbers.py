@@ -34,9 +34,9 @@ def power_of_ten(number: int) -> str:
     return f"{mantissa} × 10{superscript(int(exponent))}"
 
 
-def brief(number: int) -> str:
-    """Exact while that takes about 26 characters, then rounded."""
-    return grouped(number) if number < 10**20 else f"≈ {power_of_ten(number)}"
+def brief(number: int, most_digits: int = 20) -> str:
+    """Exact while that fits, then rounded."""
+    return grouped(number) if number < 10**most_digits else f"≈ {power_of_ten(number)}"
 
 
 def read_number(typed: str) -> int | None:

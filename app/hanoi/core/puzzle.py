@@ -89,6 +89,11 @@ class Puzzle:
         """Whether it asks for a fresh tower to be moved to another peg, as the formulas do."""
         return self == Puzzle.of_towers(self.sizes, self.pegs, self.rules, *self.ends)
 
+    @property
+    def is_binary(self) -> bool:
+        """Whether it is played by the classic rules on three pegs, where everything counts in powers of two."""
+        return self.rules is CLASSIC and self.pegs == 3
+
     def solved_by(self, position: Position) -> bool:
         return self.rules.reached(position, self.goal)
 

@@ -51,6 +51,12 @@ class Call:
         self.length = rules.count(sizes, src, dst, len(pegs))
         self._parts: tuple[Part, ...] = ()
 
+    def made_of(self, parts: tuple[Part, ...]) -> Call:
+        """The same task, done another way."""
+        call = Call(self.rules, self.sizes, self.src, self.dst, self.pegs)
+        call._parts, call.length = parts, sum(part.length for part in parts)
+        return call
+
     @property
     def spare(self) -> tuple[int, ...]:
         return tuple(peg for peg in self.pegs if peg not in (self.src, self.dst))

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from hanoi.core.planner import plan, replan
 from hanoi.core.position import Move
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.route import Hop, Route, Step
+from hanoi.core.route import Call, Hop, Part, Route, Stacks, Step
+from hanoi.core.rules import CLASSIC
 
 
 class HandMove(NamedTuple):
@@ -57,6 +58,18 @@ class Leg:
     def planned(self) -> Move | None:
         return next(self.plan.walk(self.first - self.zero)).move
 
+    def parts(self, end: int, longest: int) -> Iterator[tuple[int, Part, Stacks]]:
+        def fits(first: int, call: Call) -> bool:
+            return call.length <= min(longest, end - self.zero - first)
+
+        stacks = self.plan.stacks()
+        for frame, _ in self.plan.unfold(stacks, self.first - self.zero, fits):
+            if self.by_hand or self.zero + frame.first >= end:
+                break
+            yield self.zero + frame.first, frame.part, stacks
+        if self.by_hand:
+            yield self.first, Hop(self.by_hand.move.src, self.by_hand.move.dst), stacks
+
     @property
     def waste(self) -> int:
         return 1 + self.next_plan.length - self.remaining if self.next_plan else 0
@@ -89,11 +102,17 @@ class Timeline:
     """The standard solution, from the start."""
     last: Leg
     hints: int = 0
+    parked: int | None = None
+    """How many discs the first call parks, if the class chose that itself."""
 
     @staticmethod
-    def of(puzzle: Puzzle) -> Timeline:
-        solution = plan(puzzle, puzzle.start)
-        return Timeline(puzzle, solution, _extend(None, 0, solution, 0))
+    def of(puzzle: Puzzle, parked: int | None = None) -> Timeline:
+        route = solution = plan(puzzle, puzzle.start)
+        if parked:
+            (whole,) = CLASSIC.tower(puzzle.sizes, *puzzle.ends, tuple(range(puzzle.pegs)))
+            call = whole.made_of(CLASSIC.parking(whole, parked))
+            route = Route(puzzle.start, (call,), solution.shortest and call.length == solution.length)
+        return Timeline(puzzle, solution, _extend(None, 0, route, 0), parked=parked)
 
     @property
     def length(self) -> int:
@@ -160,27 +179,25 @@ class Timeline:
     @cached_property
     def parting(self) -> int | None:
         """The last step that the attempt shares with the standard solution, if it ever leaves it."""
-        return next((leg.first for leg in self.legs() if leg.next_plan), None)
+        return 0 if self.parked else next((leg.first for leg in self.legs() if leg.next_plan), None)
 
     def landmarks(self, detail: int) -> Iterator[tuple[int, int]]:
         """The number and disc of the moves that stand out: all of a short timeline, the big ones of a long one."""
-        legs, finest = self.legs(), self.length // detail
-        for leg, end in zip(legs, [*(leg.first for leg in legs[1:]), self.length], strict=True):
-            if leg.by_hand:
-                yield end, leg.by_hand.move.disc
-                continue
-            stacks = leg.plan.stacks()
-            for frame, _ in leg.plan.unfold(stacks, leg.first - leg.zero, lambda _, call: call.length <= finest):
-                if leg.zero + frame.first >= end:
-                    break
-                if isinstance(frame.part, Hop):
-                    yield leg.zero + frame.first + 1, stacks[frame.part.src][-1]
+        for first, part, stacks in self.parts(self.length, self.length // detail):
+            if isinstance(part, Hop):
+                yield first + 1, stacks[part.src][-1]
+
+    def parts(self, stop: int, longest: int | None = None) -> Iterator[tuple[int, Part, Stacks]]:
+        """What was played up to a step, in whole calls no longer than `longest`, each with its step and position."""
+        legs = [leg for leg in self.legs() if leg.first < stop]
+        for leg, end in zip(legs, [*(leg.first for leg in legs[1:]), stop], strict=False):
+            yield from leg.parts(end, self.length if longest is None else longest)
 
     def with_hint(self) -> Timeline:
         return replace(self, hints=self.hints + 1)
 
     def settled(self) -> Timeline:
-        timeline = Timeline.of(self.puzzle)
+        timeline = Timeline.of(self.puzzle, self.parked)
         for leg in self.hand_legs():
             if leg.by_hand:
                 timeline = timeline.with_move(leg.by_hand)

@@ -16,6 +16,24 @@ from hanoi.core.route import Call, Hop, Part
 _shared_call = lru_cache(maxsize=1 << 14)(Call)
 
 
+# Marks count the moves before a line.
+_BY_ALLOWED_WAYS = """
+def hanoi(n, src, via, dst):
+  if n == 0:
+    return
+  if allowed(src, dst):
+    hanoi(n-1, src, dst, via)  # call 0
+    move(n, src, dst)  # move 0
+    hanoi(n-1, via, src, dst)  # call 1
+  else:
+    hanoi(n-1, src, via, dst)  # call 0, round
+    move(n, src, via)  # move 0, round
+    hanoi(n-1, dst, via, src)  # call 1, round
+    move(n, via, dst)  # move 1, round
+    hanoi(n-1, src, via, dst)  # call 2, round
+"""
+
+
 class Formula(NamedTuple):
     """A tower's count: in terms of n, with this n put in, and as a recurrence."""
 
@@ -112,3 +130,20 @@ class Rules(ABC):
     def solve(self, position: Position, goal: Position) -> tuple[Part, ...]:
         """A way to the goal, found without searching. Unless it is exact, the goal is a whole tower."""
         return three_pegs.between(self, position, goal)
+
+    # Showing the code
+
+    def source(self, pegs: int) -> str:
+        """`expand` as a student would write it, for a board with this many pegs."""
+        return _BY_ALLOWED_WAYS
+
+    def running_line(self, call: Call, place: int, pegs: int) -> str:
+        """The mark of the line of `source` that makes this part of the call."""
+        parts = call.parts()
+        mark = f"{'move' if isinstance(parts[place], Hop) else 'call'} {sum(isinstance(p, Hop) for p in parts[:place])}"
+        return mark if self.allows(call.src, call.dst) else f"{mark}, round"
+
+    def signature(self, call: Call, pegs: int) -> str:
+        """The call as `source` would make it."""
+        src, dst, spare = PEG_NAMES[call.src], PEG_NAMES[call.dst], PEG_NAMES[call.spare[0]]
+        return f"{self.source(pegs).split()[1].partition('(')[0]}({call.sizes}, {src}, {spare}, {dst})"

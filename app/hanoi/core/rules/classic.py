@@ -8,6 +8,28 @@ from hanoi.core.position import PEG_NAMES, Position
 from hanoi.core.route import Call, Hop, Part
 from hanoi.core.rules.base import Formula, Rules
 
+_THREE_PEGS = """
+def hanoi(n, src, via, dst):
+  if n == 0:
+    return
+  hanoi(n-1, src, dst, via)  # call 0
+  move(n, src, dst)  # move 0
+  hanoi(n-1, via, src, dst)  # call 1
+"""
+_FRAME_STEWART = """
+def fs(n, src, dst, pegs):
+  if n == 0:
+    return
+  k = best_to_park(n, pegs)
+  via = spare(src, dst, pegs)
+  fs(k, src, via, pegs)  # park
+  if n - k == 1:
+    move(src, dst)  # move
+  else:
+    fs(n-k, src, dst, omit(pegs, via))  # rest
+  fs(k, via, dst, pegs)  # fetch
+"""
+
 
 class Classic(Rules):
     name = "classic"
@@ -24,16 +46,17 @@ class Classic(Rules):
         return Formula("2ⁿ − 1", f"2{superscript(sizes)} − 1", "H(n) = 2·H(n−1) + 1", worked)
 
     def expand(self, call: Call) -> tuple[Part, ...]:
+        return self.parking(call, best_parking(call.sizes, len(call.pegs)))
+
+    def parking(self, call: Call, parked: int) -> tuple[Part, ...]:
+        """Set this many discs aside, move the rest without that peg, and fetch them back."""
         discs, src, dst, pegs = call.sizes, call.src, call.dst, call.pegs
         rest: tuple[Part, ...] = (Hop(src, dst),)
         if discs == 1:
             return rest
-        if len(pegs) == 3:
-            parked, aside = discs - 1, sum(pegs) - src - dst
-        else:
-            parked, aside = best_parking(discs, len(pegs)), call.spare[0]
-            if parked < discs - 1:
-                rest = self.tower(discs - parked, src, dst, tuple(peg for peg in pegs if peg != aside))
+        aside = sum(pegs) - src - dst if len(pegs) == 3 else call.spare[0]
+        if parked < discs - 1:
+            rest = self.tower(discs - parked, src, dst, tuple(peg for peg in pegs if peg != aside))
         return self.tower(parked, src, aside, pegs) + rest + self.tower(parked, aside, dst, pegs)
 
     def solves_exactly(self, pegs: int) -> bool:
@@ -41,3 +64,18 @@ class Classic(Rules):
 
     def solve(self, position: Position, goal: Position) -> tuple[Part, ...]:
         return super().solve(position, goal) if len(position) == 3 else many_pegs.gather(self, position, goal)
+
+    def source(self, pegs: int) -> str:
+        return _THREE_PEGS if pegs == 3 else _FRAME_STEWART
+
+    def running_line(self, call: Call, place: int, pegs: int) -> str:
+        if pegs == 3:
+            return super().running_line(call, place, pegs)
+        return "move" if isinstance(call.parts()[place], Hop) else ("park", "rest", "fetch")[place]
+
+    def signature(self, call: Call, pegs: int) -> str:
+        if pegs == 3:
+            return super().signature(call, pegs)
+        usable = "".join(PEG_NAMES[peg] for peg in call.pegs)
+        shown = usable if len(usable) <= 6 else f"{usable[:2]}…{usable[-1]}"
+        return f"fs({call.sizes}, {PEG_NAMES[call.src]}, {PEG_NAMES[call.dst]}, {shown})"

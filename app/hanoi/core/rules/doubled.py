@@ -13,6 +13,25 @@ from hanoi.core.route import Call, Hop, Part, Route
 from hanoi.core.rules.base import Formula, Rules
 
 _MOST_PAIRS_NAMED = 6
+_ANY_ORDER = """
+def pairs(n, src, via, dst):
+  if n == 0:
+    return
+  pairs(n-1, src, dst, via)  # call 0
+  move(n, src, dst)  # move 0
+  move(n, src, dst)  # move 1
+  pairs(n-1, via, src, dst)  # call 2
+"""
+_IN_ORDER = """
+def in_order(n, src, via, dst):
+  pairs(n-1, src, via, dst)  # call 0
+  move(n, src, via)  # move 0
+  pairs(n-1, dst, src, via)  # call 1
+  move(n, src, dst)  # move 1
+  pairs(n-1, via, dst, src)  # call 2
+  move(n, via, dst)  # move 2
+  pairs(n-1, src, via, dst)  # call 3
+"""
 
 
 class Doubled(Rules):
@@ -63,6 +82,9 @@ class Doubled(Rules):
 
         return tuple(three_pegs.gather(DOUBLED, len(pegs) // 2, places(goal)[0], errand))
 
+    def source(self, pegs: int) -> str:
+        return _ANY_ORDER
+
 
 class DoubledOrdered(Doubled):
     name = "doubled-ordered"
@@ -102,6 +124,9 @@ class DoubledOrdered(Doubled):
                     part.carry(stacks)
                     parts.append(part)
         return tuple(parts)
+
+    def source(self, pegs: int) -> str:
+        return _IN_ORDER
 
 
 DOUBLED = Doubled()

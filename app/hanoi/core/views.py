@@ -1,0 +1,11 @@
+"""The names that the command line and lesson files use for what the window shows."""
+
+TABS = {
+    "numbers": ("numbers", "recurrence", "tally", "growth", "table", "calculator", "parking", "legend"),
+    "recursion": ("recursion", "tree", "stack", "alternating", "data"),
+    "moves": ("moves",),
+    "map": ("map",),
+}
+PANEL_TABS = {panel: tab for tab, panels in TABS.items() for panel in panels}
+CALL_PANELS = ("recursion", "tree", "stack")
+"""With these open, the board shows the call in hand and can step by blocks."""

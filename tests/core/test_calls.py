@@ -1,0 +1,171 @@
+import inspect
+import random
+from collections import Counter
+from itertools import pairwise, product
+
+import pytest
+
+import oracle
+from hanoi.core import sierpinski
+from hanoi.core.calls import block_before, focus, pending
+from hanoi.core.frame_stewart import parking_costs
+from hanoi.core.listings import CODE_LANGUAGES, listing
+from hanoi.core.position import Move
+from hanoi.core.puzzle import Puzzle
+from hanoi.core.rules import RULES
+from hanoi.core.tally import tally
+from hanoi.core.timeline import HandMove, Timeline
+
+CASES = [(name, 4, 3, dst) for name in RULES for dst in (1, 2)] + [("classic", 9, 4, 3), ("classic", 12, 6, 2)]
+PEGS = "ABCDEF"
+
+
+def standard(name, sizes, pegs, dst):
+    return Timeline.of(Puzzle.of_towers(sizes, pegs, RULES[name], 0, dst))
+
+
+def wandering(name, seed):
+    """An attempt with moves by hand between stretches of playback."""
+    chance, timeline, number = random.Random(seed), standard(name, 5, 3, 2), 0
+    for _ in range(6):
+        number = min(number + chance.randrange(9), timeline.length)
+        position = next(timeline.walk(number)).position
+        src, dst = chance.choice(oracle.options(name, position))
+        timeline = timeline.with_move(HandMove(number, Move(position[src][-1], src, dst)))
+        number += 1
+    return timeline
+
+
+def run_listing(name, sizes, pegs, dst):
+    """Each move that the Python listing makes, with the lines and arguments of the calls around it."""
+    made, table = [], oracle.frame_stewart(6, 12)
+
+    def move(*arguments):
+        frame, around = inspect.currentframe().f_back, []
+        while frame.f_code.co_filename == "listing":
+            around.insert(0, (frame.f_lineno, *(frame.f_locals[key] for key in ("n", "src", "dst"))))
+            frame = frame.f_back
+        made.append((arguments, around))
+
+    def best_to_park(n, usable):
+        if len(usable) == 3 or n == 1:
+            return n - 1
+        return max(
+            k for k in range(1, n) if 2 * table[len(usable)][k] + table[len(usable) - 1][n - k] == table[len(usable)][n]
+        )
+
+    names = {
+        "move": move,
+        "allowed": lambda a, b: (PEGS.index(a), PEGS.index(b)) in oracle.ARROWS[name],
+        "best_to_park": best_to_park,
+        "spare": lambda a, b, usable: min(set(usable) - {a, b}),
+        "omit": lambda usable, peg: usable.replace(peg, ""),
+    }
+    for rules in (RULES["doubled"], RULES[name]):
+        text = "\n".join(line.text for line in listing(rules.source(pegs), "python"))
+        exec(compile(text, "listing", "exec"), names)
+    main = list(names.values())[-1] if name != "doubled" else names["pairs"]
+    main(sizes, "A", PEGS[3 - dst], PEGS[dst]) if pegs == 3 else main(sizes, "A", PEGS[dst], PEGS[:pegs])
+    return made
+
+
+@pytest.mark.parametrize("case", CASES, ids=str)
+def test_the_python_listing_makes_the_boards_moves_from_the_lines_and_calls_shown(case):
+    timeline, made = standard(*case), run_listing(*case)
+    assert len(made) == timeline.length
+    for step, (arguments, around) in zip(timeline.walk(), made, strict=False):
+        move = (oracle.size(case[0], step.move.disc), PEGS[step.move.src], PEGS[step.move.dst])
+        assert arguments == move[-len(arguments) :]
+        found, shown = focus(timeline, step), []
+        for task, place in zip(found.tasks, found.places[1:], strict=False):
+            call = task.part
+            marks = [line.mark for line in listing(call.rules.source(case[2]), "python")]
+            line = marks.index(call.rules.running_line(call, place, case[2])) + 1
+            shown.append((line, call.sizes, PEGS[call.src], PEGS[call.dst]))
+        assert shown == around
+
+
+@pytest.mark.parametrize(("name", "pegs"), [*((name, 3) for name in RULES), ("classic", 4)])
+def test_every_language_has_the_same_lines_to_light_and_balanced_braces(name, pegs):
+    listings = [listing(RULES[name].source(pegs), language) for language in CODE_LANGUAGES]
+    assert len({tuple(line.mark for line in lines if line.mark) for lines in listings}) == 1
+    for lines in listings:
+        text = "".join(line.text for line in lines)
+        assert text.count("{") == text.count("}")
+
+
+def test_the_c_listing():
+    assert "\n".join(line.text for line in listing(RULES["classic"].source(3), "c")) == (
+        "void hanoi(int n, char src,\n    char via, char dst) {\n  if (n == 0) return;\n"
+        "  hanoi(n-1, src, dst, via);\n  move(n, src, dst);\n  hanoi(n-1, via, src, dst);\n}"
+    )
+
+
+@pytest.mark.parametrize("case", CASES, ids=str)
+def test_each_call_names_the_discs_it_moves_and_the_stack_holds_all_that_is_left(case):
+    timeline = standard(*case)
+    steps = list(timeline.walk())
+    for step, level in product(steps[:-1], (0, 1, 2)):
+        found = focus(timeline, step, level)
+        stack = pending(timeline, found)
+        assert [task.first for task in stack] == [step.number, *(task.end for task in stack[:-1])]
+        assert stack[-1].end == timeline.length
+        for task in (*found.tasks, *stack):
+            assert {oracle.size(case[0], s.move.disc) for s in steps[task.first : task.end]} == set(task.sizes)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_block_never_jumps_a_move_by_hand_and_back_retraces_it(seed):
+    timeline = wandering("classic", seed)
+    steps = list(timeline.walk())
+    for step in steps:
+        if (found := focus(timeline, step, 1)) and found.is_block:
+            block, landed = found.in_hand, steps[found.in_hand.end].position
+            assert landed[block.part.dst] == step.position[block.part.dst] + tuple(reversed(block.sizes))
+            assert block_before(timeline, block.end, 1).first <= step.number
+
+
+@pytest.mark.parametrize(
+    "timeline", [*(standard(*case) for case in CASES), *(wandering(name, 1) for name in ("classic", "cyclic"))]
+)
+def test_the_tally_equals_counting_the_moves(timeline):
+    counted = Counter()
+    for step in timeline.walk():
+        assert tally(timeline, step.number) == counted
+        if step.move:
+            counted[oracle.size(timeline.puzzle.rules.name, step.move.disc)] += 1
+
+
+def test_the_tally_of_64_discs():
+    assert tally(standard("classic", 64, 3, 2), 2**64 - 1) == {disc: 2 ** (64 - disc) for disc in range(1, 65)}
+
+
+def test_every_choice_of_parking_solves_at_its_stated_cost():
+    puzzle, table = Puzzle.of_towers(8, 4), oracle.frame_stewart(4, 8)
+    for parked, parking, rest in parking_costs(8, 4):
+        moves = [step.move for step in Timeline.of(puzzle, parked).walk() if step.move]
+        assert oracle.replay("classic", puzzle.start, moves) == puzzle.goal
+        assert len(moves) == 2 * parking + rest == 2 * table[4][parked] + table[3][8 - parked]
+
+
+def apart(one, other):
+    u, v = one[0] - other[0], one[1] - other[1]
+    return u * u + u * v + v * v
+
+
+def test_positions_a_move_apart_are_neighbours_on_the_map():
+    positions = oracle.predecessors("classic", 4, 3)
+    assert len({sierpinski.spot(position) for position in positions}) == 81
+    for position, neighbours in positions.items():
+        here = sierpinski.spot(position)
+        assert {apart(here, sierpinski.spot(other)) for other in neighbours} == {1}
+        assert sierpinski.nearest(4, lambda spot, here=here: apart(spot, here)) == position
+
+
+@pytest.mark.parametrize("name", ["classic", "adjacent", "cyclic"])
+def test_the_trace_turns_wherever_the_attempt_does(name):
+    timeline = wandering(name, 2)
+    spots = [sierpinski.spot(step.position) for step in timeline.walk()]
+    traced = list(sierpinski.trace(timeline, 0, lambda _: True))
+    assert all(spots[number] == spot for number, spot in traced)
+    assert all(apart(a, b) == (m - n) ** 2 for (n, a), (m, b) in pairwise(traced))
