@@ -3,10 +3,13 @@
 import re
 from contextlib import contextmanager
 from itertools import combinations
+from unittest.mock import patch
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QTextLayout
-from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QDialog, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QDialog, QGraphicsView, QLabel, QPushButton, QWidget
+
+from hanoi.ui.painting import Snapshot
 
 SMALLEST_PX = 13
 SMALLEST_TARGET = 44
@@ -16,7 +19,7 @@ _KEPT = re.compile(r"English|Python|Java|Bousch|Frame|Stewart|Letter|Esc|Ctrl|Sh
 
 @contextmanager
 def _drawn_text():
-    drawn, draw = [], QTextLayout.draw
+    drawn, draw, picture = [], QTextLayout.draw, Snapshot.picture
 
     def spy(layout, painter, at):
         px = layout.font().pixelSize()
@@ -27,14 +30,16 @@ def _drawn_text():
             drawn.append((painter.device(), layout.text(), px, painter.worldTransform().mapRect(ink), is_code))
         draw(layout, painter, at)
 
-    QTextLayout.draw = spy
-    try:
+    def afresh(_snapshot, *arguments):
+        return picture(Snapshot(), *arguments)
+
+    with patch.object(QTextLayout, "draw", spy), patch.object(Snapshot, "picture", afresh):
         yield drawn
-    finally:
-        QTextLayout.draw = draw
 
 
 def faults(top, chinese):
+    for board in top.findChildren(QGraphicsView):
+        board.resetCachedContent()
     with _drawn_text() as drawn:
         top.grab()
     assert drawn or isinstance(top, QDialog), "nothing was drawn"

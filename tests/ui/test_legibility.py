@@ -1,5 +1,6 @@
 import pytest
 
+from hanoi.core.views import PANEL_TABS
 from legibility import faults
 
 SCREENS = [
@@ -16,6 +17,16 @@ SCREENS = [
     ("--start 3/2,1/ --goal 2,1/3/", "B C"),
     ("--discs 3", "A B End"),
     ("--discs 3", "F1"),
+    *(
+        (f"--panel {panel} {options}", "")
+        for panel in PANEL_TABS
+        for options in (
+            "--discs 5 --step 11",
+            "--discs 64 --step 2^63-9",
+            "--discs 30 --pegs 8 --step 50",
+            "--rules cyclic",
+        )
+    ),
     ("--discs 64", "Ctrl+G Return"),
 ]
 
@@ -28,3 +39,9 @@ def test_nothing_is_tiny_clipped_or_untranslated(start, options, keys, lang, siz
     app.press(keys)
     assert app.window.size().toTuple() == size
     assert faults(app.dialog or app.window, lang == "zh") == []
+
+
+def test_the_check_notices_a_squeezed_card_and_english_text(start):
+    app = start()
+    app.find("formula").setFixedWidth(110)
+    assert {fault.split()[0] for fault in faults(app.window, chinese=True)} >= {"tiny", "untranslated:"}

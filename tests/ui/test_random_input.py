@@ -9,12 +9,13 @@ from PySide6.QtGui import QAction
 
 import oracle
 from driver import PEGS
+from hanoi.core.views import PANEL_TABS
 
 KEYS = (
     *("Right", "Right", "Left", "Home", "End", "Space", "+", "+", "-", "?", "Esc", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+R"),
     *("Ctrl+Up", "Ctrl+Down", "Ctrl+Shift+Up", "Ctrl+Shift+Down", "A", "A", "B", "B", "C", "C", "D", "1", "3"),
 )
-BUTTONS = ("movesTab", "numbersTab", "languageButton", "hintButton", "nextGoalButton", "forwardButton")
+BUTTONS = ("languageButton", "hintButton", "nextGoalButton", "forwardButton")
 
 
 def act(app, chance, pressed):
@@ -33,7 +34,11 @@ def act(app, chance, pressed):
         app.game.clock.advance(chance.choice([0.016, 0.1, 0.5, 3]))
     elif kind < 0.9:
         app.mouse("click", app.find("timeline"), (chance.uniform(0, app.find("timeline").width()), 30))
-    elif kind < 0.97:
+    elif kind < 0.93:
+        app.game.open_panel(chance.choice(list(PANEL_TABS)))
+    elif kind < 0.96 and app.shows("stepInto"):
+        app.mouse("click", app.find(chance.choice(["stepInto", "stepOver", "stepOut", "blocksButton"])))
+    elif kind < 0.98:
         app.mouse("click", app.find(chance.choice(BUTTONS)))
     else:
         app.window.findChild(QAction, "shuffle").trigger()

@@ -7,6 +7,7 @@ from hanoi import __version__
 from hanoi.cli import commands
 from hanoi.core.phrase import Problem, excerpt
 from hanoi.core.rules import RULES
+from hanoi.core.views import PANEL_TABS
 from hanoi.files.move_lists import MOVE_FORMATS
 from hanoi.files.pictures import POSITION_FORMATS
 
@@ -46,7 +47,9 @@ def _window_parser() -> ArgumentParser:
     )
     _add_step(parser)
     parser.add_argument("--play", action="store_true", help="start playing at once")
-    parser.add_argument("--panel", choices=("numbers", "moves"), default="numbers", help="the tab to open")
+    parser.add_argument(
+        "--panel", choices=PANEL_TABS, default="numbers", metavar="NAME", help=f"one of {', '.join(PANEL_TABS)}"
+    )
     parser.add_argument("--lang", choices=("en", "zh"), help="the language (default: the system's)")
     parser.set_defaults(run=commands.window)
     return parser

@@ -9,8 +9,12 @@ from hanoi.core.rules.base import Rules
 _TWIN_INK = "=#"
 
 
-def _width(disc: int, rules: Rules) -> int:
+def width(disc: int, rules: Rules) -> int:
     return 2 * rules.size(disc) - 1 if disc else 0
+
+
+def drawn(disc: int, rules: Rules) -> str:
+    return _TWIN_INK[rules.twin(disc)] * width(disc, rules) or "|"
 
 
 def _rows(position: Position) -> list[list[int]]:
@@ -20,12 +24,12 @@ def _rows(position: Position) -> list[list[int]]:
 
 
 def array(position: Position, rules: Rules) -> str:
-    return "".join(" ".join(str(_width(disc, rules)) for disc in row) + "\n" for row in _rows(position))
+    return "".join(" ".join(str(width(disc, rules)) for disc in row) + "\n" for row in _rows(position))
 
 
 def picture(position: Position, rules: Rules) -> str:
-    column = max(_width(disc_count(position), rules), 1)
-    rows = [[_TWIN_INK[rules.twin(disc)] * _width(disc, rules) or "|" for disc in row] for row in _rows(position)]
+    column = max(width(disc_count(position), rules), 1)
+    rows = [[drawn(disc, rules) for disc in row] for row in _rows(position)]
     lines = ["  ".join(cell.center(column) for cell in row).rstrip() for row in (*rows, PEG_NAMES[: len(position)])]
     lines.insert(-1, "-" * ((column + 2) * len(position) - 2))
     return "\n".join(lines) + "\n"

@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
 from hanoi.scene import overlays, pegs
-from hanoi.scene.discs import colours_of, disc_box, paint_disc, paint_stacks
-from hanoi.scene.geometry import Geometry, Point, along, in_rows
+from hanoi.scene.discs import colours_of, disc_box, paint_disc, paint_stack, paint_stacks
+from hanoi.scene.geometry import Geometry, Point, along, in_rows, in_triangle
 from hanoi.scene.picture import Airborne, Picture
 from hanoi.scene.shapes import draw_line, pen
 from hanoi.scene.theme import Theme
@@ -55,25 +55,31 @@ class BoardScene(QGraphicsScene):
     def resize(self, width: int, height: int) -> None:
         self.setSceneRect(0, 0, width, height)
         self._lay_out()
-        self._air.cover(self.air_box().adjusted(-2, -2, 2, 2))
+        self._cover_air()
 
     def show(self, picture: Picture) -> None:
         before, self.picture = self.picture, picture
-        if picture.puzzle is not before.puzzle:
+        if picture.puzzle is not before.puzzle or picture.clockwise != before.clockwise:
             self._lay_out()
-        elif picture.welcoming != before.welcoming:
+        elif picture.welcoming != before.welcoming or (picture.roles is None) != (before.roles is None):
             self.invalidate()
         elif _still(picture) != _still(before):
             self._ground.update()
-        self._air.cover(self.air_box().adjusted(-2, -2, 2, 2))
+        self._cover_air()
+
+    def _cover_air(self) -> None:
+        is_block = len(self.picture.carried) > 1
+        self._air.cover(self.sceneRect() if is_block else self.air_box().adjusted(-2, -2, 2, 2))
 
     def air_box(self) -> QRectF:
-        """Where the disc in the air is now."""
+        """Where the disc or block in the air is now."""
         airborne, layout = self.picture.airborne, self.layout
         if airborne is None:
             return QRectF()
         foot = along(self._path(airborne), airborne.phase)
-        width = layout.disc_width(self.picture.puzzle.rules.size(self.picture.position[airborne.src][-1]))
+        width = layout.disc_width(self.picture.puzzle.rules.size(self.picture.carried[0]))
+        if airborne.discs > 1:
+            return disc_box(foot, width, layout.thickness * airborne.discs)
         # A thin disc swells as it leaves the stack and shrinks again as it lands.
         swell = min(1.0, 6 * (1 - airborne.phase), 1.0 if airborne.lifted else 6 * airborne.phase)
         thickness = max(3.0, layout.thickness + (layout.air_thickness - layout.thickness) * swell)
@@ -91,7 +97,11 @@ class BoardScene(QGraphicsScene):
         self._directions = pegs.directions(puzzle)
         if any(abs(src - dst) > 1 for src, dst in self._directions):
             box.setHeight(box.height() * 0.95)
-        self.layout = in_rows((box.x(), box.y(), box.width(), box.height()), puzzle.pegs, puzzle.discs, puzzle.sizes)
+        room = box.x(), box.y(), box.width(), box.height()
+        if self.picture.clockwise:
+            self.layout = in_triangle(room, self.picture.clockwise, puzzle.discs)
+        else:
+            self.layout = in_rows(room, puzzle.pegs, puzzle.discs, puzzle.sizes)
         self._ground.cover(area)
         self.invalidate()
 
@@ -102,7 +112,12 @@ class BoardScene(QGraphicsScene):
         lift = [] if airborne.lifted else [layout.rest(airborne.src, len(resting[airborne.src]))]
         if airborne.at and layout.peg_at(start) == airborne.dst:
             return [start, (landing[0], min(start[1], landing[1])), landing]
-        return [*lift, *layout.arc(start, layout.hover(airborne.dst)), landing]
+        path = [*lift, *layout.arc(start, layout.hover(airborne.dst)), landing]
+        if airborne.discs == 1:
+            return path
+        # A tall block can't clear the pegs, so it passes in front of them, as high as the board allows.
+        ceiling = min(layout.thickness * airborne.discs + overlays.badge_height(layout) * 1.3, path[0][1], landing[1])
+        return [(x, max(y, ceiling)) for x, y in path]
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         """What stays as it is from move to move, so that a view can keep it as pixels."""
@@ -113,14 +128,23 @@ class BoardScene(QGraphicsScene):
             overlays.paint_welcome(painter, layout, theme, peg)
         if not self._goal_box.isEmpty():
             pegs.paint_goal_picture(painter, self._goal_box, puzzle, theme)
-        pegs.paint_pegs(painter, layout, theme, puzzle.goal_peg if picture.marks_goal else None)
+        pegs.paint_pegs(
+            painter, layout, theme, puzzle.goal_peg if picture.marks_goal else None, picture.roles is not None
+        )
+        if picture.clockwise:
+            pegs.paint_clockwise(painter, layout, theme, picture.clockwise[0], self.sceneRect().bottom())
         pegs.paint_directions(painter, layout, theme, self._directions)
 
     def _paint_ground(self, painter: QPainter) -> None:
         picture, layout, theme = self.picture, self.layout, self._theme
         puzzle, airborne = picture.puzzle, picture.airborne
-        paint_stacks(painter, layout, puzzle.rules, picture.resting)
-        if airborne and airborne.src != airborne.dst and not airborne.at:
+        paint_stacks(painter, layout, puzzle.rules, picture.resting, picture.golden)
+        overlays.paint_roles(painter, layout, theme, picture.roles or ())
+        if picture.badge and len(picture.carried) < 2:
+            overlays.paint_badge(
+                painter, layout, theme, layout.hover(picture.badge[0]), picture.badge[1], self.sceneRect()
+            )
+        if airborne and airborne.src != airborne.dst and not airborne.at and airborne.discs == 1:
             (x0, y0), (x1, y1), half = layout.hover(airborne.src), layout.hover(airborne.dst), layout.air_thickness / 2
             trail = [(x0, y0), *((x, y - half) for x, y in layout.arc((x0, y0), (x1, y1))), (x1, y1)]
             draw_line(painter, trail, pen(theme.muted, max(2.0, layout.letter * 0.075), dashed=True))
@@ -130,6 +154,16 @@ class BoardScene(QGraphicsScene):
             overlays.paint_suggestion(painter, layout, theme, picture.suggested)
 
     def _paint_air(self, painter: QPainter) -> None:
-        if airborne := self.picture.airborne:
-            puzzle, disc = self.picture.puzzle, self.picture.position[airborne.src][-1]
-            paint_disc(painter, self.air_box(), colours_of(disc, puzzle.rules, puzzle.sizes), puzzle.rules.label(disc))
+        picture, layout, box = self.picture, self.layout, self.air_box()
+        rules, carried, middle = picture.puzzle.rules, picture.carried, box.center().x()
+        if len(carried) == 1:
+            paint_disc(
+                painter, box, colours_of(carried[0], rules, layout.sizes, picture.golden), rules.label(carried[0])
+            )
+        elif carried:
+            overlays.paint_frame(painter, layout, self._theme, box, filled=True)
+            paint_stack(painter, layout, rules, carried, (middle, box.bottom()))
+            if picture.badge:
+                overlays.paint_badge(
+                    painter, layout, self._theme, (middle, box.top()), picture.badge[1], self.sceneRect()
+                )

@@ -19,8 +19,8 @@ _THINNEST_ROUNDED = 3
 _MOST_BANDS = 180
 
 
-def colours_of(disc: int, rules: Rules, sizes: int) -> DiscColours:
-    return disc_colours(rules.size(disc), sizes, dark_twin=rules.twin(disc) == 1)
+def colours_of(disc: int, rules: Rules, sizes: int, golden: bool = False) -> DiscColours:
+    return disc_colours(rules.size(disc), sizes, rules.twin(disc) == 1, golden)
 
 
 def _shading(box: QRectF, colours: DiscColours) -> QLinearGradient:
@@ -59,7 +59,7 @@ def disc_box(foot: Point, width: float, thickness: float) -> QRectF:
 
 
 @lru_cache(maxsize=8)
-def _looks(geometry: Geometry, rules: Rules) -> list[tuple[float, DiscColours]]:
+def _looks(geometry: Geometry, rules: Rules, golden: bool) -> list[tuple[float, DiscColours]]:
     """Each disc's width and colours, by its number."""
     discs = range(1, geometry.sizes * rules.discs_per_size + 1)
     # Dark twins thinner than a line would only make a moiré.
@@ -67,15 +67,17 @@ def _looks(geometry: Geometry, rules: Rules) -> list[tuple[float, DiscColours]]:
     looks = [
         (
             geometry.disc_width(rules.size(disc)),
-            disc_colours(rules.size(disc), geometry.sizes) if plain else colours_of(disc, rules, geometry.sizes),
+            disc_colours(rules.size(disc), geometry.sizes, rules.twin(disc) == 1 and not plain, golden),
         )
         for disc in discs
     ]
     return looks[:1] + looks
 
 
-def paint_stack(painter: QPainter, geometry: Geometry, rules: Rules, stack: tuple[int, ...], foot: Point) -> None:
-    (x, floor), thickness, looks = foot, geometry.thickness, _looks(geometry, rules)
+def paint_stack(
+    painter: QPainter, geometry: Geometry, rules: Rules, stack: tuple[int, ...], foot: Point, golden: bool = False
+) -> None:
+    (x, floor), thickness, looks = foot, geometry.thickness, _looks(geometry, rules, golden)
     if thickness >= _THINNEST_NUMBERED:
         for height, disc in enumerate(stack):
             width, colours = looks[disc]
@@ -111,6 +113,6 @@ def _paint_cone(
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
-def paint_stacks(painter: QPainter, geometry: Geometry, rules: Rules, position: Position) -> None:
+def paint_stacks(painter: QPainter, geometry: Geometry, rules: Rules, position: Position, golden: bool = False) -> None:
     for stack, foot in zip(position, geometry.feet, strict=True):
-        paint_stack(painter, geometry, rules, stack, foot)
+        paint_stack(painter, geometry, rules, stack, foot, golden)

@@ -91,7 +91,11 @@ def _fitted(
 ) -> Geometry:
     """Size everything for cells of this width and height, given the middle of each cell's lower edge."""
     lettered = least_letter > 0
-    letter = max(least_letter, min(column * 0.3, row_height * 0.075)) if lettered else row_height * 0.09
+    letter = (
+        max(least_letter, min(column * 0.3, row_height * 0.075))
+        if lettered
+        else max(row_height * 0.09, min(14.0, row_height * 0.14))
+    )
     below = letter * (2.6 if lettered else 1.8)
     room = max(row_height - below, 8.0)
     readable = min(letter * 0.95, room * 0.14) if lettered else 0.0
@@ -102,6 +106,18 @@ def _fitted(
     spare = max(0.0, room - peg_height - air * (sky + 0.3))
     feet = [(x, round(y - below - spare * 0.4)) for x, y in feet]
     return Geometry(tuple(feet), column, row_height, peg_height, thickness, air, letter, sizes)
+
+
+def in_triangle(box: Box, clockwise: tuple[int, int, int], discs: int) -> Geometry:
+    left, top, width, height = box
+    row_height = height * 0.64
+    corners = [
+        (left + width / 2, top + row_height),
+        (left + width * 0.82, top + height),
+        (left + width * 0.18, top + height),
+    ]
+    feet = [corners[clockwise.index(peg)] for peg in range(3)]
+    return _fitted(feet, width * 0.32, row_height, discs, discs, max(17.0, height * 0.06))
 
 
 def in_rows(box: Box, pegs: int, discs: int, sizes: int, lettered: bool = True) -> Geometry:

@@ -1,14 +1,16 @@
 """Painting what points things out: the pegs that can take a disc, a suggested move, an outline."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from hanoi.core.position import Move
 from hanoi.scene.discs import disc_box
-from hanoi.scene.geometry import Geometry
+from hanoi.scene.geometry import Geometry, Point
+from hanoi.scene.pegs import label_box
 from hanoi.scene.picture import Picture
 from hanoi.scene.shapes import draw_arrow, draw_line, fill_round, pen
 from hanoi.scene.theme import Theme
+from hanoi.scene.typeset import CENTRE, draw_block, fit
 
 
 def paint_welcome(painter: QPainter, geometry: Geometry, theme: Theme, peg: int) -> None:
@@ -28,13 +30,42 @@ def paint_suggestion(painter: QPainter, geometry: Geometry, theme: Theme, move: 
     draw_arrow(painter, [(x0, y0 - width), *arc, (x1, y1 - width * 2.6)], theme.accent, width)
 
 
+def paint_frame(painter: QPainter, geometry: Geometry, theme: Theme, box: QRectF, filled: bool = False) -> None:
+    margin = max(3.0, geometry.letter * 0.14)
+    painter.setPen(pen(theme.accent, margin * 0.65, dashed=True))
+    painter.setBrush(QColor(theme.tint) if filled else Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(box.adjusted(-margin, -margin, margin, margin * 0.3), margin * 2, margin * 2)
+
+
 def paint_outline(painter: QPainter, geometry: Geometry, theme: Theme, picture: Picture) -> None:
     for peg, stack in enumerate(picture.resting):
-        heights = [height for height, disc in enumerate(stack) if disc in picture.outlined]
-        if heights:
+        if heights := [height for height, disc in enumerate(stack) if disc in picture.outlined]:
             width = geometry.disc_width(picture.puzzle.rules.size(stack[heights[0]]))
-            margin = max(3.0, geometry.letter * 0.14)
             box = disc_box(geometry.rest(peg, heights[0]), width, geometry.thickness * len(heights))
-            painter.setPen(pen(theme.accent, margin * 0.65, dashed=True))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(box.adjusted(-margin, -margin, margin, margin * 0.3), margin * 2, margin * 2)
+            paint_frame(painter, geometry, theme, box)
+
+
+def paint_roles(painter: QPainter, geometry: Geometry, theme: Theme, roles: tuple[str, ...]) -> None:
+    for peg, role in enumerate(roles):
+        if role:
+            box, px = label_box(geometry, peg)
+            _paint_pill(painter, box.translated(0, px * 0.15), role, px, theme.tint, theme.accent)
+
+
+def badge_height(geometry: Geometry) -> float:
+    return max(26.0, geometry.letter * 0.95)
+
+
+def paint_badge(painter: QPainter, geometry: Geometry, theme: Theme, foot: Point, text: str, board: QRectF) -> None:
+    height = badge_height(geometry)
+    width = fit(text, QRectF(0, 0, board.width() - height * 2, height), height * 0.6, bold=True).width + height
+    left = min(max(foot[0] - width / 2, 2), board.right() - width - 2)
+    box = QRectF(left, max(1, foot[1] - height * 1.25), width, height)
+    _paint_pill(painter, box, text, height * 0.6, theme.accent, theme.on_accent)
+
+
+def _paint_pill(painter: QPainter, box: QRectF, text: str, px: float, fill: str, ink: str) -> None:
+    block = fit(text, box, px, bold=True)
+    spare = max(0.0, (box.width() - block.width - box.height()) / 2)
+    fill_round(painter, box.adjusted(spare, 0, -spare, 0), box.height() / 2, fill)
+    draw_block(painter, box, block, ink, CENTRE)

@@ -1,16 +1,17 @@
 """Painting what never moves: pegs, bases, letters, the goal and the allowed directions."""
 
-from itertools import groupby, permutations
+from itertools import permutations
+from math import cos, radians, sin
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from hanoi.core.position import PEG_NAMES
+from hanoi.core.position import PEG_NAMES, Position
 from hanoi.core.puzzle import Puzzle
-from hanoi.scene.discs import paint_stacks
+from hanoi.scene.discs import paint_disc, paint_stacks
 from hanoi.scene.geometry import Geometry, in_rows
 from hanoi.scene.shapes import draw_arrow, draw_flag, fill_round, pen
-from hanoi.scene.theme import Theme
+from hanoi.scene.theme import Theme, disc_colours
 from hanoi.scene.typeset import CENTRE, draw_block, draw_text, fit
 from hanoi.text.language import tr
 
@@ -25,7 +26,7 @@ def letter_box(geometry: Geometry, peg: int) -> QRectF:
     )
 
 
-def paint_pegs(painter: QPainter, geometry: Geometry, theme: Theme, goal: int | None) -> None:
+def paint_pegs(painter: QPainter, geometry: Geometry, theme: Theme, goal: int | None, flag_only: bool = False) -> None:
     width, base = geometry.peg_width, geometry.base_height
     for peg, (x, y) in enumerate(geometry.feet):
         fill_round(
@@ -36,18 +37,40 @@ def paint_pegs(painter: QPainter, geometry: Geometry, theme: Theme, goal: int | 
         )
         ink = theme.accent if peg == goal else theme.ink
         draw_text(painter, letter_box(geometry, peg), PEG_NAMES[peg], geometry.letter, ink, bold=True, align=CENTRE)
-    for y, row in groupby(geometry.feet, key=lambda foot: foot[1]):
-        xs = [x for x, _ in row]
-        fill_round(
-            painter,
-            QRectF(min(xs) - geometry.column / 2, y, max(xs) - min(xs) + geometry.column, base),
-            base / 2,
-            theme.base,
+    for plate in _plates(geometry):
+        fill_round(painter, plate, base / 2, theme.base)
+    if goal is not None and flag_only:
+        middle, size = letter_box(geometry, goal).center(), geometry.letter
+        draw_flag(
+            painter, QRectF(middle.x() + size * 0.6, middle.y() - size * 0.3, size * 0.5, size * 0.7), theme.accent
         )
-    if goal is not None:
-        above = letter_box(geometry, goal)
-        px = max(14.0, geometry.letter * 0.56)
-        _paint_goal_label(painter, QRectF(above.left(), above.bottom() - px * 0.1, above.width(), px * 1.2), px, theme)
+    elif goal is not None:
+        _paint_goal_label(painter, *label_box(geometry, goal), theme)
+
+
+def _plates(geometry: Geometry) -> list[QRectF]:
+    """Pegs that stand side by side share a base."""
+    plates: list[QRectF] = []
+    for x, y in geometry.feet:
+        plate = QRectF(x - geometry.column / 2, y, geometry.column, geometry.base_height)
+        plates.append(plates.pop() | plate if plates and plates[-1].intersects(plate.adjusted(-1, 0, 1, 0)) else plate)
+    return plates
+
+
+def label_box(geometry: Geometry, peg: int) -> tuple[QRectF, float]:
+    """The room under a peg's letter, and the size of type that suits it."""
+    above, px = letter_box(geometry, peg), max(14.0, geometry.letter * 0.56)
+    return QRectF(above.left(), above.bottom() - px * 0.1, above.width(), px * 1.2), px
+
+
+def paint_clockwise(painter: QPainter, geometry: Geometry, theme: Theme, top: int, floor: float) -> None:
+    """A ring of arrows around disc 1, in the middle of the triangle."""
+    above = label_box(geometry, top)[0].bottom()
+    x, y, radius = geometry.feet[top][0], (above + floor) / 2, min(geometry.column * 0.42, (floor - above) * 0.4)
+    for start in (-75, 45, 165):
+        ring = [(x + radius * cos(radians(a)), y + radius * sin(radians(a))) for a in range(start, start + 85, 4)]
+        draw_arrow(painter, ring, theme.accent, radius * 0.09)
+    paint_disc(painter, QRectF(x - radius * 0.5, y - radius * 0.33, radius, radius * 0.66), disc_colours(1, 1), "1")
 
 
 def _paint_goal_label(painter: QPainter, box: QRectF, px: float, theme: Theme) -> None:
@@ -80,7 +103,7 @@ def paint_directions(painter: QPainter, geometry: Geometry, theme: Theme, allowe
                 (start.x(), under - letter * 0.55),
                 (start.x(), under),
                 (end.x(), under),
-                (end.x(), start.y() + letter),
+                (end.x(), under - letter * 0.4),
             ]
         draw_arrow(painter, path, theme.soft_ink, width)
 
@@ -89,9 +112,12 @@ def paint_goal_picture(painter: QPainter, box: QRectF, puzzle: Puzzle, theme: Th
     fill_round(painter, box, 12, theme.card, pen(theme.accent, 1.5))
     px = max(14.0, box.height() * 0.13)
     _paint_goal_label(painter, QRectF(box.left() + 6, box.top() + 6, px * 3.6, px * 1.3), px, theme)
-    inner = box.adjusted(12, 8 + px * 1.2, -12, -2)
+    paint_small_board(painter, box.adjusted(12, 8 + px * 1.2, -12, -2), puzzle, puzzle.goal, theme)
+
+
+def paint_small_board(painter: QPainter, inner: QRectF, puzzle: Puzzle, position: Position, theme: Theme) -> None:
     small = in_rows(
         (inner.x(), inner.y(), inner.width(), inner.height()), puzzle.pegs, puzzle.discs, puzzle.sizes, lettered=False
     )
     paint_pegs(painter, small, theme, None)
-    paint_stacks(painter, small, puzzle.rules, puzzle.goal)
+    paint_stacks(painter, small, puzzle.rules, position)

@@ -18,6 +18,8 @@ class Airborne:
     """It sets off from above its peg, not from the stack."""
     at: Point | None = None
     """It sets off from this point, where it was dragged."""
+    discs: int = 1
+    """More than one travel as a block."""
 
 
 @dataclass(frozen=True)
@@ -29,10 +31,21 @@ class Picture:
     """The pegs that can take the held disc."""
     suggested: Move | None = None
     outlined: range = range(0)
-    """Discs to draw a frame around; they lie on one peg."""
+    """Discs to draw a frame around."""
     marks_goal: bool = True
+    roles: tuple[str, ...] | None = None
+    """A word under each peg. Even when empty, their room is kept."""
+    badge: tuple[int, str] | None = None
+    """Words over a peg, or over the block in the air."""
+    clockwise: tuple[int, int, int] | None = None
+    """Sets the pegs in a triangle, in this order from the top."""
+    golden: bool = False
+
+    @property
+    def carried(self) -> tuple[int, ...]:
+        return self.position[self.airborne.src][-self.airborne.discs :] if self.airborne else ()
 
     @property
     def resting(self) -> Position:
         src = self.airborne.src if self.airborne else None
-        return tuple(stack[:-1] if peg == src else stack for peg, stack in enumerate(self.position))
+        return tuple(stack[: -len(self.carried)] if peg == src else stack for peg, stack in enumerate(self.position))

@@ -6,6 +6,7 @@ from functools import lru_cache
 from PySide6.QtGui import QColor
 
 _DISC_HUES = ("#fb7d6b", "#fbad53", "#f6dc58", "#76d695", "#58c4ea", "#93a4f8", "#c99af2", "#f593c4")
+_GOLD = ("#ffe488", "#e9ac22")
 _DARK_INK, _LIGHT_INK = "#1a2230", "#ffffff"
 
 
@@ -23,6 +24,7 @@ class Theme:
     track: str
     good: str
     bad: str
+    path: str
     peg: str
     base: str
 
@@ -40,6 +42,7 @@ LIGHT = Theme(
     track="#d9d6ca",
     good="#17703c",
     bad="#b3261e",
+    path="#cc7a00",
     peg="#8a8478",
     base="#5c574d",
 )
@@ -63,12 +66,14 @@ class DiscColours:
 
 
 @lru_cache(maxsize=4096)
-def disc_colours(size: int, sizes: int, dark_twin: bool = False) -> DiscColours:
+def disc_colours(size: int, sizes: int, dark_twin: bool = False, golden: bool = False) -> DiscColours:
     """Few discs keep their colours as the tower grows; many share the same rainbow in finer steps."""
     last = len(_DISC_HUES) - 1
     along = (size - 1) * last / max(sizes - 1, last)
     face = blend(_DISC_HUES[int(along)], _DISC_HUES[min(int(along) + 1, last)], along % 1)
+    if golden:
+        face = blend(*_GOLD, size / sizes)
     if dark_twin:
-        face = blend(face, "#000000", 0.54)
-    shine = blend(face, "#ffffff", 0.05 if dark_twin else 0.2)
-    return DiscColours(face, shine, blend(face, "#000000", 0.45), _LIGHT_INK if dark_twin else _DARK_INK)
+        dark = blend(face, "#000000", 0.54)
+        return DiscColours(dark, blend(dark, "#ffffff", 0.03), blend(face, "#000000", 0.15), _LIGHT_INK)
+    return DiscColours(face, blend(face, "#ffffff", 0.2), blend(face, "#000000", 0.45), _DARK_INK)

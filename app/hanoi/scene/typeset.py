@@ -12,6 +12,7 @@ from hanoi.core.numbers import LOWER, SUPERSCRIPTS
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _LEADING, _BASELINE = 1.24, 0.98
+_CODE_FAMILIES = ["DejaVu Sans Mono", "Consolas", "Menlo", "Noto Sans Mono", "Liberation Mono", "monospace"]
 _RAISED = re.compile(f"([{SUPERSCRIPTS}]+)")
 
 
@@ -20,6 +21,7 @@ class Span(NamedTuple):
     scale: float = 1.0
     bold: bool = False
     ink: str | None = None
+    code: bool = False
 
 
 Text = str | tuple[Span, ...]
@@ -34,8 +36,11 @@ class Block(NamedTuple):
     """Which of the wordings offered this is."""
 
 
-def font(px: float, bold: bool = False) -> QFont:
+def font(px: float, bold: bool = False, code: bool = False) -> QFont:
     result = QFont()
+    if code:
+        result.setFamilies([*_CODE_FAMILIES, *result.families()])
+        result.setStyleHint(QFont.StyleHint.Monospace)
     result.setPixelSize(max(1, round(px)))
     result.setBold(bold)
     return result
@@ -47,7 +52,7 @@ def _lay_out(spans: tuple[Span, ...], px: int, wrap_at: float | None, align: flo
     for span in spans:
         for index, piece in enumerate(_RAISED.split(span.text)):
             style = QTextCharFormat()
-            style.setFont(font(px * span.scale, span.bold))
+            style.setFont(font(px * span.scale, span.bold, span.code))
             if span.ink:
                 style.setForeground(QColor(span.ink))
             if index % 2:
@@ -56,7 +61,7 @@ def _lay_out(spans: tuple[Span, ...], px: int, wrap_at: float | None, align: flo
             piece_range.start, piece_range.length, piece_range.format = len(text), len(piece), style
             ranges.append(piece_range)
             text += piece.translate(LOWER).replace("\n", "\u2028")
-    layout, option = QTextLayout(text, font(px)), QTextOption()
+    layout, option = QTextLayout(text, font(px, code=spans[0].code)), QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WordWrap)
     layout.setTextOption(option)
     layout.setCacheEnabled(True)

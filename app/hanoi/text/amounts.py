@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 
+from hanoi.core.frame_stewart import MOST_PEGS_PROVED
 from hanoi.core.numbers import brief, grouped, power_of_ten
 from hanoi.core.position import PEG_NAMES
 from hanoi.text.language import language, tr
@@ -16,6 +17,12 @@ _LARGE_NUMBERS = {
 
 def moves(count: int, exact: bool = False) -> str:
     return tr("1 move") if count == 1 else tr("{count} moves", count=grouped(count) if exact else brief(count))
+
+
+def minimum(pegs: int, count: int, exact: bool = False) -> str:
+    if pegs <= MOST_PEGS_PROVED:
+        return tr("{pegs} pegs: {moves}, proved minimal", pegs=pegs, moves=moves(count, exact))
+    return tr("{pegs} pegs: {moves}, best known", pegs=pegs, moves=moves(count, exact))
 
 
 def discs(count: int) -> str:

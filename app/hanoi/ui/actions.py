@@ -29,10 +29,10 @@ def _playback(game: Game) -> list[Command]:
     model, clock = game.model, game.clock
 
     def can_go_on() -> object:
-        return model.step.move or model.busy or clock.flight
+        return model.step.move or model.busy or clock.flight or model.can_wrap(1)
 
     def can_go_back() -> object:
-        return model.number or clock.flight
+        return model.number or clock.flight or model.can_wrap(-1)
 
     return [
         Command("play", tr("Play or pause"), game.toggle_play, ("Space",), lambda: model.timeline.length or model.busy),

@@ -1,12 +1,17 @@
 """The board in the window: shows the game, and turns taps and drags into what the hand does."""
 
+from dataclasses import replace
 from math import dist
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 
+from hanoi.core.alternating import clockwise
+from hanoi.core.route import Call
+from hanoi.core.views import CALL_PANELS
 from hanoi.scene.geometry import Point
 from hanoi.scene.picture import Picture
+from hanoi.text import recursion
 from hanoi.text.language import tr
 from hanoi.ui.canvas import Canvas, point_of
 from hanoi.ui.game import Game
@@ -26,8 +31,32 @@ def picture_of(game: Game) -> Picture:
     elif coach.hint:
         outlined = range(coach.hint.aim.disc, coach.hint.aim.disc + 1)
     airborne = flight.airborne if flight else game.hand.airborne
-    return Picture(
+    picture = Picture(
         model.puzzle, model.step.position, airborne, game.hand.welcoming, None if airborne else suggested, outlined
+    )
+    if game.panel in CALL_PANELS:
+        return _with_call(picture, game)
+    if game.panel == "alternating":
+        return replace(picture, clockwise=clockwise(model.puzzle))
+    return replace(picture, golden=True) if game.panel == "legend" else picture
+
+
+def _with_call(picture: Picture, game: Game) -> Picture:
+    """Name the pegs' roles in the call in hand, and outline its tower."""
+    model, flight, per_size = game.model, game.clock.flight, picture.puzzle.rules.discs_per_size
+    block = flight.block if flight else model.block(1)
+    task = block or (model.focus and model.focus.subject)
+    going_back = flight and not block and (flight.lands_on or 0) <= model.number
+    if task is None or not isinstance(call := task.part, Call) or going_back or game.coach.predicting:
+        return replace(picture, roles=())
+    roles = {**dict.fromkeys(call.spare, tr("via")), call.src: tr("from"), call.dst: tr("to")}
+    discs = range((task.sizes.start - 1) * per_size + 1, task.largest * per_size + 1)
+    shows_badge = block and game.hand.peg is None and not picture.suggested
+    return replace(
+        picture,
+        roles=tuple(roles.get(peg, "") for peg in range(model.puzzle.pegs)),
+        outlined=picture.outlined or discs,
+        badge=(call.src, recursion.badge(call, "count" in game.hidden)) if shows_badge else None,
     )
 
 

@@ -1,5 +1,6 @@
 """Buttons. Tab reaches them, but a click leaves no focus behind to swallow the Space bar."""
 
+from collections.abc import Callable
 from math import cos, radians, sin
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
@@ -37,8 +38,9 @@ def plain_label(text: str = "", role: str = "") -> QLabel:
     return label
 
 
-def text_button(text: str, name: str = "") -> QPushButton:
+def text_button(text: str, name: str = "", role: str = "") -> QPushButton:
     button = QPushButton(text)
+    button.setProperty("role", role)
     button.setObjectName(name)
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     button.setAutoDefault(False)
@@ -115,15 +117,19 @@ class IconButton(_PaintedButton):
 
 
 class Tab(_PaintedButton):
-    def __init__(self, look: Look, text: str, name: str) -> None:
+    def __init__(self, look: Look, text: str, name: str, has_menu: bool) -> None:
         super().__init__(look)
+        self.has_menu = has_menu
         self.setText(text)
         self.setObjectName(name)
         self.setCheckable(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(self.fontMetrics().horizontalAdvance(self.text()) + self.look.px(14), self.look.target)
+        return QSize(
+            self.fontMetrics().horizontalAdvance(self.text()) + self.look.px(24 if self.has_menu else 12),
+            self.look.target,
+        )
 
     def minimumSizeHint(self) -> QSize:
         return QSize(self.look.target, self.look.target)
@@ -133,10 +139,29 @@ class Tab(_PaintedButton):
         if self.underMouse() or self.hasFocus():
             fill_round(painter, box, px(8), theme.tint, pen(theme.accent, 3) if self.hasFocus() else None)
         ink = theme.accent if chosen else theme.soft_ink
-        block = draw_text(painter, box, self.text(), px(18), ink, bold=chosen, align=CENTRE)
+        block = draw_text(
+            painter,
+            box,
+            f"{self.text()} ▾" if chosen and self.has_menu else self.text(),
+            px(18),
+            ink,
+            bold=chosen,
+            align=CENTRE,
+        )
         if chosen:
             line = QRectF(box.center().x() - block.width / 2, box.bottom() - px(5), block.width, px(3))
             fill_round(painter, line, 1.5, theme.accent)
+
+
+def choice_menu(button: QWidget, choices: dict[str, str], current: str, choose: Callable[[str], None]) -> QMenu:
+    """A menu of names and their titles, with the current one ticked."""
+    menu = QMenu(button)
+    for name, title in choices.items():
+        action = menu.addAction(title)
+        action.setCheckable(True)
+        action.setChecked(name == current)
+        action.triggered.connect(lambda _checked=False, name=name: choose(name))
+    return menu
 
 
 def drop_down(menu: QMenu, button: QWidget) -> None:

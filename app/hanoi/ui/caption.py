@@ -3,9 +3,10 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from hanoi.core.alternating import clockwise
 from hanoi.core.position import PEG_NAMES
 from hanoi.scene.typeset import CENTRE, draw_block, fit
-from hanoi.text import captions
+from hanoi.text import amounts, captions, recursion
 from hanoi.text.captions import Caption, Line, Tone
 from hanoi.text.language import say, tr
 from hanoi.ui.game import Game
@@ -16,10 +17,15 @@ from hanoi.ui.view import View
 def caption_of(game: Game) -> Caption:
     model, coach, flight = game.model, game.coach, game.clock.flight
     rules, move, last_move = model.puzzle.rules, model.step.move, model.last_move
+    order = clockwise(model.puzzle) if game.panel == "alternating" else None
     if coach.notice:
         return Caption(Line(say(coach.notice[0]), coach.notice[1]))
     if flight and flight.lands_on is not None:
+        if flight.block:
+            return Caption(recursion.crossing(flight.block, back=flight.lands_on < model.number))
         if flight.lands_on > model.number and move:
+            if order:
+                return recursion.by_the_rule(model.number + 1, move, order, rules)
             return Caption(captions.moving(model.number + 1, move, rules), _standing_note(game))
         if last_move:
             return Caption(captions.rewinding(model.number, last_move, rules))
@@ -33,6 +39,13 @@ def caption_of(game: Game) -> Caption:
         holding = Line(tr("Disc {disc} from {src} to…", disc=disc, src=PEG_NAMES[peg]))
         advice = tr("Choose a marked peg") if game.hand.welcoming else tr("No peg can take it now: put it back")
         return Caption(holding, Line(advice))
+    if model.level and model.focus and not coach.predicting:
+        return recursion.next_stride(model.focus, "count" in game.hidden)
+    if model.can_wrap(1):
+        return Caption(headline, Line(tr("Step forward to go again, with the blocks opened"), Tone.ADVICE))
+    if order and last_move and not coach.predicting:
+        headline, named = recursion.by_the_rule(model.number, last_move, order, rules)
+        note = note if note.text else named
     standing = _standing_note(game)
     if coach.predicting and not standing.text:
         standing = Line(tr("Which move comes next? Make it on the board"), Tone.ADVICE)
@@ -44,6 +57,8 @@ def _standing_note(game: Game) -> Line:
     if model.busy:
         return Line(tr("Working out the shortest way…"))
     leg = model.timeline.leg_at(model.number)
+    if model.timeline.parked and not leg.zero and not game.coach.hint:
+        return Line(tr("This way parks {discs} first", discs=amounts.discs(model.timeline.parked)))
     unsure = not leg.plan.shortest and (leg.plan is not model.timeline.solution or not model.puzzle.is_standard)
     return Line(captions.may_be_longer()) if unsure and not leg.by_hand and not game.coach.predicting else Line()
 

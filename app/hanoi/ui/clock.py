@@ -7,6 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
+from hanoi.core.calls import Task
 from hanoi.scene.picture import Airborne
 from hanoi.ui import speeds
 from hanoi.ui.model import HanoiModel
@@ -24,6 +25,7 @@ class Flight:
     lands_on: int | None
     """The step reached on landing; None for a disc that is only going back."""
     seconds: float
+    block: Task | None = None
 
 
 class Clock(QObject):
@@ -95,10 +97,21 @@ class Clock(QObject):
         self.stop()
         if model.busy and model.step.move is None and (owed or direction > 0):
             self._owed = [*owed, partial(self.step, direction)]
-        elif direction > 0 and (move := model.step.move):
-            self.fly(Airborne(move.src, move.dst), model.number + 1, self._flight_seconds())
-        elif direction < 0 and (move := model.last_move):
-            self.fly(Airborne(move.dst, move.src), model.number - 1, self._flight_seconds())
+        elif model.can_wrap(direction):
+            model.wrap(direction)
+        else:
+            self.stride(direction, model.block(direction))
+
+    def stride(self, direction: int, block: Task | None) -> None:
+        """Fly a block, or else one move."""
+        model = self._model
+        way = block.part if block else model.step.move if direction > 0 else model.last_move
+        if way:
+            src, dst = (way.src, way.dst)[::direction]
+            discs, moves = (block.part.discs, block.part.length) if block else (1, 1)
+            airborne = Airborne(src, dst, discs=discs)
+            self.flight = Flight(airborne, model.number + direction * moves, self._flight_seconds(), block)
+            self._refresh()
 
     def skip_to_end(self) -> None:
         self.stop()
@@ -106,8 +119,9 @@ class Clock(QObject):
         if self._model.busy:
             self._owed = [self.skip_to_end]
 
-    def fly(self, airborne: Airborne, lands_on: int | None, seconds: float = QUICK_SECONDS) -> None:
-        self.flight = Flight(airborne, lands_on, seconds)
+    def fly(self, airborne: Airborne, lands_on: int | None) -> None:
+        """Bring a disc down from the hand."""
+        self.flight = Flight(airborne, lands_on, QUICK_SECONDS)
         self._refresh()
 
     def advance(self, seconds: float) -> None:
@@ -136,7 +150,7 @@ class Clock(QObject):
             return 0.0
         over = self._waited - _REST_SHARE / float(speed)
         if over >= 0:
-            self.fly(Airborne(move.src, move.dst), self._model.number + 1, self._flight_seconds())
+            self.stride(1, self._model.block(1))
         return min(over, seconds)
 
     def _flight_seconds(self) -> float:

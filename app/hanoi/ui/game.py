@@ -5,11 +5,13 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
+from hanoi.core.calls import Task
 from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.planner import check_solvable
 from hanoi.core.position import tower_peg
 from hanoi.core.puzzle import Puzzle, shuffled
 from hanoi.core.timeline import Timeline
+from hanoi.core.views import CALL_PANELS
 from hanoi.text.captions import Tone
 from hanoi.ui.clock import Clock
 from hanoi.ui.coach import Coach
@@ -23,7 +25,8 @@ class Game(QObject):
 
     def __init__(self, puzzle: Puzzle, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.panel = "numbers"
+        self.panel, self.code_language, self.logarithmic = "numbers", "python", False
+        self.hidden: tuple[str, ...] = ()
         self.model = HanoiModel(puzzle, self)
         self.coach = Coach(self.model, self)
         self.clock = Clock(self.model, self)
@@ -47,7 +50,58 @@ class Game(QObject):
 
     def open_panel(self, name: str) -> None:
         self.panel = name
+        if name not in CALL_PANELS and self.model.level:
+            self.show_blocks(False)
         self.changed.emit()
+
+    def set_code_language(self, name: str) -> None:
+        self.code_language = name
+        self.changed.emit()
+
+    def set_logarithmic(self, logarithmic: bool) -> None:
+        self.logarithmic = logarithmic
+        self.changed.emit()
+
+    def show_blocks(self, shown: bool) -> None:
+        self.settle()
+        self.model.set_level(int(shown))
+
+    def step_over(self) -> None:
+        if not self.model.level:
+            self.show_blocks(True)
+        self.step(1)
+
+    def step_into(self) -> None:
+        self.settle()
+        if not self.model.level:
+            self.show_blocks(True)
+        if self.model.block(1):
+            self.model.step_into()
+        else:
+            self.step(1)
+
+    def step_out(self) -> None:
+        """Finish the innermost open call."""
+        self.settle()
+        model, caller = self.model, self.model.focus and self.model.focus.caller
+        if caller and model.timeline.leg_at(caller.end).plan is not model.timeline.leg_at(model.number).plan:
+            self._drop_moves_ahead()
+        if caller and caller.first == model.number and caller.part.length > 1:
+            self.clock.stride(1, caller)
+        elif caller:
+            model.seek(caller.end)
+
+    def go_to_call(self, task: Task) -> None:
+        """Take it in hand as a block. The whole solution is opened, since it is never one."""
+        self.show_blocks(True)
+        self.model.seek(task.first)
+        while (block := self.model.block(1)) and block.end > task.end:
+            self.model.step_into()
+
+    def watch_parking(self, parked: int) -> None:
+        self.settle()
+        self.model.branch(Timeline.of(self.model.puzzle.resized(), parked), 0)
+        self.toggle_play()
 
     def toggle_play(self) -> None:
         if self.clock.playing:

@@ -63,6 +63,7 @@ class Look(QObject):
         QPushButton::menu-indicator {{ width: 0; }}
         QLineEdit {{ min-height: {inner}px; padding: 0 {px(10)}px; font-size: {px(22)}px; }}
         QPlainTextEdit, QTextEdit {{ padding: {px(8)}px; }}
+        QPlainTextEdit#countDigits {{ font-size: {px(30)}px; }}
         QPushButton:focus, QLineEdit:focus {{ border: 3px solid {theme.accent}; min-height: {inner - 4}px; }}
         QPushButton:default:focus, QPushButton:checked:focus {{ border-color: {theme.ink}; }}
         QLineEdit[role="value"] {{ border-color: transparent; background: transparent; padding: 0; font-weight: bold; }}
@@ -82,5 +83,17 @@ class Look(QObject):
         QScrollBar::handle:vertical {{ min-height: {self.target}px; }}
         QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
         QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+        QTreeView {{ border: 1px solid {theme.rim}; border-radius: {px(12)}px; background: {theme.card};
+            padding: {px(5)}px; font-size: {px(20)}px; outline: none; show-decoration-selected: 0;
+            selection-background-color: {theme.tint}; }}
+        QTreeView:focus {{ border: 3px solid {theme.accent}; padding: {px(5) - 2}px; }}
+        QTreeView::item {{ min-height: {self.target}px; padding: 0 {px(4)}px; }}
+        QTreeView::item:selected {{ background: {theme.tint}; color: {theme.accent}; }}
+        QHeaderView, QHeaderView::section {{ background: {theme.card}; color: {theme.soft_ink}; border: none; }}
+        QHeaderView::section {{ padding: {px(4)}px {px(7)}px; border-bottom: 1px solid {theme.rim}; }}
+        QAbstractScrollArea::corner {{ background: transparent; }}
+        QPushButton[role="side"] {{ background: {theme.card}; padding: 0 {px(10)}px; }}
+        QPushButton[role="side"]:hover {{ background: {theme.tint}; }}
+        QPushButton[role="side"]:checked {{ background: {theme.accent}; }}
         QToolTip {{ background: {theme.ink}; color: {theme.card}; border: none; padding: {px(4)}px; }}
         """

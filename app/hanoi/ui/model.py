@@ -1,11 +1,13 @@
 """The one mutable game object: a timeline, a cursor on it, and the way back to earlier ones."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from time import perf_counter
 from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer, Signal
 
+from hanoi.core.calls import Focus, Task, block_before, focus
 from hanoi.core.position import PEG_NAMES, Move
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.route import Step
@@ -36,6 +38,8 @@ class HanoiModel(QAbstractListModel):
 
     def __init__(self, puzzle: Puzzle, parent: QObject | None = None) -> None:
         super().__init__(parent)
+        self.level = 0
+        """How deep calls are opened before they cross as blocks; 0 for no blocks."""
         self._undo: list[Bookmark] = []
         self._redo: list[Bookmark] = []
         self._searching: tuple[Puzzle, Iterator[None]] | None = None
@@ -72,8 +76,47 @@ class HanoiModel(QAbstractListModel):
         discs = ", ".join(map(self.puzzle.rules.label, self.step.position[index.row()]))
         return f"{PEG_NAMES[index.row()]}: " + (discs or tr("empty"))
 
+    @cached_property
+    def focus(self) -> Focus | None:
+        return focus(self.timeline, self.step, self.level, self._opened)
+
+    def block(self, direction: int) -> Task | None:
+        """The block that a stride forward or back would carry."""
+        if not self.level:
+            return None
+        if direction < 0:
+            return block_before(self.timeline, self.number, self.level)
+        return self.focus.in_hand if self.focus and self.focus.is_block else None
+
+    def set_level(self, level: int) -> None:
+        self.level = level
+        self._open(0)
+        self._announce()
+
+    def step_into(self) -> None:
+        self._open(self._opened + 1)
+        self._announce()
+
+    def can_wrap(self, direction: int) -> bool:
+        """Whether a stride past the end would go round again, with blocks one level finer or coarser."""
+        if direction < 0:
+            return self.level > 1 and not self.number
+        first = (
+            focus(self.timeline, next(self.timeline.walk()), self.level) if self.level and not self.step.move else None
+        )
+        return first is not None and first.is_block
+
+    def wrap(self, direction: int) -> None:
+        self.level += direction
+        self.seek(0 if direction > 0 else self.timeline.length)
+
+    def _open(self, calls: int) -> None:
+        self._opened = calls
+        vars(self).pop("focus", None)
+
     def seek(self, number: int) -> None:
         number = max(0, min(number, self.timeline.length))
+        self._open(0)
         if number == self.number + 1:
             self.last_move, self.step = self.step.move, next(self._steps)
         else:
@@ -115,6 +158,7 @@ class HanoiModel(QAbstractListModel):
     def _load(self, timeline: Timeline, number: int) -> None:
         self.beginResetModel()
         self.timeline = timeline
+        self._open(0)
         self._start_walk(number)
         self.endResetModel()
         if not timeline.pending:

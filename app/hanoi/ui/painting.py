@@ -22,12 +22,15 @@ class Snapshot:
         self._key: object = None
         self._pixels = QPixmap()
 
-    def paint(self, widget: QWidget, state: object, draw: Drawing) -> None:
+    def picture(self, widget: QWidget, state: object, draw: Drawing) -> QPixmap:
         size, ratio = widget.size(), widget.devicePixelRatioF()
         if (key := (state, size, ratio, widget.hasFocus())) != self._key:
             self._key, self._pixels = key, QPixmap(size * ratio)
             self._pixels.setDevicePixelRatio(ratio)
             self._pixels.fill(Qt.GlobalColor.transparent)
             paint_on(self._pixels, draw)
+        return self._pixels
+
+    def paint(self, widget: QWidget, state: object, draw: Drawing) -> None:
         with QPainter(widget) as painter:
-            painter.drawPixmap(0, 0, self._pixels)
+            painter.drawPixmap(0, 0, self.picture(widget, state, draw))

@@ -1,83 +1,122 @@
 """The side of the window: the tabs, the step counter that is always in sight, and the open panel."""
 
-from collections.abc import Callable
+from functools import partial
+from pkgutil import resolve_name
+from typing import NamedTuple
 
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from hanoi.core.phrase import Phrase
+from hanoi.core.views import PANEL_TABS, TABS
 from hanoi.text.language import say
 from hanoi.ui.actions import Actions
-from hanoi.ui.buttons import Tab, action_button
+from hanoi.ui.buttons import Tab, action_button, choice_menu, drop_down, text_button
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
-from hanoi.ui.panels.cards import ComparisonCard, CounterCard, FormulaCard
-from hanoi.ui.panels.moves import MovesPanel
+from hanoi.ui.panel import Panel
+from hanoi.ui.panels.cards import CounterCard
 from hanoi.ui.panels.prediction import PredictionCard
 from hanoi.ui.view import View
 
 
-class _Cards(View):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look)
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.addWidget(FormulaCard(game, look), 17)
-        self._column.addWidget(ComparisonCard(game, look), 18)
-
-    def restyle(self) -> None:
-        self._column.setSpacing(self.look.px(10))
-
-    def refresh(self) -> None:
-        """The cards look after themselves."""
+class _Entry(NamedTuple):
+    title: Phrase
+    source: str
+    """Its module and class in `panels`, loaded when first opened."""
 
 
-PANELS: dict[str, tuple[Phrase, Callable[[Game, Look], QWidget]]] = {
-    "numbers": (Phrase("Numbers"), _Cards),
-    "moves": (Phrase("Moves"), MovesPanel),
+_TAB_TITLES = {
+    "numbers": Phrase("Numbers"),
+    "recursion": Phrase("Recursion"),
+    "moves": Phrase("Moves"),
+    "map": Phrase("Map"),
+}
+_PANELS = {
+    "numbers": _Entry(Phrase("Overview"), "cards:Cards"),
+    "recurrence": _Entry(Phrase("Why 2ⁿ − 1"), "recurrence:RecurrencePanel"),
+    "tally": _Entry(Phrase("Moves per disc"), "tally:TallyPanel"),
+    "growth": _Entry(Phrase("Growth"), "growth:GrowthPanel"),
+    "table": _Entry(Phrase("Table"), "minimums:TablePanel"),
+    "calculator": _Entry(Phrase("Calculator"), "minimums:CalculatorPanel"),
+    "parking": _Entry(Phrase("Parking discs"), "parking:ParkingPanel"),
+    "legend": _Entry(Phrase("The legend"), "legend:LegendPanel"),
+    "recursion": _Entry(Phrase("Code and calls"), "calls:CodePanel"),
+    "tree": _Entry(Phrase("Call tree"), "tree:TreePanel"),
+    "stack": _Entry(Phrase("Task stack"), "calls:StackPanel"),
+    "alternating": _Entry(Phrase("Alternating rule"), "alternating:AlternatingPanel"),
+    "data": _Entry(Phrase("As data"), "data:DataPanel"),
+    "moves": _Entry(Phrase("Moves"), "moves:MovesPanel"),
+    "map": _Entry(Phrase("Map"), "map:MapPanel"),
 }
 
 
 class Side(View):
     def __init__(self, game: Game, look: Look, actions: Actions) -> None:
         super().__init__(game, look)
-        self._column, tabs, self._tabs = QVBoxLayout(self), QHBoxLayout(), QButtonGroup(self)
+        self._column, self._head, self._strip = QVBoxLayout(self), QHBoxLayout(), QWidget()
+        tabs = QHBoxLayout(self._strip)
         tabs.setSpacing(0)
-        for name, (title, _) in PANELS.items():
-            tab = Tab(look, say(title), f"{name}Tab")
-            tab.clicked.connect(lambda _checked=False, name=name: game.open_panel(name))
-            self._tabs.addButton(tab, len(self._tabs.buttons()))
+        tabs.setContentsMargins(0, 0, 0, 0)
+        self._tabs = {name: Tab(look, say(_TAB_TITLES[name]), f"{name}Tab", len(TABS[name]) > 1) for name in TABS}
+        for name, tab in self._tabs.items():
+            tab.clicked.connect(partial(self._on_tab, name))
             tabs.addWidget(tab)
         self._counter, self._score = CounterCard(game, look), PredictionCard(game, look)
+        self._chooser = text_button("", "viewButton", "side")
+        self._chooser.clicked.connect(lambda: self._offer_views(self._chooser))
+        self._chooser.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self._standard = action_button(actions["standard"])
         self._standard.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._column.addLayout(tabs)
-        for widget in (self._counter, self._score, self._standard):
-            self._column.addWidget(widget)
-        self._panels: dict[str, QWidget] = {}
+        self._head.addWidget(self._counter, 1)
+        self._head.addWidget(self._chooser)
+        # The tabs stay under the pointer when a panel widens the side.
+        self._column.addWidget(self._strip, 0, Qt.AlignmentFlag.AlignRight)
+        self._column.addLayout(self._head)
+        self._column.addWidget(self._score)
+        self._column.addWidget(self._standard)
+        self._panels: dict[str, Panel] = {}
         self._panel("numbers")
 
-    def _panel(self, name: str) -> QWidget:
-        """Panels are built when first opened, and do no work while hidden."""
+    def _on_tab(self, name: str, _checked: bool = False) -> None:
+        if name == PANEL_TABS[self.game.panel] and len(TABS[name]) > 1:
+            self._offer_views(self._tabs[name])
+            self.refresh()
+        else:
+            self.game.open_panel(name)
+
+    def _offer_views(self, button: QWidget) -> None:
+        titles = {name: say(_PANELS[name].title) for name in TABS[PANEL_TABS[self.game.panel]]}
+        drop_down(choice_menu(button, titles, self.game.panel, self.game.open_panel), button)
+
+    def _panel(self, name: str) -> Panel:
+        """Panels do no work while hidden."""
         if name not in self._panels:
-            self._panels[name] = PANELS[name][1](self.game, self.look)
+            self._panels[name] = resolve_name(f"hanoi.ui.panels.{_PANELS[name].source}")(self.game, self.look)
+            self._panels[name].setAccessibleName(say(_PANELS[name].title))
             self._column.addWidget(self._panels[name], 1)
         return self._panels[name]
 
     def restyle(self) -> None:
         px = self.look.px
-        self._column.setContentsMargins(0, px(4), px(16), px(12))
-        self._column.setSpacing(px(10))
+        self._column.setContentsMargins(0, px(2), px(16), px(12))
+        self._column.setSpacing(px(8))
+        self._strip.setFixedWidth(px(340))
         self.refresh()
 
     def refresh(self) -> None:
-        px, name = self.look.px, self.game.panel
+        px, name, length = self.look.px, self.game.panel, self.model.timeline.length
         opened = self._panel(name)
         for panel in sorted(self._panels.values(), key=lambda panel: panel is opened):
             panel.setVisible(panel is opened)
-        self._tabs.button(list(PANELS).index(name)).setChecked(True)
-        predicting, strayed = self.game.coach.predicting, self.model.timeline.parting is not None
+        for tab_name, tab in self._tabs.items():
+            tab.setChecked(tab_name == PANEL_TABS[name])
+        predicting = self.game.coach.predicting
+        strayed = self.model.timeline.parting is not None and "count" not in self.game.hidden
         self._score.setVisible(predicting)
-        self._standard.setVisible(strayed)
+        self._standard.setVisible(strayed and name in ("numbers", "moves", "parking"))
+        self._chooser.setVisible(name != "numbers" and len(TABS[PANEL_TABS[name]]) > 1)
+        self._chooser.setText(f"{say(_PANELS[name].title)}  ▾")
         roomy = name == "numbers" and not (predicting or strayed)
-        self._counter.setFixedHeight(px(124 if roomy else 88 if self.model.timeline.length > 10**20 else 70))
-        self.setFixedWidth(px(356))
+        self._counter.setFixedHeight(px(124 if roomy else 88 if length > 10**20 else 70 if length > 10**6 else 62))
+        self.setFixedWidth(min(px(opened.wanted_width()), round(self.window().width() * 0.52)))

@@ -1,7 +1,6 @@
 """The top bar: the puzzle's settings on the left, the language and the menu on the right."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QPainter
@@ -11,11 +10,10 @@ from hanoi.core.notation import read_peg
 from hanoi.core.position import PEG_NAMES
 from hanoi.core.puzzle import Puzzle, read_pegs, read_sizes
 from hanoi.core.rules import RULES
-from hanoi.core.rules.base import Rules
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.text.language import say, tr
 from hanoi.ui.actions import Actions
-from hanoi.ui.buttons import IconButton, action_button, drop_down, plain_label, text_button
+from hanoi.ui.buttons import IconButton, action_button, choice_menu, drop_down, plain_label, text_button
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
 from hanoi.ui.view import View
@@ -147,17 +145,15 @@ class TopBar(View):
         painter.fillRect(0, self.height() - 1, self.width(), 1, self.look.theme.rim)
 
     def _open_rules(self) -> None:
-        menu = QMenu(self)
-        for rules in RULES.values():
-            action = menu.addAction(say(rules.title))
-            action.setCheckable(True)
-            action.setChecked(rules is self.model.puzzle.rules)
-            action.triggered.connect(partial(self._choose, rules))
+        titles = {name: say(rules.title) for name, rules in RULES.items()}
+        menu = choice_menu(self, titles, self.model.puzzle.rules.name, self._choose)
         menu.addSeparator()
         menu.addActions([self._actions["arrange"], self._actions["shuffle"]])
         drop_down(menu, self._rules)
 
-    def _choose(self, rules: Rules, _checked: bool = False) -> None:
+    def _choose(self, name: str) -> None:
+        rules = RULES[name]
+
         def changed(old: Puzzle) -> Puzzle:
             same_discs = rules.discs_per_size == old.rules.discs_per_size
             return Puzzle(rules, old.start, old.goal) if same_discs else old.resized(rules=rules)

@@ -1,5 +1,7 @@
 """The base of the widgets that show the game."""
 
+from itertools import pairwise
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
@@ -72,6 +74,21 @@ def rows(box: QRectF, *weights: float) -> list[QRectF]:
         cut.append(QRectF(box.left(), top, box.width(), weight * share))
         top += weight * share
     return cut
+
+
+def windowed(count: int, room: int, *wanted: int) -> list[int | None]:
+    """As many of the indexes below `count` as there is room for, around the wanted ones. None stands for a gap."""
+    if count <= room:
+        return list(range(count))
+    near = dict.fromkeys(index + offset for reach in range(room) for index in wanted for offset in (-reach, reach))
+    candidates = [index for index in near if 0 <= index < count]
+    for kept in range(room, 0, -1):
+        shown: list[int | None] = []
+        for before, index in pairwise([-1, *sorted(candidates[:kept]), count]):
+            shown += [index] if index == before + 1 else [before + 1 if index == before + 2 else None, index]
+        if len(shown) <= room + 1:
+            break
+    return shown[:-1]
 
 
 def columns(box: QRectF, *weights: float) -> list[QRectF]:

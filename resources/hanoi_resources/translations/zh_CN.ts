@@ -404,6 +404,18 @@
         <translation>规则与按键</translation>
     </message>
     <message>
+        <source>via</source>
+        <translation>中转</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>终点</translation>
+    </message>
+    <message>
         <source>Board</source>
         <translation>盘面</translation>
     </message>
@@ -420,12 +432,20 @@
         <translation>现在哪根柱子都放不了，请放回去</translation>
     </message>
     <message>
+        <source>Step forward to go again, with the blocks opened</source>
+        <translation>再前进一步，就把整块展开一层重走一遍</translation>
+    </message>
+    <message>
         <source>Which move comes next? Make it on the board</source>
         <translation>下一步该怎么走？请在盘面上走一走</translation>
     </message>
     <message>
         <source>Working out the shortest way…</source>
         <translation>正在计算最短走法……</translation>
+    </message>
+    <message>
+        <source>This way parks {discs} first</source>
+        <translation>这种走法先暂存 {discs}</translation>
     </message>
     <message>
         <source>Caption</source>
@@ -556,6 +576,10 @@
         <translation>最少步数</translation>
     </message>
     <message>
+        <source>dashed: best known</source>
+        <translation>虚线：已知最优</translation>
+    </message>
+    <message>
         <source>Fewest moves from this start</source>
         <translation>从这个起点出发的最少步数</translation>
     </message>
@@ -612,8 +636,52 @@
         <translation>已知最优</translation>
     </message>
     <message>
+        <source>Recursion</source>
+        <translation>递归</translation>
+    </message>
+    <message>
         <source>Moves</source>
         <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Why 2ⁿ − 1</source>
+        <translation>为什么是 2ⁿ − 1</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>步数表</translation>
+    </message>
+    <message>
+        <source>Calculator</source>
+        <translation>计算器</translation>
+    </message>
+    <message>
+        <source>Parking discs</source>
+        <translation>暂存几个盘</translation>
+    </message>
+    <message>
+        <source>Code and calls</source>
+        <translation>代码与调用</translation>
+    </message>
+    <message>
+        <source>Call tree</source>
+        <translation>调用树</translation>
+    </message>
+    <message>
+        <source>Task stack</source>
+        <translation>任务栈</translation>
+    </message>
+    <message>
+        <source>Alternating rule</source>
+        <translation>交替法则</translation>
+    </message>
+    <message>
+        <source>As data</source>
+        <translation>数据表示</translation>
     </message>
     <message>
         <source>Stop predicting</source>
@@ -708,8 +776,20 @@
         <translation>圆盘</translation>
     </message>
     <message>
+        <source>Copy for a spreadsheet</source>
+        <translation>复制到电子表格</translation>
+    </message>
+    <message>
+        <source>{name} (best known)</source>
+        <translation>{name}（已知最优）</translation>
+    </message>
+    <message>
         <source>Pegs</source>
         <translation>柱子</translation>
+    </message>
+    <message>
+        <source>Copy every digit</source>
+        <translation>复制完整数字</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -730,6 +810,316 @@
     <message>
         <source>Hanoi Classroom</source>
         <translation>汉诺塔课堂</translation>
+    </message>
+    <message>
+        <source>procedure {call}</source>
+        <translation>过程 {call}</translation>
+    </message>
+    <message>
+        <source>if {src} → {dst} is allowed</source>
+        <translation>如果允许 {src} → {dst}</translation>
+    </message>
+    <message>
+        <source>if {test}</source>
+        <translation>如果 {test}</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>否则</translation>
+    </message>
+    <message>
+        <source>do nothing more</source>
+        <translation>直接返回</translation>
+    </message>
+    <message>
+        <source>move disc n: {src} → {dst}</source>
+        <translation>移动 n 号盘：{src} → {dst}</translation>
+    </message>
+    <message>
+        <source>move a disc: {src} → {dst}</source>
+        <translation>移动一个盘：{src} → {dst}</translation>
+    </message>
+    <message>
+        <source>k ← the best number to park</source>
+        <translation>k ← 最优的暂存个数</translation>
+    </message>
+    <message>
+        <source>via ← the first spare peg</source>
+        <translation>via ← 第一根备用柱</translation>
+    </message>
+    <message>
+        <source>The map is for 3 pegs, with one disc of each size.</source>
+        <translation>状态图只适用于 3 根柱子、每种大小一个圆盘的情形。</translation>
+    </message>
+    <message>
+        <source>disc {disc}</source>
+        <translation>{disc} 号盘</translation>
+    </message>
+    <message>
+        <source>the {count:,}-disc tower from {src} to {dst}</source>
+        <translation>{count:,} 层的塔从 {src} 移到 {dst}</translation>
+    </message>
+    <message>
+        <source>Back over {tower}</source>
+        <translation>退回：{tower}</translation>
+    </message>
+    <message>
+        <source>Moves {first}–{last}: {tower}</source>
+        <translation>第 {first}–{last} 步：{tower}</translation>
+    </message>
+    <message>
+        <source>Now move {what}</source>
+        <translation>现在把 {what}</translation>
+    </message>
+    <message>
+        <source>the only other legal move</source>
+        <translation>走另外唯一合法的一步</translation>
+    </message>
+    <message>
+        <source>disc 1 goes clockwise</source>
+        <translation>1 号盘顺时针走一格</translation>
+    </message>
+    <message>
+        <source>disc 1 goes against the arrow</source>
+        <translation>1 号盘走反了方向</translation>
+    </message>
+    <message>
+        <source>Every call has returned.</source>
+        <translation>所有调用都已返回。</translation>
+    </message>
+    <message>
+        <source>No call is running: the next move was made by hand or found by a search.</source>
+        <translation>现在没有调用在运行：下一步是手动走的，或是搜索得到的。</translation>
+    </message>
+    <message>
+        <source>This would give the answer away. Reveal it first.</source>
+        <translation>这里会透露答案，请先揭晓。</translation>
+    </message>
+    <message>
+        <source>1. Move disc 1 one peg clockwise.</source>
+        <translation>1. 把 1 号盘顺时针移一格。</translation>
+    </message>
+    <message>
+        <source>2. Make the only other legal move.</source>
+        <translation>2. 不动 1 号盘，走唯一合法的一步。</translation>
+    </message>
+    <message>
+        <source>This rule moves a whole tower by the classic rules on 3 pegs.</source>
+        <translation>这条法则只适用于在 3 根柱子上按经典规则移动整座塔。</translation>
+    </message>
+    <message>
+        <source>The moves have left the rule. Undo to rejoin it.</source>
+        <translation>走法已偏离这条法则，撤销即可回来。</translation>
+    </message>
+    <message>
+        <source>Take turns until the tower arrives:</source>
+        <translation>轮流做这两件事，直到完成：</translation>
+    </message>
+    <message>
+        <source>{discs}: odd, so clockwise is
+{way}</source>
+        <translation>{discs}是奇数，顺时针的顺序是
+{way}</translation>
+    </message>
+    <message>
+        <source>{discs}: even, so clockwise is
+{way}</source>
+        <translation>{discs}是偶数，顺时针的顺序是
+{way}</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Open calls</source>
+        <translation>正在运行的调用</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>伪代码</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>整块移动</translation>
+    </message>
+    <message>
+        <source>Step into</source>
+        <translation>进入</translation>
+    </message>
+    <message>
+        <source>Step over</source>
+        <translation>跨过</translation>
+    </message>
+    <message>
+        <source>Step out</source>
+        <translation>跳出</translation>
+    </message>
+    <message>
+        <source>This would give the next move away.</source>
+        <translation>这里会透露下一步的走法。</translation>
+    </message>
+    <message>
+        <source>Pending tasks, top first</source>
+        <translation>待办任务（栈顶在上）</translation>
+    </message>
+    <message>
+        <source>The stack is empty: all is done.</source>
+        <translation>栈已空，全部完成。</translation>
+    </message>
+    <message>
+        <source>Pop the top task. If it is one disc, move it. If it is a tower, push its parts (+) instead.</source>
+        <translation>弹出栈顶任务：是一个盘，就直接移动；是一座塔，就把它的子任务（+）压入栈。</translation>
+    </message>
+    <message>
+        <source>row {row}, peg {peg}</source>
+        <translation>第 {row} 行 {peg} 柱</translation>
+    </message>
+    <message>
+        <source>Too wide to show here. Copy it to see it all.</source>
+        <translation>太宽了，这里放不下。复制后可以看到全图。</translation>
+    </message>
+    <message>
+        <source>Disc widths</source>
+        <translation>圆盘宽度</translation>
+    </message>
+    <message>
+        <source>Text picture</source>
+        <translation>字符画</translation>
+    </message>
+    <message>
+        <source>Copy the grid</source>
+        <translation>复制数表</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>复制字符画</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>增长曲线</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性坐标</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>对数坐标</translation>
+    </message>
+    <message>
+        <source>Édouard Lucas published the puzzle in 1883 with a legend: in a temple at Benares, priests are moving 64 golden discs. When they finish, the world will end.</source>
+        <translation>1883 年，爱德华·卢卡斯发表这个游戏时讲了一个传说：在贝拿勒斯的神庙里，僧侣们正在搬动 64 个金盘；搬完的那一天，世界就将终结。</translation>
+    </message>
+    <message>
+        <source>Put one grain of wheat on a chessboard&apos;s first square, and double it on each square after. The total is the same number:
+1 + 2 + 4 + … + 2⁶³</source>
+        <translation>在国际象棋棋盘的第一格放一粒麦子，以后每格加倍。麦粒总数正好也是这个数：
+1 + 2 + 4 + … + 2⁶³</translation>
+    </message>
+    <message>
+        <source>The legend</source>
+        <translation>传说</translation>
+    </message>
+    <message>
+        <source>Set up the 64 golden discs</source>
+        <translation>摆上 64 个金盘</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>状态图</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>shortest path</source>
+        <translation>最短路径</translation>
+    </message>
+    <message>
+        <source>moves so far</source>
+        <translation>已走的路</translation>
+    </message>
+    <message>
+        <source>Park some discs, move the rest with one peg fewer, then fetch them back. Tap a row to watch.</source>
+        <translation>先暂存一些小盘，少用一根柱子移走其余的盘，再把小盘搬回来。点一行即可观看。</translation>
+    </message>
+    <message>
+        <source>Parked</source>
+        <translation>暂存个数</translation>
+    </message>
+    <message>
+        <source>Park + rest + fetch</source>
+        <translation>暂存 + 其余 + 搬回</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>There is a choice only with 4 or more pegs and 2 or more discs.</source>
+        <translation>至少有 4 根柱子、2 个圆盘时，才需要选择暂存几个。</translation>
+    </message>
+    <message>
+        <source>{count} ★ best</source>
+        <translation>{count} ★ 最优</translation>
+    </message>
+    <message>
+        <source>Best to park: {numbers}</source>
+        <translation>最优暂存个数：{numbers}</translation>
+    </message>
+    <message>
+        <source>2ⁿ − 1 is for the classic rules. The overview shows the recurrence for these.</source>
+        <translation>2ⁿ − 1 只适用于经典规则。当前规则的递推式见“概览”。</translation>
+    </message>
+    <message>
+        <source>With no discs, H(0) = 0. Add a disc to go on.</source>
+        <translation>没有圆盘时 H(0) = 0。请先添加圆盘。</translation>
+    </message>
+    <message>
+        <source>On 3 pegs, unfold
+H(n) = 2·H(n−1) + 1</source>
+        <translation>3 根柱子：逐行展开
+H(n) = 2·H(n−1) + 1</translation>
+    </message>
+    <message>
+        <source>Add 1, and
+each row doubles</source>
+        <translation>加上 1 以后，
+每行都翻一倍</translation>
+    </message>
+    <message>
+        <source>No way is shorter: the largest disc must move, and both before and after, all the others must cross as a whole tower. So at least H(n−1) + 1 + H(n−1).</source>
+        <translation>不可能更少：最大的盘至少要移一次，而在这之前和之后，其余的盘都得整座搬一次。所以至少要 H(n−1) + 1 + H(n−1) 步。</translation>
+    </message>
+    <message>
+        <source>Moves per disc</source>
+        <translation>各盘次数</translation>
+    </message>
+    <message>
+        <source>The step in binary</source>
+        <translation>步数的二进制</translation>
+    </message>
+    <message>
+        <source>Binary names the disc only in the standard solution on 3 pegs, by the classic rules.</source>
+        <translation>只有在 3 根柱子、经典规则的标准解法中，二进制才能指出该移哪个盘。</translation>
+    </message>
+    <message>
+        <source>In binary, the step&apos;s last 1 names the disc</source>
+        <translation>步数写成二进制，最右边的 1 指出移动的盘</translation>
+    </message>
+    <message>
+        <source>Tap a call to open it and go there</source>
+        <translation>点一个调用，展开并跳过去</translation>
     </message>
 </context>
 </TS>

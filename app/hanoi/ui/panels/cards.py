@@ -6,9 +6,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from hanoi.core.frame_stewart import MOST_PEGS_PROVED
-from hanoi.core.numbers import grouped, power_of_ten
+from hanoi.core.numbers import brief, grouped
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import RULES
+from hanoi.scene.growth import compared_pegs
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import RIGHT, Span, Text, draw_text, fit
 from hanoi.text import amounts
@@ -16,13 +17,10 @@ from hanoi.text.language import say, tr
 from hanoi.ui.dialogs.digits import DigitsDialog
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
+from hanoi.ui.panel import Panel
 from hanoi.ui.view import View, columns, rows
 
-_WIDEST_EXACT = 10**21
-
-
-def _shown(number: int, widest: int = _WIDEST_EXACT) -> str:
-    return grouped(number) if number < widest else f"≈ {power_of_ten(number)}"
+_WIDEST_EXACT = 10**20
 
 
 class NumberCard(View):
@@ -98,17 +96,20 @@ class CounterCard(NumberCard):
 
     def paint(self, painter: QPainter) -> None:
         theme, px, length = self.look.theme, self.look.px, self.model.timeline.length
-        box, made = self.paint_card(painter), _shown(self.model.number)
-        total = tr("of {total}", total="…" if self.model.busy else _shown(length))
+        box, made = self.paint_card(painter), brief(self.model.number)
+        total = tr("of {total}", total="…" if self.model.busy else brief(length))
         if box.height() > px(76) or length >= _WIDEST_EXACT:
             title, box = rows(box, px(24), box.height() - px(24))
             self.paint_title(painter, title, tr("Moves made"))
 
         def inline(count: str) -> Text:
-            return (Span(count, bold=True), Span(f"  {total}", 0.45, ink=theme.soft_ink))
+            return (
+                Span(count, bold=True),
+                Span(f"  {total}", 0.45 if box.height() > px(60) else 0.62, ink=theme.soft_ink),
+            )
 
         # Sized by the total, so that the digits keep their size while they count up.
-        widest = _shown(length)
+        widest = brief(length)
         size = fit(inline(widest), box, px(68)).px
         if size >= px(40) or (box.height() < px(50) and size >= px(30)):
             draw_text(painter, box, inline(made), size, theme.ink)
@@ -154,12 +155,12 @@ class FormulaCard(NumberCard):
         box, count = self.paint_card(painter), self._count()
         formula = puzzle.rules.formula(puzzle.sizes, *self._ends())
         sign = "= " if count < _WIDEST_EXACT else ""
-        value = Span(_shown(count), bold=True)
+        value = Span(brief(count), bold=True)
         if not puzzle.is_standard:
             solution = self.model.timeline.solution
             title, big, label, small = rows(box, 24, 48, 22, 30)
             self.paint_title(painter, title, self._own_title())
-            draw_text(painter, big, "…" if solution.pending else _shown(solution.length), px(40), theme.ink, bold=True)
+            draw_text(painter, big, "…" if solution.pending else brief(solution.length), px(40), theme.ink, bold=True)
             draw_text(painter, label, tr("A whole tower on 3 pegs"), px(17), theme.soft_ink)
             draw_text(painter, small, [(Span(f"{formula.filled} {sign}"), value), (value,)], px(24), theme.ink)
             return
@@ -187,6 +188,19 @@ class FormulaCard(NumberCard):
         )
 
 
+class Cards(Panel):
+    def __init__(self, game: Game, look: Look) -> None:
+        super().__init__(game, look, "numbers")
+        self.column.addWidget(FormulaCard(game, look), 17)
+        self.column.addWidget(ComparisonCard(game, look), 18)
+
+    def wanted_width(self) -> int:
+        return 356
+
+    def show_game(self) -> None:
+        """The cards look after themselves."""
+
+
 class _Bar(NamedTuple):
     label: str
     moves: int
@@ -202,12 +216,11 @@ def _bars(puzzle: Puzzle) -> list[_Bar]:
             _Bar(say(other.title), other.count(sizes, *puzzle.ends, 3), True, other is rules)
             for other in RULES.values()
         ]
-    counts = (3, 4, 5, max(6, puzzle.pegs))
     return [
         _Bar(
             tr("{pegs} pegs", pegs=pegs), rules.count(sizes, 0, 1, pegs), pegs <= MOST_PEGS_PROVED, pegs == puzzle.pegs
         )
-        for pegs in counts
+        for pegs in compared_pegs(puzzle)
     ]
 
 
@@ -222,12 +235,7 @@ class ComparisonCard(NumberCard):
 
     def describe(self) -> str:
         bar = next(bar for bar in _bars(self.model.puzzle) if bar.current)
-        values = {"pegs": self.model.puzzle.pegs, "moves": amounts.moves(bar.moves, exact=True)}
-        return (
-            tr("{pegs} pegs: {moves}, proved minimal", **values)
-            if bar.proved
-            else tr("{pegs} pegs: {moves}, best known", **values)
-        )
+        return amounts.minimum(self.model.puzzle.pegs, bar.moves, exact=True)
 
     def paint(self, painter: QPainter) -> None:
         theme, px, puzzle = self.look.theme, self.look.px, self.model.puzzle
@@ -247,7 +255,7 @@ class ComparisonCard(NumberCard):
             draw_text(painter, label, bar.label, px(19), ink, bold=bar.current)
             if by_pegs:
                 draw_text(painter, mark, tr("proved") if bar.proved else tr("best known"), px(16), theme.soft_ink)
-            draw_text(painter, value, _shown(bar.moves, self.widest_exact), px(22), ink, bold=True, align=RIGHT)
+            draw_text(painter, value, brief(bar.moves, 11), px(22), ink, bold=True, align=RIGHT)
             thickness = min(under.height(), px(7))
             length = max(thickness, under.width() * (bar.moves / longest)) if bar.moves else 0
             fill_round(

@@ -13,12 +13,13 @@ from hanoi.text import captions
 from hanoi.text.language import tr
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
-from hanoi.ui.view import View, columns
+from hanoi.ui.panel import Panel
+from hanoi.ui.view import columns
 
 
-class MovesPanel(View):
+class MovesPanel(Panel):
     def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "moves", tr("Moves"))
+        super().__init__(game, look, "moves")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._rows: list[tuple[int, Move | None]] = []
         self._listed: object = None
@@ -33,13 +34,16 @@ class MovesPanel(View):
     def _room(self) -> int:
         return max(1, (self.height() - 2 * self.look.px(7)) // self.look.target)
 
-    def refresh(self) -> None:
+    def wanted_width(self) -> int:
+        return 356
+
+    def show_game(self) -> None:
         model, flight, room = self.model, self.game.clock.flight, self._room()
         # The row lit is the move that the caption names.
         current = model.number + (1 if flight and flight.lands_on == model.number + 1 else 0)
         if current != self._current:
             self._current, self._scrolled = current, 0.0
-        last = current if self.game.coach.predicting else model.timeline.length
+        last = current if self.game.coach.predicting or "count" in self.game.hidden else model.timeline.length
         centred = max(0, min(current - room // 2, last + 1 - room))
         self._scrolled = max(-min(centred, 10**6), min(self._scrolled, max(0, min(last + 1 - room - centred, 10**6))))
         first = centred + round(self._scrolled)
@@ -54,7 +58,7 @@ class MovesPanel(View):
     def resizeEvent(self, event: object) -> None:
         self.refresh()
 
-    def paint(self, painter: QPainter) -> None:
+    def draw(self, painter: QPainter) -> None:
         theme, px, puzzle = self.look.theme, self.look.px, self.model.puzzle
         self.paint_card(painter)
         for row, (number, move) in enumerate(self._rows):

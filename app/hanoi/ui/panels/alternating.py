@@ -1,0 +1,63 @@
+"""The two rules that take turns, with the next one lit."""
+
+from PySide6.QtGui import QPainter
+
+from hanoi.core.alternating import clockwise
+from hanoi.core.position import PEG_NAMES
+from hanoi.scene.shapes import fill_round
+from hanoi.scene.typeset import draw_text
+from hanoi.text import amounts
+from hanoi.text.language import tr
+from hanoi.ui.game import Game
+from hanoi.ui.look import Look
+from hanoi.ui.panel import Panel
+from hanoi.ui.view import rows
+
+
+class AlternatingPanel(Panel):
+    def __init__(self, game: Game, look: Look) -> None:
+        super().__init__(game, look, "alternating")
+        self._rules = tr("1. Move disc 1 one peg clockwise."), tr("2. Make the only other legal move.")
+        self._next: int | None = None
+
+    def wanted_width(self) -> int:
+        return 500 if self.model.timeline.length > 10**6 else 420
+
+    def why_not(self) -> str:
+        return (
+            "" if clockwise(self.model.puzzle) else tr("This rule moves a whole tower by the classic rules on 3 pegs.")
+        )
+
+    def show_game(self) -> None:
+        model, parting = self.model, self.model.timeline.parting
+        strayed = parting is not None and model.number > parting
+        self._next = None if strayed or model.step.move is None else model.number % 2
+        if self._next is not None:
+            self.setAccessibleDescription(self._rules[self._next])
+        else:
+            self.setAccessibleDescription(tr("The moves have left the rule. Undo to rejoin it.") if strayed else "")
+        self.update()
+
+    def still_state(self) -> object:
+        return self.model.puzzle, self.accessibleDescription()
+
+    def draw(self, painter: QPainter) -> None:
+        theme, px, puzzle = self.look.theme, self.look.px, self.model.puzzle
+        title, first, second, order = rows(self.paint_card(painter), 2, 3, 3, 3)
+        heading = self.accessibleDescription() if self._next is None else ""
+        draw_text(
+            painter, title, heading or tr("Take turns until the tower arrives:"), px(21), theme.soft_ink, wrap=True
+        )
+        for turn, box in enumerate((first, second)):
+            lit = turn == self._next
+            if lit:
+                fill_round(painter, box.adjusted(-px(8), px(4), px(8), -px(4)), px(10), theme.tint)
+            ink = theme.accent if lit else theme.ink
+            draw_text(painter, box.adjusted(px(6), 0, 0, 0), self._rules[turn], px(28), ink, bold=True, wrap=True)
+        pegs = clockwise(puzzle) or ()
+        values = {"discs": amounts.discs(puzzle.discs), "way": " → ".join(PEG_NAMES[peg] for peg in pegs + pegs[:1])}
+        if puzzle.discs % 2:
+            text = tr("{discs}: odd, so clockwise is\n{way}", **values)
+        else:
+            text = tr("{discs}: even, so clockwise is\n{way}", **values)
+        draw_text(painter, order, text, px(21), theme.ink, wrap=True)

@@ -1,0 +1,53 @@
+"""The growth plot, on a linear or a logarithmic scale."""
+
+from PySide6.QtGui import QPainter
+
+from hanoi.core.numbers import brief
+from hanoi.scene.growth import compared_pegs, paint_growth, tower_count
+from hanoi.text.language import tr
+from hanoi.ui.buttons import text_button
+from hanoi.ui.game import Game
+from hanoi.ui.look import Look
+from hanoi.ui.panel import Panel
+from hanoi.ui.view import View
+
+
+class _Plot(View):
+    _plotted: object = None
+
+    def still_state(self) -> object:
+        return self.model.puzzle, self.game.logarithmic
+
+    def refresh(self) -> None:
+        if self.still_state() != self._plotted:
+            self._plotted, puzzle = self.still_state(), self.model.puzzle
+            counts = ((pegs, tower_count(puzzle, puzzle.sizes, pegs)) for pegs in compared_pegs(puzzle))
+            self.setAccessibleDescription("; ".join(tr("{pegs} pegs", pegs=p) + f": {brief(n)}" for p, n in counts))
+            self.update()
+
+    def paint(self, painter: QPainter) -> None:
+        box = self.paint_card(painter)
+        paint_growth(painter, box, self.model.puzzle, self.game.logarithmic, self.look.theme, self.look.px(19))
+
+
+class GrowthPanel(Panel):
+    gives_away = ("count", "pegs")
+
+    def __init__(self, game: Game, look: Look) -> None:
+        super().__init__(game, look, "growth")
+        self.column.addWidget(_Plot(game, look, "growthPlot", tr("Growth")), 1)
+        self._scales = (
+            text_button(tr("Linear"), "linear", "side"),
+            text_button(tr("Logarithmic"), "logarithmic", "side"),
+        )
+        for logarithmic, button in enumerate(self._scales):
+            button.setCheckable(True)
+            button.clicked.connect(lambda _checked=False, on=bool(logarithmic): game.set_logarithmic(on))
+        self.add_row(*self._scales)
+
+    def wanted_width(self) -> int:
+        return 620
+
+    def show_game(self) -> None:
+        for logarithmic, button in enumerate(self._scales):
+            button.setChecked(logarithmic == self.game.logarithmic)
