@@ -4,9 +4,9 @@ import re
 import unicodedata
 from itertools import pairwise
 
-from hanoi.core.phrase import Problem, excerpt
+from hanoi.core.phrase import Phrase, Problem, excerpt
 from hanoi.core.position import PEG_NAMES, Position, disc_count, tower, tower_peg
-from hanoi.core.puzzle import FEWEST_PEGS, MOST_DISCS, MOST_PEGS, most_sizes
+from hanoi.core.puzzle import FEWEST_PEGS, MOST_DISCS, MOST_PEGS, Puzzle, most_sizes, read_pegs, read_sizes
 from hanoi.core.rules.base import Rules
 
 
@@ -86,6 +86,22 @@ def _identify(words: list[str], rules: Rules) -> list[int]:
             raise Problem("Disc {disc} appears too often", disc=word)
         discs[found] = None
     return list(discs)
+
+
+def read_puzzle(
+    rules: Rules, discs: str | None, pegs: str | None, start: str | None, goal: str | None, most: int | None = None
+) -> Puzzle:
+    """A puzzle from whichever of its options were given."""
+    sizes = 3 if discs is None else read_sizes(discs, rules, most)
+    peg_count = 3 if pegs is None else read_pegs(pegs)
+    puzzle = Puzzle(rules, *read_ends("A" if start is None else start, goal, rules, sizes, peg_count))
+    for what, given, asked, written in (
+        (Phrase("The number of discs"), discs, sizes, puzzle.sizes),
+        (Phrase("The number of pegs"), pegs, peg_count, puzzle.pegs),
+    ):
+        if given is not None and asked != written:
+            raise Problem("{what} is {asked}, but the position has {written}", what=what, asked=asked, written=written)
+    return puzzle
 
 
 def read_ends(start: str, goal: str | None, rules: Rules, sizes: int, pegs: int) -> tuple[Position, Position]:

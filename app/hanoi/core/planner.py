@@ -16,8 +16,18 @@ def _searchable(puzzle: Puzzle) -> bool:
     return puzzle.sizes <= most_sizes_searched(puzzle.rules, puzzle.pegs)
 
 
+def is_exact(puzzle: Puzzle) -> bool:
+    """Whether every plan for it is shortest."""
+    return puzzle.rules.solves_exactly(puzzle.pegs) or _searchable(puzzle)
+
+
+def needs_search(puzzle: Puzzle) -> bool:
+    """Whether a plan from some position would be pending now."""
+    return not puzzle.rules.solves_exactly(puzzle.pegs) and _searchable(puzzle) and not finished_table(puzzle)
+
+
 def check_solvable(puzzle: Puzzle) -> None:
-    if puzzle.goal_peg is None and not puzzle.rules.solves_exactly(puzzle.pegs) and not _searchable(puzzle):
+    if puzzle.goal_peg is None and not is_exact(puzzle):
         raise Problem(
             "With these rules and {pegs} pegs, a goal that is not a whole tower can have at most {most} discs",
             pegs=puzzle.pegs,

@@ -133,7 +133,7 @@ class Route:
 
     def stacks(self, played: bool = False) -> Stacks:
         """The position at the start, or once the route has been played."""
-        stacks = [array("H", stack) for stack in self.start]
+        stacks = [array("I", stack) for stack in self.start]
         for part in self.parts if played else ():
             part.carry(stacks)
         return stacks

@@ -11,6 +11,8 @@ from hanoi.core.route import Call, Part, snapshot
 from hanoi.core.timeline import Timeline
 
 Spot = tuple[int, int]
+_MOST_LISTED_WORK = 10_000
+"""A long list of moves is sampled: this many steps times discs."""
 _LEFT, _TOP, _RIGHT = (1, 0), (0, 0), (0, 1)
 
 
@@ -57,7 +59,9 @@ def nearest(discs: int, distance: Callable[[Spot], float]) -> Position:
 
 def trace(timeline: Timeline, finest: int, in_sight: Callable[[Triangle], bool]) -> Iterator[tuple[int, Spot]]:
     """The timeline's way across the map, by step, without the detail of discs up to `finest` or out of sight."""
-    yield 0, spot(timeline.puzzle.start)
+    stride = timeline.listed * timeline.puzzle.discs // _MOST_LISTED_WORK + 1
+    for number in (*range(0, timeline.listed, stride), timeline.listed):
+        yield number, spot(next(timeline.walk(number)).position)
     for first, part, stacks in timeline.parts(timeline.length):
         if stacks[part.src][-part.discs] <= finest:
             continue

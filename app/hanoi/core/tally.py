@@ -24,6 +24,12 @@ def tally(timeline: Timeline, number: int) -> Counter[int]:
             heappush(queue, (kind, task))
         times[kind] += count
 
+    if timeline.recording:
+        import numpy
+
+        listed = numpy.frombuffer(timeline.recording.discs, "H")[: min(number, timeline.listed)]
+        for disc, count in enumerate(numpy.bincount(listed).tolist()):
+            moves.update({rules.size(disc): count} if count else {})
     for first, part, stacks in timeline.parts(number):
         add(Task(part, rules.size(stacks[part.src][-part.discs]), first), 1)
     while queue:

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import islice
 from typing import NamedTuple
 
-from hanoi.core.planner import plan, replan
+from hanoi.core.planner import needs_search, plan, replan
 from hanoi.core.position import Move
 from hanoi.core.puzzle import Puzzle
+from hanoi.core.recording import Recording
 from hanoi.core.route import Call, Hop, Part, Route, Stacks, Step
 from hanoi.core.rules import CLASSIC
 
@@ -95,6 +97,13 @@ def _extend(
     return Leg(first, route, zero, by_hand, then, before, far, before.depth + 1 if before else 0)
 
 
+@lru_cache(maxsize=4)
+def _listed_leg(puzzle: Puzzle, recording: Recording, number: int, _searching: bool) -> Leg:
+    """A listed move gets its leg only when it is looked at: a million of them would be too slow to plan."""
+    before, after = (plan(puzzle, step.position) for step in islice(recording.walk(number), 2))
+    return _extend(None, number, before, number, HandMove(number, recording.move(number)), after)
+
+
 @dataclass(frozen=True, eq=False)
 class Timeline:
     puzzle: Puzzle
@@ -104,6 +113,19 @@ class Timeline:
     hints: int = 0
     parked: int | None = None
     """How many discs the first call parks, if the class chose that itself."""
+    recording: Recording | None = None
+    """Moves that came as a list. They fill the steps before the first leg."""
+
+    @staticmethod
+    def recorded(puzzle: Puzzle, recording: Recording, listed: int | None = None) -> Timeline:
+        listed = recording.length if listed is None else listed
+        onward = plan(puzzle, next(recording.walk(listed)).position)
+        return Timeline(puzzle, plan(puzzle, puzzle.start), _extend(None, listed, onward, listed), recording=recording)
+
+    @cached_property
+    def listed(self) -> int:
+        """How many moves of the recording still stand."""
+        return self.legs()[0].first if self.recording else 0
 
     @staticmethod
     def of(puzzle: Puzzle, parked: int | None = None) -> Timeline:
@@ -118,9 +140,13 @@ class Timeline:
     def length(self) -> int:
         return self.last.zero + self.last.plan.length
 
-    @cached_property
+    @property
     def pending(self) -> bool:
         """Whether some plan waits for a search; `settled` fills those in once it has finished."""
+        return self._has_placeholder or (self.listed > 0 and needs_search(self.puzzle))
+
+    @cached_property
+    def _has_placeholder(self) -> bool:
         return any(leg.plan.pending for leg in self._backwards())
 
     def legs(self) -> list[Leg]:
@@ -131,10 +157,12 @@ class Timeline:
 
     @property
     def is_attempt(self) -> bool:
-        """Whether any move was made by hand."""
-        return any(leg.by_hand for leg in self._backwards())
+        """Whether any move was made by hand or came from a list."""
+        return self.listed > 0 or any(leg.by_hand for leg in self._backwards())
 
     def leg_at(self, number: int) -> Leg:
+        if self.recording and number < self.listed:
+            return _listed_leg(self.puzzle, self.recording, number, needs_search(self.puzzle))
         leg = self.last
         while leg.before and leg.first > number:
             leg = leg.far_before if leg.far_before and leg.far_before.first > number else leg.before
@@ -142,6 +170,9 @@ class Timeline:
 
     def walk(self, number: int = 0) -> Iterator[Step]:
         """Every step from `number` on, lazily."""
+        if self.recording and number < self.listed:
+            yield from islice(self.recording.walk(number), self.listed - number)
+            number = self.listed
         while True:
             leg = self.leg_at(number)
             for step in leg.plan.walk(number - leg.zero):
@@ -179,25 +210,31 @@ class Timeline:
     @cached_property
     def parting(self) -> int | None:
         """The last step that the attempt shares with the standard solution, if it ever leaves it."""
-        return 0 if self.parked else next((leg.first for leg in self.legs() if leg.next_plan), None)
+        return 0 if self.parked or self.recording else next((leg.first for leg in self.legs() if leg.next_plan), None)
 
     def landmarks(self, detail: int) -> Iterator[tuple[int, int]]:
         """The number and disc of the moves that stand out: all of a short timeline, the big ones of a long one."""
+        stretch = -(-self.listed // (4 * detail)) or 1
+        for first in range(0, self.listed, stretch):
+            discs = self.recording.discs[first : min(first + stretch, self.listed)] if self.recording else [0]
+            yield first + discs.index(max(discs)) + 1, max(discs)
         for first, part, stacks in self.parts(self.length, self.length // detail):
             if isinstance(part, Hop):
                 yield first + 1, stacks[part.src][-1]
 
     def parts(self, stop: int, longest: int | None = None) -> Iterator[tuple[int, Part, Stacks]]:
-        """What was played up to a step, in whole calls no longer than `longest`, each with its step and position."""
+        """The legs up to a step, in whole calls no longer than `longest`, each with its step and position."""
         legs = [leg for leg in self.legs() if leg.first < stop]
         for leg, end in zip(legs, [*(leg.first for leg in legs[1:]), stop], strict=False):
             yield from leg.parts(end, self.length if longest is None else longest)
 
-    def with_hint(self) -> Timeline:
-        return replace(self, hints=self.hints + 1)
+    def with_hint(self, count: int = 1) -> Timeline:
+        return replace(self, hints=self.hints + count)
 
     def settled(self) -> Timeline:
         timeline = Timeline.of(self.puzzle, self.parked)
+        if self.recording:
+            timeline = Timeline.recorded(self.puzzle, self.recording, self.listed)
         for leg in self.hand_legs():
             if leg.by_hand:
                 timeline = timeline.with_move(leg.by_hand)

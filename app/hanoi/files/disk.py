@@ -1,0 +1,75 @@
+"""Reading people's files, and writing without ever leaving half of one."""
+
+import errno
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from hanoi.core.phrase import Phrase, Problem
+
+MIB = 1 << 20
+_CAUSES = {
+    errno.ENOENT: Phrase("there is no such file or folder"),
+    errno.EACCES: Phrase("permission is denied"),
+    errno.EPERM: Phrase("permission is denied"),
+    errno.EROFS: Phrase("the disk is read-only"),
+    errno.ENOSPC: Phrase("the disk is full"),
+    errno.EISDIR: Phrase("it is a folder"),
+}
+
+
+def _cause(error: OSError) -> Phrase | str:
+    return _CAUSES.get(error.errno or 0) or error.strerror or str(error)
+
+
+def too_large(most: int) -> Problem:
+    return Problem("It is larger than the limit of {most} MiB", most=most // MIB)
+
+
+def text_of(source: BinaryIO, most: int) -> str:
+    from bs4 import UnicodeDammit
+
+    data = source.read(most + 1)
+    if len(data) > most:
+        raise too_large(most)
+    text = UnicodeDammit(data, user_encodings=["utf-8", "gb18030"]).unicode_markup if data else ""
+    if text is None or "\0" in text:
+        raise Problem("It is not a text file")
+    return text
+
+
+def read_text(path: Path, most: int) -> str:
+    try:
+        if path.stat().st_size > most:
+            raise too_large(most)
+        with path.open("rb") as source:
+            return text_of(source, most)
+    except OSError as error:
+        raise Problem("It can't be read: {cause}", cause=_cause(error)) from None
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Gives a path to write to. It takes the place of `path` only if the block finishes."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".hanoi-{secrets.token_hex(6)}{path.suffix}"
+    try:
+        if target.exists():
+            # A rename would go straight past a file that its owner has locked.
+            target.open("ab").close()
+        draft.touch(exist_ok=False)
+        yield draft
+        with draft.open("ab") as written:
+            os.fsync(written.fileno())
+        with suppress(OSError):
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise Problem("“{name}” can't be written: {cause}", name=path.name, cause=_cause(error)) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()

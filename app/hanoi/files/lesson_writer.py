@@ -1,0 +1,113 @@
+"""Writes `.hanoi` files. A key is left out while it has its default."""
+
+from pathlib import Path
+from textwrap import fill
+
+import tomli_w
+
+from hanoi.core.lesson import Board, Page, Work
+from hanoi.core.notation import write_briefly
+from hanoi.core.phrase import Problem
+from hanoi.core.position import PEG_NAMES
+from hanoi.core.results import Kind, Results
+from hanoi.core.timeline import Timeline
+from hanoi.files.disk import replacing, too_large
+from hanoi.files.lesson_reader import FORMAT, LARGEST_FILE
+
+Table = dict[str, object]
+_PEG_LETTERS = PEG_NAMES.encode().ljust(256)
+_LINE = 96
+
+
+def _number(number: int) -> int | str:
+    """TOML's integers stop short of 2⁶³, and some readers' at 2⁵³."""
+    if number < 2**53:
+        return number
+    below, above = number.bit_length() - 1, number.bit_length()
+    return min(
+        str(number), f"2^{below}+{number - 2**below}".removesuffix("+0"), f"2^{above}-{2**above - number}", key=len
+    )
+
+
+def _listed(timeline: Timeline) -> str:
+    if timeline.recording is None:
+        return ""
+    letters = bytearray(b"   " * timeline.listed)
+    letters[0::3] = timeline.recording.sources[: timeline.listed].translate(_PEG_LETTERS)
+    letters[1::3] = timeline.recording.targets[: timeline.listed].translate(_PEG_LETTERS)
+    letters[_LINE - 1 :: _LINE] = b"\n" * (len(letters) // _LINE)
+    return letters.decode().strip()
+
+
+def _moves(timeline: Timeline) -> str:
+    words, following = [], timeline.listed
+    for step, move, hinted, predicted in (leg.by_hand for leg in timeline.legs() if leg.by_hand):
+        words += [f"@{_number(step)}"] * (step != following)
+        words.append(PEG_NAMES[move.src] + PEG_NAMES[move.dst] + "?" * hinted + "!" * predicted)
+        following = step + 1
+    return fill(" ".join(words), _LINE, break_long_words=False, break_on_hyphens=False)
+
+
+def _board(board: Board) -> Table:
+    timeline, puzzle = board.timeline, board.timeline.puzzle
+    table: Table = {"rules": puzzle.rules.name, "discs": puzzle.sizes, "pegs": puzzle.pegs}
+    table |= {"start": write_briefly(puzzle.start, puzzle.rules), "goal": write_briefly(puzzle.goal, puzzle.rules)}
+    optional = {
+        "parked": timeline.parked,
+        "listed": _listed(timeline),
+        "moves": _moves(timeline),
+        "hints": timeline.hints,
+        "step": _number(board.step),
+        "panel": board.panel,
+        "hidden": board.hidden,
+        "blocks": board.blocks,
+        "predict": board.predict,
+        "logarithmic": board.logarithmic,
+    }
+    return table | {key: value for key, value in optional.items() if value}
+
+
+def _page(page: Page) -> Table:
+    def given(*keys: str) -> Table:
+        return {key: getattr(page, key) for key in keys if getattr(page, key)}
+
+    table = given("title", "text", "notes") | _board(page.board)
+    if page.judge:
+        table["judge"] = "".join(PEG_NAMES[peg] for peg in page.judge)
+    if page.until is not None:
+        table["until"] = _number(page.until)
+    return table | given("play", "task", "question", "choices", "answer", "reveal")
+
+
+def _results(results: Results) -> list[Table]:
+    columns: dict[Kind, dict[str, Table]] = {}
+    for (kind, column, sizes), count in sorted(results.items(), key=lambda item: item[0][1:]):
+        columns.setdefault(kind, {}).setdefault(column, {})[str(sizes)] = _number(count)
+    return [
+        {"rules": kind.rules.name, "pegs": kind.pegs, "goal": PEG_NAMES[kind.goal], **filled}
+        for kind, filled in columns.items()
+    ]
+
+
+def write_work(work: Work) -> str:
+    top: Table = {"format": FORMAT}
+    pages = work.lesson.pages if work.lesson else (Page(work.board),)
+    if work.lesson:
+        top["title"] = work.lesson.title
+    # A table at a time: the library would squeeze a short page onto one line.
+    text = tomli_w.dumps(top)
+    for name, tables in (("pages", map(_page, pages)), ("results", _results(work.results))):
+        for table in tables:
+            body = tomli_w.dumps({name: table}, multiline_strings=True).removeprefix(f"[{name}]\n")
+            text += f"\n[[{name}]]\n{body}"
+    if work.page or work.board != pages[0].board:
+        text += "\n" + tomli_w.dumps({"now": {"page": work.page + 1, **_board(work.board)}}, multiline_strings=True)
+    return text
+
+
+def write_file(path: Path, work: Work) -> None:
+    data = write_work(work).encode(errors="replace")
+    if len(data) > LARGEST_FILE:
+        raise Problem("“{name}” can't be written: {cause}", name=path.name, cause=too_large(LARGEST_FILE))
+    with replacing(path) as draft:
+        draft.write_bytes(data)
