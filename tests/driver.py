@@ -3,13 +3,13 @@
 import re
 import shlex
 
-from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from hanoi.cli.arguments import parse
-from hanoi.cli.commands import window_for
+from hanoi.cli.window import window_for
 from hanoi.text.language import set_language
 
 LEFT = Qt.MouseButton.LeftButton
@@ -28,8 +28,9 @@ class Driver:
         self.game = self.window.game
         # Time passes only when a test says so.
         self.game.clock._timer.blockSignals(True)
-        self.window.showNormal()
-        self.window.resize(*size)
+        if not self.window.isFullScreen():
+            self.window.showNormal()
+            self.window.resize(*size)
         self.activate()
 
     def activate(self):
@@ -38,7 +39,7 @@ class Driver:
         flush()
 
     def dispose(self):
-        self.window.hide()
+        self.window.close()
         self.window.deleteLater()
         flush()
         set_language("en")
@@ -56,7 +57,7 @@ class Driver:
 
     @property
     def dialog(self):
-        return next((dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()), None)
+        return next((dialog for dialog in self.window.findChildren(QDialog)[::-1] if dialog.isVisible()), None)
 
     @property
     def position(self):
@@ -126,6 +127,34 @@ class Driver:
             menu.setActiveAction(action)
             if not action.menu():
                 QTest.keyClick(menu, Qt.Key.Key_Return)
+            elif not action.menu().isVisible():
+                QTest.keyClick(menu, Qt.Key.Key_Right)
+        self._after_input()
+
+    def pick_files(self, *paths):
+        """Answer the file dialog that is open."""
+        self.dialog.findChild(QWidget, "fileNameEdit").setText(
+            " ".join(f'"{path}"' for path in paths) if paths[1:] else str(paths[0])
+        )
+        self.dialog.accept()
+        self.finish_jobs()
+
+    def drop(self, *paths):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
+        how = (
+            self.window.rect().center().toPointF(),
+            Qt.DropAction.CopyAction,
+            data,
+            LEFT,
+            Qt.KeyboardModifier.NoModifier,
+        )
+        for event in (QDragEnterEvent(*how), QDropEvent(*how)):
+            QApplication.sendEvent(self.window, event)
+        self.finish_jobs()
+
+    def finish_jobs(self):
+        self.qtbot.waitUntil(lambda: not self.game.jobs.running, timeout=120_000)
         self._after_input()
 
     def peg(self, letter, board="board"):

@@ -14,12 +14,12 @@ from hanoi.ui.painting import Snapshot
 SMALLEST_PX = 13
 SMALLEST_TARGET = 44
 # Names and code, which Chinese text keeps as they are.
-_KEPT = re.compile(r"English|Python|Java|Bousch|Frame|Stewart|Letter|Esc|Ctrl|Shift|Page\w+|\b[A-Z0-9]+\b|\.\w+")
+_KEPT = re.compile(r"English|hanoi|Python|Java|Bousch|Frame|Stewart|Letter|Esc|Ctrl|Shift|Page\w+|\b[A-Z0-9]+\b|\.\w+")
 
 
 @contextmanager
 def _drawn_text():
-    drawn, draw, picture = [], QTextLayout.draw, Snapshot.picture
+    drawn, draw = [], QTextLayout.draw
 
     def spy(layout, painter, at):
         px = layout.font().pixelSize()
@@ -30,18 +30,28 @@ def _drawn_text():
             drawn.append((painter.device(), layout.text(), px, painter.worldTransform().mapRect(ink), is_code))
         draw(layout, painter, at)
 
-    def afresh(_snapshot, *arguments):
-        return picture(Snapshot(), *arguments)
-
-    with patch.object(QTextLayout, "draw", spy), patch.object(Snapshot, "picture", afresh):
+    with patch.object(QTextLayout, "draw", spy):
         yield drawn
 
 
-def faults(top, chinese):
+def drawn_afresh(top):
+    """The window's picture with no cache used."""
+    picture = Snapshot.picture
     for board in top.findChildren(QGraphicsView):
         board.resetCachedContent()
+    with patch.object(Snapshot, "picture", lambda _snapshot, *arguments: picture(Snapshot(), *arguments)):
+        return top.grab().toImage()
+
+
+def drawn_texts(top):
     with _drawn_text() as drawn:
-        top.grab()
+        drawn_afresh(top)
+    return [text for _, text, *_ in drawn]
+
+
+def faults(top, chinese):
+    with _drawn_text() as drawn:
+        drawn_afresh(top)
     assert drawn or isinstance(top, QDialog), "nothing was drawn"
     found, texts = [], [text for _, text, _, _, is_code in drawn if not is_code]
     for device, text, px, ink, _ in drawn:

@@ -7,6 +7,7 @@ from measuring import application, milliseconds, summary
 
 from hanoi.core.puzzle import Puzzle, most_sizes
 from hanoi.core.rules import CLASSIC, RULES
+from hanoi.core.timeline import Timeline
 from hanoi.ui.model import HanoiModel
 
 
@@ -14,7 +15,7 @@ def run():
     application()
     cases = [(64, 3, CLASSIC), (1000, 20, CLASSIC), *((most_sizes(rules), 3, rules) for rules in RULES.values())]
     for sizes, pegs, rules in cases:
-        model, chance = HanoiModel(Puzzle.of_towers(sizes, pegs, rules)), random.Random(1)
+        model, chance = HanoiModel(Timeline.of(Puzzle.of_towers(sizes, pegs, rules))), random.Random(1)
         gc.freeze()
         times = [milliseconds(model.seek, chance.randrange(model.timeline.length)) for _ in range(200)]
         print(f"  {rules.name}, {model.puzzle.discs} discs, {pegs} pegs: {summary(times)}")

@@ -88,7 +88,7 @@ def test_an_unproved_count_says_so_once_on_stderr(arguments, given):
         ("moves --format xml", "", "invalid choice"),
         ("count --goal D", "", "from A to C"),
         ("count --start 1,2//", "", "Disc 2 can't go on disc 1"),
-        ("count --discs 4 --start 2,1//", "", "--discs is 4, but the position has 2"),
+        ("count --discs 4 --start 2,1//", "", "discs is 4, but the position has 2"),
         ("count --rules cyclic --pegs 4", "", "played on 3 pegs, not 4"),
         ("count - --rules cyclic", "4 3", "played on 3 pegs, not 4"),
         ("cuont", "", "“cuont” is not a command"),

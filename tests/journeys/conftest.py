@@ -35,6 +35,7 @@ class RealWindow:
         self.env = {**os.environ, "DISPLAY": display, "QT_QPA_PLATFORM": "xcb", "LANG": "C.UTF-8"}
         self.env["XDG_RUNTIME_DIR"] = str(folder)
         folder.chmod(0o700)
+        self.report.unlink(missing_ok=True)
         with self.errors.open("w") as errors:
             command = [sys.executable, Path(__file__).with_name("watched.py"), self.report, *arguments.split()]
             self.process = subprocess.Popen(command, env=self.env, stderr=errors)
@@ -45,10 +46,13 @@ class RealWindow:
     def read(self):
         return json.loads(self.report.read_text()) if self.report.exists() else {}
 
-    def expect(self, name, text):
+    def wait_for(self, condition):
         deadline = time.monotonic() + 40
-        while self.read().get(name) != text and time.monotonic() < deadline and self.process.poll() is None:
+        while not condition() and time.monotonic() < deadline and self.process.poll() is None:
             time.sleep(0.05)
+
+    def expect(self, name, text):
+        self.wait_for(lambda: self.read().get(name) == text)
         assert self.read().get(name) == text, self.errors.read_text()
 
     def over(self, peg):

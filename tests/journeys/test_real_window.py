@@ -1,3 +1,7 @@
+import os
+from pathlib import Path
+
+
 def test_a_teacher_steps_seeks_and_plays_with_real_keys(real):
     app = real("--discs 4 --lang en")
     app.xdotool("key ctrl+Up" + " Right" * 12 + " Left")
@@ -20,3 +24,17 @@ def test_a_student_solves_with_a_real_mouse(real):
     app.expect("caption", "2 号盘比 1 号盘大，不能放在它上面")
     app.xdotool(" ".join(f"{app.over(peg)} click 1" for peg in "ACBC"))
     app.expect("review", "完美！不可能更短了\n走了 3 步，最少 3 步\n自己走了 3 步，提示 0 次")
+
+
+def test_a_clicker_presents_and_a_crash_loses_nothing(real):
+    app = real("--lang en")
+    app.xdotool("key F5 Next Next")
+    app.expect("fullScreen", True)
+    app.expect("stepCounter", "2 of 7")
+    app.xdotool("key Escape c a")
+    app.expect("fullScreen", False)
+    app.expect("stepCounter", "3 of 8")
+    app.wait_for(lambda: list(Path(os.environ["HANOI_HOME"]).glob("unsaved/[0-9]*.hanoi")))
+    app.process.kill()
+    app.process.wait()
+    real("--lang en").expect("banner", "There is unsaved work from earlier.")

@@ -17,6 +17,10 @@ SCREENS = [
     ("--start 3/2,1/ --goal 2,1/3/", "B C"),
     ("--discs 3", "A B End"),
     ("--discs 3", "F1"),
+    ("--discs 3", "Ctrl+L"),
+    ("--discs 2 --hide-answers", "A B A C B C"),
+    ("--discs 64 --hide-answers", "Ctrl+E"),
+    ("--rules doubled-ordered --hide-answers", "Ctrl+E Ctrl+E"),
     *(
         (f"--panel {panel} {options}", "")
         for panel in PANEL_TABS

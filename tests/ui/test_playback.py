@@ -129,10 +129,10 @@ def test_no_discs(start):
 
 def test_switching_language_keeps_the_position(start):
     app = start("--discs 5 --step 11")
-    app.click("languageButton")
+    app.choose("menuButton", "中文")
     assert (app["caption"], app["stepCounter"]) == ("第 11 步：1 号盘从 B 移到 A", "11 / 31")
     app.press("Right")
-    app.click("languageButton")
+    app.choose("menuButton", "English")
     assert app["stepCounter"] == "12 of 31"
 
 

@@ -8,14 +8,31 @@ import pytest
 from PySide6.QtGui import QAction
 
 import oracle
-from driver import PEGS
+from driver import PEGS, flush
 from hanoi.core.views import PANEL_TABS
+from legibility import drawn_afresh
 
 KEYS = (
-    *("Right", "Right", "Left", "Home", "End", "Space", "+", "+", "-", "?", "Esc", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+R"),
+    *(
+        "Right",
+        "Right",
+        "Left",
+        "Home",
+        "End",
+        "Space",
+        "+",
+        "+",
+        "-",
+        "?",
+        "Esc",
+        "Ctrl+Z",
+        "Ctrl+Shift+Z",
+        "Ctrl+R",
+        "PgDown",
+    ),
     *("Ctrl+Up", "Ctrl+Down", "Ctrl+Shift+Up", "Ctrl+Shift+Down", "A", "A", "B", "B", "C", "C", "D", "1", "3"),
 )
-BUTTONS = ("languageButton", "hintButton", "nextGoalButton", "forwardButton")
+BUTTONS = ("hintButton", "nextGoalButton", "forwardButton")
 
 
 def act(app, chance, pressed):
@@ -41,7 +58,8 @@ def act(app, chance, pressed):
     elif kind < 0.98:
         app.mouse("click", app.find(chance.choice(BUTTONS)))
     else:
-        app.window.findChild(QAction, "shuffle").trigger()
+        app.window.findChild(QAction, chance.choice(["shuffle", "language", "dark", "light", "predict"])).trigger()
+        flush()
     return pressed
 
 
@@ -75,9 +93,11 @@ def check(app):
 )
 def test_no_input_loses_a_disc_or_leaves_a_control_stuck(start, seed, options):
     app, chance, pressed = start(options, size=(1024, 768)), random.Random(seed), False
-    for _ in range(350):
+    for turn in range(350):
         pressed = act(app, chance, pressed)
         check(app)
+        if turn % 5 == 0:
+            assert app.window.grab().toImage() == drawn_afresh(app.window), "a cached picture is stale"
     app.mouse("release", app.find("board"))
     app.press("Esc End")
     app.finish_search()

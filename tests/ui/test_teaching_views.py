@@ -108,7 +108,7 @@ def test_the_data_lights_two_cells_and_copies(start, qapp):
 
 def test_the_numbers_are_a_click_deeper(start):
     app = start("--discs 3 --step 6")
-    app.choose("numbersTab", "Why 2ⁿ − 1")
+    app.choose("numbersTab", "The proof")
     assert app["recurrence"] == "H(3) = 2·H(2) + 1 = 4·H(1) + 3 = 8·H(0) + 7 = 2³ − 1 = 7"
     app.choose("viewButton", "Moves per disc")
     assert (app["perDisc"], app["binary"]) == ("1 + 2 + 3 = 6", "110")

@@ -1,10 +1,11 @@
 """The options of each command. Numbers stay text here: their limits depend on other options."""
 
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 from typing import NoReturn
 
 from hanoi import __version__
-from hanoi.cli import commands
+from hanoi.cli import commands, window
 from hanoi.core.phrase import Problem, excerpt
 from hanoi.core.rules import RULES
 from hanoi.core.views import PANEL_TABS
@@ -32,12 +33,12 @@ def _parser(name: str, description: str) -> ArgumentParser:
     puzzle.add_argument("--pegs", metavar="P", help="3 to 20 (default 3)")
     puzzle.add_argument("--start", metavar="POS", help="a peg, or stacks bottom first as in 5,2,1/4/3 (default A)")
     puzzle.add_argument("--goal", metavar="POS", help="written like the start (default: the last peg)")
-    puzzle.add_argument("--rules", choices=RULES, default="classic", help="all but classic need 3 pegs")
+    puzzle.add_argument("--rules", choices=RULES, help="all but classic need 3 pegs")
     return parser
 
 
 def _add_step(parser: ArgumentParser) -> None:
-    parser.add_argument("--step", metavar="K", default="0", help="after this many moves, as in 1,000 or 2^63")
+    parser.add_argument("--step", metavar="K", help="after this many moves, as in 1,000 or 2^63")
 
 
 def _window_parser() -> ArgumentParser:
@@ -45,13 +46,15 @@ def _window_parser() -> ArgumentParser:
     parser = _parser(
         "hanoi", f"Open the Tower of Hanoi window. Without a window, use {others}. Each has its own --help."
     )
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a .hanoi lesson or saved game")
+    parser.add_argument("--open", type=Path, metavar="FILE", help="like FILE, but a fault in it is shown in the window")
     _add_step(parser)
+    parser.add_argument("--present", action="store_true", help="start in full screen")
+    parser.add_argument("--hide-answers", action="store_true", help="hide the minimum until it is revealed")
     parser.add_argument("--play", action="store_true", help="start playing at once")
-    parser.add_argument(
-        "--panel", choices=PANEL_TABS, default="numbers", metavar="NAME", help=f"one of {', '.join(PANEL_TABS)}"
-    )
+    parser.add_argument("--panel", choices=PANEL_TABS, metavar="NAME", help=f"one of {', '.join(PANEL_TABS)}")
     parser.add_argument("--lang", choices=("en", "zh"), help="the language (default: the system's)")
-    parser.set_defaults(run=commands.window)
+    parser.set_defaults(run=window.run)
     return parser
 
 
@@ -74,8 +77,10 @@ def _command_parser(name: str) -> ArgumentParser:
 def parse(argv: list[str]) -> Namespace:
     if argv and argv[0] in _COMMANDS:
         return _command_parser(argv[0]).parse_args(argv[1:])
-    if argv and not argv[0].startswith("-"):
+    if argv and argv[0].isalpha() and not Path(argv[0]).is_file():
         raise Problem(
-            "“{typed}” is not a command: use one of {names}", typed=excerpt(argv[0]), names=", ".join(_COMMANDS)
+            "“{typed}” is not a command or a file: use one of {names}",
+            typed=excerpt(argv[0]),
+            names=", ".join(_COMMANDS),
         )
     return _window_parser().parse_args(argv)

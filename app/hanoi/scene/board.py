@@ -62,7 +62,7 @@ class BoardScene(QGraphicsScene):
         if picture.puzzle is not before.puzzle or picture.clockwise != before.clockwise:
             self._lay_out()
         elif picture.welcoming != before.welcoming or (picture.roles is None) != (before.roles is None):
-            self.invalidate()
+            self.invalidate(self.sceneRect())
         elif _still(picture) != _still(before):
             self._ground.update()
         self._cover_air()
@@ -103,11 +103,11 @@ class BoardScene(QGraphicsScene):
         else:
             self.layout = in_rows(room, puzzle.pegs, puzzle.discs, puzzle.sizes)
         self._ground.cover(area)
-        self.invalidate()
+        self.invalidate(self.sceneRect())
 
     def _path(self, airborne: Airborne) -> list[Point]:
         layout, resting = self.layout, self.picture.resting
-        start = airborne.at or layout.hover(airborne.src)
+        start = airborne.at or layout.hover(airborne.dst if airborne.poised else airborne.src)
         landing = layout.rest(airborne.dst, len(resting[airborne.dst]))
         lift = [] if airborne.lifted else [layout.rest(airborne.src, len(resting[airborne.src]))]
         if airborne.at and layout.peg_at(start) == airborne.dst:

@@ -18,6 +18,8 @@ class Airborne:
     """It sets off from above its peg, not from the stack."""
     at: Point | None = None
     """It sets off from this point, where it was dragged."""
+    poised: bool = False
+    """It waits above `dst`."""
     discs: int = 1
     """More than one travel as a block."""
 

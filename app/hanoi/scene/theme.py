@@ -46,6 +46,41 @@ LIGHT = Theme(
     peg="#8a8478",
     base="#5c574d",
 )
+DARK = Theme(
+    ground="#161b24",
+    card="#212836",
+    rim="#3c4659",
+    ink="#f1f3f7",
+    soft_ink="#b9c2d3",
+    accent="#8ab9ff",
+    on_accent="#10151d",
+    tint="#2a3a57",
+    muted="#8592a9",
+    track="#3c4659",
+    good="#7bd99c",
+    bad="#ff9d94",
+    path="#e8a33a",
+    peg="#8f8a7e",
+    base="#b3ada0",
+)
+HIGH_CONTRAST = Theme(
+    ground="#000000",
+    card="#000000",
+    rim="#ffffff",
+    ink="#ffffff",
+    soft_ink="#ffffff",
+    accent="#ffe600",
+    on_accent="#000000",
+    tint="#303030",
+    muted="#a8a8a8",
+    track="#707070",
+    good="#66ff99",
+    bad="#ffb0a8",
+    path="#00b7ff",
+    peg="#d0d0d0",
+    base="#ffffff",
+)
+THEMES = {"light": LIGHT, "dark": DARK, "contrast": HIGH_CONTRAST}
 
 
 def blend(one: str | QColor, other: str | QColor, share: float) -> QColor:
@@ -76,4 +111,4 @@ def disc_colours(size: int, sizes: int, dark_twin: bool = False, golden: bool = 
     if dark_twin:
         dark = blend(face, "#000000", 0.54)
         return DiscColours(dark, blend(dark, "#ffffff", 0.03), blend(face, "#000000", 0.15), _LIGHT_INK)
-    return DiscColours(face, blend(face, "#ffffff", 0.2), blend(face, "#000000", 0.45), _DARK_INK)
+    return DiscColours(face, blend(face, "#ffffff", 0.2), blend(face, "#000000", 0.52), _DARK_INK)

@@ -1,6 +1,8 @@
 """Plain text that fits its box: it shrinks, wraps or falls back on a shorter wording, and raises exponents."""
 
+import os
 import re
+import sys
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -12,6 +14,7 @@ from hanoi.core.numbers import LOWER, SUPERSCRIPTS
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _LEADING, _BASELINE = 1.24, 0.98
+_FAMILIES = {"win32": ["Segoe UI", "Microsoft YaHei UI"], "darwin": ["Helvetica Neue", "PingFang SC"]}
 _CODE_FAMILIES = ["DejaVu Sans Mono", "Consolas", "Menlo", "Noto Sans Mono", "Liberation Mono", "monospace"]
 _RAISED = re.compile(f"([{SUPERSCRIPTS}]+)")
 
@@ -36,6 +39,13 @@ class Block(NamedTuple):
     """Which of the wordings offered this is."""
 
 
+def application_font() -> QFont:
+    # Qt caches no glyph over 64 px, and would trace the outlines of the large digits again in every frame.
+    os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "256")
+    # Naming the Simplified face keeps Japanese glyph shapes out of Chinese text.
+    return QFont(_FAMILIES.get(sys.platform, ["Noto Sans CJK SC", "sans-serif"]))
+
+
 def font(px: float, bold: bool = False, code: bool = False) -> QFont:
     result = QFont()
     if code:
@@ -44,6 +54,10 @@ def font(px: float, bold: bool = False, code: bool = False) -> QFont:
     result.setPixelSize(max(1, round(px)))
     result.setBold(bold)
     return result
+
+
+def _qt_length(text: str) -> int:
+    return len(text.encode("utf-16-le", "replace")) // 2
 
 
 @lru_cache(maxsize=512)
@@ -58,11 +72,11 @@ def _lay_out(spans: tuple[Span, ...], px: int, wrap_at: float | None, align: flo
             if index % 2:
                 style.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignSuperScript)
             piece_range = QTextLayout.FormatRange()
-            piece_range.start, piece_range.length, piece_range.format = len(text), len(piece), style
+            piece_range.start, piece_range.length, piece_range.format = _qt_length(text), _qt_length(piece), style
             ranges.append(piece_range)
             text += piece.translate(LOWER).replace("\n", "\u2028")
     layout, option = QTextLayout(text, font(px, code=spans[0].code)), QTextOption()
-    option.setWrapMode(QTextOption.WrapMode.WordWrap)
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     layout.setTextOption(option)
     layout.setCacheEnabled(True)
     layout.setFormats(ranges)

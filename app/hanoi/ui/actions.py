@@ -5,13 +5,11 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from hanoi.core.puzzle import FEWEST_PEGS, MOST_PEGS, most_sizes
 from hanoi.text.language import tr
-from hanoi.ui.dialogs.arrange import ArrangeDialog
-from hanoi.ui.dialogs.go_to import GoToDialog
-from hanoi.ui.dialogs.help import HelpDialog
+from hanoi.ui.dialogs import open_dialog
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
 
@@ -23,6 +21,8 @@ class Command(NamedTuple):
     keys: tuple[str, ...] = ()
     enabled: Callable[[], object] | None = None
     checked: Callable[[], bool] | None = None
+    repeats: bool = True
+    """Whether holding its key repeats it. A clicker held down must not flash through a lesson."""
 
 
 def _playback(game: Game) -> list[Command]:
@@ -36,10 +36,10 @@ def _playback(game: Game) -> list[Command]:
 
     return [
         Command("play", tr("Play or pause"), game.toggle_play, ("Space",), lambda: model.timeline.length or model.busy),
-        Command("forward", tr("One move forward"), lambda: game.step(1), ("Right", "PgDown"), can_go_on),
-        Command("back", tr("One move back"), lambda: game.step(-1), ("Left", "PgUp"), can_go_back),
+        Command("forward", tr("One move forward"), lambda: game.step(1), ("Right",), can_go_on),
+        Command("back", tr("One move back"), lambda: game.step(-1), ("Left",), can_go_back),
         Command("start", tr("To the start"), lambda: game.seek(0), ("Home",), can_go_back),
-        Command("end", tr("To the end"), game.seek_end, ("End",), can_go_on),
+        Command("end", tr("To the end"), game.seek_end, ("End",), lambda: can_go_on() and "count" not in game.hidden),
         Command("faster", tr("Faster"), lambda: clock.set_rung(clock.rung + 1), ("+", "=")),
         Command("slower", tr("Slower"), lambda: clock.set_rung(clock.rung - 1), ("-",)),
     ]
@@ -85,13 +85,12 @@ def _practice(game: Game) -> list[Command]:
         Command("hint", tr("Hint"), game.hint, ("?",), lambda: model.puzzle.discs),
         Command("undo", tr("Undo"), game.undo, ("Ctrl+Z",), lambda: model.can_undo),
         Command("redo", tr("Redo"), game.redo, ("Ctrl+Shift+Z", "Ctrl+Y"), lambda: model.can_redo),
-        Command("putBack", tr("Put the held disc back"), game.hand.put, ("Esc",)),
         Command("restart", tr("Start again"), game.restart, ("Ctrl+R",), lambda: model.number or model.can_undo),
         Command(
             "standard",
             tr("Back to the standard solution"),
             game.back_to_standard,
-            enabled=lambda: model.timeline.parting is not None,
+            enabled=lambda: model.timeline.parting is not None and "count" not in game.hidden,
         ),
         Command(
             "solveFromHere",
@@ -109,14 +108,25 @@ def _practice(game: Game) -> list[Command]:
 
 
 def _dialogs(game: Game, look: Look, owner: QWidget) -> list[Command]:
-    def show(dialog: Callable[[Game, Look, QWidget], QDialog]) -> None:
+    def show(dialog: str) -> None:
         game.settle()
-        dialog(game, look, owner).open()
+        open_dialog(dialog, game, look, owner)
 
     return [
-        Command("goTo", tr("Go to a step…"), lambda: show(GoToDialog), ("Ctrl+G",), lambda: not game.model.busy),
-        Command("arrange", tr("Start and goal…"), lambda: show(ArrangeDialog), enabled=lambda: game.model.puzzle.discs),
-        Command("help", tr("Rules and keys"), lambda: show(HelpDialog), ("F1",)),
+        Command(
+            "goTo",
+            tr("Go to a step…"),
+            lambda: show("go_to:GoToDialog"),
+            ("Ctrl+G",),
+            lambda: not game.model.busy and "count" not in game.hidden,
+        ),
+        Command(
+            "arrange",
+            tr("Start and goal…"),
+            lambda: show("arrange:ArrangeDialog"),
+            enabled=lambda: game.model.puzzle.discs,
+        ),
+        Command("help", tr("Rules and keys"), lambda: show("help:HelpDialog"), ("F1",)),
     ]
 
 
@@ -129,6 +139,7 @@ class Actions(QObject):
             action = self._actions[command.name] = QAction(command.text, self)
             action.setObjectName(command.name)
             action.setShortcuts([QKeySequence(key) for key in command.keys])
+            action.setAutoRepeat(command.repeats)
             action.setCheckable(command.checked is not None)
             action.triggered.connect(lambda _checked=False, run=command.run: run())
             owner.addAction(action)

@@ -7,15 +7,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 
 from hanoi.core.alternating import clockwise
+from hanoi.core.position import Move
 from hanoi.core.route import Call
 from hanoi.core.views import CALL_PANELS
 from hanoi.scene.geometry import Point
-from hanoi.scene.picture import Picture
+from hanoi.scene.picture import Airborne, Picture
 from hanoi.text import recursion
 from hanoi.text.language import tr
 from hanoi.ui.canvas import Canvas, point_of
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
+from hanoi.ui.trial import trial_of
 
 _WOBBLE = 18
 """A finger that slides less than this is still tapping."""
@@ -31,9 +33,14 @@ def picture_of(game: Game) -> Picture:
     elif coach.hint:
         outlined = range(coach.hint.aim.disc, coach.hint.aim.disc + 1)
     airborne = flight.airborne if flight else game.hand.airborne
-    picture = Picture(
-        model.puzzle, model.step.position, airborne, game.hand.welcoming, None if airborne else suggested, outlined
-    )
+    suggested = None if airborne else suggested
+    if flight and game.preferences.is_on("reduced_motion"):
+        # An arrow stands for the flight.
+        src, dst = flight.airborne.src, flight.airborne.dst
+        airborne, suggested = None, Move(0, src, dst) if src != dst else None
+    elif (trial := trial_of(game)) and model.step.position[trial.src]:
+        airborne = Airborne(trial.src, trial.dst, lifted=True, poised=True)
+    picture = Picture(model.puzzle, model.step.position, airborne, game.hand.welcoming, suggested, outlined)
     if game.panel in CALL_PANELS:
         return _with_call(picture, game)
     if game.panel == "alternating":

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from math import cos, radians, sin
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QMenu, QPushButton, QSizePolicy, QWidget
 
 from hanoi.scene.shapes import Point, draw_arrow, draw_line, fill_polygon, fill_round, pen
 from hanoi.scene.typeset import CENTRE, draw_text
@@ -25,6 +25,7 @@ _STROKED: dict[str, list[list[Point]]] = {
     "minus": [[(-6, 0), (6, 0)]],
     "plus": [[(-6, 0), (6, 0)], [(0, -6), (0, 6)]],
     "menu": [[(-8, y), (8, y)] for y in (-6, 0, 6)],
+    "notes": [[(-7, -9), (7, -9), (7, 9), (-7, 9), (-7, -9)], [(-3, -3), (3, -3)], [(-3, 3), (3, 3)]],
     "close": [[(-6, -6), (6, 6)], [(-6, 6), (6, -6)]],
 }
 _TURN = [(-3, 8), *((3 + 6 * cos(radians(a)), 2 + 6 * sin(radians(a))) for a in range(90, -91, -15)), (-4, -4)]
@@ -151,6 +152,62 @@ class Tab(_PaintedButton):
         if chosen:
             line = QRectF(box.center().x() - block.width / 2, box.bottom() - px(5), block.width, px(3))
             fill_round(painter, line, 1.5, theme.accent)
+
+
+class ValueField(QLineEdit):
+    """Hands over what was typed on Enter or on leaving, and then shows the true value again."""
+
+    def __init__(self, shown: Callable[[], str], entered: Callable[[str], None], may_be_empty: bool = False) -> None:
+        super().__init__()
+        self._shown, self._entered, self._may_be_empty = shown, entered, may_be_empty
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+
+    def show_value(self) -> None:
+        self.setText(self._shown())
+
+    def mouseReleaseEvent(self, event: object) -> None:
+        if not self.isModified():
+            self.selectAll()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        typed = self.text().strip()
+        self.show_value()
+        if (typed or self._may_be_empty) and typed != self.text():
+            self._entered(typed)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.window().setFocus()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.show_value()
+            self.window().setFocus()
+        else:
+            super().keyPressEvent(event)
+            # A letter that was typed here must not go on to pick up a disc.
+            event.accept()
+
+
+class Chooser(QPushButton):
+    """A button that shows the current choice and opens a menu of the others."""
+
+    def __init__(self, name: str, choices: dict[str, str], changed: Callable[[], object]) -> None:
+        super().__init__()
+        self._choices, self._changed = choices, changed
+        self.setObjectName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAutoDefault(False)
+        self.clicked.connect(lambda: drop_down(choice_menu(self, self._choices, self.choice, self._choose), self))
+        self.show_choice(next(iter(choices)))
+
+    def show_choice(self, choice: str) -> None:
+        self.choice = choice
+        self.setText(f"{self._choices[choice]}  ▾")
+
+    def _choose(self, choice: str) -> None:
+        self.show_choice(choice)
+        self._changed()
 
 
 def choice_menu(button: QWidget, choices: dict[str, str], current: str, choose: Callable[[str], None]) -> QMenu:

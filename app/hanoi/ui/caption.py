@@ -1,7 +1,7 @@
 """The caption over the board: one large line, and a smaller one under it."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter
 
 from hanoi.core.alternating import clockwise
 from hanoi.core.position import PEG_NAMES
@@ -11,6 +11,7 @@ from hanoi.text.captions import Caption, Line, Tone
 from hanoi.text.language import say, tr
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
+from hanoi.ui.trial import trial_of
 from hanoi.ui.view import View
 
 
@@ -29,6 +30,8 @@ def caption_of(game: Game) -> Caption:
             return Caption(captions.moving(model.number + 1, move, rules), _standing_note(game))
         if last_move:
             return Caption(captions.rewinding(model.number, last_move, rules))
+    if trial := trial_of(game):
+        return trial.caption
     if coach.slip:
         return captions.slip(coach.slip, rules)
     if coach.hint:
@@ -46,6 +49,8 @@ def caption_of(game: Game) -> Caption:
     if order and last_move and not coach.predicting:
         headline, named = recursion.by_the_rule(model.number, last_move, order, rules)
         note = note if note.text else named
+    if game.tutor.lesson and not last_move:
+        note = Line()
     standing = _standing_note(game)
     if coach.predicting and not standing.text:
         standing = Line(tr("Which move comes next? Make it on the board"), Tone.ADVICE)
@@ -69,17 +74,28 @@ class CaptionLine(View):
         self._main, self._line = main, Line()
 
     def restyle(self) -> None:
-        self.setFixedHeight(self.look.px(58 if self._main else 28))
+        self.setFixedHeight(self._px(58 if self._main else 28))
+
+    def _px(self, size: float) -> int:
+        """Larger for the back row, unless a lesson's card needs the room."""
+        return self.look.px(size * (0.84 if self.game.tutor.lesson else 1.22 if self.game.presenting else 1))
 
     def refresh(self) -> None:
+        self.restyle()
         line = caption_of(self.game)[0 if self._main else 1]
         if line != self._line:
             self._line = line
             self.setAccessibleDescription(line.text)
             self.update()
+            self._announce(line)
+
+    def _announce(self, line: Line) -> None:
+        clock = self.game.clock
+        if line.text and (self._main or line.tone != Tone.PLAIN) and not (clock.playing and clock.speed > 1):
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, line.text))
 
     def paint(self, painter: QPainter) -> None:
-        px, theme, (text, tone) = self.look.px, self.look.theme, self._line
+        px, theme, (text, tone) = self._px, self.look.theme, self._line
         box = QRectF(self.rect()).adjusted(px(16), px(6) if self._main else 0, -px(16), 0)
         block = fit(text, box, px(33 if self._main else 20), bold=self._main, align=CENTRE)
         if self._main and block.px < px(23):

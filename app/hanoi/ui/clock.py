@@ -16,6 +16,7 @@ _FRAME_MS = 16
 _JUMP_MS = 340
 """Just under three changes of the whole board a second, the safe limit for flashing."""
 _REST_SHARE = 0.15
+_LONGEST_ERRAND = 16
 QUICK_SECONDS = 0.28
 
 
@@ -37,6 +38,10 @@ class Clock(QObject):
         super().__init__(parent)
         self._model = model
         self.playing = False
+        self.discreet = False
+        """Offer no speed that depends on the length, which would give it away."""
+        self._errand: tuple[int, Fraction] | None = None
+        """The step at which to stop by itself, and the speed to get there."""
         self.flight: Flight | None = None
         self._wanted_speed = Fraction(1)
         self._waited = 0.0
@@ -51,7 +56,7 @@ class Clock(QObject):
 
     @property
     def ladder(self) -> list[Fraction]:
-        return speeds.ladder(self._model.timeline.length)
+        return speeds.ANIMATED if self.discreet else speeds.ladder(self._model.timeline.length)
 
     @property
     def rung(self) -> int:
@@ -59,15 +64,24 @@ class Clock(QObject):
 
     @property
     def speed(self) -> Fraction:
-        return self.ladder[self.rung]
+        return self._errand[1] if self._errand and self.playing else self.ladder[self.rung]
 
     def set_rung(self, rung: int) -> None:
+        self._errand = self._errand and (self._errand[0], self.ladder[max(0, min(rung, len(self.ladder) - 1))])
         self._wanted_speed = self.ladder[max(0, min(rung, len(self.ladder) - 1))]
-        if self.flight and self.playing:
+        if self.flight and self.playing and not self.flight.block:
             self.flight = replace(self.flight, seconds=self._flight_seconds())
         self._refresh()
 
+    def play_until(self, number: int) -> None:
+        """At the chosen speed, or faster if that would keep a class waiting."""
+        speed = self.ladder[self.rung]
+        self.play()
+        self._errand = number, max(speed, Fraction(number - self._model.number, _LONGEST_ERRAND))
+        self._refresh()
+
     def play(self) -> None:
+        self._errand = None
         if self._model.step.move is None and not self._model.busy:
             self._model.seek(0)
         self.playing, self._waited = bool(self._model.timeline.length) or self._model.busy, 0.0
@@ -110,7 +124,9 @@ class Clock(QObject):
             src, dst = (way.src, way.dst)[::direction]
             discs, moves = (block.part.discs, block.part.length) if block else (1, 1)
             airborne = Airborne(src, dst, discs=discs)
-            self.flight = Flight(airborne, model.number + direction * moves, self._flight_seconds(), block)
+            # A block is a large area, so it keeps under the limit for flashing too.
+            seconds = max(self._flight_seconds(), 2 * _JUMP_MS / 1000 if block else 0)
+            self.flight = Flight(airborne, model.number + direction * moves, seconds, block)
             self._refresh()
 
     def skip_to_end(self) -> None:
@@ -146,7 +162,8 @@ class Clock(QObject):
         if speed > speeds.ANIMATED[-1]:
             if self._waited * 1000 >= _JUMP_MS:
                 jump, self._waited = round(speed * Fraction(min(self._waited, 1.0))), 0.0
-                self._model.seek(self._model.number + jump)
+                target = self._model.number + jump
+                self._model.seek(min(target, self._errand[0]) if self._errand else target)
             return 0.0
         over = self._waited - _REST_SHARE / float(speed)
         if over >= 0:
@@ -174,7 +191,7 @@ class Clock(QObject):
             owed, self._owed = self._owed, []
             for do in owed:
                 do()
-        if model.step.move is None and not model.busy:
+        if (model.step.move is None and not model.busy) or (self._errand and model.number >= self._errand[0]):
             self.playing = False
         self._refresh()
 

@@ -1,39 +1,113 @@
 """The objects that outlive the widgets, and the commands that involve more than one of them."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from PySide6.QtCore import QObject, Signal
 
 from hanoi.core.calls import Task
+from hanoi.core.lesson import Board, Work
 from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.planner import check_solvable
 from hanoi.core.position import tower_peg
 from hanoi.core.puzzle import Puzzle, shuffled
+from hanoi.core.results import MOST_ROWS, Cell, Kind
 from hanoi.core.timeline import Timeline
-from hanoi.core.views import CALL_PANELS
+from hanoi.core.views import ANSWERS, CALL_PANELS
 from hanoi.text.captions import Tone
+from hanoi.text.language import set_language
 from hanoi.ui.clock import Clock
 from hanoi.ui.coach import Coach
 from hanoi.ui.hand import Hand
+from hanoi.ui.jobs import Jobs
 from hanoi.ui.model import HanoiModel
+from hanoi.ui.preferences import Preferences
+from hanoi.ui.tutor import Tutor
 
 
 class Game(QObject):
     changed = Signal()
     """Anything but the progress of a flight has changed."""
 
-    def __init__(self, puzzle: Puzzle, parent: QObject | None = None) -> None:
+    def __init__(self, work: Work, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.panel, self.code_language, self.logarithmic = "numbers", "python", False
-        self.hidden: tuple[str, ...] = ()
-        self.model = HanoiModel(puzzle, self)
+        self.preferences, self.jobs = Preferences(self), Jobs(self)
+        self.results, self.presenting = work.results, False
+        self.tutor = Tutor(self, work.lesson, work.page)
+        self.model = HanoiModel(work.board.timeline, work.board.step, self)
         self.coach = Coach(self.model, self)
         self.clock = Clock(self.model, self)
         self.hand = Hand(self.model, self.clock, self.coach, self)
         # The clock passes on every change of the model, once it and the coach have caught up.
-        for part in (self.clock, self.coach, self.hand):
+        for part in (self.clock, self.coach, self.hand, self.preferences):
             part.changed.connect(self.changed)
+        self.show_board(work.board)
+
+    @property
+    def board(self) -> Board:
+        model = self.model
+        return Board(
+            model.timeline, model.number, self.panel, self.hidden, model.level, self.coach.predicting, self.logarithmic
+        )
+
+    @property
+    def work(self) -> Work:
+        return Work(self.board, self.tutor.lesson, self.tutor.index, self.results)
+
+    def show_board(self, board: Board) -> None:
+        self.settle()
+        self.panel, self.logarithmic, self.coach.predicting = board.panel, board.logarithmic, board.predict
+        self._set_hidden(board.hidden)
+        self.model.level = board.blocks
+        if board.timeline is self.model.timeline:
+            self.model.seek(board.step)
+        else:
+            self.model.branch(board.timeline, board.step)
+
+    def _set_hidden(self, answers: Collection[str]) -> None:
+        self.hidden: tuple[str, ...] = tuple(answer for answer in ANSWERS if answer in answers)
+        self.clock.discreet = "count" in answers
+
+    def hide(self, answers: Collection[str]) -> None:
+        self._set_hidden(answers)
+        self.changed.emit()
+
+    @property
+    def to_reveal(self) -> str:
+        """The next answer to reveal. The class results have a button of their own."""
+        return next((answer for answer in self.hidden if answer != "results"), "")
+
+    def toggle_answers(self) -> None:
+        self.hide(set(self.hidden) & {"results"} if self.to_reveal else ANSWERS)
+
+    def reveal(self) -> None:
+        self.hide(set(self.hidden) - {self.to_reveal})
+
+    @property
+    def finished_result(self) -> tuple[Cell, int] | None:
+        """The game just finished, if it was all by hand and belongs in the class results."""
+        review, puzzle = self.coach.review, self.model.puzzle
+        if review and review.own == review.moves and puzzle.is_standard and 1 <= puzzle.sizes <= MOST_ROWS:
+            return Cell(Kind.of(puzzle), "best", puzzle.sizes), review.moves
+        return None
+
+    def record_result(self) -> None:
+        if result := self.finished_result:
+            cell, moves = result
+            self.set_result(cell, min(moves, self.results.get(cell, moves)))
+            self.open_panel("results")
+
+    def set_result(self, cell: Cell, count: int | None) -> None:
+        self.results = {key: value for key, value in {**self.results, cell: count}.items() if value}
+        self.changed.emit()
+
+    def set_presenting(self, presenting: bool) -> None:
+        self.presenting = presenting
+        self.changed.emit()
+
+    def speak(self, language: str) -> None:
+        set_language(language)
+        self.preferences.choose("language", language)
 
     def settle(self) -> None:
         """Every command starts from a board with each disc on a peg."""
@@ -52,10 +126,6 @@ class Game(QObject):
         self.panel = name
         if name not in CALL_PANELS and self.model.level:
             self.show_blocks(False)
-        self.changed.emit()
-
-    def set_code_language(self, name: str) -> None:
-        self.code_language = name
         self.changed.emit()
 
     def set_logarithmic(self, logarithmic: bool) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from hanoi.core.phrase import Phrase
 from hanoi.core.position import PEG_NAMES
 from hanoi.ui.game import Game
+from hanoi.ui.presenter import Presenter
 
 _Key = Qt.Key
 _KEPT = (
@@ -27,12 +28,14 @@ def stays_with_focus(window: QWidget, event: QKeyEvent) -> bool:
     return window.focusWidget() not in (None, window) and event.key() in _KEPT and not event.modifiers() & _COMMAND
 
 
-def handle(window: QWidget, game: Game, event: QKeyEvent) -> None:
+def handle(window: QWidget, game: Game, presenter: Presenter, event: QKeyEvent) -> None:
     """Act on a key that no control and no shortcut wanted."""
     peg = _PEG_KEYS.get(event.key())
     if event.key() == _Key.Key_Escape:
         window.setFocus()
-        game.hand.put()
+        presenter.escape()
+    elif event.key() == _Key.Key_B and game.preferences.is_on("b_blanks") and not event.isAutoRepeat():
+        presenter.blank()
     elif peg is None or event.isAutoRepeat() or event.modifiers() & _COMMAND:
         event.ignore()
     elif peg < game.model.puzzle.pegs:

@@ -1,23 +1,12 @@
 """The theme and the size of things. Sizes are given for a 1280×720 window and grow with it."""
 
-import os
-import sys
-
 from PySide6.QtCore import QObject, QSize, Signal
-from PySide6.QtGui import QFont
+from PySide6.QtGui import QColor, QPalette
 
 from hanoi.scene.theme import LIGHT, Theme
 from hanoi.text.captions import Tone
 
 SMALLEST_TARGET = 44
-_FAMILIES = {"win32": ["Segoe UI", "Microsoft YaHei UI"], "darwin": ["Helvetica Neue", "PingFang SC"]}
-
-
-def application_font() -> QFont:
-    # Qt caches no glyph over 64 px, and would trace the outlines of the large digits again in every frame.
-    os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "256")
-    # Naming the Simplified face keeps Japanese glyph shapes out of Chinese text.
-    return QFont(_FAMILIES.get(sys.platform, ["Noto Sans CJK SC", "sans-serif"]))
 
 
 class Look(QObject):
@@ -45,6 +34,21 @@ class Look(QObject):
     def ink(self, tone: Tone, plain: str) -> str:
         return {Tone.GOOD: self.theme.good, Tone.BAD: self.theme.bad, Tone.ADVICE: self.theme.accent}.get(tone, plain)
 
+    def palette(self) -> QPalette:
+        """For what the style sheet does not reach, such as the file dialog."""
+        theme, role = self.theme, QPalette.ColorRole
+        palette = QPalette(QColor(theme.card), QColor(theme.ground))
+        for roles, colour in (
+            ((role.Base, role.AlternateBase), theme.card),
+            ((role.Text, role.WindowText, role.ButtonText), theme.ink),
+            ((role.PlaceholderText,), theme.soft_ink),
+            ((role.Highlight,), theme.accent),
+            ((role.HighlightedText,), theme.on_accent),
+        ):
+            for each in roles:
+                palette.setColor(each, QColor(colour))
+        return palette
+
     def style_sheet(self) -> str:
         theme, px, inner = self.theme, self.px, self.target - 2
         return f"""
@@ -61,7 +65,8 @@ class Look(QObject):
         QPushButton:checked, QPushButton:default {{ background: {theme.accent}; color: {theme.on_accent}; }}
         QPushButton:disabled {{ color: {theme.muted}; }}
         QPushButton::menu-indicator {{ width: 0; }}
-        QLineEdit {{ min-height: {inner}px; padding: 0 {px(10)}px; font-size: {px(22)}px; }}
+        QLineEdit {{ min-height: {inner}px; padding: 0 {px(10)}px; font-size: {px(22)}px;
+            placeholder-text-color: {theme.soft_ink}; }}
         QPlainTextEdit, QTextEdit {{ padding: {px(8)}px; }}
         QPlainTextEdit#countDigits {{ font-size: {px(30)}px; }}
         QPushButton:focus, QLineEdit:focus {{ border: 3px solid {theme.accent}; min-height: {inner - 4}px; }}
@@ -83,17 +88,23 @@ class Look(QObject):
         QScrollBar::handle:vertical {{ min-height: {self.target}px; }}
         QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
         QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
-        QTreeView {{ border: 1px solid {theme.rim}; border-radius: {px(12)}px; background: {theme.card};
+        QLabel[role="large"] {{ font-size: {px(24)}px; font-weight: bold; }}
+        QPushButton[role="large"] {{ font-size: {px(23)}px; text-align: left; padding: {px(6)}px {px(18)}px; }}
+        QListWidget::item {{ min-height: {self.target}px; }}
+        QListWidget::item:selected {{ background: {theme.tint}; color: {theme.accent}; }}
+        QListWidget:focus, QPlainTextEdit:focus, QTextEdit:focus {{ border: 3px solid {theme.accent}; }}
+        QTreeWidget, QListWidget {{ border: 1px solid {theme.rim}; border-radius: {px(12)}px; background: {theme.card};
             padding: {px(5)}px; font-size: {px(20)}px; outline: none; show-decoration-selected: 0;
             selection-background-color: {theme.tint}; }}
-        QTreeView:focus {{ border: 3px solid {theme.accent}; padding: {px(5) - 2}px; }}
-        QTreeView::item {{ min-height: {self.target}px; padding: 0 {px(4)}px; }}
-        QTreeView::item:selected {{ background: {theme.tint}; color: {theme.accent}; }}
+        QTreeWidget:focus {{ border: 3px solid {theme.accent}; padding: {px(5) - 2}px; }}
+        QTreeWidget::item {{ min-height: {self.target}px; padding: 0 {px(4)}px; }}
+        QTreeWidget::item:selected {{ background: {theme.tint}; color: {theme.accent}; }}
         QHeaderView, QHeaderView::section {{ background: {theme.card}; color: {theme.soft_ink}; border: none; }}
         QHeaderView::section {{ padding: {px(4)}px {px(7)}px; border-bottom: 1px solid {theme.rim}; }}
         QAbstractScrollArea::corner {{ background: transparent; }}
         QPushButton[role="side"] {{ background: {theme.card}; padding: 0 {px(10)}px; }}
         QPushButton[role="side"]:hover {{ background: {theme.tint}; }}
         QPushButton[role="side"]:checked {{ background: {theme.accent}; }}
+        QDialog QPushButton:default {{ background: {theme.accent}; }}
         QToolTip {{ background: {theme.ink}; color: {theme.card}; border: none; padding: {px(4)}px; }}
         """

@@ -36,7 +36,7 @@ class HanoiModel(QAbstractListModel):
     step: Step
     last_move: Move | None
 
-    def __init__(self, puzzle: Puzzle, parent: QObject | None = None) -> None:
+    def __init__(self, timeline: Timeline, number: int = 0, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.level = 0
         """How deep calls are opened before they cross as blocks; 0 for no blocks."""
@@ -45,7 +45,7 @@ class HanoiModel(QAbstractListModel):
         self._searching: tuple[Puzzle, Iterator[None]] | None = None
         self._search_timer = QTimer(self)
         self._search_timer.timeout.connect(self._search_a_little)
-        self._load(Timeline.of(puzzle), 0)
+        self._load(timeline, number)
 
     @property
     def puzzle(self) -> Puzzle:
@@ -147,6 +147,7 @@ class HanoiModel(QAbstractListModel):
             self._announce()
 
     def _announce(self) -> None:
+        self._search_if_needed()
         self.moved.emit()
         self.changed.emit()
 
@@ -161,6 +162,10 @@ class HanoiModel(QAbstractListModel):
         self._open(0)
         self._start_walk(number)
         self.endResetModel()
+        self._search_if_needed()
+
+    def _search_if_needed(self) -> None:
+        timeline = self.timeline
         if not timeline.pending:
             self._searching = None
             self._search_timer.stop()

@@ -42,6 +42,9 @@ class Panel(View):
     def wanted_width(self) -> int:
         return 540
 
+    def is_veiled(self) -> bool:
+        return any(answer in self.game.hidden for answer in self.gives_away)
+
     def why_not(self) -> str:
         return ""
 
@@ -57,8 +60,7 @@ class Panel(View):
         self.update()
 
     def refresh(self) -> None:
-        hidden = any(answer in self.game.hidden for answer in self.gives_away)
-        reason = tr("This would give the answer away. Reveal it first.") if hidden else self.why_not()
+        reason = tr("This would give the answer away. Reveal it first.") if self.is_veiled() else self.why_not()
         if reason != self._reason:
             self._reason = reason
             self.setAccessibleDescription(reason)

@@ -32,15 +32,21 @@ _TAB_TITLES = {
     "moves": Phrase("Moves"),
     "map": Phrase("Map"),
 }
+_REVEALS = {
+    "count": Phrase("Reveal the fewest moves"),
+    "formula": Phrase("Reveal the formula"),
+    "pegs": Phrase("Reveal the other counts"),
+}
 _PANELS = {
     "numbers": _Entry(Phrase("Overview"), "cards:Cards"),
-    "recurrence": _Entry(Phrase("Why 2ⁿ − 1"), "recurrence:RecurrencePanel"),
+    "recurrence": _Entry(Phrase("The proof"), "recurrence:RecurrencePanel"),
     "tally": _Entry(Phrase("Moves per disc"), "tally:TallyPanel"),
     "growth": _Entry(Phrase("Growth"), "growth:GrowthPanel"),
     "table": _Entry(Phrase("Table"), "minimums:TablePanel"),
     "calculator": _Entry(Phrase("Calculator"), "minimums:CalculatorPanel"),
     "parking": _Entry(Phrase("Parking discs"), "parking:ParkingPanel"),
     "legend": _Entry(Phrase("The legend"), "legend:LegendPanel"),
+    "results": _Entry(Phrase("Class results"), "results:ResultsPanel"),
     "recursion": _Entry(Phrase("Code and calls"), "calls:CodePanel"),
     "tree": _Entry(Phrase("Call tree"), "tree:TreePanel"),
     "stack": _Entry(Phrase("Task stack"), "calls:StackPanel"),
@@ -67,7 +73,9 @@ class Side(View):
         self._chooser.clicked.connect(lambda: self._offer_views(self._chooser))
         self._chooser.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self._standard = action_button(actions["standard"])
-        self._standard.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._reveal = action_button(actions["reveal"])
+        for button in (self._standard, self._reveal):
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._head.addWidget(self._counter, 1)
         self._head.addWidget(self._chooser)
         # The tabs stay under the pointer when a panel widens the side.
@@ -75,6 +83,7 @@ class Side(View):
         self._column.addLayout(self._head)
         self._column.addWidget(self._score)
         self._column.addWidget(self._standard)
+        self._column.addWidget(self._reveal)
         self._panels: dict[str, Panel] = {}
         self._panel("numbers")
 
@@ -105,7 +114,11 @@ class Side(View):
         self.refresh()
 
     def refresh(self) -> None:
-        px, name, length = self.look.px, self.game.panel, self.model.timeline.length
+        px, name, length = (
+            self.look.px,
+            self.game.panel,
+            self.model.number if "count" in self.game.hidden else self.model.timeline.length,
+        )
         opened = self._panel(name)
         for panel in sorted(self._panels.values(), key=lambda panel: panel is opened):
             panel.setVisible(panel is opened)
@@ -114,9 +127,12 @@ class Side(View):
         predicting = self.game.coach.predicting
         strayed = self.model.timeline.parting is not None and "count" not in self.game.hidden
         self._score.setVisible(predicting)
-        self._standard.setVisible(strayed and name in ("numbers", "moves", "parking"))
+        answer = self.game.to_reveal if name == "numbers" or opened.is_veiled() else ""
+        self._reveal.setVisible(bool(answer))
+        self._reveal.setText(say(_REVEALS[answer]) if answer else "")
+        self._standard.setVisible(strayed and not answer and name in ("numbers", "moves", "parking"))
         self._chooser.setVisible(name != "numbers" and len(TABS[PANEL_TABS[name]]) > 1)
         self._chooser.setText(f"{say(_PANELS[name].title)}  ▾")
-        roomy = name == "numbers" and not (predicting or strayed)
+        roomy = name == "numbers" and not (predicting or strayed or answer)
         self._counter.setFixedHeight(px(124 if roomy else 88 if length > 10**20 else 70 if length > 10**6 else 62))
         self.setFixedWidth(min(px(opened.wanted_width()), round(self.window().width() * 0.52)))

@@ -59,9 +59,15 @@ class _Slider(View):
 class TimelineSlider(_Slider):
     def __init__(self, game: Game, look: Look) -> None:
         super().__init__(game, look, "timeline", tr("Timeline"))
+        self._furthest, self._played = 0, self.model.timeline.last
         self._ticks: tuple[tuple[Leg, int], list[tuple[QRectF, QColor]]] | None = None
 
     def extent(self) -> tuple[int, int]:
+        if "count" in self.game.hidden:
+            # Only what has been played, so that the handle's place tells nothing.
+            self._furthest = max(self.model.number, self._furthest * (self._played is self.model.timeline.last))
+            self._played = self.model.timeline.last
+            return self.model.number, self._furthest
         return self.model.number, self.model.timeline.length
 
     def choose(self, value: int) -> None:
@@ -71,7 +77,7 @@ class TimelineSlider(_Slider):
 
     def paint(self, painter: QPainter) -> None:
         # The ticks would tell a class that is predicting which disc comes next.
-        if not self.game.coach.predicting:
+        if not self.game.coach.predicting and "count" not in self.game.hidden:
             key = (self.model.timeline.last, self.width())
             if self._ticks is None or self._ticks[0] != key:
                 self._ticks = key, self._make_ticks()

@@ -23,6 +23,8 @@ def ladder(length: int) -> list[Fraction]:
 
 
 def describe(speed: Fraction) -> str:
+    if 1 < speed < 10:
+        speed = Fraction(round(speed))
     if speed < 1:
-        return tr("{seconds} s a move", seconds=1 / speed)
+        return tr("{seconds} s a move", seconds=round(1 / speed))
     return tr("1 move/s") if speed == 1 else tr("{count} moves/s", count=roughly(int(speed)))

@@ -1,10 +1,8 @@
-"""The top bar: the puzzle's settings on the left, the language and the menu on the right."""
+"""The top bar: the puzzle's settings on the left, presenting and the menu on the right."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QPainter
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QAction, QPainter, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy
 
 from hanoi.core.notation import read_peg
 from hanoi.core.position import PEG_NAMES
@@ -13,54 +11,19 @@ from hanoi.core.rules import RULES
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.text.language import say, tr
 from hanoi.ui.actions import Actions
-from hanoi.ui.buttons import IconButton, action_button, choice_menu, drop_down, plain_label, text_button
+from hanoi.ui.buttons import IconButton, ValueField, action_button, choice_menu, drop_down, plain_label, text_button
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
+from hanoi.ui.menu import main_menu
+from hanoi.ui.presenter import Presenter
 from hanoi.ui.view import View
-
-_MENU = ("restart", "solveFromHere", "standard", "goTo", "", "predict", "", "help")
-
-
-class _Field(QLineEdit):
-    """Hands over what was typed on Enter or on leaving, and then shows the true value again."""
-
-    def __init__(self, shown: Callable[[], str], entered: Callable[[str], None]) -> None:
-        super().__init__()
-        self._shown, self._entered = shown, entered
-        self.setProperty("role", "value")
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-
-    def show_value(self) -> None:
-        self.setText(self._shown())
-
-    def mouseReleaseEvent(self, event: object) -> None:
-        if not self.isModified():
-            self.selectAll()
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        typed = self.text().strip()
-        self.show_value()
-        if typed and typed != self.text():
-            self._entered(typed)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.window().setFocus()
-        elif event.key() == Qt.Key.Key_Escape:
-            self.show_value()
-            self.window().setFocus()
-        else:
-            super().keyPressEvent(event)
-            # A letter that was typed here must not go on to pick up a disc.
-            event.accept()
 
 
 class _Stepper(View):
-    def __init__(self, game: Game, look: Look, field: _Field, less: QAction, more: QAction, digits: int) -> None:
+    def __init__(self, game: Game, look: Look, field: ValueField, less: QAction, more: QAction, digits: int) -> None:
         super().__init__(game, look)
         self.field, self._digits = field, digits
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
@@ -70,7 +33,7 @@ class _Stepper(View):
         field.show_value()
 
     def restyle(self) -> None:
-        self.field.setFixedWidth(max(self.look.target, self.look.px(14 * self._digits + 10)))
+        self.field.setFixedWidth(max(self.look.target, self.look.px(13 * self._digits + 10)))
 
     def refresh(self) -> None:
         """The field follows the model's resets instead, so that playback does not wipe what is being typed."""
@@ -90,20 +53,20 @@ class _Stepper(View):
 
 
 class TopBar(View):
-    def __init__(self, game: Game, look: Look, actions: Actions) -> None:
+    def __init__(self, game: Game, look: Look, actions: Actions, presenter: Presenter) -> None:
         super().__init__(game, look)
-        self._actions, model = actions, game.model
+        self._actions, self._presenter, model = actions, presenter, game.model
         self._row = QHBoxLayout(self)
         self._discs_label = plain_label(role="soft")
-        discs = _Field(
+        discs = ValueField(
             lambda: str(model.puzzle.sizes),
             lambda typed: game.change_puzzle(lambda old: old.resized(sizes=read_sizes(typed, old.rules))),
         )
-        pegs = _Field(
+        pegs = ValueField(
             lambda: str(model.puzzle.pegs),
             lambda typed: game.change_puzzle(lambda old: old.resized(pegs=read_pegs(typed))),
         )
-        self._goal = _Field(
+        self._goal = ValueField(
             lambda: "…" if model.puzzle.goal_peg is None else PEG_NAMES[model.puzzle.goal_peg],
             lambda typed: game.change_puzzle(lambda old: old.with_goal_on(read_peg(typed, old.pegs))),
         )
@@ -114,6 +77,7 @@ class TopBar(View):
         ):
             label.setText(title)
             field.setObjectName(name)
+            field.setProperty("role", "value")
             field.setAccessibleName(title)
             self._row.addWidget(label)
             self._row.addWidget(_Stepper(game, look, field, actions[less], actions[more], digits))
@@ -126,19 +90,50 @@ class TopBar(View):
         self._menu.clicked.connect(self._open_menu)
         self._row.addWidget(self._rules)
         self._row.addStretch()
-        self._row.addWidget(action_button(actions["language"]))
+        self._lesser = {
+            name: action_button(actions[name]) for name in ("language", "hideAnswers", "lessons", "present")
+        }
+        self._lesser["hideAnswers"].setCheckable(True)
+        for button in self._lesser.values():
+            self._row.addWidget(button)
+        self._fitted: object = None
         self._row.addWidget(self._menu)
 
     def restyle(self) -> None:
         px = self.look.px
         self._row.setContentsMargins(px(18), px(9), px(16), px(10))
-        self._row.setSpacing(px(8))
+        self._row.setSpacing(px(7))
+        for stepper in self.findChildren(_Stepper):
+            stepper.restyle()
+            stepper.updateGeometry()
+        self._fitted = None
+        self.refresh()
 
     def refresh(self) -> None:
         puzzle = self.model.puzzle
         self._discs_label.setText(tr("Discs") if puzzle.rules.discs_per_size == 1 else tr("Pairs"))
         self._goal.setEnabled(puzzle.discs > 0)
         self._rules.setText(f"{say(puzzle.rules.title)}  ▾")
+        self._lesser["hideAnswers"].setChecked(bool(self.game.to_reveal))
+        self._lesser["present"].setText(tr("Leave") if self.game.presenting else tr("Present"))
+        if (state := (self.width(), self.look.unit, puzzle.rules, self.game.presenting)) != self._fitted:
+            self._fitted = state
+            self._fit_buttons()
+
+    def _fit_buttons(self) -> None:
+        """Drop the lesser buttons, first to last, until the rest fit. The menu has them all."""
+        for button in self._lesser.values():
+            button.show()
+        for name, button in self._lesser.items():
+            self._row.invalidate()
+            if self._row.sizeHint().width() > self.width() and not (name == "present" and self.game.presenting):
+                button.hide()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(1, self._row.sizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
 
     def paint(self, painter: QPainter) -> None:
         painter.fillRect(self.rect(), self.look.theme.card)
@@ -161,10 +156,4 @@ class TopBar(View):
         self.game.change_puzzle(changed)
 
     def _open_menu(self) -> None:
-        menu = QMenu(self)
-        for name in _MENU:
-            if name:
-                menu.addAction(self._actions[name])
-            else:
-                menu.addSeparator()
-        drop_down(menu, self._menu)
+        drop_down(main_menu(self, self._actions, self._presenter), self._menu)

@@ -1,30 +1,54 @@
-"""Assembles the window. Its widgets hold no game state, so a change of language just builds them again."""
+"""Assembles the window. Its widgets hold no game state, so a change of language or theme just builds them again."""
+
+from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QIcon, QKeyEvent, QPalette, QPixmap, QResizeEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QIcon,
+    QKeyEvent,
+    QPixmap,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout, QWidget
 
 from hanoi.assets import read_asset
-from hanoi.core.puzzle import Puzzle
-from hanoi.text.language import LANGUAGE_NAMES, language, set_language, system_language, tr
-from hanoi.ui import keys
-from hanoi.ui.actions import Actions, Command
+from hanoi.core.lesson import Work
+from hanoi.core.phrase import Problem
+from hanoi.scene.theme import THEMES
+from hanoi.scene.typeset import application_font
+from hanoi.text.language import language, say, set_language, system_language, tr
+from hanoi.ui import class_actions, keys
+from hanoi.ui.actions import Actions
+from hanoi.ui.banner import Banner
 from hanoi.ui.board_view import BoardView
 from hanoi.ui.caption import CaptionLine
+from hanoi.ui.desk import Desk
+from hanoi.ui.dialogs import open_dialog
 from hanoi.ui.game import Game
-from hanoi.ui.look import Look, application_font
+from hanoi.ui.lesson_card import LessonCard
+from hanoi.ui.look import Look
 from hanoi.ui.panels.review import ReviewPanel
+from hanoi.ui.presenter import Presenter
 from hanoi.ui.side import Side
+from hanoi.ui.sound import Sound
 from hanoi.ui.top_bar import TopBar
 from hanoi.ui.transport import Transport
 
 
 class Window(QWidget):
-    def __init__(self, puzzle: Puzzle, size: QSize) -> None:
+    def __init__(self, work: Work, path: Path | None, size: QSize, lang: str | None) -> None:
         super().__init__()
-        self.game, self.look = Game(puzzle, self), Look(self)
+        self.game, self.look = Game(work, self), Look(self)
+        set_language(lang or self.game.preferences["language"] or system_language())
+        self.desk, self.presenter = Desk(self.game, path, self), Presenter(self, self.game)
+        self.sound = Sound(self.game, self)
         # The window itself holds the focus unless a field or a control reached by Tab has it.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAcceptDrops(True)
         self.setMinimumSize(980, 600)
         self.resize(size)
         self.look.fit_window(self.size())
@@ -32,31 +56,34 @@ class Window(QWidget):
         self._frame = QVBoxLayout(self)
         self._frame.setContentsMargins(0, 0, 0, 0)
         self._content: QWidget | None = None
-        self._restyle()
+        self._built_for: object = None
         self._build()
-
-    def switch_language(self, code: str) -> None:
-        self.game.hand.let_go()
-        set_language(code)
-        self._build()
+        self.game.preferences.changed.connect(self._build)
+        self.game.jobs.failed.connect(self._report)
 
     def _build(self) -> None:
+        game, look, desk = self.game, self.look, self.desk
+        if (wanted := (language(), game.preferences["theme"])) == self._built_for:
+            return
+        self._built_for, look.theme = wanted, THEMES[wanted[1]]
         self.setFocus()
         if self._content:
             self._content.hide()
             self._content.deleteLater()
-        game, look, content = self.game, self.look, QWidget()
-        other = next(code for code in LANGUAGE_NAMES if code != language())
-        actions = Actions(
-            game, look, content, [Command("language", LANGUAGE_NAMES[other], lambda: self.switch_language(other))]
-        )
+        self._restyle()
+        content = QWidget()
+        commands = class_actions.lessons(game, look, desk, content) + class_actions.files(game, desk, content)
+        commands += class_actions.presenting(game, self.presenter) + class_actions.preferences(game)
+        actions = Actions(game, look, content, commands)
         column, middle, stage = QVBoxLayout(content), QHBoxLayout(), QVBoxLayout()
         for layout in (column, middle, stage):
             layout.setContentsMargins(0, 0, 0, 0)
             layout.setSpacing(0)
-        column.addWidget(TopBar(game, look, actions))
+        column.addWidget(TopBar(game, look, actions, self.presenter))
         column.addLayout(middle, 1)
         middle.addLayout(stage, 1)
+        stage.addWidget(Banner(game, look, desk))
+        stage.addWidget(LessonCard(game, look, actions))
         stage.addWidget(CaptionLine(game, look, main=True))
         stage.addWidget(CaptionLine(game, look, main=False))
         stage.addWidget(BoardView(game, look), 1)
@@ -69,46 +96,57 @@ class Window(QWidget):
         game.changed.emit()
 
     def _restyle(self) -> None:
-        palette = self.palette()
-        palette.setColor(QPalette.ColorRole.Window, QColor(self.look.theme.ground))
-        self.setPalette(palette)
+        QApplication.setPalette(self.look.palette())
+        self.setPalette(self.look.palette())
         self.setStyleSheet(self.look.style_sheet())
+
+    def _report(self, problem: Problem) -> None:
+        open_dialog(
+            "message:MessageDialog",
+            tr("That did not work"),
+            say(problem),
+            self.look,
+            QApplication.activeModalWidget() or self,
+        )
 
     def event(self, event: QEvent) -> bool:
         if (
-            isinstance(event, QKeyEvent)
-            and event.type() == QEvent.Type.ShortcutOverride
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
             and keys.stays_with_focus(self, event)
         ):
             event.accept()
             return True
+        if event.type() == QEvent.Type.WindowStateChange:
+            self.game.set_presenting(self.isFullScreen())
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        keys.handle(self, self.game, event)
+        keys.handle(self, self.game, self.presenter, event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.look.fit_window(event.size())
+        self.presenter.fit_curtain()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.desk.open_file(Path(event.mimeData().urls()[0].toLocalFile()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.game.jobs.cancel_all()
+        self.desk.close()
 
 
-def open_window(
-    puzzle: Puzzle, step: int = 0, play: bool = False, panel: str = "numbers", lang: str | None = None
-) -> Window:
+def open_window(work: Work, path: Path | None = None, lang: str | None = None) -> Window:
     QApplication.setStyle("Fusion")
     QApplication.setFont(application_font())
-    set_language(lang or system_language())
     icon = QPixmap()
     icon.loadFromData(read_asset("icons/hanoi.png"))
     QApplication.setWindowIcon(QIcon(icon))
     room = QGuiApplication.primaryScreen().availableSize()
-    window = Window(puzzle, room * 0.85)
-    window.game.open_panel(panel)
-    window.game.seek(step)
-    if room.width() < 1400:
-        window.resize(room)
-        window.showMaximized()
-    else:
-        window.show()
-    if play:
-        window.game.toggle_play()
+    small = room.width() < 1400
+    window = Window(work, path, room if small else room * 0.85, lang)
+    window.showMaximized() if small else window.show()
     return window

@@ -32,6 +32,10 @@
         <translation>{disc} 号盘重复出现了</translation>
     </message>
     <message>
+        <source>{what} is {asked}, but the position has {written}</source>
+        <translation>{what}是 {asked}，但局面里是 {written}</translation>
+    </message>
+    <message>
         <source>Start and goal don&apos;t match (discs: {discs} and {goal_discs}; pegs: {pegs} and {goal_pegs})</source>
         <translation>起点和目标对不上（圆盘：{discs} 个和 {goal_discs} 个；柱子：{pegs} 根和 {goal_pegs} 根）</translation>
     </message>
@@ -372,10 +376,6 @@
         <translation>重做</translation>
     </message>
     <message>
-        <source>Put the held disc back</source>
-        <translation>放回手中的圆盘</translation>
-    </message>
-    <message>
         <source>Start again</source>
         <translation>重新开始</translation>
     </message>
@@ -488,8 +488,20 @@
         <translation>取消</translation>
     </message>
     <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>There is unsaved work from earlier.</source>
+        <translation>之前有未保存的内容。</translation>
     </message>
     <message>
         <source>Every digit</source>
@@ -528,8 +540,40 @@
         <translation>大盘不能压在小盘上面。</translation>
     </message>
     <message>
+        <source>a table of keys is expected here</source>
+        <translation>这里应该是一个由键值组成的表</translation>
+    </message>
+    <message>
+        <source>“{key}” is not a key of this format</source>
+        <translation>文件格式里没有“{key}”这个键</translation>
+    </message>
+    <message>
+        <source>{place}, “{key}”</source>
+        <translation>{place}的“{key}”</translation>
+    </message>
+    <message>
         <source>{name}: {summary}</source>
         <translation>{name}：{summary}</translation>
+    </message>
+    <message>
+        <source>text in quotes or a whole number is expected here</source>
+        <translation>这里应该是带引号的文字或整数</translation>
+    </message>
+    <message>
+        <source>The value</source>
+        <translation>这个值</translation>
+    </message>
+    <message>
+        <source>true or false is expected here</source>
+        <translation>这里应该是 true 或 false</translation>
+    </message>
+    <message>
+        <source>a list is expected here</source>
+        <translation>这里应该是一个列表</translation>
+    </message>
+    <message>
+        <source>“{typed}” is not one of {names}</source>
+        <translation>“{typed}”不在可选范围内：{names}</translation>
     </message>
     <message>
         <source>Pick up, then put down</source>
@@ -644,12 +688,24 @@
         <translation>步骤</translation>
     </message>
     <message>
+        <source>Reveal the fewest moves</source>
+        <translation>揭晓最少步数</translation>
+    </message>
+    <message>
+        <source>Reveal the formula</source>
+        <translation>揭晓公式</translation>
+    </message>
+    <message>
+        <source>Reveal the other counts</source>
+        <translation>揭晓其他步数</translation>
+    </message>
+    <message>
         <source>Overview</source>
         <translation>概览</translation>
     </message>
     <message>
-        <source>Why 2ⁿ − 1</source>
-        <translation>为什么是 2ⁿ − 1</translation>
+        <source>The proof</source>
+        <translation>公式的证明</translation>
     </message>
     <message>
         <source>Table</source>
@@ -748,6 +804,10 @@
         <translation>复盘</translation>
     </message>
     <message>
+        <source>The puzzle is solved!</source>
+        <translation>完成啦！</translation>
+    </message>
+    <message>
         <source>Numbers</source>
         <translation>数字</translation>
     </message>
@@ -796,6 +856,10 @@
         <translation>菜单</translation>
     </message>
     <message>
+        <source>Leave</source>
+        <translation>退出放映</translation>
+    </message>
+    <message>
         <source>Pairs</source>
         <translation>盘对</translation>
     </message>
@@ -810,6 +874,10 @@
     <message>
         <source>Hanoi Classroom</source>
         <translation>汉诺塔课堂</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>操作未能完成</translation>
     </message>
     <message>
         <source>procedure {call}</source>
@@ -1120,6 +1188,410 @@ each row doubles</source>
     <message>
         <source>Tap a call to open it and go there</source>
         <translation>点一个调用，展开并跳过去</translation>
+    </message>
+    <message>
+        <source>A lesson has 1 to {most:,} pages</source>
+        <translation>一节课应有 1 到 {most:,} 页</translation>
+    </message>
+    <message>
+        <source>A question needs an answer, and an answer needs a question</source>
+        <translation>问题和答案需要同时填写</translation>
+    </message>
+    <message>
+        <source>A question has at most {most} choices</source>
+        <translation>一个问题最多有 {most} 个选项</translation>
+    </message>
+    <message>
+        <source>“{typed}” is too long: the most is {most:,} characters</source>
+        <translation>“{typed}”太长了：最多 {most:,} 个字符</translation>
+    </message>
+    <message>
+        <source>The answer must be one of the choices</source>
+        <translation>答案必须是其中一个选项</translation>
+    </message>
+    <message>
+        <source>Forward can&apos;t play up to a step before the page&apos;s own</source>
+        <translation>“播放到”的步数不能小于本页的起始步数</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder</source>
+        <translation>找不到这个文件或文件夹</translation>
+    </message>
+    <message>
+        <source>permission is denied</source>
+        <translation>没有权限</translation>
+    </message>
+    <message>
+        <source>the disk is read-only</source>
+        <translation>磁盘是只读的</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>磁盘已满</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of {most} MiB</source>
+        <translation>大小超过了 {most} MiB 的上限</translation>
+    </message>
+    <message>
+        <source>It is not a text file</source>
+        <translation>这不是文本文件</translation>
+    </message>
+    <message>
+        <source>It can&apos;t be read: {cause}</source>
+        <translation>无法读取：{cause}</translation>
+    </message>
+    <message>
+        <source>“{name}” can&apos;t be written: {cause}</source>
+        <translation>无法写入“{name}”：{cause}</translation>
+    </message>
+    <message>
+        <source>“{name}” can&apos;t be opened. {cause}</source>
+        <translation>无法打开“{name}”。{cause}</translation>
+    </message>
+    <message>
+        <source>Line {line} is not valid TOML ({detail})</source>
+        <translation>第 {line} 行不符合 TOML 语法（{detail}）</translation>
+    </message>
+    <message>
+        <source>The top of the file</source>
+        <translation>文件开头</translation>
+    </message>
+    <message>
+        <source>It is not a lesson or a saved game: those begin with “format = 1”</source>
+        <translation>这不是课程或存档文件：它们都以“format = 1”开头</translation>
+    </message>
+    <message>
+        <source>It has format {version}, from a newer Hanoi Classroom. This one reads up to {most}</source>
+        <translation>文件的格式版本是 {version}，来自更新的汉诺塔课堂；当前程序最高支持版本 {most}</translation>
+    </message>
+    <message>
+        <source>Page {number}</source>
+        <translation>第 {number} 页</translation>
+    </message>
+    <message>
+        <source>move {number:,} is not legal</source>
+        <translation>第 {number:,} 步不合规则</translation>
+    </message>
+    <message>
+        <source>A move is two different peg letters, such as AC, not “{typed}”</source>
+        <translation>一步要写成两个不同的柱子字母（如 AC），不能是“{typed}”</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s notes</source>
+        <translation>教师备注</translation>
+    </message>
+    <message>
+        <source>Forward in the lesson</source>
+        <translation>课程前进</translation>
+    </message>
+    <message>
+        <source>Back in the lesson</source>
+        <translation>课程后退</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Add this board as a page…</source>
+        <translation>把当前盘面添加为一页…</translation>
+    </message>
+    <message>
+        <source>Edit the lesson…</source>
+        <translation>编辑课程…</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>关闭课程</translation>
+    </message>
+    <message>
+        <source>Class results</source>
+        <translation>全班成绩</translation>
+    </message>
+    <message>
+        <source>Hide answers</source>
+        <translation>隐藏答案</translation>
+    </message>
+    <message>
+        <source>Reveal the next answer</source>
+        <translation>揭晓下一个答案</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>my work</source>
+        <translation>我的存档</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Restore unsaved work</source>
+        <translation>恢复未保存的内容</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>放映</translation>
+    </message>
+    <message>
+        <source>Present, or stop</source>
+        <translation>开始或退出放映</translation>
+    </message>
+    <message>
+        <source>Put a disc back, or stop presenting</source>
+        <translation>放回圆盘，或退出放映</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>黑屏</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>减少动画</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>The B key blanks the screen</source>
+        <translation>按 B 键黑屏</translation>
+    </message>
+    <message>
+        <source>Opening “{name}”</source>
+        <translation>正在打开“{name}”</translation>
+    </message>
+    <message>
+        <source>Opening the lesson</source>
+        <translation>正在打开课程</translation>
+    </message>
+    <message>
+        <source>Saved as “{name}”</source>
+        <translation>已保存为“{name}”</translation>
+    </message>
+    <message>
+        <source>Restoring the unsaved work</source>
+        <translation>正在恢复未保存的内容</translation>
+    </message>
+    <message>
+        <source>Edit the lesson</source>
+        <translation>编辑课程</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s name</source>
+        <translation>课程名称</translation>
+    </message>
+    <message>
+        <source>Save for students…</source>
+        <translation>保存并发给学生…</translation>
+    </message>
+    <message>
+        <source>Bring the page back</source>
+        <translation>找回删除的页面</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Give it the current board</source>
+        <translation>把本页换成当前盘面</translation>
+    </message>
+    <message>
+        <source>No task</source>
+        <translation>无任务</translation>
+    </message>
+    <message>
+        <source>Reach the goal</source>
+        <translation>到达目标</translation>
+    </message>
+    <message>
+        <source>Use the fewest moves</source>
+        <translation>用最少步数完成</translation>
+    </message>
+    <message>
+        <source>Forward plays up to this step (optional)</source>
+        <translation>按“前进”逐步播放到这一步（可不填）</translation>
+    </message>
+    <message>
+        <source>Up to four, split by | (optional)</source>
+        <translation>最多四个，用 | 隔开（可不填）</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>Play to step</source>
+        <translation>播放到</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Close again to drop this change.</source>
+        <translation>再关闭一次将放弃这处修改。</translation>
+    </message>
+    <message>
+        <source>Lessons and saved games</source>
+        <translation>课程和存档</translation>
+    </message>
+    <message>
+        <source>Not yet. Try again</source>
+        <translation>还不对，再想想</translation>
+    </message>
+    <message>
+        <source>Right: {answer}</source>
+        <translation>答对了：{answer}</translation>
+    </message>
+    <message>
+        <source>Answer: {answer}</source>
+        <translation>答案：{answer}</translation>
+    </message>
+    <message>
+        <source>Task: reach the goal yourself</source>
+        <translation>任务：自己动手到达目标</translation>
+    </message>
+    <message>
+        <source>Task: reach the goal in the fewest moves</source>
+        <translation>任务：用最少的步数到达目标</translation>
+    </message>
+    <message>
+        <source>The app made some moves. Try it all by hand</source>
+        <translation>有几步是程序走的，试试全部自己完成</translation>
+    </message>
+    <message>
+        <source>Solved. Now try it in fewer moves</source>
+        <translation>完成了！再试试用更少的步数</translation>
+    </message>
+    <message>
+        <source>✓ Task done</source>
+        <translation>✓ 任务完成</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Present on</source>
+        <translation>放映到</translation>
+    </message>
+    <message>
+        <source>Teaching</source>
+        <translation>教学</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>偏好设置</translation>
+    </message>
+    <message>
+        <source>Our best</source>
+        <translation>最好成绩</translation>
+    </message>
+    <message>
+        <source>We predict</source>
+        <translation>我们的预测</translation>
+    </message>
+    <message>
+        <source>Add to class results</source>
+        <translation>记入全班成绩</translation>
+    </message>
+    <message>
+        <source>The number of moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Reveal the minimums</source>
+        <translation>揭晓最少步数</translation>
+    </message>
+    <message>
+        <source>Hide the minimums</source>
+        <translation>隐藏最少步数</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>Best known</source>
+        <translation>已知最优</translation>
+    </message>
+    <message>
+        <source>Is this move allowed?</source>
+        <translation>这一步可以这样走吗？</translation>
+    </message>
+    <message>
+        <source>Yes, that move is allowed</source>
+        <translation>可以，这一步符合规则</translation>
+    </message>
+    <message>
+        <source>That is the end of the lesson</source>
+        <translation>这节课到这里就结束了</translation>
     </message>
 </context>
 </TS>

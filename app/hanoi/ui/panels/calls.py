@@ -1,6 +1,6 @@
 """The running code beside its open calls, and the same work as an explicit stack of tasks."""
 
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize
@@ -133,7 +133,12 @@ class CodeCard(View):
         self.button.clicked.connect(self._offer_languages)
 
     def _offer_languages(self) -> None:
-        drop_down(choice_menu(self, self._names, self.game.code_language, self.game.set_code_language), self.button)
+        drop_down(
+            choice_menu(
+                self, self._names, self.game.preferences["code"], partial(self.game.preferences.choose, "code")
+            ),
+            self.button,
+        )
 
     def still_state(self) -> object:
         return self._shown
@@ -146,7 +151,7 @@ class CodeCard(View):
             call = found.tasks[depth - 1].part if found and depth > 0 else None
             if found and isinstance(call, Call) and (slot == 0 or call.rules is rules):
                 rules, marks[slot] = call.rules, call.rules.running_line(call, found.places[depth], puzzle.pegs)
-        shown = rules.source(puzzle.pegs), self.game.code_language, marks[0], marks[1]
+        shown = rules.source(puzzle.pegs), self.game.preferences["code"], marks[0], marks[1]
         if shown != self._shown:
             self._shown, self.lines = shown, listing(shown[0], shown[1], say)
             self.button.setText(f"{self._names[shown[1]]} ▾")
@@ -187,7 +192,7 @@ class CodePanel(BlockPanel):
 
     def _line_count(self) -> int:
         puzzle = self.model.puzzle
-        return _lines_in(puzzle.rules.source(puzzle.pegs), self.game.code_language)
+        return _lines_in(puzzle.rules.source(puzzle.pegs), self.game.preferences["code"])
 
     def _side_by_side(self) -> bool:
         return self._line_count() * 25 + 500 > self.window().height() / self.look.unit

@@ -1,5 +1,6 @@
 """The three cards: the step counter, the formula, and the comparison with other peg counts."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
@@ -11,10 +12,10 @@ from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import RULES
 from hanoi.scene.growth import compared_pegs
 from hanoi.scene.shapes import fill_round
-from hanoi.scene.typeset import RIGHT, Span, Text, draw_text, fit
+from hanoi.scene.typeset import CENTRE, RIGHT, Span, Text, draw_text, fit
 from hanoi.text import amounts
 from hanoi.text.language import say, tr
-from hanoi.ui.dialogs.digits import DigitsDialog
+from hanoi.ui.dialogs import open_dialog
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
 from hanoi.ui.panel import Panel
@@ -37,7 +38,7 @@ class NumberCard(View):
 
     def state(self) -> object:
         """What the card depends on; it is redrawn only when this changes."""
-        return self.model.timeline.solution
+        return self.model.timeline.solution, self.game.hidden
 
     _state: object = None
 
@@ -74,7 +75,7 @@ class NumberCard(View):
 
     def _open(self) -> None:
         if self._is_long():
-            DigitsDialog(self.numbers(), self.look, self).open()
+            open_dialog("digits:DigitsDialog", self.numbers(), self.look, self)
 
 
 class CounterCard(NumberCard):
@@ -82,22 +83,26 @@ class CounterCard(NumberCard):
         super().__init__(game, look, "stepCounter", tr("Moves made"))
 
     def state(self) -> object:
-        return self.model.number, self.model.timeline.length, self.model.busy
+        return self.model.number, self.model.timeline.length, self.model.busy, self.game.hidden
 
     def still_state(self) -> object:
         return None
 
     def numbers(self) -> list[tuple[str, int]]:
-        return [(tr("Moves made"), self.model.number), (tr("Moves in all"), self.model.timeline.length)]
+        both = [(tr("Moves made"), self.model.number), (tr("Moves in all"), self.model.timeline.length)]
+        return both[:1] if "count" in self.game.hidden else both
+
+    def _total(self, write: Callable[[int], str]) -> str:
+        unknown = "?" if "count" in self.game.hidden else "…" if self.model.busy else ""
+        return tr("of {total}", total=unknown or write(self.model.timeline.length))
 
     def describe(self) -> str:
-        total = "…" if self.model.busy else grouped(self.model.timeline.length)
-        return grouped(self.model.number) + " " + tr("of {total}", total=total)
+        return f"{grouped(self.model.number)} {self._total(grouped)}"
 
     def paint(self, painter: QPainter) -> None:
-        theme, px, length = self.look.theme, self.look.px, self.model.timeline.length
+        theme, px, length = self.look.theme, self.look.px, self._largest
         box, made = self.paint_card(painter), brief(self.model.number)
-        total = tr("of {total}", total="…" if self.model.busy else brief(length))
+        total = self._total(brief)
         if box.height() > px(76) or length >= _WIDEST_EXACT:
             title, box = rows(box, px(24), box.height() - px(24))
             self.paint_title(painter, title, tr("Moves made"))
@@ -133,9 +138,21 @@ class FormulaCard(NumberCard):
     def numbers(self) -> list[tuple[str, int]]:
         puzzle = self.model.puzzle
         tower = (puzzle.rules.formula(puzzle.sizes, *self._ends()).filled, self._count())
-        return [tower] if puzzle.is_standard else [tower, (self._own_title(), self.model.timeline.solution.length)]
+        own = [] if puzzle.is_standard else [(self._own_title(), self.model.timeline.solution.length)]
+        if "formula" in self.game.hidden:
+            tower = tr("Fewest moves on 3 pegs"), tower[1]
+        return [] if "count" in self.game.hidden else [tower, *own]
+
+    def _veiled(self) -> str:
+        """What the card says in place of its workings while they are hidden."""
+        puzzle, numbers = self.model.puzzle, self.numbers()
+        if "formula" in self.game.hidden:
+            return brief(numbers[-1][1]) if numbers else "?"
+        return "" if numbers else f"{puzzle.rules.formula(puzzle.sizes, *self._ends()).general} = ?"
 
     def describe(self) -> str:
+        if veiled := self._veiled():
+            return veiled
         (filled, count), *own = self.numbers()
         busy = self.model.timeline.solution.pending
         return "; ".join(
@@ -156,6 +173,11 @@ class FormulaCard(NumberCard):
         formula = puzzle.rules.formula(puzzle.sizes, *self._ends())
         sign = "= " if count < _WIDEST_EXACT else ""
         value = Span(brief(count), bold=True)
+        if veiled := self._veiled():
+            title, big = rows(box, px(26), box.height() - px(26))
+            self.paint_title(painter, title, tr("Fewest moves on 3 pegs") if puzzle.is_standard else self._own_title())
+            draw_text(painter, big, veiled, px(68), theme.ink, bold=True, align=CENTRE)
+            return
         if not puzzle.is_standard:
             solution = self.model.timeline.solution
             title, big, label, small = rows(box, 24, 48, 22, 30)
@@ -231,11 +253,15 @@ class ComparisonCard(NumberCard):
         super().__init__(game, look, "multiPeg", tr("With more pegs"))
 
     def numbers(self) -> list[tuple[str, int]]:
-        return [(bar.label, bar.moves) for bar in _bars(self.model.puzzle)]
+        return [(bar.label, bar.moves) for bar in _bars(self.model.puzzle) if self._shows(bar)]
+
+    def _shows(self, bar: _Bar) -> bool:
+        # Another row may equal this puzzle's minimum, so none shows while that is hidden.
+        return "count" not in self.game.hidden and (bar.current or "pegs" not in self.game.hidden)
 
     def describe(self) -> str:
         bar = next(bar for bar in _bars(self.model.puzzle) if bar.current)
-        return amounts.minimum(self.model.puzzle.pegs, bar.moves, exact=True)
+        return amounts.minimum(self.model.puzzle.pegs, bar.moves, exact=True) if self._shows(bar) else f"{bar.label}: ?"
 
     def paint(self, painter: QPainter) -> None:
         theme, px, puzzle = self.look.theme, self.look.px, self.model.puzzle
@@ -247,7 +273,7 @@ class ComparisonCard(NumberCard):
             self.paint_title(
                 painter, title, tr("With more pegs") if puzzle.is_standard else tr("A whole tower, by pegs")
             )
-        longest = max(bar.moves for bar in bars) or 1
+        longest = self._largest or 1
         for bar, line in zip(bars, lines, strict=True):
             words, under = rows(line, 4, 1)
             ink = theme.accent if bar.current else theme.ink
@@ -255,9 +281,11 @@ class ComparisonCard(NumberCard):
             draw_text(painter, label, bar.label, px(19), ink, bold=bar.current)
             if by_pegs:
                 draw_text(painter, mark, tr("proved") if bar.proved else tr("best known"), px(16), theme.soft_ink)
-            draw_text(painter, value, brief(bar.moves, 11), px(22), ink, bold=True, align=RIGHT)
+            draw_text(
+                painter, value, brief(bar.moves, 11) if self._shows(bar) else "?", px(22), ink, bold=True, align=RIGHT
+            )
             thickness = min(under.height(), px(7))
-            length = max(thickness, under.width() * (bar.moves / longest)) if bar.moves else 0
+            length = max(thickness, under.width() * (bar.moves / longest)) if bar.moves and self._shows(bar) else 0
             fill_round(
                 painter,
                 QRectF(under.left(), under.top() - 1, length, thickness),

@@ -56,7 +56,7 @@ class _Story(View):
 
 
 class LegendPanel(Panel):
-    gives_away = ("formula",)
+    gives_away = ("count", "formula")
 
     def __init__(self, game: Game, look: Look) -> None:
         super().__init__(game, look, "legend")

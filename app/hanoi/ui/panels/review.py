@@ -11,7 +11,7 @@ from hanoi.scene.shapes import draw_line, fill_round, pen
 from hanoi.scene.typeset import CENTRE, RIGHT, draw_text
 from hanoi.text import amounts
 from hanoi.text.language import tr
-from hanoi.ui.buttons import IconButton
+from hanoi.ui.buttons import IconButton, text_button
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
 from hanoi.ui.view import View, columns, rows
@@ -51,7 +51,10 @@ class ReviewPlot(View):
 
     def refresh(self) -> None:
         review = self.game.coach.review
-        if review and review is not self._plotted:
+        if "count" in self.game.hidden:
+            self._plotted = None
+            self.setAccessibleDescription("")
+        elif review and review is not self._plotted:
             self._plotted, self._corners = review, review.distances()
             self._highest = max(1, *(height for _, height in self._corners))
             wasted = ", ".join(brief(slip.step + 1) for slip in self._slips())
@@ -136,7 +139,10 @@ class ReviewPanel(View):
         self._row = QHBoxLayout(self)
         self._row.setSpacing(0)
         self._row.addStretch(9)
-        self._row.addWidget(ReviewPlot(game, look), 10)
+        self._plot, self._record = ReviewPlot(game, look), text_button(tr("Add to class results"), "recordResult")
+        self._record.clicked.connect(game.record_result)
+        self._row.addWidget(self._plot, 10)
+        self._row.addWidget(self._record)
         self._row.addWidget(close, 0, Qt.AlignmentFlag.AlignTop)
         self.setVisible(False)
         self.refresh()
@@ -149,9 +155,18 @@ class ReviewPanel(View):
 
     def refresh(self) -> None:
         review = self.game.coach.review
-        self.setAccessibleDescription("\n".join([kind_word(review), *totals(review)]) if review else "")
+        hidden = "count" in self.game.hidden
+        lines = [kind_word(review), *totals(review)] if review else []
+        if review and hidden:
+            lines[:2] = [tr("The puzzle is solved!"), amounts.moves(review.moves)]
+        self.setAccessibleDescription("\n".join(lines))
+        self._plot.setVisible(not hidden)
+        self._record.setVisible(hidden and self.game.finished_result is not None)
         if self.parent() or review is None:
-            self.setVisible(review is not None)
+            # A lesson's card says how the task went, and the board needs the room.
+            self.setVisible(
+                review is not None and not (self.game.tutor.lesson and self.window().height() < self.look.px(800))
+            )
         self.update()
 
     def paint(self, painter: QPainter) -> None:

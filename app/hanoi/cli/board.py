@@ -1,0 +1,34 @@
+"""The board that a command line asks for: a file's, or a puzzle's."""
+
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from hanoi.core.lesson import Board, Work
+from hanoi.core.notation import read_puzzle
+from hanoi.core.phrase import Problem
+from hanoi.core.planner import check_solvable, solve
+from hanoi.core.puzzle import read_step
+from hanoi.core.rules import RULES
+from hanoi.core.slices import finish
+from hanoi.core.timeline import Timeline
+
+
+def work_for(options: Namespace, file: Path | None, solved: bool = False) -> Work:
+    """Unless it must be `solved`, a puzzle that needs a search is left for the window to finish."""
+    given = options.discs, options.pegs, options.start, options.goal
+    if file and any(value is not None for value in (*given, options.rules)):
+        raise Problem("A file brings its own puzzle, so it takes no puzzle options")
+    if file:
+        from hanoi.files.lesson_reader import read_file
+
+        work = finish(read_file(file))
+    else:
+        puzzle = read_puzzle(RULES[options.rules or "classic"], *given)
+        check_solvable(puzzle)
+        if solved or options.step is not None:
+            solve(puzzle)
+        work = Work(Board(Timeline.of(puzzle), hidden=("results",)))
+    if options.step is None:
+        return work
+    return replace(work, board=work.board._replace(step=read_step(options.step, work.board.timeline.length)))

@@ -1,0 +1,46 @@
+"""Opens the window."""
+
+import gc
+from argparse import Namespace
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from hanoi.ui.window import Window
+
+
+def window_for(options: Namespace) -> Callable[[], "Window"]:
+    """Check the options before Qt starts, and return what opens the window once it has."""
+    from hanoi.cli.board import work_for
+
+    work = work_for(options, options.file)
+
+    def opened() -> "Window":
+        from hanoi.ui.window import open_window
+
+        window = open_window(work, options.file, options.lang)
+        if options.open:
+            window.desk.open_file(options.open)
+        if options.panel:
+            window.game.open_panel(options.panel)
+        if options.hide_answers and not window.game.to_reveal:
+            window.game.toggle_answers()
+        if options.present:
+            window.presenter.present()
+        if options.play:
+            window.game.toggle_play()
+        return window
+
+    return opened
+
+
+def run(options: Namespace) -> None:
+    from hanoi.cli.desktop import start_qt
+
+    opened = window_for(options)
+    application = start_qt()
+    window = opened()
+    # A full collection that walks Qt's bindings would drop a frame now and then.
+    gc.freeze()
+    application.exec()
+    window.close()

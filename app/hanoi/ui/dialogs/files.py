@@ -1,0 +1,38 @@
+"""Asks for files, without stopping the app while it waits."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from hanoi.text.language import tr
+
+
+def lesson_filter() -> str:
+    return tr("Lessons and saved games") + " (*.hanoi)"
+
+
+def _dialog(parent: QWidget, title: str, kinds: str, chosen: Callable[[list[Path]], None]) -> QFileDialog:
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(parent.window(), title, folder if Path(folder).is_dir() else "", kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.filesSelected.connect(lambda names: chosen([Path(name) for name in names]))
+    dialog.resize(parent.window().size() * 0.8)
+    return dialog
+
+
+def ask_to_open(
+    parent: QWidget, title: str, kinds: str, chosen: Callable[[list[Path]], None], several: bool = False
+) -> None:
+    dialog = _dialog(parent, title, kinds, chosen)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles if several else QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def ask_to_save(parent: QWidget, title: str, kinds: str, suggested: Path, chosen: Callable[[Path], None]) -> None:
+    dialog = _dialog(parent, title, kinds, lambda paths: chosen(paths[0]))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suggested.suffix)
+    dialog.selectFile(str(suggested))
+    dialog.open()

@@ -1,0 +1,18 @@
+"""A message to read and close."""
+
+from PySide6.QtWidgets import QWidget
+
+from hanoi.ui.dialogs.base import Dialog
+from hanoi.ui.dialogs.digits import digits_view
+from hanoi.ui.look import Look
+
+
+class MessageDialog(Dialog):
+    def __init__(self, title: str, text: str, look: Look, parent: QWidget) -> None:
+        super().__init__(title, "messageDialog", look, parent, 720, 200 + 28 * (len(text) // 50 + text.count("\n")))
+        view = digits_view()
+        view.setObjectName("message")
+        view.setAccessibleName(title)
+        view.setPlainText(text)
+        self.column.addWidget(view)
+        self.finish()
