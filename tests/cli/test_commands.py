@@ -1,3 +1,4 @@
+import json
 import os
 import signal
 import subprocess
@@ -132,3 +133,23 @@ def test_no_display_gives_a_sentence_and_not_an_abort():
     result = hanoi("", QT_QPA_PLATFORM="xcb", DISPLAY="")
     assert (result.returncode, result.stderr.count("\n")) == (2, 1)
     assert "No display could be opened" in result.stderr or "apt-get install" in result.stderr
+
+
+def test_check_gives_a_row_a_file_and_the_worst_status(tmp_path):
+    for name, text in {"good": "A B\nA C\nB C", "bad": "\nA B\nA B", "empty": ""}.items():
+        (tmp_path / name).write_text(text)
+    for names, status in (("good", 0), ("good bad", 1), ("empty missing bad good", 2)):
+        result = hanoi(" ".join(["check --json", *(str(tmp_path / name) for name in names.split())]))
+        rows = [json.loads(line) for line in result.stdout.splitlines()]
+        assert (result.returncode, len(rows), result.stderr) == (status, len(names.split()), "")
+    keys = ("verdict", "moves", "legal_moves", "minimum", "line")
+    assert [[row[key] for key in keys] for row in rows[1:]] == [
+        ["unreadable", None, None, None, None],
+        ["illegal", 2, 1, 3, 3],
+        ["optimal", 3, 3, 3, None],
+    ]
+
+
+def test_check_reads_standard_input():
+    result = hanoi("check - --goal C", hanoi("moves --goal B").stdout)
+    assert (result.returncode, result.stdout.split(".")[0]) == (1, "-: wrong-goal")

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import NoReturn
 
 from hanoi import __version__
-from hanoi.cli import commands, window
 from hanoi.core.phrase import Problem, excerpt
 from hanoi.core.rules import RULES
 from hanoi.core.views import PANEL_TABS
@@ -13,9 +12,10 @@ from hanoi.files.move_lists import MOVE_FORMATS
 from hanoi.files.pictures import POSITION_FORMATS
 
 _COMMANDS = {
-    "count": ("print the fewest moves", commands.count),
-    "moves": ("list the moves of the solution", commands.moves),
-    "show": ("print one position of the solution", commands.show),
+    "count": ("print the fewest moves", "commands:count"),
+    "moves": ("list the moves of the solution", "commands:moves"),
+    "show": ("print one position of the solution", "commands:show"),
+    "check": ("judge the moves that a program printed", "check:run"),
 }
 
 
@@ -54,7 +54,7 @@ def _window_parser() -> ArgumentParser:
     parser.add_argument("--play", action="store_true", help="start playing at once")
     parser.add_argument("--panel", choices=PANEL_TABS, metavar="NAME", help=f"one of {', '.join(PANEL_TABS)}")
     parser.add_argument("--lang", choices=("en", "zh"), help="the language (default: the system's)")
-    parser.set_defaults(run=window.run)
+    parser.set_defaults(run="window:run")
     return parser
 
 
@@ -68,6 +68,17 @@ def _command_parser(name: str) -> ArgumentParser:
         parser.add_argument("--skip", metavar="K", default="0", help="leave out the first K moves")
         parser.add_argument("--limit", metavar="N", help="print at most N moves")
         parser.add_argument("--format", choices=MOVE_FORMATS, default="text")
+    elif name == "check":
+        parser.description = (
+            "Judge the moves that a program printed. Puzzle options have no defaults here: "
+            "what is not given is taken from the text and reported as assumed."
+        )
+        parser.add_argument("files", nargs="+", metavar="FILE", help="up to 128 MiB each; - is standard input")
+        parser.add_argument("--names", metavar="LIST", help="the text's names for the pegs, in order: left,mid,right")
+        parser.add_argument(
+            "--fields", metavar="LIST", help="what the parts of a move that vary are: step,disc,from,to"
+        )
+        parser.add_argument("--json", action="store_true", help="print an object a line")
     else:
         _add_step(parser)
         parser.add_argument("--format", choices=POSITION_FORMATS, default="picture")
@@ -76,7 +87,7 @@ def _command_parser(name: str) -> ArgumentParser:
 
 def parse(argv: list[str]) -> Namespace:
     if argv and argv[0] in _COMMANDS:
-        return _command_parser(argv[0]).parse_args(argv[1:])
+        return _command_parser(argv[0]).parse_intermixed_args(argv[1:])
     if argv and argv[0].isalpha() and not Path(argv[0]).is_file():
         raise Problem(
             "“{typed}” is not a command or a file: use one of {names}",

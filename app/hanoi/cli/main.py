@@ -2,6 +2,8 @@
 
 import os
 import sys
+from io import TextIOWrapper
+from pkgutil import resolve_name
 
 from hanoi.cli.arguments import parse
 from hanoi.core.phrase import Problem
@@ -11,10 +13,15 @@ INTERRUPTED = 130
 
 
 def main(argv: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, TextIOWrapper):
+        # A file's name may hold letters that the console lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         options = parse(sys.argv[1:] if argv is None else argv)
-        options.run(options)
+        # Each command loads only what it needs.
+        status: int = resolve_name(f"hanoi.cli.{options.run}")(options) or 0
         sys.stdout.flush()
+        return status
     except Problem as problem:
         print(f"hanoi: {problem}", file=sys.stderr)
         return UNUSABLE

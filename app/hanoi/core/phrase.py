@@ -24,7 +24,7 @@ class Problem(Phrase, Exception):
     """Input that can't be used, and why."""
 
 
-def excerpt(typed: str) -> str:
+def excerpt(typed: str, longest: int = 24) -> str:
     """What the user typed, cut to fit in a one-line message."""
-    shown = "".join(letter if letter.isprintable() else " " for letter in typed[:24])
-    return shown if len(typed) <= 24 else f"{shown}…"
+    shown = "".join(letter if letter.isprintable() else " " for letter in typed[:longest])
+    return shown if len(typed) <= longest else f"{shown}…"

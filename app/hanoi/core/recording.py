@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import product
+from itertools import product, takewhile
 
 from hanoi.core.position import Move
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.route import Step, snapshot
+from hanoi.core.slices import Slices
 
 CHUNK = 512
 
@@ -38,24 +39,26 @@ class Recording:
         yield Step(self.length, snapshot(stacks), None)
 
 
-def record(puzzle: Puzzle, sources: bytes, targets: bytes) -> Generator[float, None, Recording]:
-    """Play the moves for as long as they are legal, yielding the share done."""
+def record(puzzle: Puzzle, sources: bytes, targets: bytes) -> Slices[Recording]:
+    """Play the moves for as long as they are legal."""
     rules, pegs, discs, checkpoints = puzzle.rules, range(puzzle.pegs), array("H"), []
-    stacks = [array("H", stack) for stack in puzzle.start]
-    size = [rules.size(disc) for disc in range(puzzle.discs + 1)]
-    ways = {
-        (src, dst): (stacks[src], stacks[dst])
-        for src, dst in product(pegs, pegs)
-        if src != dst and rules.allows(src, dst)
-    }
+    allowed = {(src, dst) for src, dst in product(pegs, pegs) if src != dst and rules.allows(src, dst)}
+    # Disc 0 is each peg's base: it bears any disc, and is too heavy to go anywhere.
+    stacks = [[0, *stack] for stack in puzzle.start]
+    sizes = [rules.size(disc) for disc in range(1, puzzle.discs + 1)]
+    weight, bears = [puzzle.discs + 1, *sizes], [puzzle.discs, *sizes]
     for first in range(0, len(sources) + 1, CHUNK):
-        checkpoints.append(tuple(stack.tobytes() for stack in stacks))
-        for way in zip(sources[first : first + CHUNK], targets[first : first + CHUNK], strict=True):
-            source, target = ways.get(way, (None, None))
-            if not source or target is None or (target and size[source[-1]] > size[target[-1]]):
-                return Recording(sources, targets, discs, checkpoints)
-            disc = source.pop()
+        checkpoints.append(tuple(array("H", stack[1:]).tobytes() for stack in stacks))
+        ways = list(zip(sources[first : first + CHUNK], targets[first : first + CHUNK], strict=True))
+        taken = []
+        for src, dst in ways if allowed.issuperset(ways) else takewhile(allowed.__contains__, ways):
+            disc, target = stacks[src].pop(), stacks[dst]
+            if weight[disc] > bears[target[-1]]:
+                break
             target.append(disc)
-            discs.append(disc)
+            taken.append(disc)
+        discs.extend(taken)
+        if len(taken) < len(ways):
+            break
         yield first / (len(sources) + 1)
     return Recording(sources, targets, discs, checkpoints)

@@ -1,6 +1,7 @@
 """Long work is a generator: it yields often, with its share done where it knows it, and returns its result."""
 
 from collections.abc import Callable, Generator
+from contextlib import closing
 from typing import TypeVar
 
 _Made = TypeVar("_Made")
@@ -8,10 +9,24 @@ Slices = Generator[object, None, _Made]
 
 
 def finish(work: Slices[_Made], report: Callable[[float], None] | None = None) -> _Made:
+    made: list[_Made] = []
+
+    def keeping() -> Slices[None]:
+        made.append((yield from work))
+
+    with closing(keeping()) as shares:
+        for share in shares:
+            if report and isinstance(share, float):
+                report(share)
+    return made[0]
+
+
+def scaled(work: Slices[_Made], first: float, last: float) -> Slices[_Made]:
+    """Work that is the part of a larger job from one share of it to another."""
     try:
         while True:
-            if isinstance(share := next(work), float) and report:
-                report(share)
+            share = next(work)
+            yield first + (last - first) * share if isinstance(share, float) else share
     except StopIteration as finished:
         made: _Made = finished.value
         return made

@@ -3,7 +3,7 @@
 TABS = {
     "numbers": ("numbers", "recurrence", "tally", "growth", "table", "calculator", "parking", "legend", "results"),
     "recursion": ("recursion", "tree", "stack", "alternating", "data"),
-    "moves": ("moves",),
+    "moves": ("moves", "check"),
     "map": ("map",),
 }
 PANEL_TABS = {panel: tab for tab, panels in TABS.items() for panel in panels}

@@ -1,6 +1,7 @@
 """Reading people's files, and writing without ever leaving half of one."""
 
 import errno
+import logging
 import os
 import secrets
 import shutil
@@ -31,11 +32,18 @@ def too_large(most: int) -> Problem:
 
 
 def text_of(source: BinaryIO, most: int) -> str:
-    from bs4 import UnicodeDammit
-
     data = source.read(most + 1)
     if len(data) > most:
         raise too_large(most)
+    # The start alone refuses a large binary file at once.
+    _decoded(data[: 1 << 16])
+    return _decoded(data)
+
+
+def _decoded(data: bytes) -> str:
+    from bs4 import UnicodeDammit
+
+    logging.getLogger("bs4").setLevel(logging.ERROR)
     text = UnicodeDammit(data, user_encodings=["utf-8", "gb18030"]).unicode_markup if data else ""
     if text is None or "\0" in text:
         raise Problem("It is not a text file")

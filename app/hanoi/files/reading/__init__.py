@@ -1,0 +1,1 @@
+"""Reads move lists as programs print them. No format is known in advance: each text teaches its own shape."""

@@ -1,0 +1,86 @@
+"""A report in words: the verdict, and how the text was read."""
+
+from hanoi.core.notation import write_briefly
+from hanoi.core.numbers import brief, grouped
+from hanoi.core.phrase import Phrase, excerpt
+from hanoi.core.position import PEG_NAMES, tower_peg
+from hanoi.files.checking import Report
+from hanoi.files.reading.templates import line_at
+
+TITLES = {
+    "optimal": Phrase("Optimal"),
+    "solved": Phrase("Solved"),
+    "unfinished": Phrase("Unfinished"),
+    "wrong-goal": Phrase("Wrong goal"),
+    "illegal": Phrase("Illegal move"),
+    "unreadable": Phrase("Can't be read"),
+}
+
+
+def _moves(count: int) -> Phrase:
+    return Phrase("1 move") if count == 1 else Phrase("{count} moves", count=brief(count))
+
+
+def verdict(report: Report) -> Phrase:
+    timeline, puzzle, moves = report.timeline, report.timeline.puzzle, _moves(report.moves)
+    position, proved = next(timeline.walk(timeline.listed)).position, timeline.solution.shortest
+    goal = excerpt(write_briefly(puzzle.goal, puzzle.rules))
+    if report.fault:
+        return Phrase(
+            "Line {line}, move {number:,}: {reason}", line=report.line, number=timeline.listed + 1, reason=report.fault
+        )
+    if report.verdict == "optimal" and proved:
+        return Phrase("It reaches {goal} in {moves}, the fewest possible", goal=goal, moves=moves)
+    if report.verdict == "optimal":
+        return Phrase("It reaches {goal} in {moves}. No shorter way is known", goal=goal, moves=moves)
+    if report.verdict == "solved":
+        over = grouped(report.moves - timeline.solution.length)
+        if report.first_lost is None:
+            return Phrase("It reaches {goal} in {moves}, {over} over the best known", goal=goal, moves=moves, over=over)
+        return Phrase(
+            "It reaches {goal} in {moves}, {over} over the minimum. The first is lost at move {number:,}, line {line}",
+            goal=goal,
+            moves=moves,
+            over=over,
+            number=report.first_lost + 1,
+            line=report.line_of(report.first_lost),
+        )
+    if report.verdict == "wrong-goal":
+        return Phrase(
+            "The tower ends on {peg}, but the goal is {goal}", peg=PEG_NAMES[tower_peg(position) or 0], goal=goal
+        )
+    return puzzle.rules.remark(position, puzzle.goal) or Phrase(
+        "Every move is legal, but it stops after {moves}, short of the goal", moves=moves
+    )
+
+
+def reading(report: Report) -> list[Phrase]:
+    puzzle, found = report.timeline.puzzle, report.scan
+    start, goal = (excerpt(write_briefly(end, puzzle.rules)) for end in (puzzle.start, puzzle.goal))
+    facts = {
+        "discs": Phrase("discs: {count}", count=puzzle.sizes)
+        if puzzle.rules.discs_per_size == 1
+        else Phrase("pairs: {count}", count=puzzle.sizes),
+        "pegs": Phrase("pegs: {count}", count=puzzle.pegs),
+        "start": Phrase("start: {position}", position=start),
+        "goal": Phrase("goal: {position}", position=goal),
+    }
+    lines = [Phrase("{fact} (assumed)", fact=fact) if name in report.assumed else fact for name, fact in facts.items()]
+    if renamed := [
+        f"{excerpt(name)} = {peg}"
+        for name, peg in zip(report.peg_names, PEG_NAMES, strict=False)
+        if name.upper() not in ("", peg)
+    ]:
+        lines.append(Phrase("names: {names}", names=", ".join(renamed)))
+    if report.layout:
+        lines.append(Phrase("fields: {names}", names=", ".join(report.layout.templates[0].roles.values())))
+        lines += [Phrase("wordings read as moves: {count}", count=len(report.layout.templates))] * (
+            len(report.layout.templates) > 1
+        )
+    if any(name.isdecimal() and not name.strip("0") for name in found.disc_names):
+        lines.append(Phrase("its disc 0 is disc 1 here"))
+    if found.skipped:
+        numbers = ", ".join(dict.fromkeys(str(line_at(report.text, offset)) for offset in found.first_skipped))
+        more = ", …" * (found.skipped > len(found.first_skipped))
+        lines.append(Phrase("skipped: {count:,} (line {numbers})", count=found.skipped, numbers=numbers + more))
+    return lines
