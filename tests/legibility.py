@@ -14,7 +14,9 @@ from hanoi.ui.painting import Snapshot
 SMALLEST_PX = 13
 SMALLEST_TARGET = 44
 # Names and code, which Chinese text keeps as they are.
-_KEPT = re.compile(r"English|hanoi|Python|Java|Bousch|Frame|Stewart|Letter|Esc|Ctrl|Shift|Page\w+|\b[A-Z0-9]+\b|\.\w+")
+_KEPT = re.compile(
+    r"字段：[a-z, ]+|English|hanoi|Python|Java|Bousch|Frame|Stewart|Letter|Esc|Ctrl|Shift|Page\w+|\b[A-Z0-9]+\b|\.\w+"
+)
 
 
 @contextmanager

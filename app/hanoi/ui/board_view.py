@@ -38,8 +38,8 @@ def picture_of(game: Game) -> Picture:
         # An arrow stands for the flight.
         src, dst = flight.airborne.src, flight.airborne.dst
         airborne, suggested = None, Move(0, src, dst) if src != dst else None
-    elif (trial := trial_of(game)) and model.step.position[trial.src]:
-        airborne = Airborne(trial.src, trial.dst, lifted=True, poised=True)
+    elif (trial := trial_of(game)) and trial.way and model.step.position[trial.way[0]]:
+        airborne = Airborne(*trial.way, lifted=True, poised=True)
     picture = Picture(model.puzzle, model.step.position, airborne, game.hand.welcoming, suggested, outlined)
     if game.panel in CALL_PANELS:
         return _with_call(picture, game)

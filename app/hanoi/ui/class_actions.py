@@ -3,14 +3,14 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from hanoi.core.lesson import wording
 from hanoi.core.phrase import Problem
 from hanoi.text.language import LANGUAGE_NAMES, language, tr
 from hanoi.ui.actions import Command
-from hanoi.ui.desk import Desk
+from hanoi.ui.desk import Desk, can_receive
 from hanoi.ui.dialogs import open_dialog
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
@@ -65,7 +65,9 @@ def files(game: Game, desk: Desk, owner: QWidget) -> list[Command]:
         from hanoi.ui.dialogs.files import ask_to_open, lesson_filter
 
         game.settle()
-        ask_to_open(owner, tr("Open…"), lesson_filter(), lambda paths: desk.open_file(paths[0]))
+        ask_to_open(
+            owner, tr("Open…"), f"{lesson_filter()};;" + tr("A program's output") + " (*)", desk.open_any, several=True
+        )
 
     def save_as() -> None:
         from hanoi.ui.dialogs.files import ask_to_save, lesson_filter
@@ -78,6 +80,21 @@ def files(game: Game, desk: Desk, owner: QWidget) -> list[Command]:
         Command("save", tr("Save"), lambda: desk.save(desk.path) if desk.path else save_as(), ("Ctrl+S",)),
         Command("saveAs", tr("Save as…"), save_as),
         Command("restore", tr("Restore unsaved work"), desk.restore, enabled=lambda: desk.recoverable),
+    ]
+
+
+def checking(game: Game, look: Look, desk: Desk, owner: QWidget) -> list[Command]:
+    def ask() -> None:
+        game.settle()
+        open_dialog("check:CheckDialog", game, look, owner)
+
+    def paste() -> None:
+        data = QGuiApplication.clipboard().mimeData()
+        desk.receive(data) if data and can_receive(data) else ask()
+
+    return [
+        Command("check", tr("Check a program…"), ask, ("Ctrl+K",)),
+        Command("paste", tr("Check the copied output"), paste, ("Ctrl+V",), repeats=False),
     ]
 
 

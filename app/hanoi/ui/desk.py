@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QMimeData, QObject, QTimer
 
 from hanoi.assets import read_asset
 from hanoi.core.lesson import Board, Lesson, Work
@@ -14,6 +14,10 @@ from hanoi.ui.game import Game
 from hanoi.ui.recovery import Recovery
 
 _AUTOSAVE_MS = 2000
+
+
+def can_receive(data: QMimeData) -> bool:
+    return data.hasText() or any(url.isLocalFile() for url in data.urls())
 
 
 class Desk(QObject):
@@ -34,6 +38,18 @@ class Desk(QObject):
         self._game.jobs.start(
             Phrase("Opening “{name}”", name=path.name), read_file(path), lambda work: self.take_up(work, path)
         )
+
+    def open_any(self, paths: list[Path]) -> None:
+        """A lesson is known by its ending; any other file is a program's output."""
+        if len(paths) == 1 and paths[0].suffix.lower() == ".hanoi":
+            self.open_file(paths[0])
+        else:
+            self._game.checker.check_files(paths)
+
+    def receive(self, data: QMimeData) -> None:
+        """Take what was dropped or pasted."""
+        paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+        self.open_any(paths) if paths else self._game.checker.check(data.text())
 
     def open_shipped(self, name: str) -> None:
         from hanoi.files.lesson_reader import read_work

@@ -16,6 +16,7 @@ from hanoi.core.timeline import Timeline
 from hanoi.core.views import ANSWERS, CALL_PANELS
 from hanoi.text.captions import Tone
 from hanoi.text.language import set_language
+from hanoi.ui.checker import Checker
 from hanoi.ui.clock import Clock
 from hanoi.ui.coach import Coach
 from hanoi.ui.hand import Hand
@@ -33,7 +34,7 @@ class Game(QObject):
         super().__init__(parent)
         self.preferences, self.jobs = Preferences(self), Jobs(self)
         self.results, self.presenting = work.results, False
-        self.tutor = Tutor(self, work.lesson, work.page)
+        self.tutor, self.checker = Tutor(self, work.lesson, work.page), Checker(self)
         self.model = HanoiModel(work.board.timeline, work.board.step, self)
         self.coach = Coach(self.model, self)
         self.clock = Clock(self.model, self)
@@ -45,9 +46,10 @@ class Game(QObject):
 
     @property
     def board(self) -> Board:
-        model = self.model
+        # A program's text is not saved with its moves.
+        model, panel = self.model, "moves" if self.panel == "check" else self.panel
         return Board(
-            model.timeline, model.number, self.panel, self.hidden, model.level, self.coach.predicting, self.logarithmic
+            model.timeline, model.number, panel, self.hidden, model.level, self.coach.predicting, self.logarithmic
         )
 
     @property

@@ -53,6 +53,7 @@ _PANELS = {
     "alternating": _Entry(Phrase("Alternating rule"), "alternating:AlternatingPanel"),
     "data": _Entry(Phrase("As data"), "data:DataPanel"),
     "moves": _Entry(Phrase("Moves"), "moves:MovesPanel"),
+    "check": _Entry(Phrase("Program"), "check:CheckPanel"),
     "map": _Entry(Phrase("Map"), "map:MapPanel"),
 }
 
@@ -131,7 +132,7 @@ class Side(View):
         self._reveal.setVisible(bool(answer))
         self._reveal.setText(say(_REVEALS[answer]) if answer else "")
         self._standard.setVisible(strayed and not answer and name in ("numbers", "moves", "parking"))
-        self._chooser.setVisible(name != "numbers" and len(TABS[PANEL_TABS[name]]) > 1)
+        self._chooser.setVisible(name not in ("numbers", "moves") and len(TABS[PANEL_TABS[name]]) > 1)
         self._chooser.setText(f"{say(_PANELS[name].title)}  ▾")
         roomy = name == "numbers" and not (predicting or strayed or answer)
         self._counter.setFixedHeight(px(124 if roomy else 88 if length > 10**20 else 70 if length > 10**6 else 62))

@@ -7,7 +7,7 @@ from array import array
 from math import exp, pi, sin
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTemporaryDir, QUrl
+from PySide6.QtCore import QLoggingCategory, QObject, QTemporaryDir, QUrl
 
 from hanoi.text.captions import Tone
 from hanoi.ui.game import Game
@@ -22,6 +22,8 @@ REFUSAL, FINISH = (-7, -8), (12, 16, 19, 24)
 
 
 def can_play() -> bool:
+    # It would list every audio system that it did not find.
+    QLoggingCategory.setFilterRules("qt.multimedia*=false")
     try:
         from PySide6.QtMultimedia import QMediaDevices
     except ImportError:

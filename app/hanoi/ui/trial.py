@@ -1,4 +1,4 @@
-"""A move that hangs in the air without being made: one for the class to judge."""
+"""A move that hangs in the air without being made: one for the class to judge, or a program's illegal one."""
 
 from typing import NamedTuple
 
@@ -9,8 +9,7 @@ from hanoi.ui.game import Game
 
 
 class Trial(NamedTuple):
-    src: int
-    dst: int
+    way: tuple[int, int] | None
     caption: Caption
 
 
@@ -20,6 +19,14 @@ def trial_of(game: Game) -> Trial | None:
         return None
     if page and page.judge and (model.timeline.last, model.number) == (page.board.timeline.last, page.board.step):
         return _judged(game, *page.judge)
+    report = game.checker.shown
+    if (
+        report
+        and report.fault
+        and model.number == model.timeline.listed == model.timeline.last.first == report.timeline.listed
+    ):
+        note = tr("The program's move {number:,} is not allowed", number=model.number + 1)
+        return Trial(report.attempted, Caption(Line(say(report.fault), Tone.BAD), Line(note)))
     return None
 
 
@@ -34,4 +41,4 @@ def _judged(game: Game, src: int, dst: int) -> Trial:
     if game.tutor.judged:
         refusal = rules.refusal(position, src, dst)
         verdict = Line(say(refusal), Tone.BAD) if refusal else Line(tr("Yes, that move is allowed"), Tone.GOOD)
-    return Trial(src, dst, Caption(verdict, Line(way)))
+    return Trial((src, dst), Caption(verdict, Line(way)))

@@ -26,7 +26,7 @@ from hanoi.ui.actions import Actions
 from hanoi.ui.banner import Banner
 from hanoi.ui.board_view import BoardView
 from hanoi.ui.caption import CaptionLine
-from hanoi.ui.desk import Desk
+from hanoi.ui.desk import Desk, can_receive
 from hanoi.ui.dialogs import open_dialog
 from hanoi.ui.game import Game
 from hanoi.ui.lesson_card import LessonCard
@@ -60,6 +60,8 @@ class Window(QWidget):
         self._build()
         self.game.preferences.changed.connect(self._build)
         self.game.jobs.failed.connect(self._report)
+        self.game.checker.unreadable.connect(self._ask_again)
+        self.game.checker.tabulated.connect(self._show_class)
 
     def _build(self) -> None:
         game, look, desk = self.game, self.look, self.desk
@@ -74,6 +76,7 @@ class Window(QWidget):
         content = QWidget()
         commands = class_actions.lessons(game, look, desk, content) + class_actions.files(game, desk, content)
         commands += class_actions.presenting(game, self.presenter) + class_actions.preferences(game)
+        commands += class_actions.checking(game, look, desk, content)
         actions = Actions(game, look, content, commands)
         column, middle, stage = QVBoxLayout(content), QHBoxLayout(), QVBoxLayout()
         for layout in (column, middle, stage):
@@ -109,6 +112,12 @@ class Window(QWidget):
             QApplication.activeModalWidget() or self,
         )
 
+    def _ask_again(self, problem: Problem) -> None:
+        open_dialog("check:CheckDialog", self.game, self.look, self, self.game.checker.source, problem)
+
+    def _show_class(self) -> None:
+        open_dialog("class_table:ClassTableDialog", self.game, self.look, self)
+
     def event(self, event: QEvent) -> bool:
         if (
             event.type() == QEvent.Type.ShortcutOverride
@@ -129,10 +138,10 @@ class Window(QWidget):
         self.presenter.fit_curtain()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+        event.setAccepted(can_receive(event.mimeData()))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.desk.open_file(Path(event.mimeData().urls()[0].toLocalFile()))
+        self.desk.receive(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.game.jobs.cancel_all()

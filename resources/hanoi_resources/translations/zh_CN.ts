@@ -144,12 +144,108 @@
         <translation>目标</translation>
     </message>
     <message>
+        <source>Optimal</source>
+        <translation>最优</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解出</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Wrong goal</source>
+        <translation>终点不对</translation>
+    </message>
+    <message>
+        <source>Illegal move</source>
+        <translation>有违规的一步</translation>
+    </message>
+    <message>
+        <source>Can&apos;t be read</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
         <source>1 move</source>
         <translation>1 步</translation>
     </message>
     <message>
         <source>{count} moves</source>
         <translation>{count} 步</translation>
+    </message>
+    <message>
+        <source>Line {line}, move {number:,}: {reason}</source>
+        <translation>第 {line} 行（第 {number:,} 步）：{reason}</translation>
+    </message>
+    <message>
+        <source>It reaches {goal} in {moves}, the fewest possible</source>
+        <translation>用 {moves}到达 {goal}，步数已是最少</translation>
+    </message>
+    <message>
+        <source>It reaches {goal} in {moves}. No shorter way is known</source>
+        <translation>用 {moves}到达 {goal}，目前没有已知更短的走法</translation>
+    </message>
+    <message>
+        <source>It reaches {goal} in {moves}, {over} over the best known</source>
+        <translation>用 {moves}到达 {goal}，比已知最优多 {over} 步</translation>
+    </message>
+    <message>
+        <source>It reaches {goal} in {moves}, {over} over the minimum. The first is lost at move {number:,}, line {line}</source>
+        <translation>用 {moves}到达 {goal}，比最少步数多 {over} 步。最早的弯路在第 {number:,} 步（第 {line} 行）</translation>
+    </message>
+    <message>
+        <source>The tower ends on {peg}, but the goal is {goal}</source>
+        <translation>塔最后在 {peg}，但目标是 {goal}</translation>
+    </message>
+    <message>
+        <source>Every move is legal, but it stops after {moves}, short of the goal</source>
+        <translation>每一步都合规，但走了 {moves}就停了，还没到目标</translation>
+    </message>
+    <message>
+        <source>discs: {count}</source>
+        <translation>圆盘 {count} 个</translation>
+    </message>
+    <message>
+        <source>pairs: {count}</source>
+        <translation>圆盘 {count} 对</translation>
+    </message>
+    <message>
+        <source>pegs: {count}</source>
+        <translation>柱子 {count} 根</translation>
+    </message>
+    <message>
+        <source>start: {position}</source>
+        <translation>起点 {position}</translation>
+    </message>
+    <message>
+        <source>goal: {position}</source>
+        <translation>目标 {position}</translation>
+    </message>
+    <message>
+        <source>{fact} (assumed)</source>
+        <translation>{fact}（推测）</translation>
+    </message>
+    <message>
+        <source>names: {names}</source>
+        <translation>柱名：{names}</translation>
+    </message>
+    <message>
+        <source>fields: {names}</source>
+        <translation>字段：{names}</translation>
+    </message>
+    <message>
+        <source>wordings read as moves: {count}</source>
+        <translation>有 {count} 种写法被当作步骤</translation>
+    </message>
+    <message>
+        <source>its disc 0 is disc 1 here</source>
+        <translation>原文的 0 号盘就是这里的 1 号盘</translation>
+    </message>
+    <message>
+        <source>skipped: {count:,} (line {numbers})</source>
+        <translation>跳过 {count:,} 处（第 {numbers} 行）</translation>
     </message>
     <message>
         <source>1 disc</source>
@@ -596,8 +692,36 @@
         <translation>轮到你了：请在盘面上走出下一步</translation>
     </message>
     <message>
+        <source>The fields are a list of {names}, with from and to once each</source>
+        <translation>字段要从 {names} 中选取，其中 from 和 to 各出现一次</translation>
+    </message>
+    <message>
+        <source>Each peg needs a name of its own</source>
+        <translation>每根柱子的名字不能相同</translation>
+    </message>
+    <message>
+        <source>There are {pegs} pegs, but {count} names</source>
+        <translation>柱子有 {pegs} 根，名字却有 {count} 个</translation>
+    </message>
+    <message>
+        <source>The order of the pegs ({names}) is not clear. List their names from left to right</source>
+        <translation>无法确定柱子（{names}）的顺序，请从左到右列出柱名</translation>
+    </message>
+    <message>
+        <source>The text moves {count:,} discs, and the most is {most:,}</source>
+        <translation>文本里有 {count:,} 个圆盘，但最多只支持 {most:,} 个</translation>
+    </message>
+    <message>
         <source>There is no peg {peg}</source>
         <translation>没有 {peg} 这根柱子</translation>
+    </message>
+    <message>
+        <source>Disc {disc} is not on top of {peg}: disc {top} is</source>
+        <translation>{peg} 柱最上面是 {top} 号盘，不是 {disc} 号盘</translation>
+    </message>
+    <message>
+        <source>The disc goes from {peg} to the same peg</source>
+        <translation>起点和终点都是 {peg} 柱</translation>
     </message>
     <message>
         <source>empty</source>
@@ -608,8 +732,32 @@
         <translation>已走步数</translation>
     </message>
     <message>
+        <source>The class&apos;s programs</source>
+        <translation>全班的程序</translation>
+    </message>
+    <message>
         <source>Moves in all</source>
         <translation>总步数</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>Tap a row to see it on the board.</source>
+        <translation>点一行，即可在盘面上查看。</translation>
+    </message>
+    <message>
+        <source>Correct the reading…</source>
+        <translation>修正读法…</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>读法</translation>
     </message>
     <message>
         <source>of {total}</source>
@@ -740,6 +888,10 @@
         <translation>数据表示</translation>
     </message>
     <message>
+        <source>Program</source>
+        <translation>程序输出</translation>
+    </message>
+    <message>
         <source>Stop predicting</source>
         <translation>结束猜下一步</translation>
     </message>
@@ -844,8 +996,40 @@
         <translation>{name}（已知最优）</translation>
     </message>
     <message>
+        <source>({count:,} characters of pasted text)</source>
+        <translation>（已粘贴 {count:,} 个字符）</translation>
+    </message>
+    <message>
+        <source>Check a program</source>
+        <translation>检查程序输出</translation>
+    </message>
+    <message>
+        <source>Paste what the program printed, just as it is.</source>
+        <translation>把程序的输出原样粘贴到这里。</translation>
+    </message>
+    <message>
+        <source>Whatever you leave empty is taken from the text.</source>
+        <translation>留空的项会根据文本推测。</translation>
+    </message>
+    <message>
         <source>Pegs</source>
         <translation>柱子</translation>
+    </message>
+    <message>
+        <source>Peg names</source>
+        <translation>柱名</translation>
+    </message>
+    <message>
+        <source>in order: left, mid, right</source>
+        <translation>按顺序：左, 中, 右</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Choose files…</source>
+        <translation>选择文件…</translation>
     </message>
     <message>
         <source>Copy every digit</source>
@@ -1326,6 +1510,10 @@ each row doubles</source>
         <translation>打开…</translation>
     </message>
     <message>
+        <source>A program&apos;s output</source>
+        <translation>程序输出</translation>
+    </message>
+    <message>
         <source>Save as…</source>
         <translation>另存为…</translation>
     </message>
@@ -1340,6 +1528,14 @@ each row doubles</source>
     <message>
         <source>Restore unsaved work</source>
         <translation>恢复未保存的内容</translation>
+    </message>
+    <message>
+        <source>Check a program…</source>
+        <translation>检查程序输出…</translation>
+    </message>
+    <message>
+        <source>Check the copied output</source>
+        <translation>检查已复制的输出</translation>
     </message>
     <message>
         <source>Present</source>
@@ -1582,6 +1778,10 @@ each row doubles</source>
         <translation>已知最优</translation>
     </message>
     <message>
+        <source>The program&apos;s move {number:,} is not allowed</source>
+        <translation>程序的第 {number:,} 步不合规则</translation>
+    </message>
+    <message>
         <source>Is this move allowed?</source>
         <translation>这一步可以这样走吗？</translation>
     </message>
@@ -1592,6 +1792,46 @@ each row doubles</source>
     <message>
         <source>That is the end of the lesson</source>
         <translation>这节课到这里就结束了</translation>
+    </message>
+    <message>
+        <source>Line {line} looks like a damaged move: “{typed}”</source>
+        <translation>第 {line} 行像是一条残缺的步骤：“{typed}”</translation>
+    </message>
+    <message>
+        <source>After line {line} it names more pegs or discs than a board has</source>
+        <translation>第 {line} 行之后出现的柱子或圆盘太多了</translation>
+    </message>
+    <message>
+        <source>No moves were found: no lines or items share a shape with two pegs in it</source>
+        <translation>没有找到任何步骤：文本里没有格式相同、各含两根柱子的行或条目</translation>
+    </message>
+    <message>
+        <source>Lines like {one} and lines like {two} could each be the moves. Keep only one kind</source>
+        <translation>像第 {one} 行和像第 {two} 行的内容都可能是步骤，请只保留其中一种</translation>
+    </message>
+    <message>
+        <source>It is not clear what the fields of line {line} are ({values}). Name them, as in: step, disc, from, to</source>
+        <translation>无法确定第 {line} 行各字段（{values}）的含义。请在“字段”中指明，例如：step, disc, from, to</translation>
+    </message>
+    <message>
+        <source>Line {line} has {count} fields to name ({values})</source>
+        <translation>第 {line} 行有 {count} 个字段需要指明（{values}）</translation>
+    </message>
+    <message>
+        <source>The field for the disc must be a number</source>
+        <translation>表示圆盘的字段必须是数字</translation>
+    </message>
+    <message>
+        <source>Checking the moves</source>
+        <translation>正在检查步骤</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>Copy what a program printed, and press Ctrl+V to check it here.</source>
+        <translation>复制程序的输出，再按 Ctrl+V，就能在这里检查。</translation>
     </message>
 </context>
 </TS>

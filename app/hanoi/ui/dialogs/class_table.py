@@ -1,0 +1,53 @@
+"""A whole class's verdicts."""
+
+from PySide6.QtWidgets import QTreeWidgetItem, QWidget
+
+from hanoi.core.numbers import brief
+from hanoi.files.verdicts import TITLES
+from hanoi.text.language import say, tr
+from hanoi.ui.buttons import plain_label, text_button
+from hanoi.ui.dialogs import open_dialog
+from hanoi.ui.dialogs.base import Dialog
+from hanoi.ui.game import Game
+from hanoi.ui.look import Look
+from hanoi.ui.tables import Cell, copy_table, row, table
+
+
+class ClassTableDialog(Dialog):
+    def __init__(self, game: Game, look: Look, parent: QWidget) -> None:
+        super().__init__(tr("The class's programs"), "classDialog", look, parent, 1100, 660)
+        self._game, rows = game, game.checker.rows
+        headings = [tr("File"), tr("Verdict"), tr("Moves in all"), tr("Minimum"), tr("Line")]
+        self._table, cells = table("classTable", headings), list[list[Cell]]()
+        for each in rows:
+            numbers = each.moves, each.minimum, each.line
+            words = [each.path.name, say(TITLES[each.verdict])]
+            self._table.addTopLevelItem(row(words + ["" if number is None else brief(number, 9) for number in numbers]))
+            how = "; ".join(map(say, each.reading))
+            cells.append([*words, *("" if number is None else number for number in numbers), say(each.message), how])
+        self._table.itemClicked.connect(self._open)
+        self._table.itemActivated.connect(self._open)
+        self.column.addWidget(plain_label(tr("Tap a row to see it on the board."), "soft"))
+        self.column.addWidget(self._table)
+        copy, correct = (
+            text_button(tr("Copy for a spreadsheet"), "copyTable"),
+            text_button(tr("Correct the reading…"), "correctAll"),
+        )
+        copy.clicked.connect(lambda: copy_table([[*headings, tr("Note"), tr("Read as")], *cells]))
+        correct.clicked.connect(self._correct)
+        self.finish("", copy, correct)
+
+    def _correct(self) -> None:
+        self.accept()
+        open_dialog(
+            "check:CheckDialog",
+            self._game,
+            self.look,
+            self.parentWidget(),
+            [each.path for each in self._game.checker.rows],
+        )
+
+    def _open(self, item: QTreeWidgetItem) -> None:
+        checker = self._game.checker
+        self.accept()
+        checker.check(checker.rows[self._table.indexOfTopLevelItem(item)].path, checker.options)

@@ -1,0 +1,59 @@
+"""`hanoi check` on the 1,048,575 moves of 20 discs, as a whole process; then the same in the window."""
+
+import tempfile
+from pathlib import Path
+from time import perf_counter
+
+from measuring import PEAK_MIB, python
+
+from hanoi.core.planner import solve
+from hanoi.core.puzzle import Puzzle
+
+SHAPES = {
+    "A -> C": ("{s} -> {t}\n", "ascii"),
+    "numbered sentences": ("Step {k}: move disk {d} from rod {s} to rod {t}\n", "ascii"),
+    "one line of triples": ('[{d}, "{s}", "{t}"], ', "ascii"),
+    "Chinese, GBK": ("第{k}步：把{d}号盘从{s}柱移到{t}柱\r\n", "gbk"),
+}
+COMMAND = f"""
+import contextlib, io, sys
+from hanoi.cli.main import main
+with contextlib.redirect_stdout(io.StringIO()):
+    assert main(["check", sys.argv[1]]) == 0
+{PEAK_MIB}
+"""
+WINDOW = f"""
+import gc, pathlib, sys, time
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+from hanoi.cli.arguments import parse
+from hanoi.cli.window import window_for
+application, beats = QApplication([]), []
+game = window_for(parse([]))().game
+gc.freeze()
+def beat():
+    beats.append(time.perf_counter())
+    if len(beats) == 1:
+        game.checker.check(pathlib.Path(sys.argv[1]))
+    elif game.checker.report:
+        application.quit()
+timer = QTimer(timeout=beat)
+QTimer.singleShot(300, lambda: timer.start(1))
+application.exec()
+print(beats[-1] - beats[0], max(b - a for a, b in zip(beats, beats[1:])) * 1000)
+{PEAK_MIB}
+"""
+
+
+def run():
+    moves = [step.move for step in solve(Puzzle.of_towers(20)).walk() if step.move]
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "moves.txt"
+        for name, (shape, encoding) in SHAPES.items():
+            lines = (shape.format(k=k, d=d, s="ABC"[s], t="ABC"[t]) for k, (d, s, t) in enumerate(moves, 1))
+            path.write_bytes("".join(lines).encode(encoding))
+            began = perf_counter()
+            (memory,) = python(COMMAND, path)
+            print(f"  {name}: {perf_counter() - began:.1f} s, {float(memory):.0f} MiB", end="; ")
+            seconds, stall, memory = map(float, python(WINDOW, path))
+            print(f"window {seconds:.1f} s, longest stall {stall:.0f} ms, {memory:.0f} MiB")
