@@ -131,13 +131,14 @@ class Driver:
                 QTest.keyClick(menu, Qt.Key.Key_Right)
         self._after_input()
 
-    def pick_files(self, *paths):
+    def pick_files(self, *paths, wait=True):
         """Answer the file dialog that is open."""
         self.dialog.findChild(QWidget, "fileNameEdit").setText(
             " ".join(f'"{path}"' for path in paths) if paths[1:] else str(paths[0])
         )
         self.dialog.accept()
-        self.finish_jobs()
+        if wait:
+            self.finish_jobs()
 
     def drop(self, *paths):
         data = QMimeData()

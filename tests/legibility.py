@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QTextLayout
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QDialog, QGraphicsView, QLabel, QPushButton, QWidget
 
-from hanoi.ui.painting import Snapshot
+from hanoi.ui.snapshot import Snapshot
 
 SMALLEST_PX = 13
 SMALLEST_TARGET = 44

@@ -18,6 +18,7 @@ SCREENS = [
     ("--discs 3", "A B End"),
     ("--discs 3", "F1"),
     ("--discs 3", "Ctrl+L"),
+    ("--discs 64", "Ctrl+Shift+S"),
     ("--discs 3", "Ctrl+K Tab Return"),
     ("--discs 2 --hide-answers", "A B A C B C"),
     ("--discs 64 --hide-answers", "Ctrl+E"),

@@ -1,13 +1,15 @@
 """The options of each command. Numbers stay text here: their limits depend on other options."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, Namespace
 from pathlib import Path
 from typing import NoReturn
 
 from hanoi import __version__
+from hanoi.core.lesson import LANGUAGES
 from hanoi.core.phrase import Problem, excerpt
 from hanoi.core.rules import RULES
 from hanoi.core.views import PANEL_TABS
+from hanoi.export.request import ENDINGS, PAPERS, SHEETS, VIEWS
 from hanoi.files.move_lists import MOVE_FORMATS
 from hanoi.files.pictures import POSITION_FORMATS
 
@@ -16,6 +18,7 @@ _COMMANDS = {
     "moves": ("list the moves of the solution", "commands:moves"),
     "show": ("print one position of the solution", "commands:show"),
     "check": ("judge the moves that a program printed", "check:run"),
+    "export": ("write a picture, a video, a worksheet or a move list", "export:run"),
 }
 
 
@@ -53,9 +56,25 @@ def _window_parser() -> ArgumentParser:
     parser.add_argument("--hide-answers", action="store_true", help="hide the minimum until it is revealed")
     parser.add_argument("--play", action="store_true", help="start playing at once")
     parser.add_argument("--panel", choices=PANEL_TABS, metavar="NAME", help=f"one of {', '.join(PANEL_TABS)}")
-    parser.add_argument("--lang", choices=("en", "zh"), help="the language (default: the system's)")
+    parser.add_argument("--lang", choices=LANGUAGES, help="the language (default: the system's)")
     parser.set_defaults(run="window:run")
     return parser
+
+
+def _add_export(parser: ArgumentParser) -> None:
+    parser.add_argument("out", type=Path, metavar="OUT", help=f"its ending says what to write: {' '.join(ENDINGS)}")
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a .hanoi file, in place of a puzzle")
+    parser.add_argument("--step", metavar="K", help="the step to picture, or where a range begins")
+    parser.add_argument("--until", metavar="K", help="where the range ends (default: the last step)")
+    parser.add_argument("--size", metavar="WxH", help="in pixels (default 1920x1080; 960x540 for a GIF)")
+    parser.add_argument("--speed", metavar="N", help="moves a second, from 0.25 (default 2)")
+    parser.add_argument("--view", choices=VIEWS, help="what a picture shows (default board)")
+    parser.add_argument("--logarithmic", action="store_true", help="the scale of the growth plot")
+    parser.add_argument("--sheet", choices=SHEETS, help="which PDF (default storyboard)")
+    parser.add_argument("--paper", choices=PAPERS, help="default a4")
+    parser.add_argument("--theme", choices=("light", "dark", "contrast"), default="light")
+    parser.add_argument("--lang", choices=LANGUAGES, help="the language (default: the system's)")
+    parser.add_argument("--worker", action="store_true", help=SUPPRESS)
 
 
 def _command_parser(name: str) -> ArgumentParser:
@@ -68,6 +87,8 @@ def _command_parser(name: str) -> ArgumentParser:
         parser.add_argument("--skip", metavar="K", default="0", help="leave out the first K moves")
         parser.add_argument("--limit", metavar="N", help="print at most N moves")
         parser.add_argument("--format", choices=MOVE_FORMATS, default="text")
+    elif name == "export":
+        _add_export(parser)
     elif name == "check":
         parser.description = (
             "Judge the moves that a program printed. Puzzle options have no defaults here: "

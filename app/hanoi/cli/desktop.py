@@ -24,7 +24,7 @@ def _advice(detail: str) -> Problem:
     return Problem("{detail}", detail=detail)
 
 
-def start_qt() -> QApplication:
+def start_qt(windowless: bool = False) -> QApplication:
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
@@ -38,13 +38,15 @@ def start_qt() -> QApplication:
         if kind == QtMsgType.QtFatalMsg:
             no_display = (
                 "No display could be opened. Start the app from a desktop, or set DISPLAY to a running X server; "
-                "'hanoi count', 'moves' and 'show' need none."
+                "the other commands need none."
             )
             print(f"hanoi: {_advice(no_display)}", file=sys.stderr, flush=True)
             os._exit(2)  # Qt aborts as soon as this handler returns.
 
     qInstallMessageHandler(on_message)
-    application = QApplication(["hanoi"])
+    # Elsewhere there is always a display, and the offscreen platform would find no fonts.
+    offscreen = ["-platform", "offscreen"] if windowless and sys.platform == "linux" else []
+    application = QApplication(["hanoi", *offscreen])
     qInstallMessageHandler(None)
     for message in held_back:
         print(message, file=sys.stderr)

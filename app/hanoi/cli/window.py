@@ -37,10 +37,13 @@ def window_for(options: Namespace) -> Callable[[], "Window"]:
 def run(options: Namespace) -> None:
     from hanoi.cli.desktop import start_qt
 
+    # Starting up makes many objects and no garbage.
+    gc.disable()
     opened = window_for(options)
     application = start_qt()
     window = opened()
     # A full collection that walks Qt's bindings would drop a frame now and then.
     gc.freeze()
+    gc.enable()
     application.exec()
     window.close()

@@ -188,6 +188,11 @@ class Timeline:
                     break
                 leg = following
 
+    def arrival(self, number: int) -> tuple[Move | None, Step]:
+        """A step, and the move that led to it."""
+        steps = self.walk(max(number - 1, 0))
+        return next(steps).move if number else None, next(steps)
+
     def plan_from(self, number: int) -> Route:
         """The way to the goal from this step, whatever was in fact played next."""
         leg = self.leg_at(number)

@@ -43,7 +43,11 @@ def application_font() -> QFont:
     # Qt caches no glyph over 64 px, and would trace the outlines of the large digits again in every frame.
     os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "256")
     # Naming the Simplified face keeps Japanese glyph shapes out of Chinese text.
-    return QFont(_FAMILIES.get(sys.platform, ["Noto Sans CJK SC", "sans-serif"]))
+    face = QFont(_FAMILIES.get(sys.platform, ["Noto Sans CJK SC", "sans-serif"]))
+    # Substituted glyphs, such as Noto's Latin digits, could not be selected in a PDF.
+    for feature in ("locl", "liga"):
+        face.setFeature(QFont.Tag(feature), 0)
+    return face
 
 
 def font(px: float, bold: bool = False, code: bool = False) -> QFont:

@@ -126,6 +126,13 @@ def _dialogs(game: Game, look: Look, owner: QWidget) -> list[Command]:
             lambda: show("arrange:ArrangeDialog"),
             enabled=lambda: game.model.puzzle.discs,
         ),
+        Command(
+            "export",
+            tr("Export…"),
+            lambda: show("export:ExportDialog"),
+            ("Ctrl+Shift+S",),
+            lambda: not game.model.busy and "count" not in game.hidden,
+        ),
         Command("help", tr("Rules and keys"), lambda: show("help:HelpDialog"), ("F1",)),
     ]
 

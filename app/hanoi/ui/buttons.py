@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QMenu, QPushBu
 from hanoi.scene.shapes import Point, draw_arrow, draw_line, fill_polygon, fill_round, pen
 from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.ui.look import Look
-from hanoi.ui.painting import Snapshot
+from hanoi.ui.snapshot import Snapshot
 
 # Icons in a square from -10 to 10: filled shapes, strokes and arrows.
 _FILLED: dict[str, list[list[Point]]] = {

@@ -8,14 +8,12 @@ from functools import partial
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from hanoi.core.calls import Task
+from hanoi.scene.pace import FASTEST_FLIGHT, JUMP_SECONDS, REST_SHARE
 from hanoi.scene.picture import Airborne
 from hanoi.ui import speeds
 from hanoi.ui.model import HanoiModel
 
 _FRAME_MS = 16
-_JUMP_MS = 340
-"""Just under three changes of the whole board a second, the safe limit for flashing."""
-_REST_SHARE = 0.15
 _LONGEST_ERRAND = 16
 QUICK_SECONDS = 0.28
 
@@ -125,7 +123,7 @@ class Clock(QObject):
             discs, moves = (block.part.discs, block.part.length) if block else (1, 1)
             airborne = Airborne(src, dst, discs=discs)
             # A block is a large area, so it keeps under the limit for flashing too.
-            seconds = max(self._flight_seconds(), 2 * _JUMP_MS / 1000 if block else 0)
+            seconds = max(self._flight_seconds(), 2 * float(JUMP_SECONDS) if block else 0)
             self.flight = Flight(airborne, model.number + direction * moves, seconds, block)
             self._refresh()
 
@@ -159,19 +157,19 @@ class Clock(QObject):
         self._waited += seconds
         if move is None:
             return 0.0
-        if speed > speeds.ANIMATED[-1]:
-            if self._waited * 1000 >= _JUMP_MS:
+        if speed > FASTEST_FLIGHT:
+            if self._waited >= JUMP_SECONDS:
                 jump, self._waited = round(speed * Fraction(min(self._waited, 1.0))), 0.0
                 target = self._model.number + jump
                 self._model.seek(min(target, self._errand[0]) if self._errand else target)
             return 0.0
-        over = self._waited - _REST_SHARE / float(speed)
+        over = self._waited - REST_SHARE / float(speed)
         if over >= 0:
             self.stride(1, self._model.block(1))
         return min(over, seconds)
 
     def _flight_seconds(self) -> float:
-        seconds = (1 - _REST_SHARE) / float(min(self.speed, speeds.ANIMATED[-1]))
+        seconds = (1 - REST_SHARE) / float(min(self.speed, Fraction(FASTEST_FLIGHT)))
         return seconds if self.playing else max(seconds, QUICK_SECONDS)
 
     def _land(self) -> None:

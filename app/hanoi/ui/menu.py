@@ -23,7 +23,7 @@ def main_menu(parent: QWidget, actions: Actions, presenter: Presenter) -> QMenu:
         for number, screen in enumerate(screens, 1):
             title = f"{number}. {screen.model() or screen.name()}  {screen.size().width()} × {screen.size().height()}"
             displays.addAction(title).triggered.connect(partial(presenter.choose_display, screen.name()))
-    fill(menu, "hideAnswers predict check -")
+    fill(menu, "hideAnswers predict check export -")
     fill(menu.addMenu(tr("Board")), "restart solveFromHere standard goTo - arrange shuffle")
     fill(menu.addMenu(tr("Teaching")), "results reveal blank - addPage editLesson notes closeLesson")
     fill(menu.addMenu(tr("File")), "open save saveAs restore")

@@ -2,10 +2,11 @@
 
 from fractions import Fraction
 
+from hanoi.scene.pace import FASTEST_FLIGHT
 from hanoi.text.amounts import roughly
 from hanoi.text.language import tr
 
-ANIMATED = [Fraction(1, 4), Fraction(1, 2), Fraction(1), Fraction(2), Fraction(4), Fraction(8)]
+ANIMATED = [Fraction(1, 4), Fraction(1, 2), Fraction(1), Fraction(2), Fraction(4), Fraction(FASTEST_FLIGHT)]
 _QUICKEST_RUN = 10
 """The top speed finishes the puzzle in this many seconds."""
 _MOST_JUMPING = 7

@@ -496,6 +496,10 @@
         <translation>起点和目标…</translation>
     </message>
     <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
         <source>Rules and keys</source>
         <translation>规则与按键</translation>
     </message>
@@ -832,8 +836,100 @@
         <translation>递归</translation>
     </message>
     <message>
+        <source>Video (MP4)</source>
+        <translation>视频（MP4）</translation>
+    </message>
+    <message>
+        <source>Looping animation (GIF)</source>
+        <translation>循环动图（GIF）</translation>
+    </message>
+    <message>
+        <source>Picture (PNG)</source>
+        <translation>图片（PNG）</translation>
+    </message>
+    <message>
+        <source>Vector picture (SVG)</source>
+        <translation>矢量图（SVG）</translation>
+    </message>
+    <message>
+        <source>Storyboard (PDF)</source>
+        <translation>分步图解（PDF）</translation>
+    </message>
+    <message>
+        <source>Record sheet (PDF)</source>
+        <translation>学习记录单（PDF）</translation>
+    </message>
+    <message>
+        <source>Its answer key (PDF)</source>
+        <translation>记录单的答案（PDF）</translation>
+    </message>
+    <message>
+        <source>Lesson handout (PDF)</source>
+        <translation>课程讲义（PDF）</translation>
+    </message>
+    <message>
+        <source>Move list (text)</source>
+        <translation>步骤列表（文本）</translation>
+    </message>
+    <message>
+        <source>Move list (JSON)</source>
+        <translation>步骤列表（JSON）</translation>
+    </message>
+    <message>
+        <source>Move list (CSV)</source>
+        <translation>步骤列表（CSV）</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>The moves on the board</source>
+        <translation>盘面上的走法</translation>
+    </message>
+    <message>
+        <source>The standard solution</source>
+        <translation>标准解法</translation>
+    </message>
+    <message>
         <source>Moves</source>
         <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>From step</source>
+        <translation>起始步</translation>
+    </message>
+    <message>
+        <source>To step</source>
+        <translation>结束步</translation>
+    </message>
+    <message>
+        <source>Moves a second</source>
+        <translation>每秒步数</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Copy to the clipboard</source>
+        <translation>复制到剪贴板</translation>
+    </message>
+    <message>
+        <source>{moves}. It will last {time}</source>
+        <translation>共 {moves}，时长 {time}</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard</source>
+        <translation>图片已复制到剪贴板</translation>
     </message>
     <message>
         <source>Reveal the fewest moves</source>
@@ -1702,12 +1798,68 @@ each row doubles</source>
         <translation>答案：{answer}</translation>
     </message>
     <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Move by move</source>
+        <translation>分步图解</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>Record sheet</source>
+        <translation>学习记录单</translation>
+    </message>
+    <message>
+        <source>1. Write down your moves, such as A → C.</source>
+        <translation>1. 写下你的每一步，例如 A → C。</translation>
+    </message>
+    <message>
+        <source>1. Write down your first {count} moves, such as A → C.</source>
+        <translation>1. 写下你的前 {count} 步，例如 A → C。</translation>
+    </message>
+    <message>
+        <source>any other solution of that length is just as good.</source>
+        <translation>步数相同的其他解法同样正确。</translation>
+    </message>
+    <message>
+        <source>2. Find the fewest moves for each tower. What is the pattern?</source>
+        <translation>2. 找出每座塔的最少步数。你发现了什么规律？</translation>
+    </message>
+    <message>
+        <source>the differences are powers of 2</source>
+        <translation>相邻两项的差都是 2 的幂</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>规律</translation>
+    </message>
+    <message>
+        <source>3. From each position, build the tower on {peg} in the fewest moves.</source>
+        <translation>3. 从下面每个局面出发，用最少的步数把塔叠到 {peg} 柱上。</translation>
+    </message>
+    <message>
+        <source>A first move</source>
+        <translation>第一步可以是</translation>
+    </message>
+    <message>
         <source>Task: reach the goal yourself</source>
         <translation>任务：自己动手到达目标</translation>
     </message>
     <message>
         <source>Task: reach the goal in the fewest moves</source>
         <translation>任务：用最少的步数到达目标</translation>
+    </message>
+    <message>
+        <source>The Tower of Hanoi</source>
+        <translation>汉诺塔</translation>
     </message>
     <message>
         <source>The app made some moves. Try it all by hand</source>
@@ -1832,6 +1984,62 @@ each row doubles</source>
     <message>
         <source>Copy what a program printed, and press Ctrl+V to check it here.</source>
         <translation>复制程序的输出，再按 Ctrl+V，就能在这里检查。</translation>
+    </message>
+    <message>
+        <source>{cause}</source>
+        <translation>{cause}</translation>
+    </message>
+    <message>
+        <source>A size is written like 1280x720, not “{typed}”</source>
+        <translation>尺寸要写成 1280x720 这样，不能是“{typed}”</translation>
+    </message>
+    <message>
+        <source>The speed must be at least 0.25 moves a second, not “{typed}”</source>
+        <translation>速度至少是每秒 0.25 步，不能是“{typed}”</translation>
+    </message>
+    <message>
+        <source>The file&apos;s ending must be one of {names}, not “{typed}”</source>
+        <translation>文件扩展名必须是 {names}，不能是“{typed}”</translation>
+    </message>
+    <message>
+        <source>A handout needs a lesson to be open</source>
+        <translation>要先打开一节课，才能导出讲义</translation>
+    </message>
+    <message>
+        <source>The range ends before it begins</source>
+        <translation>结束步不能早于起始步</translation>
+    </message>
+    <message>
+        <source>The limit is {limit}. Choose a range of up to {most} moves, or a speed of {speed} or more</source>
+        <translation>时长上限是 {limit}。请把范围缩小到 {most} 步以内，或把速度提高到 {speed} 以上</translation>
+    </message>
+    <message>
+        <source>60 seconds</source>
+        <translation>60 秒</translation>
+    </message>
+    <message>
+        <source>30 minutes</source>
+        <translation>30 分钟</translation>
+    </message>
+    <message>
+        <source>That is {count} moves. Choose a range of up to {most:,}</source>
+        <translation>共有 {count} 步，请把范围缩小到 {most:,} 步以内</translation>
+    </message>
+    <message>
+        <source>The size must be from {least} to {most}</source>
+        <translation>尺寸必须在 {least} 到 {most} 之间</translation>
+    </message>
+    <message>
+        <source>An MP4&apos;s width and height must be even numbers</source>
+        <translation>MP4 的宽和高都必须是偶数</translation>
+    </message>
+    <message>
+        <source>The export stopped before it was finished</source>
+        <translation>导出意外中止了</translation>
+    </message>
+    <message>
+        <source>Writing “{name}”</source>
+        <translation>正在写入“{name}”</translation>
     </message>
 </context>
 </TS>

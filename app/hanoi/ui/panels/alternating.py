@@ -4,6 +4,7 @@ from PySide6.QtGui import QPainter
 
 from hanoi.core.alternating import clockwise
 from hanoi.core.position import PEG_NAMES
+from hanoi.scene.boxes import rows
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import draw_text
 from hanoi.text import amounts
@@ -11,7 +12,6 @@ from hanoi.text.language import tr
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
 from hanoi.ui.panel import Panel
-from hanoi.ui.view import rows
 
 
 class AlternatingPanel(Panel):

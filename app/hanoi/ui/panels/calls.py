@@ -11,6 +11,7 @@ from hanoi.core.calls import Task, pending, top_tasks
 from hanoi.core.listings import CodeLine, listing
 from hanoi.core.numbers import brief
 from hanoi.core.route import Call
+from hanoi.scene.boxes import rows, windowed
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.typeset import CENTRE, RIGHT, Span, draw_text, fit
 from hanoi.text import recursion
@@ -19,7 +20,7 @@ from hanoi.ui.block_panel import BlockPanel
 from hanoi.ui.buttons import choice_menu, drop_down, text_button
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
-from hanoi.ui.view import View, rows, windowed
+from hanoi.ui.view import View
 
 
 class _Row(NamedTuple):

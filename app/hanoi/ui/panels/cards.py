@@ -10,6 +10,7 @@ from hanoi.core.frame_stewart import MOST_PEGS_PROVED
 from hanoi.core.numbers import brief, grouped
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import RULES
+from hanoi.scene.boxes import columns, rows
 from hanoi.scene.growth import compared_pegs
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import CENTRE, RIGHT, Span, Text, draw_text, fit
@@ -19,7 +20,7 @@ from hanoi.ui.dialogs import open_dialog
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
 from hanoi.ui.panel import Panel
-from hanoi.ui.view import View, columns, rows
+from hanoi.ui.view import View
 
 _WIDEST_EXACT = 10**20
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from hanoi.core.phrase import excerpt
 from hanoi.files import verdicts
 from hanoi.files.checking import Report
+from hanoi.scene.boxes import columns, rows
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.typeset import RIGHT, Span, draw_text
 from hanoi.text.language import say, tr
@@ -16,7 +17,7 @@ from hanoi.ui.dialogs import open_dialog
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
 from hanoi.ui.panel import Panel
-from hanoi.ui.view import View, columns, rows
+from hanoi.ui.view import View
 
 
 class _Verdict(View):

@@ -5,6 +5,7 @@ from PySide6.QtGui import QGuiApplication, QPainter
 
 from hanoi.core.position import PEG_NAMES
 from hanoi.files import pictures
+from hanoi.scene.boxes import columns, rows, windowed
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import CENTRE, Span, draw_text
 from hanoi.text.language import tr
@@ -12,7 +13,7 @@ from hanoi.ui.buttons import text_button
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
 from hanoi.ui.panel import Panel
-from hanoi.ui.view import View, columns, rows, windowed
+from hanoi.ui.view import View
 
 _WIDEST_DRAWN = 40
 """Characters across. A wider picture is too small to read."""

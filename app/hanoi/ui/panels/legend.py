@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 
 from hanoi.core.numbers import grouped, superscript
 from hanoi.core.puzzle import Puzzle
+from hanoi.scene.boxes import columns, rows
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.theme import blend, disc_colours
 from hanoi.scene.typeset import CENTRE, draw_text
@@ -14,7 +15,7 @@ from hanoi.ui.buttons import text_button
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
 from hanoi.ui.panel import Panel
-from hanoi.ui.view import View, columns, rows
+from hanoi.ui.view import View
 
 _DISCS = 64
 _MOVES = 2**_DISCS - 1

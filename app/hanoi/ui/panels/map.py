@@ -20,8 +20,8 @@ from hanoi.ui.buttons import IconButton
 from hanoi.ui.canvas import point_of
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
-from hanoi.ui.painting import Snapshot
 from hanoi.ui.panel import Panel
+from hanoi.ui.snapshot import Snapshot
 from hanoi.ui.view import View
 
 

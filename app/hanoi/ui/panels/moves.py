@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
 
 from hanoi.core.position import PEG_NAMES, Move
+from hanoi.scene.boxes import columns
 from hanoi.scene.discs import colours_of, paint_disc
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import CENTRE, RIGHT, draw_text
@@ -14,7 +15,6 @@ from hanoi.text.language import tr
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
 from hanoi.ui.panel import Panel
-from hanoi.ui.view import columns
 
 
 class MovesPanel(Panel):

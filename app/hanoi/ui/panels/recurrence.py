@@ -4,13 +4,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from hanoi.core.numbers import brief, superscript
+from hanoi.scene.boxes import columns, rows, windowed
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.text.language import tr
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
 from hanoi.ui.panel import Panel
-from hanoi.ui.view import columns, rows, windowed
 
 
 def _power(exponent: int) -> str:

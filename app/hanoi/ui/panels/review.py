@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout
 
 from hanoi.core.numbers import brief
 from hanoi.core.review import Review, Slip
+from hanoi.scene.boxes import columns, rows
 from hanoi.scene.geometry import Point
 from hanoi.scene.shapes import draw_line, fill_round, pen
 from hanoi.scene.typeset import CENTRE, RIGHT, draw_text
@@ -14,7 +15,7 @@ from hanoi.text.language import tr
 from hanoi.ui.buttons import IconButton, text_button
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
-from hanoi.ui.view import View, columns, rows
+from hanoi.ui.view import View
 
 
 def kind_word(review: Review) -> str:

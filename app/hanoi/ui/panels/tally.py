@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 
 from hanoi.core.numbers import brief
 from hanoi.core.tally import tally
+from hanoi.scene.boxes import columns, rows, windowed
 from hanoi.scene.discs import paint_disc
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.theme import disc_colours
@@ -15,7 +16,7 @@ from hanoi.text.language import tr
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
 from hanoi.ui.panel import Panel
-from hanoi.ui.view import View, columns, rows, windowed
+from hanoi.ui.view import View
 
 _MOST_SUMMED = 8
 

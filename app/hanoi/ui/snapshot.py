@@ -1,18 +1,10 @@
-"""Painting a widget, afresh or from the picture that it last made."""
-
-from collections.abc import Callable
+"""Painting a widget from the picture that it last made."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPaintDevice, QPainter, QPixmap
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
-Drawing = Callable[[QPainter], None]
-
-
-def paint_on(device: QPaintDevice, draw: Drawing) -> None:
-    with QPainter(device) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw(painter)
+from hanoi.scene.painting import Drawing, paint_on
 
 
 class Snapshot:

@@ -1,0 +1,98 @@
+"""`hanoi export`. The window runs it too, with `--worker`, so that a long export leaves playback smooth."""
+
+import _thread
+import os
+import signal
+import sys
+from argparse import Namespace
+from contextlib import suppress
+from dataclasses import replace
+from threading import Thread
+
+from hanoi.cli.board import work_for
+from hanoi.cli.desktop import start_qt
+from hanoi.cli.progress import progress
+from hanoi.core.phrase import Problem
+from hanoi.core.puzzle import read_step
+from hanoi.core.slices import finish
+from hanoi.core.timeline import Timeline
+from hanoi.export.request import (
+    LISTS,
+    PICTURES,
+    USUAL_SPEED,
+    VIDEOS,
+    Request,
+    clock_time,
+    read_size,
+    read_speed,
+    usual_size,
+)
+
+
+def _request(options: Namespace) -> Request:
+    ending = options.out.suffix.lower()
+    for name, endings in (
+        ("view", PICTURES),
+        ("speed", VIDEOS),
+        ("size", PICTURES + VIDEOS),
+        ("sheet", (".pdf",)),
+        ("paper", (".pdf",)),
+    ):
+        if getattr(options, name) and ending not in endings:
+            raise Problem("--{name} is only for {endings}", name=name, endings=", ".join(endings))
+    work = work_for(options, options.file, solved=True)
+    board = work.board._replace(logarithmic=options.logarithmic or work.board.logarithmic)
+    if ending in LISTS:
+        board = board._replace(timeline=Timeline.of(board.timeline.puzzle))
+    length = board.timeline.length
+    request = Request(
+        options.out,
+        replace(work, board=board),
+        first=board.step if options.step is not None or ending in PICTURES else 0,
+        last=length if options.until is None else read_step(options.until, length),
+        size=read_size(options.size) if options.size else usual_size(ending),
+        speed=read_speed(options.speed) if options.speed else USUAL_SPEED,
+        view=options.view or "board",
+        sheet=options.sheet or "storyboard",
+        paper=options.paper or "a4",
+        theme=options.theme,
+    )
+    request.check()
+    return request
+
+
+def _stop_with_the_window() -> None:
+    """It closes our input to cancel, and so does its death."""
+    os.read(0, 1)
+    _thread.interrupt_main()
+
+
+def run(options: Namespace) -> int:
+    request = _request(options)
+    if request.ending in VIDEOS and not options.worker:
+        print(f"hanoi: the video will last {clock_time(request.seconds)}", file=sys.stderr)
+    application = start_qt(windowless=True)
+    # So that being told to stop removes the unfinished file.
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        signal.signal(getattr(signal, name, signal.SIGINT), signal.default_int_handler)
+
+    from hanoi.export.writing import export
+    from hanoi.scene.typeset import application_font
+    from hanoi.text.language import say, set_language, system_language
+
+    application.setFont(application_font())
+    set_language(options.lang or system_language())
+    if not options.worker:
+        with progress(request.path.name) as report:
+            finish(export(request), report)
+        return 0
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.nice(10)
+    Thread(target=_stop_with_the_window, daemon=True).start()
+    try:
+        finish(export(request), lambda share: print(f"{share:.3f}", flush=True))
+    except Problem as problem:
+        sys.stderr.buffer.write(say(problem).encode(errors="replace"))
+        return 2
+    return 0

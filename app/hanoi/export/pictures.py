@@ -1,0 +1,83 @@
+"""The board, the map or the growth plot, as pixels or as vectors."""
+
+from PySide6.QtCore import QBuffer, QRect, QRectF, QSize
+from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtSvg import QSvgGenerator
+
+from hanoi.core.lesson import Board
+from hanoi.core.phrase import Problem
+from hanoi.core.sierpinski import spot
+from hanoi.core.timeline import Timeline
+from hanoi.export.request import Request
+from hanoi.export.stage import Stage, caption_at, picture_at
+from hanoi.scene.growth import paint_growth
+from hanoi.scene.map import Lens, paint_map, paint_progress, why_no_map
+from hanoi.scene.painting import Drawing, paint_on
+from hanoi.scene.picture import Picture
+from hanoi.scene.theme import THEMES, Theme
+from hanoi.text.captions import Caption
+from hanoi.text.language import tr
+
+OnScreen = tuple[Picture, Caption]
+"""The window's own picture, with its role labels and outlines."""
+
+
+def _board(painter: QPainter, box: QRectF, board: Board, theme: Theme, shown: OnScreen | None) -> None:
+    last_move, step = board.timeline.arrival(board.step)
+    picture, caption = shown or (picture_at(board, step), caption_at(board, step, last_move))
+    Stage(board, picture, theme).paint(painter, box, picture, caption, board.step)
+
+
+def _map(painter: QPainter, box: QRectF, board: Board, theme: Theme) -> None:
+    timeline, puzzle, px = board.timeline, board.timeline.puzzle, min(box.width(), box.height()) / 32
+    lens = Lens((0, 0, box.width(), box.height()), puzzle.discs)
+    paint_map(painter, lens, puzzle, [] if "count" in board.hidden else lens.trace(Timeline.of(puzzle)), theme, px)
+    here = spot(next(timeline.walk(board.step)).position)
+    paint_progress(painter, lens, lens.trace(timeline), board.step, here, theme, px)
+
+
+def drawing(request: Request, shown: OnScreen | None = None) -> Drawing:
+    board, theme, box = (
+        request.work.board._replace(step=request.first),
+        THEMES[request.theme],
+        QRectF(0, 0, *request.size),
+    )
+    if request.view == "map" and (reason := why_no_map(board.timeline.puzzle)):
+        raise Problem("{cause}", cause=reason)
+
+    def draw(painter: QPainter) -> None:
+        px = min(box.width(), box.height()) / 26
+        if request.view == "board":
+            _board(painter, box, board, theme, shown)
+            return
+        painter.fillRect(box, theme.card)
+        if request.view == "map":
+            _map(painter, box, board, theme)
+        else:
+            paint_growth(painter, box.adjusted(px, px, -px, -px), board.timeline.puzzle, board.logarithmic, theme, px)
+
+    return draw
+
+
+def as_image(size: tuple[int, int], draw: Drawing) -> QImage:
+    image = QImage(*size, QImage.Format.Format_RGB32)
+    paint_on(image, draw)
+    return image
+
+
+def encoded(request: Request, shown: OnScreen | None = None) -> bytes:
+    """Made in memory, because Qt's writers keep quiet about a full disk."""
+    buffer, draw = QBuffer(), drawing(request, shown)
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    if request.ending == ".png":
+        QImageWriter(buffer, b"png").write(as_image(request.size, draw))
+    else:
+        svg = QSvgGenerator()
+        svg.setOutputDevice(buffer)
+        svg.setResolution(96)
+        svg.setSize(QSize(*request.size))
+        svg.setViewBox(QRect(0, 0, *request.size))
+        svg.setTitle(tr("Hanoi Classroom"))
+        svg.setDescription("")
+        paint_on(svg, draw)
+    return bytes(buffer.data().data())

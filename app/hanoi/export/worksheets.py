@@ -1,0 +1,174 @@
+"""A storyboard, a record sheet with its key, and a lesson's handout."""
+
+import random
+from contextlib import closing
+from itertools import islice
+from math import ceil
+
+from PySide6.QtCore import QRectF
+
+from hanoi.core.lesson import Page, wording
+from hanoi.core.numbers import brief
+from hanoi.core.planner import solve
+from hanoi.core.position import PEG_NAMES, Move
+from hanoi.core.puzzle import Puzzle, shuffled
+from hanoi.core.slices import Slices
+from hanoi.export.paper import BODY, PRINT, Paper
+from hanoi.export.request import Request
+from hanoi.export.stage import picture_at
+from hanoi.scene.boxes import columns, rows
+from hanoi.scene.growth import tower_count
+from hanoi.scene.picture import Airborne, Picture
+from hanoi.scene.shapes import fill_round, pen
+from hanoi.scene.typeset import CENTRE, Span, draw_block, fit
+from hanoi.text import amounts, captions
+from hanoi.text.language import language, say, tr
+
+_BLANKS_ACROSS, _MOST_BLANKS = 5, 70
+_TABLE_ROWS, _POSITIONS = 8, 3
+
+
+def _heading(paper: Paper, title: str, puzzle: Puzzle | None, for_pupil: bool) -> None:
+    paper.paragraph(title, 38, bold=True)
+    if for_pupil:
+        name, date = columns(paper.take(56).adjusted(0, 14, 0, 0), 3, 2)
+        paper.blank(name, tr("Name"))
+        paper.blank(date, tr("Date"))
+    if puzzle:
+        paper.paragraph(tr("{one}. {two}", one=captions.task(puzzle).text, two=say(puzzle.rules.summary)), before=10)
+
+
+def _storyboard(paper: Paper, request: Request) -> Slices[None]:
+    board, puzzle, count = request.work.board, request.work.board.timeline.puzzle, request.last - request.first + 1
+    _heading(paper, tr("Move by move"), puzzle, for_pupil=False)
+    roomy = count <= 8 or puzzle.pegs > 4 or puzzle.discs > 6 or puzzle.goal_peg is None
+    across, height = (2, (paper.height - paper.top) / 4) if roomy else (3, (paper.height - paper.top) / 6)
+    last_move, cells = board.timeline.arrival(request.first)[0], list[QRectF]()
+    for done, step in enumerate(islice(board.timeline.walk(request.first), count)):
+        cells = cells or columns(paper.take(height), *[1] * across)
+        cell = cells.pop(0).adjusted(5, 8, -5, 0)
+        fill_round(paper.painter, cell, 10, PRINT.ground, pen(PRINT.muted, 1))
+        title, inside = rows(cell.adjusted(8, 4, -8, -3), 30, cell.height() - 37)
+        words = captions.moving(step.number, last_move, puzzle.rules).text if last_move else tr("Start")
+        paper.text(title, words, 20, bold=True, align=CENTRE)
+        paper.board(inside, Picture(puzzle, step.position, suggested=last_move))
+        last_move = step.move
+        yield done / count
+
+
+def _way(move: Move | None) -> str:
+    return f"{PEG_NAMES[move.src]} → {PEG_NAMES[move.dst]}" if move else ""
+
+
+def _record(paper: Paper, puzzle: Puzzle, is_key: bool) -> Slices[None]:
+    _heading(paper, tr("Answer key") if is_key else tr("Record sheet"), puzzle, for_pupil=not is_key)
+    paper.board(paper.take(250).adjusted(paper.width * 0.2, 0, -paper.width * 0.2, 0), Picture(puzzle, puzzle.start))
+    route = solve(puzzle)
+    # Always some to spare, so that their number does not give the minimum away.
+    blanks = min(_MOST_BLANKS, 10 * ceil((min(route.length, _MOST_BLANKS) + 3) / 10))
+    task = (
+        tr("1. Write down your moves, such as A → C.")
+        if route.length <= blanks
+        else tr("1. Write down your first {count} moves, such as A → C.", count=blanks)
+    )
+    paper.paragraph(task, bold=True, keeps=90)
+    moves = [step.move for step in islice(route.walk(), blanks * is_key)] + [None] * blanks
+    for first in range(0, blanks, _BLANKS_ACROSS):
+        for number, box in enumerate(columns(paper.take(46), *[1] * _BLANKS_ACROSS), first):
+            paper.blank(box, f"{number + 1}.", _way(moves[number]))
+    if is_key:
+        paper.paragraph(
+            amounts.moves(route.length) + tr("; ") + tr("any other solution of that length is just as good."),
+            20,
+            before=12,
+        )
+    yield 0.3
+    _count_table(paper, puzzle, is_key)
+    yield 0.6
+    _positions(paper, puzzle, is_key)
+
+
+def _count_table(paper: Paper, puzzle: Puzzle, is_key: bool) -> None:
+    paper.paragraph(
+        tr("2. Find the fewest moves for each tower. What is the pattern?"), bold=True, before=28, keeps=170
+    )
+    sizes = range(1, _TABLE_ROWS + 1)
+    heading = tr("Discs") if puzzle.rules.discs_per_size == 1 else tr("Pairs")
+    counts = [brief(tower_count(puzzle, size, puzzle.pegs)) * is_key for size in sizes]
+    for cells in ([heading, *map(str, sizes)], [tr("Fewest moves"), *counts]):
+        for text, box in zip(cells, columns(paper.take(52), 2, *[1] * len(sizes)), strict=True):
+            fill_round(paper.painter, box, 0, PRINT.ground, pen(PRINT.muted, 1))
+            paper.text(box.adjusted(6, 0, -6, 0), text, align=CENTRE)
+    formula = (
+        puzzle.rules.formula(1, *puzzle.ends).general if puzzle.pegs == 3 else tr("the differences are powers of 2")
+    )
+    paper.blank(paper.take(60).adjusted(0, 18, 0, 0), tr("Pattern"), formula * is_key)
+
+
+def _positions(paper: Paper, puzzle: Puzzle, is_key: bool) -> None:
+    small = puzzle.resized(
+        sizes=2 if puzzle.rules.discs_per_size > 1 else 3 if puzzle.sizes <= 3 else 4, pegs=min(puzzle.pegs, 4)
+    )
+    paper.paragraph(
+        tr("3. From each position, build the tower on {peg} in the fewest moves.", peg=PEG_NAMES[small.ends[1]]),
+        bold=True,
+        before=28,
+        keeps=290,
+    )
+    # Seeded, so that the sheet and its key agree.
+    chance, starts = random.Random(small.discs), {small.start: None}
+    while len(starts) <= _POSITIONS:
+        starts[shuffled(small, small.goal, chance)] = None
+    for start, box in zip(list(starts)[1:], columns(paper.take(290), *[1] * _POSITIONS), strict=True):
+        route, (picture, count, first) = solve(posed := Puzzle(small.rules, start, small.goal)), rows(box, 200, 45, 45)
+        paper.board(picture.adjusted(0, 0, -12, 0), Picture(posed, start))
+        paper.blank(count, tr("Fewest moves"), str(route.length) * is_key)
+        paper.blank(first, tr("A first move"), _way(next(route.walk()).move) * is_key)
+
+
+def _lesson_page(paper: Paper, number: int, page: Page) -> None:
+    code, words_width = language(), paper.width * 0.6
+    choices = "".join(f"\n☐ {wording(choice, code)}" for choice in page.choices)
+    task = {
+        "": "",
+        "solve": tr("Task: reach the goal yourself"),
+        "shortest": tr("Task: reach the goal in the fewest moves"),
+    }
+    asked = [tr("Is this move allowed?") * bool(page.judge), task[page.task], wording(page.question, code)]
+    spans = (
+        Span(f"{number}. {wording(page.title, code)}", 1.1, bold=True),
+        *(
+            Span(f"\n{text}", bold=bold)
+            for text, bold in ((wording(page.text, code), False), *((text, True) for text in asked))
+            if text
+        ),
+        Span(choices),
+    )
+    block = fit(spans, QRectF(0, 0, words_width - 20, paper.height * 0.7), BODY, wrap=True)
+    needs_line = any(asked) and not page.choices
+    box = paper.take(max(215, block.height + 56 * needs_line + 30))
+    line = QRectF(0, box.top() + block.height + 16, words_width - 20, 46)
+    draw_block(paper.painter, QRectF(0, box.top() + 14, words_width - 20, block.height), block, PRINT.ink)
+    if needs_line:
+        paper.rule(line)
+    step = page.board.timeline.arrival(page.board.step)[1]
+    picture = picture_at(page.board._replace(panel=""), step)
+    if page.judge and step.position[page.judge[0]]:
+        picture = Picture(picture.puzzle, step.position, Airborne(*page.judge, lifted=True, poised=True))
+    paper.board(QRectF(words_width, box.top() + 8, paper.width - words_width, 205), picture)
+
+
+def worksheet(request: Request) -> Slices[bytes]:
+    lesson = request.work.lesson if request.sheet == "lesson" else None
+    title = (wording(lesson.title, language()) if lesson else "") or tr("The Tower of Hanoi")
+    with closing(Paper(request.paper, title)) as paper:
+        if lesson:
+            _heading(paper, title, None, for_pupil=True)
+            for number, page in enumerate(lesson.pages, 1):
+                _lesson_page(paper, number, page)
+                yield number / len(lesson.pages)
+        elif request.sheet == "storyboard":
+            yield from _storyboard(paper, request)
+        else:
+            yield from _record(paper, request.work.board.timeline.puzzle, request.sheet == "key")
+        return paper.close()

@@ -1,0 +1,187 @@
+"""Asks what to export, and says how long it will be before anything starts."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+
+from hanoi.core.numbers import digits
+from hanoi.core.phrase import Phrase, Problem
+from hanoi.core.puzzle import read_step
+from hanoi.core.timeline import Timeline
+from hanoi.export import pictures
+from hanoi.export.request import (
+    LISTS,
+    PICTURES,
+    USUAL_SPEED,
+    VIDEOS,
+    Request,
+    clock_time,
+    read_size,
+    read_speed,
+    usual_size,
+)
+from hanoi.text import amounts
+from hanoi.text.captions import Tone
+from hanoi.text.language import say, tr
+from hanoi.ui.board_view import picture_of
+from hanoi.ui.buttons import Chooser, plain_label, text_button
+from hanoi.ui.caption import caption_of
+from hanoi.ui.dialogs.base import Dialog
+from hanoi.ui.dialogs.files import ask_to_save
+from hanoi.ui.exporting import start_export
+from hanoi.ui.game import Game
+from hanoi.ui.look import Look
+
+
+def _kinds(has_lesson: bool) -> dict[str, str]:
+    """By the name suggested for the file. A PDF's is its sheet."""
+    return {
+        "hanoi.mp4": tr("Video (MP4)"),
+        "hanoi.gif": tr("Looping animation (GIF)"),
+        "hanoi.png": tr("Picture (PNG)"),
+        "hanoi.svg": tr("Vector picture (SVG)"),
+        "storyboard.pdf": tr("Storyboard (PDF)"),
+        "record.pdf": tr("Record sheet (PDF)"),
+        "key.pdf": tr("Its answer key (PDF)"),
+        **({"lesson.pdf": tr("Lesson handout (PDF)")} if has_lesson else {}),
+        "moves.txt": tr("Move list (text)"),
+        "moves.json": tr("Move list (JSON)"),
+        "moves.csv": tr("Move list (CSV)"),
+    }
+
+
+class ExportDialog(Dialog):
+    def __init__(self, game: Game, look: Look, parent: QWidget) -> None:
+        super().__init__(tr("Export"), "exportDialog", look, parent, 680, 540)
+        self._game, self._work, self._standard = game, game.work, Timeline.of(game.model.puzzle)
+        self._kind = Chooser("exportKind", _kinds(game.tutor.lesson is not None), self._start_over)
+        self._source = Chooser(
+            "exportSource",
+            {"shown": tr("The moves on the board"), "standard": tr("The standard solution")},
+            self._start_over,
+        )
+        self._view = Chooser(
+            "exportView", {"board": tr("Board"), "map": tr("Map"), "growth": tr("Growth")}, self._review
+        )
+        self._view.show_choice(game.panel if game.panel in ("map", "growth") else "board")
+        self._paper = Chooser("exportPaper", {"a4": "A4", "letter": "Letter"}, self._review)
+        self._first, self._last, self._speed, self._size = (
+            QLineEdit(),
+            QLineEdit(),
+            QLineEdit(str(USUAL_SPEED)),
+            QLineEdit(),
+        )
+        self._form = QFormLayout()
+        for widget, name, title in (
+            (self._kind, "Kind", tr("Export")),
+            (self._source, "Source", tr("Moves")),
+            (self._view, "View", tr("Show")),
+            (self._first, "First", tr("From step")),
+            (self._last, "Last", tr("To step")),
+            (self._speed, "Speed", tr("Moves a second")),
+            (self._size, "Size", tr("Size")),
+            (self._paper, "Paper", tr("Paper")),
+        ):
+            widget.setObjectName(f"export{name}")
+            widget.setAccessibleName(title)
+            self._form.addRow(plain_label(title), widget)
+            if isinstance(widget, QLineEdit):
+                widget.textEdited.connect(self._review)
+        self._summary, self._copy = plain_label(), text_button(tr("Copy to the clipboard"), "copyPicture")
+        self._summary.setObjectName("exportSummary")
+        self._copy.clicked.connect(self._to_clipboard)
+        self.column.addLayout(self._form)
+        self.column.addWidget(self._summary)
+        self.column.addWidget(self.error)
+        self.column.addStretch()
+        self.finish(tr("Save as…"), self._copy)
+        self._start_over()
+
+    @property
+    def _ending(self) -> str:
+        return Path(self._kind.choice).suffix
+
+    def _timeline(self) -> Timeline:
+        standard = self._ending in LISTS or (self._source.choice == "standard" and self._ending not in PICTURES)
+        return self._standard if standard else self._work.board.timeline
+
+    def _start_over(self) -> None:
+        ending, timeline = self._ending, self._work.board.timeline
+        ranged = ending not in PICTURES and (ending != ".pdf" or self._kind.choice == "storyboard.pdf")
+        for widget, wanted in (
+            (self._source, ranged and ending not in LISTS and timeline.parting is not None),
+            (self._view, ending in PICTURES),
+            (self._first, ranged),
+            (self._last, ranged),
+            (self._speed, ending in VIDEOS),
+            (self._size, ending in PICTURES + VIDEOS),
+            (self._paper, ending == ".pdf"),
+        ):
+            self._form.setRowVisible(widget, wanted)
+        self._copy.setVisible(ending in PICTURES)
+        self._first.setText("0")
+        self._last.setText(digits(self._timeline().length))
+        self._size.setText("{}x{}".format(*usual_size(ending)))
+        self._review()
+
+    def _request(self) -> Request:
+        timeline, board, name = self._timeline(), self._work.board, Path(self._kind.choice)
+        first = board.step if self._ending in PICTURES else read_step(self._first.text(), timeline.length)
+        request = Request(
+            name,
+            replace(self._work, board=board._replace(timeline=timeline, step=first)),
+            first,
+            read_step(self._last.text(), timeline.length),
+            read_size(self._size.text()),
+            read_speed(self._speed.text()) if self._ending in VIDEOS else USUAL_SPEED,
+            self._view.choice,
+            name.stem,
+            self._paper.choice,
+            self._game.preferences["theme"],
+        )
+        request.check()
+        return request
+
+    def _review(self) -> Request | None:
+        self._summary.clear()
+        try:
+            request = self._request()
+            if request.ending in PICTURES:
+                pictures.drawing(request)
+        except Problem as problem:
+            self.error.setText(say(problem))
+            return None
+        self.error.clear()
+        moves = amounts.moves(request.last - request.first)
+        if request.ending in VIDEOS:
+            self._summary.setText(tr("{moves}. It will last {time}", moves=moves, time=clock_time(request.seconds)))
+        elif request.has_range:
+            self._summary.setText(moves)
+        return request
+
+    def _to_clipboard(self) -> None:
+        if request := self._review():
+            draw = pictures.drawing(request, (picture_of(self._game), caption_of(self._game)))
+            QGuiApplication.clipboard().setImage(pictures.as_image(request.size, draw))
+            self._game.coach.tell(Phrase("The picture is on the clipboard"), Tone.GOOD)
+            self.accept()
+
+    def apply(self) -> None:
+        request, game = self._request(), self._game
+
+        def chosen(path: Path) -> None:
+            if path.suffix.lower() != request.ending:
+                game.jobs.failed.emit(
+                    Problem(
+                        "The file's ending must be one of {names}, not “{typed}”",
+                        names=request.ending,
+                        typed=path.suffix,
+                    )
+                )
+            else:
+                start_export(game, replace(request, path=path))
+
+        self.hide()
+        ask_to_save(self.parentWidget() or self, tr("Export"), f"*{request.ending}", request.path, chosen)
