@@ -3,6 +3,9 @@
 python3 packaging/launch.py [hanoi's arguments]
 python3 packaging/launch.py --test [pytest's arguments]
 python3 packaging/launch.py --benchmark [names]
+python3 packaging/launch.py --soak [seconds]
+python3 packaging/launch.py --pictures
+python3 packaging/launch.py --bundle
 """
 
 import importlib.util
@@ -21,6 +24,9 @@ OLDEST_PYTHON = (3, 11)
 TASKS = {
     "--test": ("test", ["-m", "pytest"]),
     "--benchmark": ("test", ["tests/benchmark"]),
+    "--soak": ("test", ["tests/soak.py"]),
+    "--pictures": ("test", ["tests/pictures.py"]),
+    "--bundle": ("bundle", ["packaging/bundle.py"]),
     "--install": ("test,lint", ["-c", ""]),
 }
 

@@ -32,6 +32,7 @@ class Driver:
             self.window.showNormal()
             self.window.resize(*size)
         self.activate()
+        qtbot.waitUntil(lambda: hasattr(self.window, "sound"))
 
     def activate(self):
         self.window.activateWindow()

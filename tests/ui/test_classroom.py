@@ -209,3 +209,17 @@ def test_tab_reaches_every_button_in_sight(start):
         app.press("Tab")
         reached.add(app.window.focusWidget())
     assert {b for b in app.window.findChildren(QAbstractButton) if b.isVisible() and b.isEnabled()} <= reached
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_unexpected_error_is_told_once_and_logged_and_the_work_is_kept(start, monkeypatch):
+    app, home = start(), Path(os.environ["HANOI_HOME"])
+    app.press("A B")
+    monkeypatch.setattr(sys, "excepthook", app.window.mishaps.handle)
+    monkeypatch.setattr(app.game.coach, "ask_hint", lambda: 1 / 0)
+    app.press("?")
+    assert app.find("message").toPlainText().startswith("Something unexpected went wrong")
+    app.press("Esc ? Right")
+    assert (app.dialog, app.counter) == (None, (2, 8))
+    assert (home / "errors.log").read_text().count("ZeroDivisionError") == 1
+    assert 'moves = "AB"' in next(home.glob("unsaved/*.hanoi")).read_text()

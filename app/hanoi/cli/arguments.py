@@ -9,9 +9,6 @@ from hanoi.core.lesson import LANGUAGES
 from hanoi.core.phrase import Problem, excerpt
 from hanoi.core.rules import RULES
 from hanoi.core.views import PANEL_TABS
-from hanoi.export.request import ENDINGS, PAPERS, SHEETS, VIEWS
-from hanoi.files.move_lists import MOVE_FORMATS
-from hanoi.files.pictures import POSITION_FORMATS
 
 _COMMANDS = {
     "count": ("print the fewest moves", "commands:count"),
@@ -62,6 +59,8 @@ def _window_parser() -> ArgumentParser:
 
 
 def _add_export(parser: ArgumentParser) -> None:
+    from hanoi.export.request import ENDINGS, PAPERS, SHEETS, VIEWS
+
     parser.add_argument("out", type=Path, metavar="OUT", help=f"its ending says what to write: {' '.join(ENDINGS)}")
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a .hanoi file, in place of a puzzle")
     parser.add_argument("--step", metavar="K", help="the step to picture, or where a range begins")
@@ -78,6 +77,9 @@ def _add_export(parser: ArgumentParser) -> None:
 
 
 def _command_parser(name: str) -> ArgumentParser:
+    from hanoi.files.move_lists import MOVE_FORMATS
+    from hanoi.files.pictures import POSITION_FORMATS
+
     purpose, run = _COMMANDS[name]
     parser = _parser(f"hanoi {name}", f"{purpose.capitalize()}.")
     parser.set_defaults(run=run)

@@ -65,7 +65,7 @@ def _count_pairs(options: Namespace) -> None:
             sizes = read_sizes(word, rules, MOST_COUNTED)
         except Problem as problem:
             raise Problem("line {line}: {problem}", line=line, problem=problem) from None
-        print(digits(rules.count(sizes, 0, pegs - 1, pegs)))
+        sys.stdout.write(f"{digits(rules.count(sizes, 0, pegs - 1, pegs))}\n")
         unproved |= pegs > MOST_PEGS_PROVED
     if unproved:
         print(_BEST_KNOWN, file=sys.stderr)

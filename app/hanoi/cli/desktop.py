@@ -46,7 +46,7 @@ def start_qt(windowless: bool = False) -> QApplication:
     qInstallMessageHandler(on_message)
     # Elsewhere there is always a display, and the offscreen platform would find no fonts.
     offscreen = ["-platform", "offscreen"] if windowless and sys.platform == "linux" else []
-    application = QApplication(["hanoi", *offscreen])
+    application = QApplication(["hanoi", "-style", "fusion", *offscreen])
     qInstallMessageHandler(None)
     for message in held_back:
         print(message, file=sys.stderr)

@@ -33,4 +33,7 @@ def main(argv: list[str] | None = None) -> int:
         if not isinstance(error, BrokenPipeError):
             print(f"hanoi: {error.strerror}", file=sys.stderr)
             return UNUSABLE
+    except Exception as error:
+        print(f"hanoi: an unexpected error stopped the command ({error!r})", file=sys.stderr)
+        return UNUSABLE
     return 0

@@ -1,6 +1,7 @@
 """Opens the window."""
 
 import gc
+import sys
 from argparse import Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -42,6 +43,7 @@ def run(options: Namespace) -> None:
     opened = window_for(options)
     application = start_qt()
     window = opened()
+    sys.excepthook = window.mishaps.handle
     # A full collection that walks Qt's bindings would drop a frame now and then.
     gc.freeze()
     gc.enable()

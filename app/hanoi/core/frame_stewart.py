@@ -14,13 +14,14 @@ def _discs_adding(pegs: int, power: int) -> int:
 def fewest_moves(discs: int, pegs: int) -> int:
     if pegs == 3 or discs < 2:
         return (1 << discs) - 1
-    moves = power = 0
-    while discs:
-        batch = min(discs, _discs_adding(pegs, power))
+    moves, power, batch = 0, 0, 1
+    while discs > batch:
         moves += batch << power
         discs -= batch
         power += 1
-    return moves
+        # The next binomial coefficient, from this one.
+        batch = batch * (power + pegs - 3) // power
+    return moves + (discs << power)
 
 
 @lru_cache(maxsize=1 << 14)

@@ -17,7 +17,7 @@ _NUMBER = re.compile(rf"([+-]?)({_DIGITS})(?: ?(?:\^|\*\*) ?([0-9]{{1,4}})(?: ?(
 
 def digits(number: int) -> str:
     # Decimal is exempt from Python's cap on the length of str(int).
-    return f"{Decimal(number):f}"
+    return str(number) if number.bit_length() < 2000 else f"{Decimal(number):f}"
 
 
 def grouped(number: int) -> str:
@@ -43,6 +43,8 @@ def read_number(typed: str) -> int | None:
     """Read `1234`, `1,234`, `2^63`, `2⁶³` or `2^64 − 1`, in full-width characters too."""
     if len(typed) > _LONGEST_TYPED:
         return None
+    if typed.isascii() and typed.isdigit():
+        return int(typed)
     # A Chinese input method types …… for ^.
     text = re.sub("(?<=[0-9０-９])(?=[⁰¹²³⁴⁵⁶⁷⁸⁹])|……", "^", typed.strip())
     match = _NUMBER.fullmatch(unicodedata.normalize("NFKC", text).replace("−", "-"))

@@ -1,7 +1,6 @@
 """Pages that are filled from the top down, in vectors and selectable text."""
 
 import re
-from dataclasses import replace
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF
 from PySide6.QtGui import QFontDatabase, QPageLayout, QPageSize, QPainter, QPdfWriter, QRawFont
@@ -14,7 +13,7 @@ from hanoi.scene.theme import LIGHT
 from hanoi.scene.typeset import LEFT, RIGHT, draw_block, draw_text, fit, font
 from hanoi.text.language import tr
 
-PRINT = replace(LIGHT, ground="#ffffff", ink="#000000", accent="#000000", soft_ink="#333333", muted="#777777")
+PRINT = LIGHT._replace(ground="#ffffff", ink="#000000", accent="#000000", soft_ink="#333333", muted="#777777")
 BODY = 23
 """Type of 11.5 points, at 144 dots an inch."""
 _SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}

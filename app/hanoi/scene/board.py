@@ -1,7 +1,6 @@
 """The board as a QGraphicsScene. A few layers paint many discs each, which is far quicker than an item per disc."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from PySide6.QtCore import QObject, QRect, QRectF
 from PySide6.QtGui import QPainter
@@ -37,7 +36,7 @@ class _Layer(QGraphicsItem):
 def _still(picture: Picture) -> Picture:
     """The picture without what changes from one frame of a flight to the next."""
     airborne = picture.airborne
-    return replace(picture, airborne=replace(airborne, phase=0, at=airborne.at and (0, 0))) if airborne else picture
+    return picture._replace(airborne=airborne._replace(phase=0, at=airborne.at and (0, 0))) if airborne else picture
 
 
 class BoardScene(QGraphicsScene):

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil, cos, dist, pi, sin
+from typing import NamedTuple
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
@@ -13,8 +13,7 @@ Box = tuple[float, float, float, float]
 _MOST_ROWS = 4
 
 
-@dataclass(frozen=True)
-class Geometry:
+class Geometry(NamedTuple):
     feet: tuple[Point, ...]
     """Where each peg meets its base."""
     column: float

@@ -1,14 +1,13 @@
 """Everything the scene needs to draw one frame. It holds no other state."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from hanoi.core.position import Move, Position
 from hanoi.core.puzzle import Puzzle
 from hanoi.scene.geometry import Point
 
 
-@dataclass(frozen=True)
-class Airborne:
+class Airborne(NamedTuple):
     """The top disc of `src` on its way to `dst`, or held still if `phase` stays 0."""
 
     src: int
@@ -24,8 +23,7 @@ class Airborne:
     """More than one travel as a block."""
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(NamedTuple):
     puzzle: Puzzle
     position: Position
     airborne: Airborne | None = None

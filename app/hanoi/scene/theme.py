@@ -1,7 +1,7 @@
 """Every colour, named by its role."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtGui import QColor
 
@@ -10,8 +10,7 @@ _GOLD = ("#ffe488", "#e9ac22")
 _DARK_INK, _LIGHT_INK = "#1a2230", "#ffffff"
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     ground: str
     card: str
     rim: str
@@ -92,8 +91,7 @@ def blend(one: str | QColor, other: str | QColor, share: float) -> QColor:
     )
 
 
-@dataclass(frozen=True)
-class DiscColours:
+class DiscColours(NamedTuple):
     face: QColor
     shine: QColor
     edge: QColor

@@ -5,15 +5,17 @@ import re
 import sys
 from collections.abc import Sequence
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
 from hanoi.core.numbers import LOWER, SUPERSCRIPTS
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _LEADING, _BASELINE = 1.24, 0.98
+_NOTO = "Noto Sans CJK SC"
 _FAMILIES = {"win32": ["Segoe UI", "Microsoft YaHei UI"], "darwin": ["Helvetica Neue", "PingFang SC"]}
 _CODE_FAMILIES = ["DejaVu Sans Mono", "Consolas", "Menlo", "Noto Sans Mono", "Liberation Mono", "monospace"]
 _RAISED = re.compile(f"([{SUPERSCRIPTS}]+)")
@@ -42,8 +44,11 @@ class Block(NamedTuple):
 def application_font() -> QFont:
     # Qt caches no glyph over 64 px, and would trace the outlines of the large digits again in every frame.
     os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "256")
+    if bundle := getattr(sys, "_MEIPASS", None):
+        for path in Path(bundle).glob("fonts/*") if not QFontDatabase.hasFamily(_NOTO) else ():
+            QFontDatabase.addApplicationFont(str(path))
     # Naming the Simplified face keeps Japanese glyph shapes out of Chinese text.
-    face = QFont(_FAMILIES.get(sys.platform, ["Noto Sans CJK SC", "sans-serif"]))
+    face = QFont(_FAMILIES.get(sys.platform, [_NOTO, "sans-serif"]))
     # Substituted glyphs, such as Noto's Latin digits, could not be selected in a PDF.
     for feature in ("locl", "liga"):
         face.setFeature(QFont.Tag(feature), 0)

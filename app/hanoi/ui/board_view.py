@@ -1,6 +1,5 @@
 """The board in the window: shows the game, and turns taps and drags into what the hand does."""
 
-from dataclasses import replace
 from math import dist
 
 from PySide6.QtCore import Qt
@@ -44,8 +43,8 @@ def picture_of(game: Game) -> Picture:
     if game.panel in CALL_PANELS:
         return _with_call(picture, game)
     if game.panel == "alternating":
-        return replace(picture, clockwise=clockwise(model.puzzle))
-    return replace(picture, golden=True) if game.panel == "legend" else picture
+        return picture._replace(clockwise=clockwise(model.puzzle))
+    return picture._replace(golden=True) if game.panel == "legend" else picture
 
 
 def _with_call(picture: Picture, game: Game) -> Picture:
@@ -55,12 +54,11 @@ def _with_call(picture: Picture, game: Game) -> Picture:
     task = block or (model.focus and model.focus.subject)
     going_back = flight and not block and (flight.lands_on or 0) <= model.number
     if task is None or not isinstance(call := task.part, Call) or going_back or game.coach.predicting:
-        return replace(picture, roles=())
+        return picture._replace(roles=())
     roles = {**dict.fromkeys(call.spare, tr("via")), call.src: tr("from"), call.dst: tr("to")}
     discs = range((task.sizes.start - 1) * per_size + 1, task.largest * per_size + 1)
     shows_badge = block and game.hand.peg is None and not picture.suggested
-    return replace(
-        picture,
+    return picture._replace(
         roles=tuple(roles.get(peg, "") for peg in range(model.puzzle.pegs)),
         outlined=picture.outlined or discs,
         badge=(call.src, recursion.badge(call, "count" in game.hidden)) if shows_badge else None,

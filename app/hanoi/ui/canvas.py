@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QMouseEvent, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QFrame, QGraphicsView
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from hanoi.scene.board import BoardScene
 from hanoi.scene.geometry import Point
@@ -17,7 +17,9 @@ def point_of(event: QMouseEvent) -> Point:
 class Canvas(QGraphicsView):
     def __init__(self, picture: Picture, look: Look) -> None:
         super().__init__()
-        self.look = look
+        self.look, self._surface = look, QWidget()
+        self.setViewport(self._surface)
+        self._surface.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.board = BoardScene(picture, look.theme, self)
         self.setScene(self.board)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -28,7 +30,6 @@ class Canvas(QGraphicsView):
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
         self.setAcceptDrops(False)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def sizeHint(self) -> QSize:
         return QSize(320, 160)

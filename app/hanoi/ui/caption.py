@@ -1,7 +1,8 @@
 """The caption over the board: one large line, and a smaller one under it."""
 
+from PySide6 import QtGui
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter
+from PySide6.QtGui import QPainter
 
 from hanoi.core.alternating import clockwise
 from hanoi.core.position import PEG_NAMES
@@ -84,15 +85,16 @@ class CaptionLine(View):
         self.restyle()
         line = caption_of(self.game)[0 if self._main else 1]
         if line != self._line:
-            self._line = line
+            before, self._line = self._line, line
             self.setAccessibleDescription(line.text)
             self.update()
-            self._announce(line)
+            if before.text or not self._main:
+                self._announce(line)
 
     def _announce(self, line: Line) -> None:
         clock = self.game.clock
         if line.text and (self._main or line.tone != Tone.PLAIN) and not (clock.playing and clock.speed > 1):
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, line.text))
+            QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(self, line.text))
 
     def paint(self, painter: QPainter) -> None:
         px, theme, (text, tone) = self._px, self.look.theme, self._line

@@ -1,9 +1,9 @@
 """Time: playback and the disc in flight. A flight only shows a move; landing moves the model's cursor."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
@@ -18,8 +18,7 @@ _LONGEST_ERRAND = 16
 QUICK_SECONDS = 0.28
 
 
-@dataclass(frozen=True)
-class Flight:
+class Flight(NamedTuple):
     airborne: Airborne
     lands_on: int | None
     """The step reached on landing; None for a disc that is only going back."""
@@ -68,7 +67,7 @@ class Clock(QObject):
         self._errand = self._errand and (self._errand[0], self.ladder[max(0, min(rung, len(self.ladder) - 1))])
         self._wanted_speed = self.ladder[max(0, min(rung, len(self.ladder) - 1))]
         if self.flight and self.playing and not self.flight.block:
-            self.flight = replace(self.flight, seconds=self._flight_seconds())
+            self.flight = self.flight._replace(seconds=self._flight_seconds())
         self._refresh()
 
     def play_until(self, number: int) -> None:
@@ -89,7 +88,7 @@ class Clock(QObject):
         """Stop, hurrying a disc in flight to its peg."""
         self.playing, self._owed = False, []
         if self.flight:
-            self.flight = replace(self.flight, seconds=min(self.flight.seconds, 2 * QUICK_SECONDS))
+            self.flight = self.flight._replace(seconds=min(self.flight.seconds, 2 * QUICK_SECONDS))
         self._refresh()
 
     def stop(self) -> None:
@@ -145,7 +144,7 @@ class Clock(QObject):
         if flight := self.flight:
             phase = flight.airborne.phase + seconds / flight.seconds
             if phase < 1:
-                self.flight = replace(flight, airborne=replace(flight.airborne, phase=phase))
+                self.flight = flight._replace(airborne=flight.airborne._replace(phase=phase))
                 self.ticked.emit()
             else:
                 self._land()

@@ -1,11 +1,18 @@
 """Full screen on the chosen display, and the blank screen."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QScreen
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from hanoi.text.language import tr
 from hanoi.ui.game import Game
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QScreen
 
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 
@@ -42,6 +49,8 @@ class Presenter(QObject):
         self._curtain = _Curtain(window)
         self._curtain.setObjectName("blank")
         self._curtain.hide()
+
+    def watch_screens(self) -> None:
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
         application.screenRemoved.connect(self._on_screen_removed)

@@ -14,7 +14,6 @@ from hanoi.ui.actions import Actions
 from hanoi.ui.buttons import IconButton, ValueField, action_button, choice_menu, drop_down, plain_label, text_button
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
-from hanoi.ui.menu import main_menu
 from hanoi.ui.presenter import Presenter
 from hanoi.ui.view import View
 
@@ -156,4 +155,6 @@ class TopBar(View):
         self.game.change_puzzle(changed)
 
     def _open_menu(self) -> None:
+        from hanoi.ui.menu import main_menu
+
         drop_down(main_menu(self, self._actions, self._presenter), self._menu)

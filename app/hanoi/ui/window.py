@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QGuiApplication,
     QIcon,
     QKeyEvent,
+    QPaintEvent,
     QPixmap,
     QResizeEvent,
 )
@@ -31,10 +32,10 @@ from hanoi.ui.dialogs import open_dialog
 from hanoi.ui.game import Game
 from hanoi.ui.lesson_card import LessonCard
 from hanoi.ui.look import Look
+from hanoi.ui.mishaps import Mishaps
 from hanoi.ui.panels.review import ReviewPanel
 from hanoi.ui.presenter import Presenter
 from hanoi.ui.side import Side
-from hanoi.ui.sound import Sound
 from hanoi.ui.top_bar import TopBar
 from hanoi.ui.transport import Transport
 
@@ -45,7 +46,7 @@ class Window(QWidget):
         self.game, self.look = Game(work, self), Look(self)
         set_language(lang or self.game.preferences["language"] or system_language())
         self.desk, self.presenter = Desk(self.game, path, self), Presenter(self, self.game)
-        self.sound = Sound(self.game, self)
+        self.mishaps = Mishaps(self.game, self.desk, self)
         # The window itself holds the focus unless a field or a control reached by Tab has it.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAcceptDrops(True)
@@ -57,11 +58,28 @@ class Window(QWidget):
         self._frame.setContentsMargins(0, 0, 0, 0)
         self._content: QWidget | None = None
         self._built_for: object = None
+        self._painted = False
+        # Shown first, so that the window manager does its part while the widgets are built.
+        self.showMaximized() if size == self.screen().availableSize() else self.show()
         self._build()
         self.game.preferences.changed.connect(self._build)
         self.game.jobs.failed.connect(self._report)
         self.game.checker.unreadable.connect(self._ask_again)
         self.game.checker.tabulated.connect(self._show_class)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self._finish_starting)
+
+    def _finish_starting(self) -> None:
+        """What the first picture does not need."""
+        from hanoi.ui.sound import Sound
+
+        self.sound, icon = Sound(self.game, self), QPixmap()
+        icon.loadFromData(read_asset("icons/hanoi.png"))
+        QApplication.setWindowIcon(QIcon(icon))
+        self.presenter.watch_screens()
 
     def _build(self) -> None:
         game, look, desk = self.game, self.look, self.desk
@@ -95,6 +113,7 @@ class Window(QWidget):
         column.addWidget(Transport(game, look, actions))
         self._frame.addWidget(content)
         self._content = content
+        content.show()
         self.setWindowTitle(tr("Hanoi Classroom"))
         game.changed.emit()
 
@@ -149,13 +168,6 @@ class Window(QWidget):
 
 
 def open_window(work: Work, path: Path | None = None, lang: str | None = None) -> Window:
-    QApplication.setStyle("Fusion")
     QApplication.setFont(application_font())
-    icon = QPixmap()
-    icon.loadFromData(read_asset("icons/hanoi.png"))
-    QApplication.setWindowIcon(QIcon(icon))
     room = QGuiApplication.primaryScreen().availableSize()
-    small = room.width() < 1400
-    window = Window(work, path, room if small else room * 0.85, lang)
-    window.showMaximized() if small else window.show()
-    return window
+    return Window(work, path, room if room.width() < 1400 else room * 0.85, lang)

@@ -2041,5 +2041,17 @@ each row doubles</source>
         <source>Writing “{name}”</source>
         <translation>正在写入“{name}”</translation>
     </message>
+    <message>
+        <source>Something unexpected went wrong. Your work is still here, and you can go on.</source>
+        <translation>程序遇到了意外错误。你的内容还在，可以继续使用。</translation>
+    </message>
+    <message>
+        <source>{problem}
+
+The details are in {path}</source>
+        <translation>{problem}
+
+详细信息见 {path}</translation>
+    </message>
 </context>
 </TS>

@@ -1,0 +1,49 @@
+# PyInstaller's recipe, for Linux, Windows and macOS. Run it through bundle.py.
+import re
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+from hanoi import __version__
+
+HERE = Path(SPECPATH)
+ICON = str(HERE.parent / "resources/hanoi_resources/icons/hanoi.png")
+# Qt's plugins for other desktops, formats and toolkits, and what only they link to.
+UNUSED = re.compile(
+    r"plugins/(?!platforms/|platforminputcontexts/|wayland-(shell|decoration)|styles/)"
+    r"|platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhr|vnc|direct2d)|virtualkeyboard"
+    r"|Qt6?(Quick|Qml|Pdf|OpenGL|EglF|MultimediaWidgets|FFmpegStub|WlShell)|opengl32sw"
+    r"|PySide6/(Qt/lib/lib)?(avcodec|avformat|avutil|swresample|swscale)|translations/(?!qtbase_zh_CN|zh_CN)"
+    r"|^lib(harfbuzz|thai|datrie|fribidi|pixman|jpeg|va[.-]|gtk|gdk|atk|atspi|cairo|pango|epoxy|gio-|gobject|gmodule|av(codec|format|util)\.|sw(scale|resample)\.)",
+    re.IGNORECASE,
+)
+# Windows and macOS always have a Chinese font; a locked-down Linux PC may not.
+FONTS = [(str(font), "fonts") for font in Path("/usr/share/fonts").rglob("NotoSansCJK-Regular.ttc")]
+
+found = Analysis(
+    [str(HERE / "entry.py")],
+    datas=collect_data_files("hanoi_resources") + FONTS,
+    # Panels, dialogs and commands are loaded by name.
+    hiddenimports=collect_submodules("hanoi") + collect_submodules("av"),
+    excludes=["tkinter", "PIL", "pytest", "hypothesis", "setuptools", "mypy", "charset_normalizer", "lxml", "readline"],
+)
+binaries, datas = (
+    [entry for entry in entries if not any(UNUSED.search(Path(name).as_posix()) for name in entry[: 1 + (entry[2] == "SYMLINK")])]
+    for entries in (found.binaries, found.datas)
+)
+modules = PYZ(found.pure)
+programs = [
+    EXE(modules, found.scripts, exclude_binaries=True, name=name, console=console, icon=None if sys.platform == "linux" else ICON, argv_emulation=not console)
+    for name, console in (("hanoi", True), ("hanoi-window", False))
+]
+folder = COLLECT(*programs, binaries, datas, name="hanoi-classroom")
+if sys.platform == "darwin":
+    document = {"CFBundleTypeName": "Hanoi Classroom file", "CFBundleTypeExtensions": ["hanoi"], "CFBundleTypeRole": "Editor"}
+    BUNDLE(
+        folder,
+        name="Hanoi Classroom.app",
+        icon=ICON,
+        version=__version__,
+        info_plist={"CFBundleExecutable": "hanoi-window", "CFBundleDocumentTypes": [document], "LSBackgroundOnly": False},
+    )

@@ -1,0 +1,69 @@
+"""Makes the docs' screenshots from the real window, and the README's animation with `hanoi export`."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from hanoi.cli.arguments import parse
+from hanoi.cli.window import window_for
+from hanoi.core.results import Cell, Kind
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+
+
+def in_flight(window):
+    window.game.step(1)
+    window.game.clock.advance(0.43)
+
+
+def judging(window):
+    window.desk.open_shipped("1-legend-and-rules.hanoi")
+    while window.game.jobs.running:
+        QTest.qWait(10)
+    window.game.tutor.turn_to(4)
+
+
+def blocks(window):
+    window.game.show_blocks(True)
+
+
+def results(window):
+    kind = Kind.of(window.game.model.puzzle)
+    for column, sizes, count in (("best", 1, 1), ("best", 2, 3), ("best", 3, 7), ("best", 4, 17), ("predicted", 5, 31)):
+        window.game.set_result(Cell(kind, column, sizes), count)
+    window.game.hide(())
+
+
+SHOTS = {
+    "board": ("--discs 5 --step 11", in_flight, ["en"]),
+    "lesson": ("", judging, ["en", "zh"]),
+    "recursion": ("--discs 5 --step 16 --panel recursion", blocks, ["en", "zh"]),
+    "results": ("--discs 5 --panel results", results, ["en", "zh"]),
+}
+
+
+def main():
+    IMAGES.mkdir(exist_ok=True)
+    QApplication(["pictures", "-style", "fusion", *["-platform", "offscreen"] * (sys.platform == "linux")])
+    for name, (arguments, arrange, languages) in SHOTS.items():
+        for lang in languages:
+            window = window_for(parse([*arguments.split(), "--lang", lang]))()
+            window.showNormal()
+            window.resize(1280, 720)
+            window.game.clock._timer.blockSignals(True)
+            arrange(window)
+            QTest.qWait(200)
+            window.grab().save(str(IMAGES / f"{name}-{lang}.png"))
+            window.hide()
+    animation = [IMAGES / "three-discs.gif", "--size", "560x315", "--speed", "1.5", "--lang", "en"]
+    subprocess.run([sys.executable, "-m", "hanoi", "export", *animation], check=True)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as os.environ["HANOI_HOME"]:
+        main()

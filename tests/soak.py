@@ -1,0 +1,85 @@
+"""Uses the real window at random for ten minutes, or the seconds given. Fails on any error, Qt warning or leak."""
+
+import gc
+import os
+import random
+import sys
+import tempfile
+import time
+import traceback
+from pathlib import Path
+from statistics import median
+
+from PySide6.QtCore import QPoint, Qt, QTimer, qInstallMessageHandler
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from hanoi.assets import list_assets
+from hanoi.cli.arguments import parse
+from hanoi.cli.window import window_for
+from hanoi.core.puzzle import Puzzle, most_sizes
+from hanoi.core.rules import CLASSIC, RULES
+from hanoi.core.views import PANEL_TABS
+
+WARM_UP, MOST_GROWTH = 60, 0.10
+KEYS = (
+    "Space Space Right Right Left PgDown PgUp Home End + + - ? Esc Ctrl+Z Ctrl+Shift+Z Ctrl+Up Ctrl+Down A A B B C C D"
+)
+COMMANDS = "light dark contrast language shuffle predict hideAnswers reveal restart closeLesson reduced_motion"
+
+
+def resident_mib():
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 2**20
+
+
+def act(window, chance):
+    game, kind = window.game, chance.random()
+    if kind < 0.55:
+        key = QKeySequence(chance.choice(KEYS.split()))[0]
+        QTest.keyClick(window.windowHandle(), key.key(), key.keyboardModifiers())
+    elif kind < 0.8:
+        target = window.findChildren(QWidget, chance.choice(["board", "board", "timeline"]))[-1]
+        for send in (QTest.mousePress, QTest.mouseRelease):
+            at = target.mapTo(window, QPoint(chance.randrange(target.width()), chance.randrange(target.height())))
+            send(window.windowHandle(), Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, at)
+    elif kind < 0.9:
+        game.open_panel(chance.choice(list(PANEL_TABS)))
+    elif kind < 0.96:
+        window.findChildren(QAction, chance.choice(COMMANDS.split()))[-1].trigger()
+    elif kind < 0.995:
+        rules = chance.choice([CLASSIC, CLASSIC, *RULES.values()])
+        sizes = min(chance.choice([0, 3, 4, 5, 8, 12, 64, 1000]), most_sizes(rules))
+        pegs = min(chance.choice([3, 3, 4, 6, 20]), rules.most_pegs)
+        game.change_puzzle(lambda _old: Puzzle.of_towers(sizes, pegs, rules))
+    else:
+        window.desk.open_shipped(chance.choice(list_assets("lessons")))
+
+
+def soak(seconds):
+    application, faults, memory, chance = QApplication(["soak", "-style", "fusion"]), [], [], random.Random(1)
+    qInstallMessageHandler(lambda _kind, _context, message: faults.append(message))
+    sys.excepthook = lambda *error: faults.append("".join(traceback.format_exception(*error)))
+    window, began = window_for(parse([]))(), time.monotonic()
+    gc.freeze()
+
+    def beat():
+        act(window, chance)
+        memory.append((time.monotonic() - began, resident_mib()))
+        if memory[-1][0] > seconds:
+            window.close()
+
+    timer = QTimer(timeout=beat)
+    timer.start(50)
+    application.exec()
+    early, late = (
+        median(mib for at, mib in memory if end - 10 < at <= end) for end in (min(WARM_UP, seconds), seconds)
+    )
+    print(f"{len(memory):,} actions in {seconds} s; {len(faults)} errors or warnings", *dict.fromkeys(faults), sep="\n")
+    print(f"memory {early:.0f} MiB after the first minute, {late:.0f} MiB at the end ({late / early - 1:+.1%})")
+    return bool(faults) or late / early - 1 >= MOST_GROWTH
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as os.environ["HANOI_HOME"]:
+        sys.exit(soak(int(sys.argv[1]) if sys.argv[1:] else 600))
