@@ -15,7 +15,7 @@ UNUSED = re.compile(
     r"|platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhr|vnc|direct2d)|virtualkeyboard"
     r"|Qt6?(Quick|Qml|Pdf|OpenGL|EglF|MultimediaWidgets|FFmpegStub|WlShell)|opengl32sw"
     r"|PySide6/(Qt/lib/lib)?(avcodec|avformat|avutil|swresample|swscale)|translations/(?!qtbase_zh_CN|zh_CN)"
-    r"|^lib(harfbuzz|thai|datrie|fribidi|pixman|jpeg|va[.-]|gtk|gdk|atk|atspi|cairo|pango|epoxy|gio-|gobject|gmodule|av(codec|format|util)\.|sw(scale|resample)\.)",
+    r"|^lib(ssl|crypto|harfbuzz|thai|datrie|fribidi|pixman|jpeg|va[.-]|gtk|gdk|atk|atspi|cairo|pango|epoxy|gio-|gobject|gmodule|av(codec|format|util)\.|sw(scale|resample)\.)",
     re.IGNORECASE,
 )
 # Windows and macOS always have a Chinese font; a locked-down Linux PC may not.
@@ -26,7 +26,8 @@ found = Analysis(
     datas=collect_data_files("hanoi_resources") + FONTS,
     # Panels, dialogs and commands are loaded by name.
     hiddenimports=collect_submodules("hanoi") + collect_submodules("av"),
-    excludes=["tkinter", "PIL", "pytest", "hypothesis", "setuptools", "mypy", "charset_normalizer", "lxml", "readline"],
+    excludes="tkinter PIL pytest hypothesis setuptools mypy charset_normalizer lxml readline ssl _ssl _hashlib"
+    " numpy.random numpy.fft numpy.f2py numpy.testing pydoc unittest asyncio".split(),
 )
 binaries, datas = (
     [entry for entry in entries if not any(UNUSED.search(Path(name).as_posix()) for name in entry[: 1 + (entry[2] == "SYMLINK")])]
