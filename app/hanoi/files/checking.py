@@ -22,9 +22,10 @@ from hanoi.core.timeline import Timeline
 from hanoi.files.disk import MIB
 from hanoi.files.reading import names
 from hanoi.files.reading.columns import number
+from hanoi.files.reading.learning import learn
 from hanoi.files.reading.records import tidied
 from hanoi.files.reading.scan import Scan, plain, scan
-from hanoi.files.reading.templates import ROLES, Layout, Unreadable, learn, line_at
+from hanoi.files.reading.templates import ROLES, Layout, Unreadable, line_at
 
 LARGEST_LIST = 128 * MIB
 _NO_PEG = 255

@@ -1,6 +1,5 @@
 """The caption over the board: one large line, and a smaller one under it."""
 
-from PySide6 import QtGui
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -88,13 +87,9 @@ class CaptionLine(View):
             before, self._line = self._line, line
             self.setAccessibleDescription(line.text)
             self.update()
-            if before.text or not self._main:
-                self._announce(line)
-
-    def _announce(self, line: Line) -> None:
-        clock = self.game.clock
-        if line.text and (self._main or line.tone != Tone.PLAIN) and not (clock.playing and clock.speed > 1):
-            QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(self, line.text))
+            is_news = bool(before.text) if self._main else line.tone != Tone.PLAIN
+            if is_news and not (self.game.clock.playing and self.game.clock.speed > 1):
+                self.announce(line.text)
 
     def paint(self, painter: QPainter) -> None:
         px, theme, (text, tone) = self._px, self.look.theme, self._line

@@ -47,7 +47,7 @@ class LessonCard(View):
     def __init__(self, game: Game, look: Look, actions: Actions) -> None:
         super().__init__(game, look, "lesson", tr("Lesson"))
         self._page: Page | None = None
-        self._line = Line()
+        self._line, self._asking = Line(), False
         self._column, head, self._foot = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout()
         self._notes = IconButton(look, "notes", "bare", actions["notes"])
         self._back, self._next = (
@@ -121,11 +121,11 @@ class LessonCard(View):
             button.setText(wording(page.choices[number], code).replace("&", "&&") if number < len(page.choices) else "")
         self._asking = asking
         if described != self.accessibleDescription():
+            known = self.accessibleDescription().split("\n")
+            self.announce("\n".join(line for line in described.split("\n") if line not in known))
             self.setAccessibleDescription(described)
             self._fit_height()
             self.update()
-
-    _asking = False
 
     def _body(self) -> Block:
         assert self._page

@@ -15,7 +15,7 @@ from hanoi.ui.buttons import Tab, action_button, choice_menu, drop_down, text_bu
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
 from hanoi.ui.panel import Panel
-from hanoi.ui.panels.cards import CounterCard
+from hanoi.ui.panels.counter import CounterCard
 from hanoi.ui.panels.prediction import PredictionCard
 from hanoi.ui.view import View
 

@@ -1,5 +1,6 @@
 """The base of the widgets that show the game."""
 
+from PySide6 import QtGui
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
@@ -47,6 +48,10 @@ class View(QWidget):
         card = QRectF(self.contentsRect())
         fill_round(painter, card.adjusted(edge, edge, -edge, -edge), px(12), theme.card, rim)
         return card.adjusted(px(17), px(9), -px(17), -px(9))
+
+    def announce(self, text: str) -> None:
+        """Have a screen reader say it now."""
+        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(self, text))
 
     def allow_tab_focus(self, allowed: bool = True) -> None:
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if allowed else Qt.FocusPolicy.NoFocus)

@@ -43,7 +43,7 @@ class EditorDialog(Dialog):
         self._undelete = text_button(tr("Bring the page back"), "undelete")
         self._undelete.clicked.connect(lambda: self._go(*self._deleted.pop()))
         self.finish("", hand_out, self._undelete)
-        self._filling = False
+        self._filling = self._warned = False
         self._go(self._lesson, self._tutor.index, keep_board=True)
         self._list.currentRowChanged.connect(self._select)
         self._name.textEdited.connect(self._store)
@@ -195,5 +195,3 @@ class EditorDialog(Dialog):
             super().reject()
         else:
             self.error.setText(tr("{one}. {two}", one=self.error.text(), two=tr("Close again to drop this change.")))
-
-    _warned = False

@@ -1,10 +1,9 @@
-"""The three cards: the step counter, the formula, and the comparison with other peg counts."""
+"""The overview: the formula, and the comparison with other peg counts."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from hanoi.core.frame_stewart import MOST_PEGS_PROVED
 from hanoi.core.numbers import brief, grouped
@@ -13,116 +12,13 @@ from hanoi.core.rules import RULES
 from hanoi.scene.boxes import columns, rows
 from hanoi.scene.growth import compared_pegs
 from hanoi.scene.shapes import fill_round
-from hanoi.scene.typeset import CENTRE, RIGHT, Span, Text, draw_text, fit
+from hanoi.scene.typeset import CENTRE, RIGHT, Span, draw_text, fit
 from hanoi.text import amounts
 from hanoi.text.language import say, tr
-from hanoi.ui.dialogs import open_dialog
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
+from hanoi.ui.number_card import WIDEST_EXACT, NumberCard
 from hanoi.ui.panel import Panel
-from hanoi.ui.view import View
-
-_WIDEST_EXACT = 10**20
-
-
-class NumberCard(View):
-    """A card whose long numbers open in full on a click."""
-
-    works_hidden = True
-    widest_exact = _WIDEST_EXACT
-
-    def numbers(self) -> list[tuple[str, int]]:
-        raise NotImplementedError
-
-    def describe(self) -> str:
-        raise NotImplementedError
-
-    def state(self) -> object:
-        """What the card depends on; it is redrawn only when this changes."""
-        return self.model.timeline.solution, self.game.hidden
-
-    _state: object = None
-
-    def still_state(self) -> object:
-        return self._state
-
-    def refresh(self) -> None:
-        if (state := self.state()) != self._state:
-            self._state = state
-            self.setAccessibleDescription(self.describe())
-            self._largest = max((number for _, number in self.numbers()), default=0)
-            self.allow_tab_focus(self._is_long())
-            self.setCursor(Qt.CursorShape.PointingHandCursor if self._is_long() else Qt.CursorShape.ArrowCursor)
-            self.update()
-
-    def _is_long(self) -> bool:
-        return self._largest >= 10**7
-
-    def paint_title(self, painter: QPainter, box: QRectF, title: str) -> None:
-        theme, px = self.look.theme, self.look.px
-        if self._largest >= self.widest_exact:
-            link = draw_text(painter, box, f"{amounts.digit_count(self._largest)} ›", px(16), theme.accent, align=RIGHT)
-            box = box.adjusted(0, 0, -link.width - px(8), 0)
-        draw_text(painter, box, title, px(18), theme.soft_ink)
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._open()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._open()
-        else:
-            event.ignore()
-
-    def _open(self) -> None:
-        if self._is_long():
-            open_dialog("digits:DigitsDialog", self.numbers(), self.look, self)
-
-
-class CounterCard(NumberCard):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "stepCounter", tr("Moves made"))
-
-    def state(self) -> object:
-        return self.model.number, self.model.timeline.length, self.model.busy, self.game.hidden
-
-    def still_state(self) -> object:
-        return None
-
-    def numbers(self) -> list[tuple[str, int]]:
-        both = [(tr("Moves made"), self.model.number), (tr("Moves in all"), self.model.timeline.length)]
-        return both[:1] if "count" in self.game.hidden else both
-
-    def _total(self, write: Callable[[int], str]) -> str:
-        unknown = "?" if "count" in self.game.hidden else "…" if self.model.busy else ""
-        return tr("of {total}", total=unknown or write(self.model.timeline.length))
-
-    def describe(self) -> str:
-        return f"{grouped(self.model.number)} {self._total(grouped)}"
-
-    def paint(self, painter: QPainter) -> None:
-        theme, px, length = self.look.theme, self.look.px, self._largest
-        box, made = self.paint_card(painter), brief(self.model.number)
-        total = self._total(brief)
-        if box.height() > px(76) or length >= _WIDEST_EXACT:
-            title, box = rows(box, px(24), box.height() - px(24))
-            self.paint_title(painter, title, tr("Moves made"))
-
-        def inline(count: str) -> Text:
-            return (
-                Span(count, bold=True),
-                Span(f"  {total}", 0.45 if box.height() > px(60) else 0.62, ink=theme.soft_ink),
-            )
-
-        # Sized by the total, so that the digits keep their size while they count up.
-        widest = brief(length)
-        size = fit(inline(widest), box, px(68)).px
-        if size >= px(40) or (box.height() < px(50) and size >= px(30)):
-            draw_text(painter, box, inline(made), size, theme.ink)
-        else:
-            upper, lower = rows(box, 3, 2)
-            draw_text(painter, upper, made, fit(widest, upper, px(46), bold=True).px, theme.ink, bold=True)
-            draw_text(painter, lower, total, px(22), theme.soft_ink)
 
 
 class FormulaCard(NumberCard):
@@ -172,7 +68,7 @@ class FormulaCard(NumberCard):
         theme, px, puzzle = self.look.theme, self.look.px, self.model.puzzle
         box, count = self.paint_card(painter), self._count()
         formula = puzzle.rules.formula(puzzle.sizes, *self._ends())
-        sign = "= " if count < _WIDEST_EXACT else ""
+        sign = "= " if count < WIDEST_EXACT else ""
         value = Span(brief(count), bold=True)
         if veiled := self._veiled():
             title, big = rows(box, px(26), box.height() - px(26))
@@ -209,19 +105,6 @@ class FormulaCard(NumberCard):
         return (
             [f"{lines[0]} = {formula.worked}"] if formula.worked and len(lines) == 1 and self._count() < 200 else lines
         )
-
-
-class Cards(Panel):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "numbers")
-        self.column.addWidget(FormulaCard(game, look), 17)
-        self.column.addWidget(ComparisonCard(game, look), 18)
-
-    def wanted_width(self) -> int:
-        return 356
-
-    def show_game(self) -> None:
-        """The cards look after themselves."""
 
 
 class _Bar(NamedTuple):
@@ -293,3 +176,16 @@ class ComparisonCard(NumberCard):
                 thickness / 2,
                 theme.accent if bar.current else theme.muted,
             )
+
+
+class Cards(Panel):
+    def __init__(self, game: Game, look: Look) -> None:
+        super().__init__(game, look, "numbers")
+        self.column.addWidget(FormulaCard(game, look), 17)
+        self.column.addWidget(ComparisonCard(game, look), 18)
+
+    def wanted_width(self) -> int:
+        return 356
+
+    def show_game(self) -> None:
+        """The cards look after themselves."""
