@@ -56,15 +56,35 @@ def act(window, chance):
         window.desk.open_shipped(chance.choice(list_assets("lessons")))
 
 
+def tour(window):
+    """Each costly thing once, so that the first minute ends with every library loaded and every cache full."""
+    game = window.game
+    for puzzle in (
+        Puzzle.of_towers(12, 4),
+        *(Puzzle.of_towers(most_sizes(rules), 3, rules) for rules in RULES.values()),
+    ):
+        game.change_puzzle(lambda _old, puzzle=puzzle: puzzle)
+        game.shuffle()
+        while game.model.busy:
+            yield
+        for panel in PANEL_TABS:
+            game.open_panel(panel)
+            game.seek(game.model.timeline.length * len(panel) // 13)
+            yield
+        window.findChildren(QAction, "language")[-1].trigger()
+
+
 def soak(seconds):
     application, faults, memory, chance = QApplication(["soak", "-style", "fusion"]), [], [], random.Random(1)
     qInstallMessageHandler(lambda _kind, _context, message: faults.append(message))
     sys.excepthook = lambda *error: faults.append("".join(traceback.format_exception(*error)))
     window, began = window_for(parse([]))(), time.monotonic()
+    touring = tour(window)
     gc.freeze()
 
     def beat():
-        act(window, chance)
+        if next(touring, "over"):
+            act(window, chance)
         memory.append((time.monotonic() - began, resident_mib()))
         if memory[-1][0] > seconds:
             window.close()

@@ -171,6 +171,13 @@ def test_other_things_that_programs_do(discs):
             f"{['red', 'blue', 'green', 'pink', 'grey'][d - 1]} disc: {'ABC'[s]} to {'ABC'[t]}" for d, s, t in moves
         ),
         traced(discs),
+        "".join(printed(moves, "{s}->{t}")),
+        "".join(printed(moves, "{s}-->{t}", "123")),
+        f"请输入盘子数：移动{discs}个盘子的步骤：" + "\n".join(printed(moves, "{s}-->{t}")),
+        f"Solving {discs} discs: A -> C\n" + "\n".join(printed(moves, "{s} -> {t}")),
+        "\n".join(printed(moves, "{s}->{t}")) + f" Total: {len(moves)}",
+        "\n".join(printed(moves, "{s}->{t}")) + f"共{len(moves)}步",
+        "\n".join(printed(moves, "move 1 disk from {s} to {t}")),
         "to,from,disc\n" + "\n".join(printed(moves, "{t},{s},{d}")),
     ):
         assert outcome(judged(text)) == ("optimal", len(moves), len(moves)), text
@@ -228,6 +235,7 @@ def test_legal_and_broken_solutions_in_generated_shapes_get_the_oracles_verdict(
         ),
         ("第{k}步：从{s}移到{t}", "第9步：从A移到"),
         ("{k},{d},{s},{t}", "n/a,1,A,B"),
+        ("Move disk {d} from {s} to {t}", "C->A"),
     ],
 )
 def test_a_damaged_move_is_reported_with_its_line(shape, damage):
@@ -244,6 +252,8 @@ def test_a_damaged_move_is_reported_with_its_line(shape, damage):
         ("A -> B\nC -> A\nB -> C", {}, "Line 2, move 2: Peg C has no disc to move"),
         ("go\nA -> C\nA -> C", {}, "Line 3, move 2: Disc 2 can't go on disc 1: it is larger"),
         ("1 A C\n3 A B\n1 C B", {}, "Line 2, move 2: Disc 3 is not on top of A: disc 2 is"),
+        ("disk 1: A B\ndisk 1: A C\ndisk 1: B C", {"discs": 2}, "Line 2, move 2: Disc 1 is not on top of A: disc 2 is"),
+        ("S A\nS D\nA D", {"goal": "D"}, "It reaches C (“D”) in 3 moves, the fewest possible"),
         ("A -> C", {"rules": "adjacent"}, "Line 1, move 1: A and C are not neighbours: go by way of B"),
         ("A -> B\nA -> C\nB -> B", {}, "Line 3, move 3: The disc goes from B to the same peg"),
         ("A -> B\nA -> C\nB -> D", {"pegs": 3}, "Line 3, move 3: There is no peg D"),
@@ -282,7 +292,16 @@ def test_ambiguous_text_says_why_and_can_be_corrected():
     )
 
 
-@pytest.mark.parametrize("text", ["", "Segmentation fault (core dumped)", "I could not do it.\nSorry about that.", "7"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "Segmentation fault (core dumped)",
+        "I could not do it.\nSorry about that.",
+        "7",
+        "[3, 2] [] [1]\n[3] [2] [1]\n[3] [2, 1] []\n[] [2, 1] [3]\n[1] [2] [3]",
+    ],
+)
 def test_a_text_without_moves_says_so(text):
     with pytest.raises(Problem, match="No moves were found"):
         judged(text)

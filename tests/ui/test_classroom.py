@@ -223,3 +223,21 @@ def test_an_unexpected_error_is_told_once_and_logged_and_the_work_is_kept(start,
     assert (app.dialog, app.counter) == (None, (2, 8))
     assert (home / "errors.log").read_text().count("ZeroDivisionError") == 1
     assert 'moves = "AB"' in next(home.glob("unsaved/*.hanoi")).read_text()
+
+
+def test_the_clicker_keeps_a_half_typed_result_and_hands_the_keys_back(start):
+    app = start("--panel results")
+    app.click("best3")
+    app.press("9 PgDown")
+    assert (app.find("best3").text(), list(app.game.results.values())) == ("9", [9])
+    app.press("Space")
+    assert app.game.clock.playing
+
+
+def test_with_answers_hidden_export_offers_nothing_with_a_length(start):
+    app = start("--discs 9 --hide-answers")
+    app.press("Ctrl+Shift+S")
+    app.click("exportKind")
+    menu = QApplication.activePopupWidget()
+    assert [action.text()[-4:-1] for action in menu.actions()] == ["PNG", "SVG", "PDF", "PDF"]
+    menu.close()

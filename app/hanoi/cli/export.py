@@ -80,7 +80,7 @@ def run(options: Namespace) -> int:
     from hanoi.scene.typeset import application_font
     from hanoi.text.language import say, set_language, system_language
 
-    application.setFont(application_font())
+    application.setFont(application_font(for_pdf=request.ending == ".pdf"))
     set_language(options.lang or system_language())
     if not options.worker:
         with progress(request.path.name) as report:

@@ -37,6 +37,11 @@ class DistanceTable:
         # Zero means unseen, so entries are one more than the distance. Only twins are ever 255 moves away.
         self._seen = np.zeros(self._base**puzzle.sizes, np.uint8 if len(twins) == 1 else np.uint16)
 
+    @property
+    def size(self) -> int:
+        """In bytes."""
+        return self._seen.nbytes + sum(half.nbytes for halves in self._tables.values() for half in halves)
+
     def fill(self) -> Iterator[None]:
         """Do the search, yielding every millisecond or so."""
         for src, dst in permutations(range(self._puzzle.pegs), 2):

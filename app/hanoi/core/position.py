@@ -1,5 +1,6 @@
 """Positions and moves. Pegs count from 0; discs count from 1, the smallest."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 PEG_NAMES = "ABCDEFGHIJKLMNOPQRST"
@@ -15,6 +16,7 @@ class Move(NamedTuple):
     dst: int
 
 
+@lru_cache(maxsize=32)
 def tower(discs: int, pegs: int, peg: int) -> Position:
     return tuple(tuple(range(discs, 0, -1)) if index == peg else () for index in range(pegs))
 

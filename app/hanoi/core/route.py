@@ -5,7 +5,7 @@ from __future__ import annotations
 from array import array
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from hanoi.core.position import Move, Position, third
@@ -62,9 +62,7 @@ class Call:
         return tuple(peg for peg in self.pegs if peg not in (self.src, self.dst))
 
     def parts(self) -> tuple[Part, ...]:
-        if not self._parts:
-            self._parts = self.rules.expand(self)
-        return self._parts
+        return self._parts or _expansion(self)
 
     def carry(self, stacks: Stacks) -> None:
         source, cut = stacks[self.src], -self.discs
@@ -73,6 +71,12 @@ class Call:
 
 
 Part = Hop | Call
+
+
+@lru_cache(maxsize=1 << 13)
+def _expansion(call: Call) -> tuple[Part, ...]:
+    """Kept here and not in the call, or each plan that undo keeps would hold its whole tree."""
+    return call.rules.expand(call)
 
 
 class Frame(NamedTuple):

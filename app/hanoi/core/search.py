@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _MOST_POSITIONS = 4**12
 _MOST_HOPS_TRIED = 180_000_000
-_TABLES_KEPT = 3
+_MOST_BYTES_KEPT = 20 << 20
 _tables: dict[tuple[Rules, Position], DistanceTable] = {}
 
 
@@ -49,5 +49,5 @@ def search(puzzle: Puzzle) -> Iterator[None]:
     table = DistanceTable(puzzle)
     yield from table.fill()
     _tables[puzzle.rules, puzzle.goal] = table
-    if len(_tables) > _TABLES_KEPT:
+    while len(_tables) > 1 and sum(kept.size for kept in _tables.values()) > _MOST_BYTES_KEPT:
         del _tables[next(iter(_tables))]

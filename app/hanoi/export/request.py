@@ -30,6 +30,10 @@ def usual_size(ending: str) -> tuple[int, int]:
     return (960, 540) if ending == ".gif" else (1920, 1080)
 
 
+def has_range(ending: str, sheet: str) -> bool:
+    return ending not in PICTURES and (ending != ".pdf" or sheet == "storyboard")
+
+
 def read_size(typed: str) -> tuple[int, int]:
     if match := re.fullmatch(r"\s*(\d{1,12})\s*[x×*]\s*(\d{1,12})\s*", normalize("NFKC", typed).lower()):
         return int(match[1]), int(match[2])
@@ -72,7 +76,7 @@ class Request:
 
     @property
     def has_range(self) -> bool:
-        return self.ending not in PICTURES and (self.ending != ".pdf" or self.sheet == "storyboard")
+        return has_range(self.ending, self.sheet)
 
     def check(self) -> None:
         ending, moves = self.ending, self.last - self.first

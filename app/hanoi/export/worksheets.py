@@ -22,7 +22,7 @@ from hanoi.scene.picture import Airborne, Picture
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.typeset import CENTRE, Span, draw_block, fit
 from hanoi.text import amounts, captions
-from hanoi.text.language import language, say, tr
+from hanoi.text.language import language, tr
 
 _BLANKS_ACROSS, _MOST_BLANKS = 5, 70
 _TABLE_ROWS, _POSITIONS = 8, 3
@@ -35,7 +35,8 @@ def _heading(paper: Paper, title: str, puzzle: Puzzle | None, for_pupil: bool) -
         paper.blank(name, tr("Name"))
         paper.blank(date, tr("Date"))
     if puzzle:
-        paper.paragraph(tr("{one}. {two}", one=captions.task(puzzle).text, two=say(puzzle.rules.summary)), before=10)
+        rules = tr("Move one top disc at a time, never onto a smaller one. {more}", more=puzzle.rules.summary)
+        paper.paragraph(tr("{one}. {two}", one=captions.task(puzzle).text, two=rules), before=10)
 
 
 def _storyboard(paper: Paper, request: Request) -> Slices[None]:
@@ -78,7 +79,7 @@ def _record(paper: Paper, puzzle: Puzzle, is_key: bool) -> Slices[None]:
             paper.blank(box, f"{number + 1}.", _way(moves[number]))
     if is_key:
         paper.paragraph(
-            amounts.moves(route.length) + tr("; ") + tr("any other solution of that length is just as good."),
+            tr("{moves} in all. Accept any legal solution that is as short.", moves=amounts.moves(route.length)),
             20,
             before=12,
         )

@@ -21,10 +21,18 @@ def _moves(count: int) -> Phrase:
     return Phrase("1 move") if count == 1 else Phrase("{count} moves", count=brief(count))
 
 
+def _peg(report: Report, peg: int) -> str:
+    """Its letter on the board, and the program's own name for it."""
+    name = report.peg_names[peg]
+    return PEG_NAMES[peg] if name.upper() in ("", PEG_NAMES[peg]) else f"{PEG_NAMES[peg]} (“{excerpt(name)}”)"
+
+
 def verdict(report: Report) -> Phrase:
     timeline, puzzle, moves = report.timeline, report.timeline.puzzle, _moves(report.moves)
     position, proved = next(timeline.walk(timeline.listed)).position, timeline.solution.shortest
-    goal = excerpt(write_briefly(puzzle.goal, puzzle.rules))
+    goal = (
+        excerpt(write_briefly(puzzle.goal, puzzle.rules)) if puzzle.goal_peg is None else _peg(report, puzzle.goal_peg)
+    )
     if report.fault:
         return Phrase(
             "Line {line}, move {number:,}: {reason}", line=report.line, number=timeline.listed + 1, reason=report.fault
@@ -47,7 +55,7 @@ def verdict(report: Report) -> Phrase:
         )
     if report.verdict == "wrong-goal":
         return Phrase(
-            "The tower ends on {peg}, but the goal is {goal}", peg=PEG_NAMES[tower_peg(position) or 0], goal=goal
+            "The tower ends on {peg}, but the goal is {goal}", peg=_peg(report, tower_peg(position) or 0), goal=goal
         )
     return puzzle.rules.remark(position, puzzle.goal) or Phrase(
         "Every move is legal, but it stops after {moves}, short of the goal", moves=moves

@@ -41,7 +41,7 @@ class Block(NamedTuple):
     """Which of the wordings offered this is."""
 
 
-def application_font() -> QFont:
+def application_font(for_pdf: bool = False) -> QFont:
     # Qt caches no glyph over 64 px, and would trace the outlines of the large digits again in every frame.
     os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "256")
     if bundle := getattr(sys, "_MEIPASS", None):
@@ -50,7 +50,7 @@ def application_font() -> QFont:
     # Naming the Simplified face keeps Japanese glyph shapes out of Chinese text.
     face = QFont(_FAMILIES.get(sys.platform, [_NOTO, "sans-serif"]))
     # Substituted glyphs, such as Noto's Latin digits, could not be selected in a PDF.
-    for feature in ("locl", "liga"):
+    for feature in ("locl", "liga") if for_pdf else ():
         face.setFeature(QFont.Tag(feature), 0)
     return face
 

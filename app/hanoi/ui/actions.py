@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from hanoi.core.puzzle import FEWEST_PEGS, MOST_PEGS, most_sizes
 from hanoi.text.language import tr
@@ -131,7 +131,7 @@ def _dialogs(game: Game, look: Look, owner: QWidget) -> list[Command]:
             tr("Export…"),
             lambda: show("export:ExportDialog"),
             ("Ctrl+Shift+S",),
-            lambda: not game.model.busy and "count" not in game.hidden,
+            lambda: not game.model.busy,
         ),
         Command("help", tr("Rules and keys"), lambda: show("help:HelpDialog"), ("F1",)),
     ]
@@ -140,6 +140,7 @@ def _dialogs(game: Game, look: Look, owner: QWidget) -> list[Command]:
 class Actions(QObject):
     def __init__(self, game: Game, look: Look, owner: QWidget, extra: list[Command]) -> None:
         super().__init__(owner)
+        self._owner = owner
         self._commands = [*_playback(game), *_puzzle(game), *_practice(game), *_dialogs(game, look, owner), *extra]
         self._actions: dict[str, QAction] = {}
         for command in self._commands:
@@ -148,10 +149,16 @@ class Actions(QObject):
             action.setShortcuts([QKeySequence(key) for key in command.keys])
             action.setAutoRepeat(command.repeats)
             action.setCheckable(command.checked is not None)
-            action.triggered.connect(lambda _checked=False, run=command.run: run())
+            action.triggered.connect(lambda _checked=False, run=command.run: self._run(run))
             owner.addAction(action)
         game.changed.connect(self._refresh)
         self._refresh()
+
+    def _run(self, run: Callable[[], object]) -> None:
+        # What is being typed counts first. A field that the command hid would also pass the focus to some button.
+        if isinstance(field := self._owner.window().focusWidget(), QLineEdit):
+            field.window().setFocus()
+        run()
 
     def __getitem__(self, name: str) -> QAction:
         return self._actions[name]

@@ -68,6 +68,7 @@ class Look(QObject):
         QLineEdit {{ min-height: {inner}px; padding: 0 {px(10)}px; font-size: {px(22)}px;
             placeholder-text-color: {theme.soft_ink}; }}
         QPlainTextEdit, QTextEdit {{ padding: {px(8)}px; }}
+        QPlainTextEdit#pageText, QPlainTextEdit#pageNotes {{ font-size: {px(22)}px; }}
         QPlainTextEdit#countDigits {{ font-size: {px(30)}px; }}
         QPushButton:focus, QLineEdit:focus {{ border: 3px solid {theme.accent}; min-height: {inner - 4}px; }}
         QPushButton:default:focus, QPushButton:checked:focus {{ border-color: {theme.ink}; }}

@@ -64,14 +64,15 @@ class TimelineSlider(_Slider):
 
     def extent(self) -> tuple[int, int]:
         if "count" in self.game.hidden:
-            # Only what has been played, so that the handle's place tells nothing.
+            # Always room ahead, so that the handle's place tells nothing.
             self._furthest = max(self.model.number, self._furthest * (self._played is self.model.timeline.last))
             self._played = self.model.timeline.last
-            return self.model.number, self._furthest
+            return self.model.number, 2 * self._furthest + 10
         return self.model.number, self.model.timeline.length
 
     def choose(self, value: int) -> None:
         self.game.settle()
+        value = min(value, self._furthest) if "count" in self.game.hidden else value
         if value != self.model.number:
             self.model.seek(value)
 

@@ -924,6 +924,10 @@
         <translation>复制到剪贴板</translation>
     </message>
     <message>
+        <source>Reveal the answers to export the moves too.</source>
+        <translation>揭晓答案后，还可以导出视频和步骤。</translation>
+    </message>
+    <message>
         <source>{moves}. It will last {time}</source>
         <translation>共 {moves}，时长 {time}</translation>
     </message>
@@ -1266,13 +1270,13 @@
     <message>
         <source>{discs}: odd, so clockwise is
 {way}</source>
-        <translation>{discs}是奇数，顺时针的顺序是
+        <translation>{discs}，个数是奇数，顺时针的顺序是
 {way}</translation>
     </message>
     <message>
         <source>{discs}: even, so clockwise is
 {way}</source>
-        <translation>{discs}是偶数，顺时针的顺序是
+        <translation>{discs}，个数是偶数，顺时针的顺序是
 {way}</translation>
     </message>
     <message>
@@ -1806,6 +1810,10 @@ each row doubles</source>
         <translation>日期</translation>
     </message>
     <message>
+        <source>Move one top disc at a time, never onto a smaller one. {more}</source>
+        <translation>每次只移最上面的一个圆盘，大盘不能压在小盘上。{more}</translation>
+    </message>
+    <message>
         <source>Move by move</source>
         <translation>分步图解</translation>
     </message>
@@ -1826,8 +1834,8 @@ each row doubles</source>
         <translation>1. 写下你的前 {count} 步，例如 A → C。</translation>
     </message>
     <message>
-        <source>any other solution of that length is just as good.</source>
-        <translation>步数相同的其他解法同样正确。</translation>
+        <source>{moves} in all. Accept any legal solution that is as short.</source>
+        <translation>共 {moves}。步数不多于此的合规解法都算正确。</translation>
     </message>
     <message>
         <source>2. Find the fewest moves for each tower. What is the pattern?</source>
@@ -1851,11 +1859,11 @@ each row doubles</source>
     </message>
     <message>
         <source>Task: reach the goal yourself</source>
-        <translation>任务：自己动手到达目标</translation>
+        <translation>任务：自己动手完成</translation>
     </message>
     <message>
         <source>Task: reach the goal in the fewest moves</source>
-        <translation>任务：用最少的步数到达目标</translation>
+        <translation>任务：用最少的步数完成</translation>
     </message>
     <message>
         <source>The Tower of Hanoi</source>

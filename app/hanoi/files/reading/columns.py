@@ -15,7 +15,7 @@ from hanoi.files.reading.records import Record, kind_of
 Column = Sequence[str]
 _FROM = re.compile("^(from|off|src|source)$|[从由自]")
 _TO = re.compile("^(to|onto|on|dst|dest|target)$|[到至往]")
-_DISC = re.compile("^(dis[ck]|ring|plate)$|盘")
+_DISC = re.compile("^(dis[ck]|ring|plate)$|盘子?$")
 
 
 class Pair(NamedTuple):
@@ -148,6 +148,15 @@ def disc_columns(records: Sequence[Record], pair: Pair) -> list[int]:
     if len(records) == 1:
         return [i for i in numeric if number(columns[i][0]) <= MOST_DISCS][-1:]
     found = [i for i in numeric if len(set(columns[i])) > 1 and not is_counter(columns[i])]
+    # In “move 1 disc” a constant is a count, but “disc 1” on every line is a fault to report.
+    found = found or [
+        i
+        for i in numeric
+        if i
+        and len(set(columns[i])) == 1
+        and _DISC.search(records[0].values[i - 1].casefold())
+        and not records[0].gaps[i - 1].strip("#=:")
+    ]
     found = [i for i in found if sorted(map(number, columns[i]))[len(records) // 2] <= MOST_DISCS]
     signs: list[Callable[[int], bool]] = [
         lambda i: _follows(_DISC, records[0], i),
@@ -157,5 +166,11 @@ def disc_columns(records: Sequence[Record], pair: Pair) -> list[int]:
     for narrower in signs:
         found = [i for i in found if narrower(i)] or found
     # Numbers that only grow are a clock or a count, whatever their steps.
-    growing = {i for i in found if len(records) != 3 and all(number(a) <= number(b) for a, b in pairwise(columns[i]))}
+    growing = {
+        i
+        for i in found
+        if len(records) != 3
+        and columns[i][0] != columns[i][-1]
+        and all(number(a) <= number(b) for a, b in pairwise(columns[i]))
+    }
     return list({tuple(columns[i]): i for i in found if i not in growing}.values())

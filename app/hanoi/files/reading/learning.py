@@ -65,6 +65,11 @@ def learn(text: str, pegs: int | None, twins: bool, roles: Sequence[str] | None)
                 found = [each for each in found if _is_plain(each, groups)]
             if cut is records.LINE_HEADS:
                 found = [each for each in found if len(each.names) > 2]
+            # Any text has a piece or two with a pair of small numbers.
+            enough = min(3, 0.5 * sum(map(len, groups)))
+            found = [
+                each for each in found if len(each.records) >= enough or each.peg_kind != "number" or each.is_worded
+            ]
             main = max(found, key=_score, default=None)
             # Moves for each character read. A later way of cutting must do clearly better.
             density = _score(main) / (reach + 1) if main else 0

@@ -51,6 +51,8 @@ def order(used: Counter[str], count: int | None) -> Pegs:
     ranks = {RANK[name]: name for name in names if name in RANK}
     if len(ranks) == len(names) and max(ranks) < size:
         return Pegs([ranks.get(rank, "") for rank in range(size)], True)
+    if len(names) == size == 3 and names[0] == "s" and "d" in names:
+        return Pegs(sorted(names, key=lambda name: name == "d"), True)  # Source, any spare, destination.
     stems = {re.sub(r".$", "", name) for name in names}
     last = sorted(ord(name[-1]) for name in names)
     in_sequence = all(name.isdecimal() for name in names) or (len(stems) == 1 and last[-1] - last[0] < size)

@@ -21,12 +21,14 @@ _CUTS = (
     LINE_HEADS,
     re.compile(r"[^\s\[\](){}][^\[\](){}]{2,}+"),
     re.compile(r"[^,;、。\n]++"),
-    re.compile(r"[^;|/\n]++"),
+    re.compile(r"[^;|\n]++"),
     re.compile(r"[^.\n]++"),
     WORDS,
 )
 FLAT_CUTS = (re.compile(r"\b\w\b(?:[ ,]++\w\b)?"), re.compile(r"\b\w{1,2}\b(?:[ ,]++\w{1,2}\b){0,2}"))
 """Bare pairs or triples, with nothing to show where one ends."""
+_ARROW = r"[A-Za-z0-9] ?[-=>→]{1,9} ?[A-Za-z0-9]"
+"""With no line ends, such moves run into each other: A->CA->B."""
 _SAMPLE_RECORDS, _SAMPLE_SPAN = 600, 1 << 24
 _CHUNK = 1 << 18
 _COLOUR = re.compile(r"\x1b\[[0-9;]*+[A-Za-z]")
@@ -91,7 +93,8 @@ def cuts(text: str) -> list[re.Pattern[str]]:
         for word in dict.fromkeys(re.findall(rf"(?<!\w)(?<!\w )(?:{LETTER}{{2,}}|[{HAN}])", head))
         if head.count(word) >= 3
     ][:2]
-    return [*_CUTS, *(re.compile(rf"{lead}(?:(?!{lead}|\n\s*\n)[\s\S]){{0,200}}+") for lead in leads)]
+    glued = [re.compile(rf"{_ARROW}|(?:(?!{_ARROW})\S)++")] if re.search(f"(?:{_ARROW}){{3}}", head) else []
+    return [*_CUTS, *glued, *(re.compile(rf"{lead}(?:(?!{lead}|\n\s*\n)[\s\S]){{0,200}}+") for lead in leads)]
 
 
 def parsed(offset: int, text: str, grain: Grain, common: str = "") -> Record:

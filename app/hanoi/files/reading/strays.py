@@ -48,6 +48,8 @@ class Strays:
         lone_number = text.strip().isdecimal()
         if marked and not lone_number and self._is_broken_copy(record, mask, pegs, alike):
             return Doubt.ANYWHERE
+        if pegs == len(record.values) == 2 and not (self._numeric or self._layout.has_commentary):
+            return Doubt.ANYWHERE
         if self._layout.has_commentary:
             near = marked and alike >= 0.8 and pegs <= 2 + self._numeric
         else:
@@ -72,8 +74,11 @@ class Strays:
     def _words(self, record: records.Record) -> list[str]:
         return [value for value in record.values if not value[0].isdecimal() and value not in self._names]
 
+    def _names_a_peg(self, text: str) -> bool:
+        return not self._numeric and bool(self._names & set(self._main.grain.pattern.findall(text)) - {"a"})
+
     def embedded(self, text: str, is_first: bool) -> re.Match[str] | None:
-        """A first move glued to a prompt, or a last item with more text after it."""
+        """A first move glued to a prompt, or a last one with a total after it."""
         main, on_lines = self._main, self._layout.cut is LINES
         for template in self._layout.templates:
             if is_first:
@@ -81,13 +86,14 @@ class Strays:
                     rf"(?:[:?>=\]]|\.\.\.)[\W_]*+(?:\d+\s+)??{template.body}[\W_]*+$", text[-LONGEST_RECORD:]
                 )
                 prompt = re.sub(r"[(\[].*?[)\]]", "", text[-LONGEST_RECORD:][: found.start()]) if found else ""
-                # A heading such as "3 discs: A -> C" names a count, and a prompt does not.
-                if (
-                    found
-                    and (main.is_worded or not on_lines or not re.search(r"\d", prompt))
-                    and not self._names & set(main.grain.pattern.findall(prompt)) - {"a"}
-                ):
+                # A heading such as "3 discs: A -> C" names a count, and leaves a space before the pegs.
+                is_heading = (
+                    found and on_lines and not main.is_worded and re.search(r"\d", prompt) and found[0][1].isspace()
+                )
+                if found and not is_heading and not self._names_a_peg(prompt):
                     return found
-            elif not on_lines and (found := re.match(rf"[\W_]*+{template.body}\W", text[:LONGEST_RECORD])):
-                return found
+            elif found := re.match(rf"[\W_]*+{template.body}(?![A-Za-z0-9])", text[:LONGEST_RECORD]):
+                rest = text[found.end() : LONGEST_RECORD]
+                if re.search(r"[^\W\d]", rest) and not self._names_a_peg(rest):
+                    return found
         return None

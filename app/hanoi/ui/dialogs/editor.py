@@ -1,8 +1,11 @@
 """Where a teacher makes a lesson. Every change goes straight into the open lesson, so closing loses nothing."""
 
+import re
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QListWidget, QPlainTextEdit, QVBoxLayout, QWidget
 
 from hanoi.core.lesson import LONGEST, Lesson, Page, check_page, reworded, wording
@@ -183,10 +186,14 @@ class EditorDialog(Dialog):
 
     def _hand_out(self) -> None:
         if self._store():
-            name = Path(tr("lesson") + ".hanoi")
-            ask_to_save(
-                self, tr("Save for students…"), lesson_filter(), name, lambda path: self._desk.save(path, self._lesson)
-            )
+            words = re.findall(r"\w+", wording(self._lesson.title, language()))
+            name = Path((" ".join(words) or tr("lesson")) + ".hanoi")
+            ask_to_save(self, tr("Save for students…"), lesson_filter(), name, self._save)
+
+    def _save(self, path: Path) -> None:
+        # Closed first, so that the window can say how it went.
+        QTimer.singleShot(0, self._desk, partial(self._desk.save, path, self._lesson))
+        self.accept()
 
     def reject(self) -> None:
         """Half-written fields hold the dialog open once, with the reason."""

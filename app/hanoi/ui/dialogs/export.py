@@ -18,6 +18,7 @@ from hanoi.export.request import (
     VIDEOS,
     Request,
     clock_time,
+    has_range,
     read_size,
     read_speed,
     usual_size,
@@ -52,11 +53,17 @@ def _kinds(has_lesson: bool) -> dict[str, str]:
     }
 
 
+def _has_range(name: str) -> bool:
+    return has_range(Path(name).suffix, Path(name).stem)
+
+
 class ExportDialog(Dialog):
     def __init__(self, game: Game, look: Look, parent: QWidget) -> None:
         super().__init__(tr("Export"), "exportDialog", look, parent, 680, 540)
         self._game, self._work, self._standard = game, game.work, Timeline.of(game.model.puzzle)
-        self._kind = Chooser("exportKind", _kinds(game.tutor.lesson is not None), self._start_over)
+        kinds, discreet = _kinds(game.tutor.lesson is not None), "count" in game.hidden
+        offered = {name: title for name, title in kinds.items() if not (discreet and _has_range(name))}
+        self._kind = Chooser("exportKind", offered, self._start_over)
         self._source = Chooser(
             "exportSource",
             {"shown": tr("The moves on the board"), "standard": tr("The standard solution")},
@@ -94,6 +101,8 @@ class ExportDialog(Dialog):
         self._copy.clicked.connect(self._to_clipboard)
         self.column.addLayout(self._form)
         self.column.addWidget(self._summary)
+        if discreet:
+            self.column.addWidget(plain_label(tr("Reveal the answers to export the moves too."), "soft"))
         self.column.addWidget(self.error)
         self.column.addStretch()
         self.finish(tr("Save as…"), self._copy)
@@ -109,7 +118,7 @@ class ExportDialog(Dialog):
 
     def _start_over(self) -> None:
         ending, timeline = self._ending, self._work.board.timeline
-        ranged = ending not in PICTURES and (ending != ".pdf" or self._kind.choice == "storyboard.pdf")
+        ranged = _has_range(self._kind.choice)
         for widget, wanted in (
             (self._source, ranged and ending not in LISTS and timeline.parting is not None),
             (self._view, ending in PICTURES),
