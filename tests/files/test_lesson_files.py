@@ -77,7 +77,7 @@ def test_saving_again_changes_nothing(name):
     assert essence(finish(read_work(write_work(work)))) == essence(work)
 
 
-@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gbk"])
 def test_a_file_as_notepad_saves_it_opens_the_same(tmp_path, encoding, newline):
     saved = tmp_path / "课.hanoi"

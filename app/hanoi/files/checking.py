@@ -182,7 +182,7 @@ def _puzzle(
     start, discs = start or PEG_NAMES[first], options.discs
     if discs is None and not written:
         lifted = yield from _lifted(sources, targets, PEG_NAMES.find(start.strip().upper()))
-        sizes = max((number(label) for label in named if label), default=0) or -(-lifted // rules.discs_per_size)
+        sizes = max(number(label) if label else -(-lifted // rules.discs_per_size) for label in named)
         if sizes > most_sizes(rules):
             raise Unreadable(
                 Phrase("The text moves {count:,} discs, and the most is {most:,}", count=sizes, most=most_sizes(rules))

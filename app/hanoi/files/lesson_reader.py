@@ -39,7 +39,7 @@ def read_file(path: Path) -> Slices[Work]:
 
 def _parsed(text: str) -> dict[str, object]:
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(re.sub("\r\n?", "\n", text))
     except (ValueError, RecursionError) as error:
         line = re.search(r"line (\d+)", str(error))
         number = line[1] if line else text.rstrip().count("\n") + 1

@@ -68,7 +68,9 @@ def _weight(one: Column, other: Column, likely: Collection[str]) -> float:
         numbers = sorted(map(number, names))
         one_way = len({number(x) < number(y) for x, y in zip(a, b, strict=True)}) == 1
         # Stacks that are printed out look like this too, but they are always in order.
-        weight *= 0.6 * (0.2 if one_way and len(set(zip(a, b, strict=True))) > 1 and len(a) > 3 else 1)
+        if one_way and 1 < len(set(zip(a, b, strict=True))) < len(a):
+            return 0
+        weight *= 0.6
         weight *= (0.3 if numbers[-1] - numbers[0] > max(len(numbers), 3) else 1) * (
             numbers[len(numbers) // 2] <= MOST_PEGS
         )

@@ -49,7 +49,7 @@ def _is_echo(other: Template, main: Template) -> bool:
 def _with_own_disc(other: Template, main: Template) -> Template:
     discs = disc_columns(other.records, other.pair)
     spare_numbers = other.records[0].shape[0].count("number") - 2 * (other.peg_kind == "number")
-    only_a_counter = len(other.records) == 1 and spare_numbers < 2 and len(main.roles) > 2
+    only_a_counter = len(other.records) == 1 and spare_numbers < 2 and {"step", "other"} & set(main.roles.values())
     return replace(other, disc=discs[0] if len(discs) == 1 and not only_a_counter else None)
 
 

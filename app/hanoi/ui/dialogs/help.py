@@ -2,6 +2,7 @@
 
 from html import escape
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QTextEdit, QWidget
 
@@ -33,6 +34,7 @@ class HelpDialog(Dialog):
         page = QTextEdit()
         page.setObjectName("helpText")
         page.setReadOnly(True)
+        page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         page.setAccessibleName(tr("Rules and keys"))
         page.setHtml(
             "<h3>{}</h3><ol>{}</ol><p>{}</p><h3>{}</h3><table width='100%' cellpadding='1'>{}</table>".format(
