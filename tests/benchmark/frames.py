@@ -1,13 +1,14 @@
 """A whole frame with every disc somewhere new, against a plain scene with an item for each disc."""
 
 import random
+from itertools import product
 from statistics import median
 
 from measuring import milliseconds, show_at, summary, window
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QWidget
 
-FRAMES = 60
+FRAMES = 20
 
 
 def frame(top, everything=False):
@@ -32,7 +33,7 @@ def ours(discs, size, everything):
     return times
 
 
-def plain(discs, size):
+def plain(discs, size, tuned):
     (width, height), chance, times, items = size, random.Random(1), [], []
     scene, thickness = QGraphicsScene(0, 0, width - 8, height - 8), height * 0.6 / discs
     for disc in range(discs, 0, -1):
@@ -43,8 +44,8 @@ def plain(discs, size):
         items.append(scene.addPath(shape, brush=shading))
     view = QGraphicsView(scene)
     view.setRenderHint(QPainter.RenderHint.Antialiasing)
-    # The default mode is ten times slower here, which would flatter us.
-    view.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+    if tuned:
+        view.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
     show_at(view, size)
     for _ in range(FRAMES):
         heights = [0, 0, 0]
@@ -58,8 +59,14 @@ def plain(discs, size):
 
 
 def run():
-    for size in ((1920, 1080), (3840, 2160)):
-        for discs in (10, 64, 1000):
-            app, forced, peer = ours(discs, size, False), ours(discs, size, True), median(plain(discs, size))
-            print(f"  {size[1]}p, {discs} discs: {summary(app)}; plain scene {peer:.1f} ms ({peer / median(app):.1f}x)")
-            print(f"    with unchanged widgets repainted too: {summary(forced)} ({peer / median(forced):.1f}x)")
+    for size, discs in product(((1920, 1080), (3840, 2160)), (10, 64, 1000)):
+        # In turns, since a machine's speed drifts.
+        app, forced, tuned = [], [], []
+        for _ in range(3):
+            app += ours(discs, size, everything=False)
+            forced += ours(discs, size, everything=True)
+            tuned += plain(discs, size, tuned=True) if discs == 1000 else []
+        print(f"  {size[1]}p, {discs} discs: {summary(app)}; all widgets {median(forced):.1f} ms")
+        if discs == 1000:
+            for name, peer in (("plain", median(plain(discs, size, tuned=False))), ("tuned", median(tuned))):
+                print(f"    {name} scene {peer:.1f} ms ({peer / median(app):.1f}x)")

@@ -47,7 +47,7 @@ def search(puzzle: Puzzle) -> Iterator[None]:
     from hanoi.core.distances import DistanceTable
 
     table = DistanceTable(puzzle)
+    while _tables and table.size + sum(kept.size for kept in _tables.values()) > _MOST_BYTES_KEPT:
+        del _tables[next(iter(_tables))]
     yield from table.fill()
     _tables[puzzle.rules, puzzle.goal] = table
-    while len(_tables) > 1 and sum(kept.size for kept in _tables.values()) > _MOST_BYTES_KEPT:
-        del _tables[next(iter(_tables))]

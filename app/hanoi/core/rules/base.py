@@ -13,7 +13,7 @@ from hanoi.core.position import PEG_NAMES, Position, third
 from hanoi.core.route import Call, Hop, Part
 
 # Shared, so that the plans kept for undo hold references and not a thousand big numbers each.
-_shared_call = lru_cache(maxsize=1 << 13)(Call)
+_shared_call = lru_cache(maxsize=1 << 15)(Call)
 
 
 # Marks count the moves before a line.

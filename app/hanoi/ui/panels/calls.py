@@ -49,7 +49,7 @@ class _TaskCard(View):
 
     def refresh(self) -> None:
         if (state := self.still_state()) != self._listed:
-            self._listed = state
+            self._listed, self._rows = state, self.rows()
             self.setAccessibleDescription(self.describe())
             self.update()
 
@@ -60,7 +60,7 @@ class _TaskCard(View):
         return QSize(1, 1)
 
     def paint(self, painter: QPainter) -> None:
-        theme, px, listed = self.look.theme, self.look.px, self.rows()
+        theme, px, listed = self.look.theme, self.look.px, self._rows
         box = self.paint_card(painter)
         title, box = rows(box, px(26), box.height() - px(26))
         draw_text(painter, title, self.accessibleName(), px(17), theme.soft_ink)
@@ -226,7 +226,7 @@ class _StackCard(_TaskCard):
 
     def describe(self) -> str:
         empty = tr("The stack is empty: all is done.") if self.model.step.move is None else recursion.no_calls(False)
-        return "; ".join(recursion.task_words(row.task) for row in self.rows()) or empty
+        return "; ".join(recursion.task_words(row.task) for row in self._rows) or empty
 
     def wanted(self, count: int) -> tuple[int, ...]:
         return 0, 1, 2
