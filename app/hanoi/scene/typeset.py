@@ -49,6 +49,8 @@ def application_font(for_pdf: bool = False) -> QFont:
             QFontDatabase.addApplicationFont(str(path))
     # Naming the Simplified face keeps Japanese glyph shapes out of Chinese text.
     face = QFont(_FAMILIES.get(sys.platform, [_NOTO, "sans-serif"]))
+    # Type this large gains nothing from hinting, which slows the first picture.
+    face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     # Substituted glyphs, such as Noto's Latin digits, could not be selected in a PDF.
     for feature in ("locl", "liga") if for_pdf else ():
         face.setFeature(QFont.Tag(feature), 0)

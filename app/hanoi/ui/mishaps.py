@@ -1,6 +1,6 @@
 """An error that nothing expected: it is logged, the work is kept, and the user is told once."""
 
-import platform
+import sys
 import time
 import traceback
 from contextlib import suppress
@@ -47,7 +47,7 @@ def _log(details: str) -> bool:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("w" if path.exists() and path.stat().st_size > _LONGEST_LOG else "a", encoding="utf-8") as log:
-            log.write(f"{time.ctime()}, Hanoi Classroom {__version__}, {platform.platform()}\n{details}\n")
+            log.write(f"{time.ctime()}, Hanoi Classroom {__version__}, {sys.platform}\n{details}\n")
     except OSError:
         return False
     return True
