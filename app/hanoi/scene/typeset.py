@@ -48,7 +48,7 @@ def application_font(for_pdf: bool = False) -> QFont:
         for path in Path(bundle).glob("fonts/*") if not QFontDatabase.hasFamily(_NOTO) else ():
             QFontDatabase.addApplicationFont(str(path))
     # Naming the Simplified face keeps Japanese glyph shapes out of Chinese text.
-    face = QFont(_FAMILIES.get(sys.platform, [_NOTO, "sans-serif"]))
+    face = QFont(_FAMILIES.get(sys.platform, [_NOTO, "Noto Sans", "DejaVu Sans", "sans-serif"]))
     # Type this large gains nothing from hinting, which slows the first picture.
     face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     # Substituted glyphs, such as Noto's Latin digits, could not be selected in a PDF.

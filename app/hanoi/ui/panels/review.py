@@ -88,7 +88,14 @@ class ReviewPlot(View):
             return
         if self.hasFocus():
             fill_round(painter, box.adjusted(2, 2, -2, -2), px(8), theme.card, pen(theme.accent, 3))
-        draw_text(painter, QRectF(px(6), 0, box.width() - px(6), px(26)), self._title(), px(17), theme.soft_ink)
+        draw_text(
+            painter,
+            QRectF(px(6), 0, box.width() - px(6), px(26)),
+            [self._title(), tr("Distance to the goal")],
+            px(17),
+            theme.soft_ink,
+            least=px(15),
+        )
         draw_line(
             painter,
             [(area.left(), area.top()), (area.left(), area.bottom()), (area.right(), area.bottom())],
