@@ -49,7 +49,7 @@ def application_font(for_pdf: bool = False) -> QFont:
             QFontDatabase.addApplicationFont(str(path))
     # Naming the Simplified face keeps Japanese glyph shapes out of Chinese text.
     face = QFont(_FAMILIES.get(sys.platform, [_NOTO, "Noto Sans", "DejaVu Sans", "sans-serif"]))
-    # Type this large gains nothing from hinting, which slows the first picture.
+    # Unhinted type keeps its proportions at every size, in the window and in exports.
     face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     # Substituted glyphs, such as Noto's Latin digits, could not be selected in a PDF.
     for feature in ("locl", "liga") if for_pdf else ():
