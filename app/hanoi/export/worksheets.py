@@ -94,7 +94,7 @@ def _count_table(paper: Paper, puzzle: Puzzle, is_key: bool) -> None:
         tr("2. Find the fewest moves for each tower. What is the pattern?"), bold=True, before=28, keeps=170
     )
     sizes = range(1, _TABLE_ROWS + 1)
-    heading = tr("Discs") if puzzle.rules.discs_per_size == 1 else tr("Pairs")
+    heading = amounts.sizes_title(puzzle.rules)
     counts = [brief(tower_count(puzzle, size, puzzle.pegs)) * is_key for size in sizes]
     for cells in ([heading, *map(str, sizes)], [tr("Fewest moves"), *counts]):
         for text, box in zip(cells, columns(paper.take(52), 2, *[1] * len(sizes)), strict=True):

@@ -11,6 +11,7 @@ from hanoi.core.puzzle import Puzzle
 from hanoi.scene.shapes import draw_line, fill_round, pen
 from hanoi.scene.theme import Theme
 from hanoi.scene.typeset import CENTRE, RIGHT, draw_text
+from hanoi.text import amounts
 from hanoi.text.language import tr
 
 _FEWEST_DISCS = 10
@@ -65,7 +66,7 @@ def paint_growth(painter: QPainter, box: QRectF, puzzle: Puzzle, logarithmic: bo
     draw_text(
         painter,
         foot,
-        tr("Discs") if puzzle.rules.discs_per_size == 1 else tr("Pairs"),
+        amounts.sizes_title(puzzle.rules),
         px,
         theme.soft_ink,
         align=CENTRE,

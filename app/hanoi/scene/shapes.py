@@ -6,7 +6,7 @@ from math import atan2, cos, sin
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-Point = tuple[float, float]
+from hanoi.scene.geometry import Point
 
 
 def pen(colour: str | QColor, width: float, dashed: bool = False) -> QPen:

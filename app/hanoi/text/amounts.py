@@ -5,6 +5,7 @@ from decimal import Decimal
 from hanoi.core.frame_stewart import MOST_PEGS_PROVED
 from hanoi.core.numbers import brief, grouped, power_of_ten
 from hanoi.core.position import PEG_NAMES
+from hanoi.core.rules.base import Rules
 from hanoi.text.language import language, tr
 
 _SECONDS_A_YEAR = 31_557_600
@@ -27,6 +28,10 @@ def minimum(pegs: int, count: int, exact: bool = False) -> str:
 
 def discs(count: int) -> str:
     return tr("1 disc") if count == 1 else tr("{count:,} discs", count=count)
+
+
+def sizes_title(rules: Rules) -> str:
+    return tr("Discs") if rules.discs_per_size == 1 else tr("Pairs")
 
 
 def digit_count(number: int) -> str:

@@ -7,7 +7,8 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QMenu, QPushButton, QSizePolicy, QWidget
 
-from hanoi.scene.shapes import Point, draw_arrow, draw_line, fill_polygon, fill_round, pen
+from hanoi.scene.geometry import Point
+from hanoi.scene.shapes import draw_arrow, draw_line, fill_polygon, fill_round, pen
 from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.ui.look import Look
 from hanoi.ui.snapshot import Snapshot

@@ -63,6 +63,12 @@ class Clock(QObject):
     def speed(self) -> Fraction:
         return self._errand[1] if self._errand and self.playing else self.ladder[self.rung]
 
+    @property
+    def named_move(self) -> int:
+        """The number of the move that the caption names: the one in flight, or else the last."""
+        following = self._model.number + 1
+        return following if self.flight and self.flight.lands_on == following else following - 1
+
     def set_rung(self, rung: int) -> None:
         self._errand = self._errand and (self._errand[0], self.ladder[max(0, min(rung, len(self.ladder) - 1))])
         self._wanted_speed = self.ladder[max(0, min(rung, len(self.ladder) - 1))]

@@ -9,7 +9,8 @@ from hanoi.core.timeline import Leg
 from hanoi.text.captions import Tone
 from hanoi.ui.model import HanoiModel
 
-AIM, MOVE = 1, 2
+_MOVE_STAGE = 2
+"""A hint's first stage gives only the aim."""
 
 
 class Coach(QObject):
@@ -31,7 +32,7 @@ class Coach(QObject):
 
     @property
     def shows_move(self) -> bool:
-        return self.hint is not None and self.hint_stage == MOVE
+        return self.hint is not None and self.hint_stage == _MOVE_STAGE
 
     def tell(self, phrase: Phrase | None, tone: Tone = Tone.BAD) -> None:
         self.notice = (phrase, tone) if phrase else None
@@ -44,7 +45,7 @@ class Coach(QObject):
             return
         if not self.hint_stage:
             model.count_hint()
-        self.notice, self.slip, self.hint_stage = None, None, min(self.hint_stage + 1, MOVE)
+        self.notice, self.slip, self.hint_stage = None, None, min(self.hint_stage + 1, _MOVE_STAGE)
         self._refresh()
 
     def show_slip(self, number: int) -> None:

@@ -9,6 +9,7 @@ from hanoi.core.position import PEG_NAMES
 from hanoi.core.puzzle import Puzzle, read_pegs, read_sizes
 from hanoi.core.rules import RULES
 from hanoi.scene.shapes import fill_round, pen
+from hanoi.text import amounts
 from hanoi.text.language import say, tr
 from hanoi.ui.actions import Actions
 from hanoi.ui.buttons import IconButton, ValueField, action_button, choice_menu, drop_down, plain_label, text_button
@@ -110,7 +111,7 @@ class TopBar(View):
 
     def refresh(self) -> None:
         puzzle = self.model.puzzle
-        self._discs_label.setText(tr("Discs") if puzzle.rules.discs_per_size == 1 else tr("Pairs"))
+        self._discs_label.setText(amounts.sizes_title(puzzle.rules))
         self._goal.setEnabled(puzzle.discs > 0)
         self._rules.setText(f"{say(puzzle.rules.title)}  ▾")
         self._lesser["hideAnswers"].setChecked(bool(self.game.to_reveal))

@@ -71,7 +71,7 @@ class _Lines(View):
             return
         legal, listed = report.timeline.listed, model.timeline.listed
         self._faulty = legal if report.fault else -1
-        named = model.number - (not flight or flight.lands_on != model.number + 1)
+        named = self.game.clock.named_move - 1
         at_fault = model.number == listed == self._faulty and not flight
         self._lit = legal if at_fault else named if named < listed else -1
         first = max(0, min(min(model.number, listed) - room // 2, report.moves - room))

@@ -39,7 +39,7 @@ class TablePanel(Panel):
         if puzzle is self._listed:
             return
         self._listed, pegs = puzzle, compared_pegs(puzzle)
-        first = tr("Discs") if puzzle.rules.discs_per_size == 1 else tr("Pairs")
+        first = amounts.sizes_title(puzzle.rules)
         names = [tr("{pegs} pegs", pegs=count) for count in pegs]
         sizes = range(1, max(_FEWEST_ROWS, puzzle.sizes) + 1)
         counts = [[size, *(tower_count(puzzle, size, count) for count in pegs)] for size in sizes]
@@ -84,7 +84,7 @@ class CalculatorPanel(Panel):
     def show_game(self) -> None:
         if self.model.puzzle is not self._calculated:
             self._calculated = self.model.puzzle
-            self._discs_label.setText(tr("Discs") if self.model.puzzle.rules.discs_per_size == 1 else tr("Pairs"))
+            self._discs_label.setText(amounts.sizes_title(self.model.puzzle.rules))
             self._calculate()
 
     def _calculate(self) -> None:

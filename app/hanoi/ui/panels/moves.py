@@ -38,9 +38,8 @@ class MovesPanel(Panel):
         return 356
 
     def show_game(self) -> None:
-        model, flight, room = self.model, self.game.clock.flight, self._room()
-        # The row lit is the move that the caption names.
-        current = model.number + (1 if flight and flight.lands_on == model.number + 1 else 0)
+        model, room = self.model, self._room()
+        current = self.game.clock.named_move
         if current != self._current:
             self._current, self._scrolled = current, 0.0
         last = current if self.game.coach.predicting or "count" in self.game.hidden else model.timeline.length

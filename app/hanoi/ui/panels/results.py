@@ -9,6 +9,7 @@ from hanoi.core.frame_stewart import MOST_PEGS_PROVED
 from hanoi.core.numbers import brief, grouped, number_between
 from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.results import COLUMNS, LARGEST_COUNT, MOST_ROWS, Cell, Kind
+from hanoi.text import amounts
 from hanoi.text.language import tr
 from hanoi.ui.buttons import ValueField, plain_label, text_button
 from hanoi.ui.game import Game
@@ -86,7 +87,7 @@ class ResultsPanel(Panel):
             return
         self._shown, hidden = shown, "results" in game.hidden
         self._reveal.setText(tr("Reveal the minimums") if hidden else tr("Hide the minimums"))
-        self._headings[0].setText(tr("Discs") if kind.rules.discs_per_size == 1 else tr("Pairs"))
+        self._headings[0].setText(amounts.sizes_title(kind.rules))
         self._headings[3].setText(tr("Minimum") if kind.pegs <= MOST_PEGS_PROVED else tr("Best known"))
         filled = max((cell.sizes for cell in game.results if cell.kind == kind), default=0)
         while len(self._rows) < min(max(_FEWEST_ROWS, filled + 1), MOST_ROWS):

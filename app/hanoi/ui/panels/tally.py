@@ -81,14 +81,7 @@ class _Bits(View):
         self.setFixedHeight(self.look.px(118))
 
     def refresh(self) -> None:
-        model, puzzle, flight, parting = (
-            self.model,
-            self.model.puzzle,
-            self.game.clock.flight,
-            self.model.timeline.parting,
-        )
-        # The move that the caption names.
-        number = model.number + (1 if flight and flight.lands_on == model.number + 1 else 0)
+        puzzle, parting, number = self.model.puzzle, self.model.timeline.parting, self.game.clock.named_move
         applies = puzzle.is_binary and puzzle.is_standard and puzzle.discs and (parting is None or number <= parting)
         self._number = number if applies else None
         unfit = tr("Binary names the disc only in the standard solution on 3 pegs, by the classic rules.")
