@@ -5,39 +5,45 @@ from statistics import median
 
 from measuring import PEAK_MIB, python
 
+LAUNCHES = 21
+# Called in place of the event loop, so that each program loads Qt when and how it would unwatched.
 WATCH = f"""
 import os, sys, time
-from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QApplication, QWidget
-class Watcher(QObject):
-    def eventFilter(self, watched, event):
-        if event.type() == QEvent.Type.Paint:
-            watched.removeEventFilter(self)
-            QTimer.singleShot(0, painted)
-        return False
-def painted():
-    print(time.time() - float(sys.argv[1]))
-    {PEAK_MIB}
-    QTimer.singleShot(int(sys.argv[2]) // 3, rest)
-def rest():
-    began = time.process_time()
-    QTimer.singleShot(int(sys.argv[2]), lambda: (print(time.process_time() - began, flush=True), os._exit(0)))
-def run():
-    for window in QApplication.topLevelWidgets():
+def watch(application):
+    from PySide6.QtCore import QEvent, QObject, QTimer
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Paint:
+                watched.removeEventFilter(self)
+                QTimer.singleShot(0, painted)
+            return False
+    def painted():
+        print(time.time() - float(sys.argv[1]))
+        {PEAK_MIB}
+        QTimer.singleShot(int(sys.argv[2]) // 3, rest)
+    def rest():
+        began = time.process_time()
+        QTimer.singleShot(int(sys.argv[2]), lambda: (print(time.process_time() - began, flush=True), os._exit(0)))
+    for window in application.topLevelWidgets():
         window.installEventFilter(Watcher(window))
-    loop()
-loop, QApplication.exec = QApplication.exec, staticmethod(run)
+    type(application).exec()
 """
 EMPTY = f"""{WATCH}
+from PySide6.QtWidgets import QApplication, QWidget
 application = QApplication([])
 window = QWidget()
 window.resize(application.primaryScreen().availableSize() * 0.85)
 window.show()
-application.exec()
+watch(application)
 """
 OURS = f"""{WATCH}
-from hanoi.cli.main import main
-main([])
+from hanoi.cli import desktop, main
+def start_watched(start_qt=desktop.start_qt):
+    application = start_qt()
+    application.exec = lambda: watch(application)
+    return application
+desktop.start_qt = start_watched
+main.main([])
 """
 
 
@@ -46,7 +52,7 @@ def launch(code, rest_ms=0):
 
 
 def run():
-    pairs = [(launch(EMPTY), launch(OURS)) for _ in range(11)]
+    pairs = [(launch(EMPTY), launch(OURS)) for _ in range(LAUNCHES)]
     (empty_s, empty_mib), (our_s, our_mib) = (
         [median(pair[who][what] for pair in pairs) for what in (0, 1)] for who in (0, 1)
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import builtins
 import os
 import signal
 import sys
@@ -31,6 +32,8 @@ def start_qt(windowless: bool = False) -> QApplication:
     except ImportError as error:
         raise _advice(f"Qt could not be loaded ({error}). Reinstall the PySide6-Essentials package.") from None
 
+    # PySide hooks `import` to read the source of every later module, for `__feature__` switches that are not used here.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     held_back = []
 
     def on_message(kind: QtMsgType, _context: object, message: str) -> None:
