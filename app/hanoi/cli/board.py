@@ -1,7 +1,6 @@
 """The board that a command line asks for: a file's, or a puzzle's."""
 
 from argparse import Namespace
-from dataclasses import replace
 from pathlib import Path
 
 from hanoi.core.lesson import Board, Work
@@ -31,4 +30,4 @@ def work_for(options: Namespace, file: Path | None, solved: bool = False) -> Wor
         work = Work(Board(Timeline.of(puzzle), hidden=("results",)))
     if options.step is None:
         return work
-    return replace(work, board=work.board._replace(step=read_step(options.step, work.board.timeline.length)))
+    return work._replace(board=work.board._replace(step=read_step(options.step, work.board.timeline.length)))

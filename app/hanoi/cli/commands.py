@@ -1,4 +1,4 @@
-"""What each command does."""
+"""`hanoi count`, `moves` and `show`."""
 
 import sys
 from argparse import Namespace

@@ -6,7 +6,6 @@ import signal
 import sys
 from argparse import Namespace
 from contextlib import suppress
-from dataclasses import replace
 from threading import Thread
 
 from hanoi.cli.board import work_for
@@ -47,7 +46,7 @@ def _request(options: Namespace) -> Request:
     length = board.timeline.length
     request = Request(
         options.out,
-        replace(work, board=board),
+        work._replace(board=board),
         first=board.step if options.step is not None or ending in PICTURES else 0,
         last=length if options.until is None else read_step(options.until, length),
         size=read_size(options.size) if options.size else usual_size(ending),

@@ -116,7 +116,7 @@ def focus(timeline: Timeline, step: Step, level: int = 0, opened: int = 0) -> Fo
 
 def block_before(timeline: Timeline, number: int, level: int) -> Task | None:
     """The block that has just landed at this step."""
-    found = _around(timeline, next(timeline.walk(number - 1))) if number and level else None
+    found = _around(timeline, timeline.step(number - 1)) if number and level else None
     landed = (found.tasks[depth] for depth in _closed_from(timeline, found, level)) if found else ()
     return next((task for task in landed if task.end == number), None)
 

@@ -1,7 +1,7 @@
 """Lessons and saved work, as values."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -41,8 +41,7 @@ class Board(NamedTuple):
     logarithmic: bool = False
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     board: Board
     title: Words = ""
     text: Words = ""
@@ -67,20 +66,18 @@ class Page:
         return essence(typed) == essence(wording(self.answer, language))
 
 
-@dataclass(frozen=True)
-class Lesson:
+class Lesson(NamedTuple):
     title: Words
     pages: tuple[Page, ...]
 
 
-@dataclass(frozen=True)
-class Work:
+class Work(NamedTuple):
     """What a file holds: a board, perhaps at some page of a lesson, and the class results."""
 
     board: Board
     lesson: Lesson | None = None
     page: int = 0
-    results: Results = field(default_factory=dict)
+    results: Results = MappingProxyType({})
 
 
 def check_page_count(count: int) -> None:

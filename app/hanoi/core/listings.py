@@ -65,9 +65,6 @@ def _pseudocode(source: str, say: Callable[[Phrase], str]) -> Iterator[CodeLine]
         yield CodeLine(line.removesuffix(line.lstrip()) + code, mark)
 
 
-CODE_LANGUAGES = ("python", "c", "java", "pseudocode")
-
-
 def listing(source: str, language: str, say: Callable[[Phrase], str] = str) -> list[CodeLine]:
     lines = {
         "python": _python(source),

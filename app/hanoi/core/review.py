@@ -40,7 +40,7 @@ class Review(NamedTuple):
 
 
 def _distance(timeline: Timeline, step: int) -> int:
-    return plan(timeline.puzzle, next(timeline.walk(step)).position).length
+    return plan(timeline.puzzle, timeline.step(step).position).length
 
 
 def listed_slips(timeline: Timeline) -> Iterator[Slip]:

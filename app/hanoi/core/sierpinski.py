@@ -61,7 +61,7 @@ def trace(timeline: Timeline, finest: int, in_sight: Callable[[Triangle], bool])
     """The timeline's way across the map, by step, without the detail of discs up to `finest` or out of sight."""
     stride = timeline.listed * timeline.puzzle.discs // _MOST_LISTED_WORK + 1
     for number in (*range(0, timeline.listed, stride), timeline.listed):
-        yield number, spot(next(timeline.walk(number)).position)
+        yield number, spot(timeline.step(number).position)
     for first, part, stacks in timeline.parts(timeline.length):
         if stacks[part.src][-part.discs] <= finest:
             continue

@@ -26,6 +26,14 @@ class HandMove(NamedTuple):
     predicted: bool = False
 
 
+class Arrival(NamedTuple):
+    """A step, the move that led to it, and the steps after it."""
+
+    last_move: Move | None
+    step: Step
+    onward: Iterator[Step]
+
+
 class Verdict(Enum):
     BEST = auto()
     WASTEFUL = auto()
@@ -188,10 +196,12 @@ class Timeline:
                     break
                 leg = following
 
-    def arrival(self, number: int) -> tuple[Move | None, Step]:
-        """A step, and the move that led to it."""
+    def step(self, number: int) -> Step:
+        return next(self.walk(number))
+
+    def arrival(self, number: int) -> Arrival:
         steps = self.walk(max(number - 1, 0))
-        return next(steps).move if number else None, next(steps)
+        return Arrival(next(steps).move if number else None, next(steps), steps)
 
     def plan_from(self, number: int) -> Route:
         """The way to the goal from this step, whatever was in fact played next."""

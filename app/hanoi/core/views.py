@@ -7,6 +7,7 @@ TABS = {
     "map": ("map",),
 }
 PANEL_TABS = {panel: tab for tab, panels in TABS.items() for panel in panels}
+CODE_LANGUAGES = ("python", "c", "java", "pseudocode")
 ANSWERS = ("results", "count", "formula", "pegs")
 """What can be hidden, in the order of revealing: the minimums in the class results, this puzzle's minimum, the
 formula, and the minimums for other puzzles."""

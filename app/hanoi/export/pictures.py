@@ -23,7 +23,7 @@ OnScreen = tuple[Picture, Caption]
 
 
 def _board(painter: QPainter, box: QRectF, board: Board, theme: Theme, shown: OnScreen | None) -> None:
-    last_move, step = board.timeline.arrival(board.step)
+    last_move, step, _ = board.timeline.arrival(board.step)
     picture, caption = shown or (picture_at(board, step), caption_at(board, step, last_move))
     Stage(board, picture, theme).paint(painter, box, picture, caption, board.step)
 
@@ -32,7 +32,7 @@ def _map(painter: QPainter, box: QRectF, board: Board, theme: Theme) -> None:
     timeline, puzzle, px = board.timeline, board.timeline.puzzle, min(box.width(), box.height()) / 32
     lens = Lens((0, 0, box.width(), box.height()), puzzle.discs)
     paint_map(painter, lens, puzzle, [] if "count" in board.hidden else lens.trace(Timeline.of(puzzle)), theme, px)
-    here = spot(next(timeline.walk(board.step)).position)
+    here = spot(timeline.step(board.step).position)
     paint_progress(painter, lens, lens.trace(timeline), board.step, here, theme, px)
 
 

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from hanoi.core.alternating import clockwise
 from hanoi.core.lesson import Board
 from hanoi.core.numbers import brief
 from hanoi.core.position import Move
@@ -34,8 +33,7 @@ def draw_scene(painter: QPainter, scene: BoardScene, box: QRectF, scale: float) 
 def picture_at(board: Board, step: Step, phase: float | None = None) -> Picture:
     puzzle, move = board.timeline.puzzle, step.move
     airborne = Airborne(move.src, move.dst, phase) if move and phase is not None else None
-    order = clockwise(puzzle) if board.panel == "alternating" else None
-    return Picture(puzzle, step.position, airborne, clockwise=order, golden=board.panel == "legend")
+    return Picture(puzzle, step.position, airborne).beside(board.panel)
 
 
 def caption_at(board: Board, step: Step, last_move: Move | None, flying: bool = False) -> Caption:

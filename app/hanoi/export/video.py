@@ -44,13 +44,13 @@ class _Camera:
     def __init__(self, request: Request) -> None:
         self._board, self._size = request.work.board, request.size
         self._arrival = self._board.timeline.arrival(request.first)
-        self._stage = Stage(self._board, picture_at(self._board, self._arrival[1]), THEMES[request.theme])
+        self._stage = Stage(self._board, picture_at(self._board, self._arrival.step), THEMES[request.theme])
 
     def image(self, moment: Moment) -> QImage:
         number, phase = moment
-        if number != self._arrival[1].number:
+        if number != self._arrival.step.number:
             self._arrival = self._board.timeline.arrival(number)
-        last_move, step = self._arrival
+        last_move, step, _ = self._arrival
         picture, caption = (
             picture_at(self._board, step, phase),
             caption_at(self._board, step, last_move, phase is not None),

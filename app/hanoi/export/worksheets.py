@@ -8,6 +8,7 @@ from math import ceil
 from PySide6.QtCore import QRectF
 
 from hanoi.core.lesson import Page, wording
+from hanoi.core.minimums import tower_count
 from hanoi.core.numbers import brief
 from hanoi.core.planner import solve
 from hanoi.core.position import PEG_NAMES, Move
@@ -15,9 +16,7 @@ from hanoi.core.puzzle import Puzzle, shuffled
 from hanoi.core.slices import Slices
 from hanoi.export.paper import BODY, PRINT, Paper
 from hanoi.export.request import Request
-from hanoi.export.stage import picture_at
 from hanoi.scene.boxes import columns, rows
-from hanoi.scene.growth import tower_count
 from hanoi.scene.picture import Airborne, Picture
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.typeset import CENTRE, Span, draw_block, fit
@@ -44,7 +43,7 @@ def _storyboard(paper: Paper, request: Request) -> Slices[None]:
     _heading(paper, tr("Move by move"), puzzle, for_pupil=False)
     roomy = count <= 8 or puzzle.pegs > 4 or puzzle.discs > 6 or puzzle.goal_peg is None
     across, height = (2, (paper.height - paper.top) / 4) if roomy else (3, (paper.height - paper.top) / 6)
-    last_move, cells = board.timeline.arrival(request.first)[0], list[QRectF]()
+    last_move, cells = board.timeline.arrival(request.first).last_move, list[QRectF]()
     for done, step in enumerate(islice(board.timeline.walk(request.first), count)):
         cells = cells or columns(paper.take(height), *[1] * across)
         cell = cells.pop(0).adjusted(5, 8, -5, 0)
@@ -130,12 +129,11 @@ def _positions(paper: Paper, puzzle: Puzzle, is_key: bool) -> None:
 def _lesson_page(paper: Paper, number: int, page: Page) -> None:
     code, words_width = language(), paper.width * 0.6
     choices = "".join(f"\n☐ {wording(choice, code)}" for choice in page.choices)
-    task = {
-        "": "",
-        "solve": tr("Task: reach the goal yourself"),
-        "shortest": tr("Task: reach the goal in the fewest moves"),
-    }
-    asked = [tr("Is this move allowed?") * bool(page.judge), task[page.task], wording(page.question, code)]
+    asked = [
+        tr("Is this move allowed?") * bool(page.judge),
+        captions.lesson_task(page.task),
+        wording(page.question, code),
+    ]
     spans = (
         Span(f"{number}. {wording(page.title, code)}", 1.1, bold=True),
         *(
@@ -152,8 +150,8 @@ def _lesson_page(paper: Paper, number: int, page: Page) -> None:
     draw_block(paper.painter, QRectF(0, box.top() + 14, words_width - 20, block.height), block, PRINT.ink)
     if needs_line:
         paper.rule(line)
-    step = page.board.timeline.arrival(page.board.step)[1]
-    picture = picture_at(page.board._replace(panel=""), step)
+    step = page.board.timeline.step(page.board.step)
+    picture = Picture(page.board.timeline.puzzle, step.position)
     if page.judge and step.position[page.judge[0]]:
         picture = Picture(picture.puzzle, step.position, Airborne(*page.judge, lifted=True, poised=True))
     paper.board(QRectF(words_width, box.top() + 8, paper.width - words_width, 205), picture)

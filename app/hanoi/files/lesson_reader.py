@@ -110,7 +110,7 @@ def _way(word: str, pegs: int) -> tuple[int, int]:
 
 
 def _hand_move(word: str, timeline: Timeline, number: int) -> HandMove:
-    (src, dst), position = _way(word.rstrip("?!"), timeline.puzzle.pegs), next(timeline.walk(number)).position
+    (src, dst), position = _way(word.rstrip("?!"), timeline.puzzle.pegs), timeline.step(number).position
     if refusal := timeline.puzzle.rules.refusal(position, src, dst):
         raise Problem(
             "{name}: {summary}", name=Phrase("move {number:,} is not legal", number=number + 1), summary=refusal

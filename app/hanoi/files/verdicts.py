@@ -29,7 +29,7 @@ def _peg(report: Report, peg: int) -> str:
 
 def verdict(report: Report) -> Phrase:
     timeline, puzzle, moves = report.timeline, report.timeline.puzzle, _moves(report.moves)
-    position, proved = next(timeline.walk(timeline.listed)).position, timeline.solution.shortest
+    position, proved = timeline.step(timeline.listed).position, timeline.solution.shortest
     goal = (
         excerpt(write_briefly(puzzle.goal, puzzle.rules)) if puzzle.goal_peg is None else _peg(report, puzzle.goal_peg)
     )

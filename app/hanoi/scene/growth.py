@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from hanoi.core.frame_stewart import MOST_PEGS_PROVED
+from hanoi.core.minimums import compared_pegs, tower_count
 from hanoi.core.numbers import brief, superscript
 from hanoi.core.puzzle import Puzzle
 from hanoi.scene.shapes import draw_line, fill_round, pen
@@ -16,15 +17,6 @@ from hanoi.text.language import tr
 
 _FEWEST_DISCS = 10
 _MOST_POINTS = 100
-
-
-def compared_pegs(puzzle: Puzzle) -> tuple[int, ...]:
-    return (3, 4, 5, max(6, puzzle.pegs)) if puzzle.rules.most_pegs > 3 else (3,)
-
-
-def tower_count(puzzle: Puzzle, sizes: int, pegs: int) -> int:
-    """The count under this puzzle's rules, between its two pegs."""
-    return puzzle.rules.count(sizes, *puzzle.ends, pegs)
 
 
 def _ticks(highest: int, logarithmic: bool) -> list[tuple[int, str]]:
@@ -63,14 +55,7 @@ def paint_growth(painter: QPainter, box: QRectF, puzzle: Puzzle, logarithmic: bo
         label = QRectF(point(sizes, 0)[0] - px * 2, area.bottom() + 2, px * 4, px * 1.3)
         draw_text(painter, label, str(sizes), px * 0.9, theme.soft_ink, align=CENTRE)
     foot = QRectF(area.left(), box.bottom() - px * 1.3, area.width(), px * 1.3)
-    draw_text(
-        painter,
-        foot,
-        amounts.sizes_title(puzzle.rules),
-        px,
-        theme.soft_ink,
-        align=CENTRE,
-    )
+    draw_text(painter, foot, amounts.sizes_title(puzzle.rules), px, theme.soft_ink, align=CENTRE)
     floor, samples = area.bottom() + px * 1.2, [*range(1, most, most // _MOST_POINTS + 1), most]
     for pegs in reversed(compared_pegs(puzzle)):
         current = pegs == puzzle.pegs

@@ -8,7 +8,7 @@ from hanoi.scene.discs import disc_box
 from hanoi.scene.geometry import Geometry, Point
 from hanoi.scene.pegs import label_box
 from hanoi.scene.picture import Picture
-from hanoi.scene.shapes import draw_arrow, draw_line, fill_round, pen
+from hanoi.scene.shapes import draw_arrow, draw_chevron, fill_round, pen
 from hanoi.scene.theme import Theme
 from hanoi.scene.typeset import CENTRE, draw_block, fit
 
@@ -19,8 +19,7 @@ def paint_welcome(painter: QPainter, geometry: Geometry, theme: Theme, peg: int)
         painter, QRectF(*geometry.column_box(peg)).adjusted(inset, 0, -inset, 0), geometry.letter * 0.4, theme.tint
     )
     (x, y), size = geometry.hover(peg), min(geometry.air_thickness * 0.3, geometry.letter * 0.5)
-    y -= geometry.air_thickness * 0.3
-    draw_line(painter, [(x - size, y - size), (x, y), (x + size, y - size)], pen(theme.accent, size * 0.4))
+    draw_chevron(painter, (x, y - geometry.air_thickness * 0.3 - size / 2), size, theme.accent)
 
 
 def paint_suggestion(painter: QPainter, geometry: Geometry, theme: Theme, move: Move) -> None:

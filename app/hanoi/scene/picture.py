@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hanoi.core.alternating import clockwise
 from hanoi.core.position import Move, Position
 from hanoi.core.puzzle import Puzzle
 from hanoi.scene.geometry import Point
@@ -40,6 +41,11 @@ class Picture(NamedTuple):
     clockwise: tuple[int, int, int] | None = None
     """Sets the pegs in a triangle, in this order from the top."""
     golden: bool = False
+
+    def beside(self, panel: str) -> "Picture":
+        """Some panels change how the board itself looks."""
+        order = clockwise(self.puzzle) if panel == "alternating" else None
+        return self._replace(clockwise=order, golden=panel == "legend")
 
     @property
     def carried(self) -> tuple[int, ...]:

@@ -41,6 +41,14 @@ def draw_arrow(painter: QPainter, points: Sequence[Point], colour: str, width: f
     fill_polygon(painter, corners, colour)
 
 
+def draw_chevron(painter: QPainter, middle: Point, reach: float, colour: str | QColor) -> None:
+    """It points down."""
+    x, y = middle
+    draw_line(
+        painter, [(x - reach, y - reach / 2), (x, y + reach / 2), (x + reach, y - reach / 2)], pen(colour, reach * 0.4)
+    )
+
+
 def draw_flag(painter: QPainter, box: QRectF, colour: str) -> None:
     left, top, width, height = box.left(), box.top(), box.width(), box.height()
     draw_line(painter, [(left, top), (left, top + height)], pen(colour, max(1.5, width * 0.13)))

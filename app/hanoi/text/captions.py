@@ -70,6 +70,11 @@ def task(puzzle: Puzzle) -> Line:
     )
 
 
+def lesson_task(name: str) -> str:
+    tasks = {"solve": tr("Task: reach the goal yourself"), "shortest": tr("Task: reach the goal in the fewest moves")}
+    return tasks.get(name, "")
+
+
 def at_rest(timeline: Timeline, step: Step, last_move: Move | None) -> Caption:
     puzzle = timeline.puzzle
     if last_move is None:

@@ -15,8 +15,6 @@ from hanoi.ui.view import View
 
 
 class Banner(View):
-    works_hidden = True
-
     def __init__(self, game: Game, look: Look, desk: Desk) -> None:
         super().__init__(game, look, "banner", tr("Note"))
         self._desk, self._row = desk, QHBoxLayout(self)
@@ -34,7 +32,6 @@ class Banner(View):
         for button in (self._cancel, *self._offer):
             self._row.addWidget(button)
         game.jobs.changed.connect(self.refresh)
-        self.hide()
 
     def restyle(self) -> None:
         px = self.look.px
@@ -50,7 +47,6 @@ class Banner(View):
             self._cancel.setVisible(bool(running))
             for button in self._offer:
                 button.setVisible(not running)
-            self.setVisible(bool(text))
             self.update()
 
     def paint(self, painter: QPainter) -> None:

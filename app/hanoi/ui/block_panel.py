@@ -12,10 +12,10 @@ class BlockPanel(Panel):
         super().__init__(game, look, name)
         self.buttons = []
         for text, button_name, run in (
-            (tr("Blocks"), "blocksButton", lambda: game.show_blocks(not self.model.level)),
-            (tr("Step into"), "stepInto", game.step_into),
-            (tr("Step over"), "stepOver", game.step_over),
-            (tr("Step out"), "stepOut", game.step_out),
+            (tr("Blocks"), "blocksButton", lambda: game.blocks.show(not self.model.level)),
+            (tr("Step into"), "stepInto", game.blocks.step_into),
+            (tr("Step over"), "stepOver", game.blocks.step_over),
+            (tr("Step out"), "stepOut", game.blocks.step_out),
         ):
             self.buttons.append(text_button(text, button_name, "side"))
             self.buttons[-1].clicked.connect(run)

@@ -5,7 +5,6 @@ from math import dist
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 
-from hanoi.core.alternating import clockwise
 from hanoi.core.position import Move
 from hanoi.core.route import Call
 from hanoi.core.views import CALL_PANELS
@@ -40,11 +39,7 @@ def picture_of(game: Game) -> Picture:
     elif (trial := trial_of(game)) and trial.way and model.step.position[trial.way[0]]:
         airborne = Airborne(*trial.way, lifted=True, poised=True)
     picture = Picture(model.puzzle, model.step.position, airborne, game.hand.welcoming, suggested, outlined)
-    if game.panel in CALL_PANELS:
-        return _with_call(picture, game)
-    if game.panel == "alternating":
-        return picture._replace(clockwise=clockwise(model.puzzle))
-    return picture._replace(golden=True) if game.panel == "legend" else picture
+    return _with_call(picture, game) if game.panel in CALL_PANELS else picture.beside(game.panel)
 
 
 def _with_call(picture: Picture, game: Game) -> Picture:

@@ -1,14 +1,13 @@
 """Buttons. Tab reaches them, but a click leaves no focus behind to swallow the Space bar."""
 
-from collections.abc import Callable
 from math import cos, radians, sin
 
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QLabel, QPushButton, QSizePolicy
 
 from hanoi.scene.geometry import Point
-from hanoi.scene.shapes import draw_arrow, draw_line, fill_polygon, fill_round, pen
+from hanoi.scene.shapes import draw_arrow, draw_chevron, draw_line, fill_polygon, fill_round, pen
 from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.ui.look import Look
 from hanoi.ui.snapshot import Snapshot
@@ -141,90 +140,13 @@ class Tab(_PaintedButton):
         if self.underMouse() or self.hasFocus():
             fill_round(painter, box, px(8), theme.tint, pen(theme.accent, 3) if self.hasFocus() else None)
         ink = theme.accent if chosen else theme.soft_ink
-        block = draw_text(
-            painter,
-            box,
-            f"{self.text()} ▾" if chosen and self.has_menu else self.text(),
-            px(18),
-            ink,
-            bold=chosen,
-            align=CENTRE,
-        )
+        words = box.adjusted(0, 0, -px(16) * (chosen and self.has_menu), 0)
+        block = draw_text(painter, words, self.text(), px(18), ink, bold=chosen, align=CENTRE)
+        if chosen and self.has_menu:
+            draw_chevron(
+                painter, (words.center().x() + block.width / 2 + px(10), box.center().y() + 1), px(18) * 0.26, ink
+            )
         if chosen:
-            line = QRectF(box.center().x() - block.width / 2, box.bottom() - px(5), block.width, px(3))
+            width = block.width + box.width() - words.width()
+            line = QRectF(box.center().x() - width / 2, box.bottom() - px(5), width, px(3))
             fill_round(painter, line, 1.5, theme.accent)
-
-
-class ValueField(QLineEdit):
-    """Hands over what was typed on Enter or on leaving, and then shows the true value again."""
-
-    def __init__(self, shown: Callable[[], str], entered: Callable[[str], None], may_be_empty: bool = False) -> None:
-        super().__init__()
-        self._shown, self._entered, self._may_be_empty = shown, entered, may_be_empty
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-
-    def show_value(self) -> None:
-        self.setText(self._shown())
-
-    def mouseReleaseEvent(self, event: object) -> None:
-        if not self.isModified():
-            self.selectAll()
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        typed = self.text().strip()
-        self.show_value()
-        if (typed or self._may_be_empty) and typed != self.text():
-            self._entered(typed)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.window().setFocus()
-        elif event.key() == Qt.Key.Key_Escape:
-            self.show_value()
-            self.window().setFocus()
-        else:
-            super().keyPressEvent(event)
-            # A letter that was typed here must not go on to pick up a disc.
-            event.accept()
-
-
-class Chooser(QPushButton):
-    """A button that shows the current choice and opens a menu of the others."""
-
-    def __init__(self, name: str, choices: dict[str, str], changed: Callable[[], object]) -> None:
-        super().__init__()
-        self._choices, self._changed = choices, changed
-        self.setObjectName(name)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAutoDefault(False)
-        self.clicked.connect(lambda: drop_down(choice_menu(self, self._choices, self.choice, self._choose), self))
-        self.show_choice(next(iter(choices)))
-
-    def show_choice(self, choice: str) -> None:
-        self.choice = choice
-        self.setText(f"{self._choices[choice]}  ▾")
-
-    def _choose(self, choice: str) -> None:
-        self.show_choice(choice)
-        self._changed()
-
-
-def choice_menu(button: QWidget, choices: dict[str, str], current: str, choose: Callable[[str], None]) -> QMenu:
-    """A menu of names and their titles, with the current one ticked."""
-    menu = QMenu(button)
-    for name, title in choices.items():
-        action = menu.addAction(title)
-        action.setCheckable(True)
-        action.setChecked(name == current)
-        action.triggered.connect(lambda _checked=False, name=name: choose(name))
-    return menu
-
-
-def drop_down(menu: QMenu, button: QWidget) -> None:
-    """Open a menu under its button, inside the window's width."""
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    corner, window = button.mapToGlobal(QPoint(0, button.height() + 4)), button.window()
-    corner.setX(min(corner.x(), window.mapToGlobal(QPoint(window.width() - 8, 0)).x() - menu.sizeHint().width()))
-    menu.popup(corner)

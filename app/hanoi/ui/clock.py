@@ -70,8 +70,8 @@ class Clock(QObject):
         return following if self.flight and self.flight.lands_on == following else following - 1
 
     def set_rung(self, rung: int) -> None:
-        self._errand = self._errand and (self._errand[0], self.ladder[max(0, min(rung, len(self.ladder) - 1))])
         self._wanted_speed = self.ladder[max(0, min(rung, len(self.ladder) - 1))]
+        self._errand = self._errand and (self._errand[0], self._wanted_speed)
         if self.flight and self.playing and not self.flight.block:
             self.flight = self.flight._replace(seconds=self._flight_seconds())
         self._refresh()

@@ -55,21 +55,25 @@ class Desk(QObject):
         from hanoi.files.lesson_reader import read_work
 
         def begin(work: Work) -> None:
-            self.take_up(Work(work.board, work.lesson, results=self._game.results), None, self._saved.results)
+            self.take_up(
+                Work(work.board, work.lesson, results=self._game.scoreboard.results), None, self._saved.results
+            )
 
         self._game.jobs.start(Phrase("Opening the lesson"), read_work(read_asset(f"lessons/{name}").decode()), begin)
 
     def close_lesson(self) -> None:
-        self.take_up(Work(self._game.board, results=self._game.results), None, self._saved.results)
+        self.take_up(Work(self._game.board, results=self._game.scoreboard.results), None, self._saved.results)
 
     def take_up(self, work: Work, path: Path | None, saved_results: Results | None = None) -> None:
         """Put this in place of the open work. What undo could not bring back is set aside to be offered."""
         game = self._game
-        if self._edited() or (game.results != self._saved.results and game.results != work.results):
+        if self._edited() or (
+            game.scoreboard.results != self._saved.results and game.scoreboard.results != work.results
+        ):
             self._recovery.keep(game.work)
             self._recovery.release()
             self.recoverable, self.offering = self._recovery.left_behind(), True
-        self.path, game.results = path, work.results
+        self.path, game.scoreboard.results = path, work.results
         self._saved = Work(work.board, work.lesson, work.page, work.results if saved_results is None else saved_results)
         game.tutor.open(work.lesson, work.page, work.board)
 
@@ -134,7 +138,7 @@ class Desk(QObject):
         game, timeline = self._game, self._game.model.timeline
         given = [self._saved.board, *([game.tutor.page.board] if game.tutor.page else [])]
         played = timeline.is_attempt and all(timeline.last is not board.timeline.last for board in given)
-        return played or self._edited() or game.results != self._saved.results
+        return played or self._edited() or game.scoreboard.results != self._saved.results
 
     def _on_change(self) -> None:
         if not self._timer.isActive() and not self._game.clock.playing and self._unsaved():

@@ -5,17 +5,16 @@ from collections.abc import Callable, Collection
 
 from PySide6.QtCore import QObject, Signal
 
-from hanoi.core.calls import Task
 from hanoi.core.lesson import Board, Work
 from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.planner import check_solvable
 from hanoi.core.position import tower_peg
 from hanoi.core.puzzle import Puzzle, shuffled
-from hanoi.core.results import MOST_ROWS, Cell, Kind
 from hanoi.core.timeline import Timeline
 from hanoi.core.views import ANSWERS, CALL_PANELS
 from hanoi.text.captions import Tone
 from hanoi.text.language import set_language
+from hanoi.ui.blocks import Blocks
 from hanoi.ui.checker import Checker
 from hanoi.ui.clock import Clock
 from hanoi.ui.coach import Coach
@@ -23,6 +22,7 @@ from hanoi.ui.hand import Hand
 from hanoi.ui.jobs import Jobs
 from hanoi.ui.model import HanoiModel
 from hanoi.ui.preferences import Preferences
+from hanoi.ui.scoreboard import Scoreboard
 from hanoi.ui.tutor import Tutor
 
 
@@ -33,12 +33,13 @@ class Game(QObject):
     def __init__(self, work: Work, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.preferences, self.jobs = Preferences(self), Jobs(self)
-        self.results, self.presenting = work.results, False
+        self.scoreboard, self.presenting = Scoreboard(self, work.results), False
         self.tutor, self.checker = Tutor(self, work.lesson, work.page), Checker(self)
         self.model = HanoiModel(work.board.timeline, work.board.step, self)
         self.coach = Coach(self.model, self)
         self.clock = Clock(self.model, self)
         self.hand = Hand(self.model, self.clock, self.coach, self)
+        self.blocks = Blocks(self)
         # The clock passes on every change of the model, once it and the coach have caught up.
         for part in (self.clock, self.coach, self.hand, self.preferences):
             part.changed.connect(self.changed)
@@ -54,7 +55,7 @@ class Game(QObject):
 
     @property
     def work(self) -> Work:
-        return Work(self.board, self.tutor.lesson, self.tutor.index, self.results)
+        return Work(self.board, self.tutor.lesson, self.tutor.index, self.scoreboard.results)
 
     def show_board(self, board: Board) -> None:
         self.settle()
@@ -85,24 +86,6 @@ class Game(QObject):
     def reveal(self) -> None:
         self.hide(set(self.hidden) - {self.to_reveal})
 
-    @property
-    def finished_result(self) -> tuple[Cell, int] | None:
-        """The game just finished, if it was all by hand and belongs in the class results."""
-        review, puzzle = self.coach.review, self.model.puzzle
-        if review and review.own == review.moves and puzzle.is_standard and 1 <= puzzle.sizes <= MOST_ROWS:
-            return Cell(Kind.of(puzzle), "best", puzzle.sizes), review.moves
-        return None
-
-    def record_result(self) -> None:
-        if result := self.finished_result:
-            cell, moves = result
-            self.set_result(cell, min(moves, self.results.get(cell, moves)))
-            self.open_panel("results")
-
-    def set_result(self, cell: Cell, count: int | None) -> None:
-        self.results = {key: value for key, value in {**self.results, cell: count}.items() if value}
-        self.changed.emit()
-
     def set_presenting(self, presenting: bool) -> None:
         self.presenting = presenting
         self.changed.emit()
@@ -127,48 +110,12 @@ class Game(QObject):
     def open_panel(self, name: str) -> None:
         self.panel = name
         if name not in CALL_PANELS and self.model.level:
-            self.show_blocks(False)
+            self.blocks.show(False)
         self.changed.emit()
 
     def set_logarithmic(self, logarithmic: bool) -> None:
         self.logarithmic = logarithmic
         self.changed.emit()
-
-    def show_blocks(self, shown: bool) -> None:
-        self.settle()
-        self.model.set_level(int(shown))
-
-    def step_over(self) -> None:
-        if not self.model.level:
-            self.show_blocks(True)
-        self.step(1)
-
-    def step_into(self) -> None:
-        self.settle()
-        if not self.model.level:
-            self.show_blocks(True)
-        if self.model.block(1):
-            self.model.step_into()
-        else:
-            self.step(1)
-
-    def step_out(self) -> None:
-        """Finish the innermost open call."""
-        self.settle()
-        model, caller = self.model, self.model.focus and self.model.focus.caller
-        if caller and model.timeline.leg_at(caller.end).plan is not model.timeline.leg_at(model.number).plan:
-            self._drop_moves_ahead()
-        if caller and caller.first == model.number and caller.part.length > 1:
-            self.clock.stride(1, caller)
-        elif caller:
-            model.seek(caller.end)
-
-    def go_to_call(self, task: Task) -> None:
-        """Take it in hand as a block. The whole solution is opened, since it is never one."""
-        self.show_blocks(True)
-        self.model.seek(task.first)
-        while (block := self.model.block(1)) and block.end > task.end:
-            self.model.step_into()
 
     def watch_parking(self, parked: int) -> None:
         self.settle()
@@ -222,7 +169,7 @@ class Game(QObject):
 
     def solve_from_here(self) -> None:
         self.settle()
-        self._drop_moves_ahead()
+        self.drop_moves_ahead()
         self.toggle_play()
 
     def change_puzzle(self, make: Callable[[Puzzle], Puzzle]) -> None:
@@ -252,9 +199,9 @@ class Game(QObject):
     def _follow_hint(self) -> None:
         """Going on from a hint follows the hint, not the recorded move that it may be correcting."""
         if self.coach.hint and self.coach.hint.move != self.model.step.move:
-            self._drop_moves_ahead()
+            self.drop_moves_ahead()
 
-    def _drop_moves_ahead(self) -> None:
+    def drop_moves_ahead(self) -> None:
         model = self.model
         if model.number < model.timeline.last.first:
             model.branch(model.timeline.solved_from(model.number), model.number)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSizePolicy, QVBoxLayout
 
 from hanoi.core.lesson import MOST_CHOICES, Page, wording
 from hanoi.scene.typeset import CENTRE, Block, Span, draw_block, draw_text, fit
-from hanoi.text.captions import Line, Tone
+from hanoi.text.captions import Line, Tone, lesson_task
 from hanoi.text.language import language, tr
 from hanoi.ui.actions import Actions
 from hanoi.ui.buttons import IconButton, text_button
@@ -28,12 +28,7 @@ def _status(game: Game, page: Page) -> Line:
         return Line()
     timeline, given = game.model.timeline, page.board
     if timeline.puzzle != given.timeline.puzzle or not timeline.puzzle.solved_by(game.model.step.position):
-        aim = (
-            tr("Task: reach the goal yourself")
-            if page.task == "solve"
-            else tr("Task: reach the goal in the fewest moves")
-        )
-        return Line(aim, Tone.ADVICE)
+        return Line(lesson_task(page.task), Tone.ADVICE)
     if sum(leg.first >= given.step for leg in timeline.hand_legs()) < game.model.number - given.step:
         return Line(tr("The app made some moves. Try it all by hand"), Tone.ADVICE)
     if page.task == "shortest" and game.model.number - given.step > given.timeline.plan_from(given.step).length:
@@ -42,8 +37,6 @@ def _status(game: Game, page: Page) -> Line:
 
 
 class LessonCard(View):
-    works_hidden = True
-
     def __init__(self, game: Game, look: Look, actions: Actions) -> None:
         super().__init__(game, look, "lesson", tr("Lesson"))
         self._page: Page | None = None
@@ -75,7 +68,6 @@ class LessonCard(View):
         self._column.addLayout(head)
         self._column.addStretch()
         self._column.addLayout(self._foot)
-        self.hide()
 
     def _answer(self) -> None:
         # The clicker's and the pegs' keys must work again at once.
@@ -106,7 +98,6 @@ class LessonCard(View):
             self._field.clear()
             if self._field.hasFocus():
                 self.window().setFocus()
-        self.setVisible(page is not None)
         if not (page and tutor.lesson):
             return
         self._line = _status(self.game, page)

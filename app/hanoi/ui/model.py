@@ -35,6 +35,7 @@ class HanoiModel(QAbstractListModel):
     timeline: Timeline
     step: Step
     last_move: Move | None
+    _steps: Iterator[Step]
 
     def __init__(self, timeline: Timeline, number: int = 0, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -101,9 +102,7 @@ class HanoiModel(QAbstractListModel):
         """Whether a stride past the end would go round again, with blocks one level finer or coarser."""
         if direction < 0:
             return self.level > 1 and not self.number
-        first = (
-            focus(self.timeline, next(self.timeline.walk()), self.level) if self.level and not self.step.move else None
-        )
+        first = focus(self.timeline, self.timeline.step(0), self.level) if self.level and not self.step.move else None
         return first is not None and first.is_block
 
     def wrap(self, direction: int) -> None:
@@ -120,7 +119,7 @@ class HanoiModel(QAbstractListModel):
         if number == self.number + 1:
             self.last_move, self.step = self.step.move, next(self._steps)
         else:
-            self._start_walk(number)
+            self.last_move, self.step, self._steps = self.timeline.arrival(number)
         self.dataChanged.emit(self.index(0), self.index(self.rowCount() - 1))
         self._announce()
 
@@ -151,16 +150,11 @@ class HanoiModel(QAbstractListModel):
         self.moved.emit()
         self.changed.emit()
 
-    def _start_walk(self, number: int) -> None:
-        self._steps = self.timeline.walk(max(number - 1, 0))
-        self.last_move = next(self._steps).move if number else None
-        self.step = next(self._steps)
-
     def _load(self, timeline: Timeline, number: int) -> None:
         self.beginResetModel()
         self.timeline = timeline
         self._open(0)
-        self._start_walk(number)
+        self.last_move, self.step, self._steps = self.timeline.arrival(number)
         self.endResetModel()
         self._search_if_needed()
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
-from hanoi.core.listings import CODE_LANGUAGES
+from hanoi.core.views import CODE_LANGUAGES
 from hanoi.scene.theme import THEMES
 from hanoi.text.language import LANGUAGE_NAMES
 from hanoi.ui.home import home

@@ -5,18 +5,19 @@ from pkgutil import resolve_name
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QVBoxLayout, QWidget
 
 from hanoi.core.phrase import Phrase
 from hanoi.core.views import PANEL_TABS, TABS
 from hanoi.text.language import say
 from hanoi.ui.actions import Actions
-from hanoi.ui.buttons import Tab, action_button, choice_menu, drop_down, text_button
+from hanoi.ui.buttons import Tab, action_button
+from hanoi.ui.choices import MenuButton, choice_menu, drop_down
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
+from hanoi.ui.on_demand import OnDemand
 from hanoi.ui.panel import Panel
 from hanoi.ui.panels.counter import CounterCard
-from hanoi.ui.panels.prediction import PredictionCard
 from hanoi.ui.view import View
 
 
@@ -43,13 +44,13 @@ _PANELS = {
     "tally": _Entry(Phrase("Moves per disc"), "tally:TallyPanel"),
     "growth": _Entry(Phrase("Growth"), "growth:GrowthPanel"),
     "table": _Entry(Phrase("Table"), "minimums:TablePanel"),
-    "calculator": _Entry(Phrase("Calculator"), "minimums:CalculatorPanel"),
+    "calculator": _Entry(Phrase("Calculator"), "calculator:CalculatorPanel"),
     "parking": _Entry(Phrase("Parking discs"), "parking:ParkingPanel"),
     "legend": _Entry(Phrase("The legend"), "legend:LegendPanel"),
     "results": _Entry(Phrase("Class results"), "results:ResultsPanel"),
     "recursion": _Entry(Phrase("Code and calls"), "calls:CodePanel"),
     "tree": _Entry(Phrase("Call tree"), "tree:TreePanel"),
-    "stack": _Entry(Phrase("Task stack"), "calls:StackPanel"),
+    "stack": _Entry(Phrase("Task stack"), "stack:StackPanel"),
     "alternating": _Entry(Phrase("Alternating rule"), "alternating:AlternatingPanel"),
     "data": _Entry(Phrase("As data"), "data:DataPanel"),
     "moves": _Entry(Phrase("Moves"), "moves:MovesPanel"),
@@ -69,9 +70,8 @@ class Side(View):
         for name, tab in self._tabs.items():
             tab.clicked.connect(partial(self._on_tab, name))
             tabs.addWidget(tab)
-        self._counter, self._score = CounterCard(game, look), PredictionCard(game, look)
-        self._chooser = text_button("", "viewButton", "side")
-        self._chooser.clicked.connect(lambda: self._offer_views(self._chooser))
+        self._counter = CounterCard(game, look)
+        self._chooser = MenuButton("viewButton", self._views_menu, "side")
         self._chooser.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self._standard = action_button(actions["standard"])
         self._reveal = action_button(actions["reveal"])
@@ -82,7 +82,7 @@ class Side(View):
         # The tabs stay under the pointer when a panel widens the side.
         self._column.addWidget(self._strip, 0, Qt.AlignmentFlag.AlignRight)
         self._column.addLayout(self._head)
-        self._column.addWidget(self._score)
+        self._column.addWidget(OnDemand(game, look, lambda: game.coach.predicting, "panels.prediction:PredictionCard"))
         self._column.addWidget(self._standard)
         self._column.addWidget(self._reveal)
         self._panels: dict[str, Panel] = {}
@@ -90,14 +90,14 @@ class Side(View):
 
     def _on_tab(self, name: str, _checked: bool = False) -> None:
         if name == PANEL_TABS[self.game.panel] and len(TABS[name]) > 1:
-            self._offer_views(self._tabs[name])
+            drop_down(self._views_menu(), self._tabs[name])
             self.refresh()
         else:
             self.game.open_panel(name)
 
-    def _offer_views(self, button: QWidget) -> None:
+    def _views_menu(self) -> QMenu:
         titles = {name: say(_PANELS[name].title) for name in TABS[PANEL_TABS[self.game.panel]]}
-        drop_down(choice_menu(button, titles, self.game.panel, self.game.open_panel), button)
+        return choice_menu(self, titles, self.game.panel, self.game.open_panel)
 
     def _panel(self, name: str) -> Panel:
         """Panels do no work while hidden."""
@@ -127,13 +127,12 @@ class Side(View):
             tab.setChecked(tab_name == PANEL_TABS[name])
         predicting = self.game.coach.predicting
         strayed = self.model.timeline.parting is not None and "count" not in self.game.hidden
-        self._score.setVisible(predicting)
         answer = self.game.to_reveal if name == "numbers" or opened.is_veiled() else ""
         self._reveal.setVisible(bool(answer))
         self._reveal.setText(say(_REVEALS[answer]) if answer else "")
         self._standard.setVisible(strayed and not answer and name in ("numbers", "moves", "parking"))
         self._chooser.setVisible(name not in ("numbers", "moves") and len(TABS[PANEL_TABS[name]]) > 1)
-        self._chooser.setText(f"{say(_PANELS[name].title)}  ▾")
+        self._chooser.setText(say(_PANELS[name].title))
         roomy = name == "numbers" and not (predicting or strayed or answer)
         self._counter.setFixedHeight(px(124 if roomy else 88 if length > 10**20 else 70 if length > 10**6 else 62))
         self.setFixedWidth(min(px(opened.wanted_width()), round(self.window().width() * 0.52)))

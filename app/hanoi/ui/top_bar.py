@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QAction, QPainter, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy
 
 from hanoi.core.notation import read_peg
 from hanoi.core.position import PEG_NAMES
@@ -12,10 +12,12 @@ from hanoi.scene.shapes import fill_round, pen
 from hanoi.text import amounts
 from hanoi.text.language import say, tr
 from hanoi.ui.actions import Actions
-from hanoi.ui.buttons import IconButton, ValueField, action_button, choice_menu, drop_down, plain_label, text_button
+from hanoi.ui.buttons import IconButton, action_button, plain_label
+from hanoi.ui.choices import MenuButton, choice_menu, drop_down
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
 from hanoi.ui.presenter import Presenter
+from hanoi.ui.value_field import ValueField
 from hanoi.ui.view import View
 
 
@@ -82,8 +84,7 @@ class TopBar(View):
             self._row.addWidget(label)
             self._row.addWidget(_Stepper(game, look, field, actions[less], actions[more], digits))
             self._row.addSpacing(4)
-        self._rules = text_button("", "rulesButton")
-        self._rules.clicked.connect(self._open_rules)
+        self._rules = MenuButton("rulesButton", self._rules_menu)
         self._menu = IconButton(look, "menu")
         self._menu.setObjectName("menuButton")
         self._menu.setAccessibleName(tr("Menu"))
@@ -113,7 +114,7 @@ class TopBar(View):
         puzzle = self.model.puzzle
         self._discs_label.setText(amounts.sizes_title(puzzle.rules))
         self._goal.setEnabled(puzzle.discs > 0)
-        self._rules.setText(f"{say(puzzle.rules.title)}  ▾")
+        self._rules.setText(say(puzzle.rules.title))
         self._lesser["hideAnswers"].setChecked(bool(self.game.to_reveal))
         self._lesser["present"].setText(tr("Leave") if self.game.presenting else tr("Present"))
         if (state := (self.width(), self.look.unit, puzzle.rules, self.game.presenting)) != self._fitted:
@@ -139,12 +140,12 @@ class TopBar(View):
         painter.fillRect(self.rect(), self.look.theme.card)
         painter.fillRect(0, self.height() - 1, self.width(), 1, self.look.theme.rim)
 
-    def _open_rules(self) -> None:
+    def _rules_menu(self) -> QMenu:
         titles = {name: say(rules.title) for name, rules in RULES.items()}
         menu = choice_menu(self, titles, self.model.puzzle.rules.name, self._choose)
         menu.addSeparator()
         menu.addActions([self._actions["arrange"], self._actions["shuffle"]])
-        drop_down(menu, self._rules)
+        return menu
 
     def _choose(self, name: str) -> None:
         rules = RULES[name]

@@ -8,10 +8,8 @@ from PySide6.QtGui import (
     QDragEnterEvent,
     QDropEvent,
     QGuiApplication,
-    QIcon,
     QKeyEvent,
     QPaintEvent,
-    QPixmap,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout, QWidget
@@ -24,18 +22,17 @@ from hanoi.scene.typeset import application_font
 from hanoi.text.language import language, say, set_language, system_language, tr
 from hanoi.ui import class_actions, keys
 from hanoi.ui.actions import Actions
-from hanoi.ui.banner import Banner
 from hanoi.ui.board_view import BoardView
 from hanoi.ui.caption import CaptionLine
 from hanoi.ui.desk import Desk, can_receive
 from hanoi.ui.dialogs import open_dialog
 from hanoi.ui.game import Game
-from hanoi.ui.lesson_card import LessonCard
 from hanoi.ui.look import Look
 from hanoi.ui.mishaps import Mishaps
-from hanoi.ui.panels.review import ReviewPanel
+from hanoi.ui.on_demand import OnDemand
 from hanoi.ui.presenter import Presenter
 from hanoi.ui.side import Side
+from hanoi.ui.style import palette, style_sheet
 from hanoi.ui.top_bar import TopBar
 from hanoi.ui.transport import Transport
 
@@ -74,6 +71,8 @@ class Window(QWidget):
 
     def _finish_starting(self) -> None:
         """What the first picture does not need."""
+        from PySide6.QtGui import QIcon, QPixmap
+
         from hanoi.ui.sound import Sound
 
         self.sound, icon = Sound(self.game, self), QPixmap()
@@ -103,12 +102,12 @@ class Window(QWidget):
         column.addWidget(TopBar(game, look, actions, self.presenter))
         column.addLayout(middle, 1)
         middle.addLayout(stage, 1)
-        stage.addWidget(Banner(game, look, desk))
-        stage.addWidget(LessonCard(game, look, actions))
+        stage.addWidget(OnDemand(game, look, lambda: game.jobs.running or desk.offering, "banner:Banner", desk))
+        stage.addWidget(OnDemand(game, look, lambda: game.tutor.page, "lesson_card:LessonCard", actions))
         stage.addWidget(CaptionLine(game, look, main=True))
         stage.addWidget(CaptionLine(game, look, main=False))
         stage.addWidget(BoardView(game, look), 1)
-        stage.addWidget(ReviewPanel(game, look))
+        stage.addWidget(OnDemand(game, look, self._shows_review, "panels.review:ReviewPanel"))
         middle.addWidget(Side(game, look, actions))
         column.addWidget(Transport(game, look, actions))
         self._frame.addWidget(content)
@@ -117,10 +116,16 @@ class Window(QWidget):
         self.setWindowTitle(tr("Hanoi Classroom"))
         game.changed.emit()
 
+    def _shows_review(self) -> bool:
+        # A lesson's card says how the task went, and the board needs the room.
+        crowded = self.game.tutor.lesson and self.height() < self.look.px(800)
+        return self.game.coach.review is not None and not crowded
+
     def _restyle(self) -> None:
-        QApplication.setPalette(self.look.palette())
-        self.setPalette(self.look.palette())
-        self.setStyleSheet(self.look.style_sheet())
+        colours = palette(self.look.theme)
+        QApplication.setPalette(colours)
+        self.setPalette(colours)
+        self.setStyleSheet(style_sheet(self.look))
 
     def _report(self, problem: Problem) -> None:
         open_dialog(

@@ -9,8 +9,9 @@ from hanoi.core.phrase import Problem
 from hanoi.core.rules import RULES
 from hanoi.files.checking import Options, check_options
 from hanoi.text.language import say, tr
-from hanoi.ui.buttons import Chooser, plain_label, text_button
+from hanoi.ui.buttons import plain_label, text_button
 from hanoi.ui.checker import Source
+from hanoi.ui.choices import Chooser
 from hanoi.ui.dialogs.base import Dialog
 from hanoi.ui.dialogs.files import ask_to_open
 from hanoi.ui.game import Game

@@ -6,11 +6,12 @@ from hanoi.core.numbers import brief
 from hanoi.files.verdicts import TITLES
 from hanoi.text.language import say, tr
 from hanoi.ui.buttons import plain_label, text_button
+from hanoi.ui.clipboard import Cell, copy_table
 from hanoi.ui.dialogs import open_dialog
 from hanoi.ui.dialogs.base import Dialog
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
-from hanoi.ui.tables import Cell, copy_table, row, table
+from hanoi.ui.tables import row, table
 
 
 class ClassTableDialog(Dialog):

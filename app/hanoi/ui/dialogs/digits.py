@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QWidget
 
 from hanoi.core.numbers import digits, grouped
 from hanoi.text import amounts
 from hanoi.text.language import tr
 from hanoi.ui.buttons import plain_label, text_button
+from hanoi.ui.clipboard import copy
 from hanoi.ui.dialogs.base import Dialog
 from hanoi.ui.look import Look
 
@@ -19,10 +19,6 @@ def digits_view() -> QPlainTextEdit:
     view.setTabChangesFocus(True)
     view.setMinimumHeight(1)
     return view
-
-
-def copy(text: str, _checked: bool = False) -> None:
-    QGuiApplication.clipboard().setText(text)
 
 
 class DigitsDialog(Dialog):

@@ -1,7 +1,6 @@
 """Where a teacher makes a lesson. Every change goes straight into the open lesson, so closing loses nothing."""
 
 import re
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -13,7 +12,8 @@ from hanoi.core.numbers import digits
 from hanoi.core.phrase import Problem
 from hanoi.core.puzzle import read_step
 from hanoi.text.language import language, say, tr
-from hanoi.ui.buttons import Chooser, plain_label, text_button
+from hanoi.ui.buttons import plain_label, text_button
+from hanoi.ui.choices import Chooser
 from hanoi.ui.desk import Desk
 from hanoi.ui.dialogs.base import Dialog
 from hanoi.ui.dialogs.files import ask_to_save, lesson_filter
@@ -140,7 +140,7 @@ class EditorDialog(Dialog):
             reworded(old, code, new) for old, new in zip((*page.choices, *[""] * len(named)), named, strict=False)
         )
         until = read_step(typed["until"], page.board.timeline.length) if typed["until"] else None
-        written = replace(page, **words, choices=choices, until=until, task=self._task.choice)  # type: ignore[arg-type]
+        written = page._replace(**words, choices=choices, until=until, task=self._task.choice)  # type: ignore[arg-type]
         check_page(written)
         return written
 
@@ -169,20 +169,20 @@ class EditorDialog(Dialog):
         if self._store():
             pages, index = list(self._lesson.pages), self._tutor.index
             pages.insert(index + direction, pages.pop(index))
-            self._go(replace(self._lesson, pages=tuple(pages)), index + direction)
+            self._go(self._lesson._replace(pages=tuple(pages)), index + direction)
 
     def _delete(self) -> None:
         pages, index = list(self._lesson.pages), self._tutor.index
         self._deleted.append((self._lesson, index))
         del pages[index]
-        self._go(replace(self._lesson, pages=tuple(pages)), min(index, len(pages) - 1))
+        self._go(self._lesson._replace(pages=tuple(pages)), min(index, len(pages) - 1))
         self._store()
 
     def _use_board(self) -> None:
         if self._store():
             pages, index = list(self._lesson.pages), self._tutor.index
-            pages[index] = replace(pages[index], board=self._board, until=None, judge=None)
-            self._go(replace(self._lesson, pages=tuple(pages)), index)
+            pages[index] = pages[index]._replace(board=self._board, until=None, judge=None)
+            self._go(self._lesson._replace(pages=tuple(pages)), index)
 
     def _hand_out(self) -> None:
         if self._store():

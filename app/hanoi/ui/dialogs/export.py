@@ -27,8 +27,9 @@ from hanoi.text import amounts
 from hanoi.text.captions import Tone
 from hanoi.text.language import say, tr
 from hanoi.ui.board_view import picture_of
-from hanoi.ui.buttons import Chooser, plain_label, text_button
+from hanoi.ui.buttons import plain_label, text_button
 from hanoi.ui.caption import caption_of
+from hanoi.ui.choices import Chooser
 from hanoi.ui.dialogs.base import Dialog
 from hanoi.ui.dialogs.files import ask_to_save
 from hanoi.ui.exporting import start_export
@@ -140,7 +141,7 @@ class ExportDialog(Dialog):
         first = board.step if self._ending in PICTURES else read_step(self._first.text(), timeline.length)
         request = Request(
             name,
-            replace(self._work, board=board._replace(timeline=timeline, step=first)),
+            self._work._replace(board=board._replace(timeline=timeline, step=first)),
             first,
             read_step(self._last.text(), timeline.length),
             read_size(self._size.text()),

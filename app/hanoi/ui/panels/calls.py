@@ -1,96 +1,27 @@
-"""The running code beside its open calls, and the same work as an explicit stack of tasks."""
+"""The running code beside its open calls."""
 
 from functools import cache, partial
-from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
 
-from hanoi.core.calls import Task, pending, top_tasks
+from hanoi.core.calls import Task, top_tasks
 from hanoi.core.listings import CodeLine, listing
-from hanoi.core.numbers import brief
 from hanoi.core.route import Call
-from hanoi.scene.boxes import rows, windowed
 from hanoi.scene.shapes import fill_round, pen
-from hanoi.scene.typeset import CENTRE, RIGHT, Span, draw_text, fit
+from hanoi.scene.typeset import Span, draw_text, fit
 from hanoi.text import recursion
 from hanoi.text.language import say, tr
 from hanoi.ui.block_panel import BlockPanel
-from hanoi.ui.buttons import choice_menu, drop_down, text_button
+from hanoi.ui.choices import MenuButton, choice_menu
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
+from hanoi.ui.task_card import TaskCard, TaskRow
 from hanoi.ui.view import View
 
 
-class _Row(NamedTuple):
-    task: Task
-    mark: str = ""
-    indent: int = 0
-    lit: bool = False
-
-
-class _TaskCard(View):
-    """A titled list of tasks and their lengths, cut to those nearest the ones wanted."""
-
-    def rows(self) -> list[_Row]:
-        raise NotImplementedError
-
-    def wanted(self, count: int) -> tuple[int, ...]:
-        return count - 1, 0, count - 2
-
-    def words(self, task: Task) -> Span:
-        return Span(recursion.task_words(task))
-
-    _listed: object = None
-
-    def still_state(self) -> object:
-        return self.model.timeline.last, self.model.number, self.model.level, self.model.block(1), self.game.hidden
-
-    def refresh(self) -> None:
-        if (state := self.still_state()) != self._listed:
-            self._listed, self._rows = state, self.rows()
-            self.setAccessibleDescription(self.describe())
-            self.update()
-
-    def describe(self) -> str:
-        raise NotImplementedError
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(1, 1)
-
-    def paint(self, painter: QPainter) -> None:
-        theme, px, listed = self.look.theme, self.look.px, self._rows
-        box = self.paint_card(painter)
-        title, box = rows(box, px(26), box.height() - px(26))
-        draw_text(painter, title, self.accessibleName(), px(17), theme.soft_ink)
-        if not listed:
-            draw_text(painter, box, self.accessibleDescription(), px(20), theme.soft_ink, wrap=True, align=CENTRE)
-            return
-        if "count" not in self.game.hidden:
-            draw_text(painter, title, tr("moves"), px(17), theme.soft_ink, align=RIGHT)
-        shown = windowed(len(listed), max(3, int(box.height() / px(27))), *self.wanted(len(listed)))
-        height = min(px(38), box.height() / len(shown))
-        for place, index in enumerate(shown):
-            line = QRectF(box.left(), box.top() + place * height, box.width(), height)
-            if index is None:
-                draw_text(painter, line, "⋮", px(20), theme.soft_ink, align=CENTRE)
-            else:
-                self._paint_row(painter, line, listed[index])
-
-    def _paint_row(self, painter: QPainter, line: QRectF, row: _Row) -> None:
-        theme, px = self.look.theme, self.look.px
-        ink = theme.accent if row.lit else theme.soft_ink if row.mark == "✓" else theme.ink
-        if row.lit:
-            fill_round(painter, line.adjusted(-px(10), 0, px(10), 0), px(7), theme.tint)
-        length = "" if "count" in self.game.hidden else brief(row.task.part.length, 7)
-        used = draw_text(painter, line, length, px(21 if len(length) < 8 else 16), ink, bold=row.lit, align=RIGHT).width
-        words = self.words(row.task)._replace(bold=row.lit)
-        text = (Span(f"{row.mark} "), words) if row.mark else (words,)
-        draw_text(painter, line.adjusted(row.indent * px(14), 0, -used - px(8), 0), text, px(21), ink)
-
-
-class CallsCard(_TaskCard):
+class CallsCard(TaskCard):
     def __init__(self, game: Game, look: Look) -> None:
         super().__init__(game, look, "calls", tr("Open calls"))
 
@@ -99,19 +30,19 @@ class CallsCard(_TaskCard):
         calls = "; ".join(map(recursion.task_words, found.tasks[:-1] or found.tasks)) if found else ""
         return calls or recursion.no_calls(self.model.step.move is None and not self.model.busy)
 
-    def rows(self) -> list[_Row]:
+    def rows(self) -> list[TaskRow]:
         found, timeline = self.model.focus, self.model.timeline
         if found is None:
             return []
         calls = found.tasks[: found.depth]
         if not self.model.level:
-            return [_Row(task, lit=task is calls[-1]) for task in calls] or [_Row(found.in_hand, lit=True)]
+            return [TaskRow(task, lit=task is calls[-1]) for task in calls] or [TaskRow(found.in_hand, lit=True)]
         parts = found.caller.parts() if found.caller else top_tasks(timeline, timeline.leg_at(self.model.number))
         now = found.places[found.depth]
         marks = ["✓"] * now + ["▸"] + ["○"] * len(parts)
         return [
-            *map(_Row, calls),
-            *(_Row(task, mark, 1, mark == "▸") for task, mark in zip(parts, marks, strict=False)),
+            *map(TaskRow, calls),
+            *(TaskRow(task, mark, 1, mark == "▸") for task, mark in zip(parts, marks, strict=False)),
         ]
 
     def wanted(self, count: int) -> tuple[int, ...]:
@@ -130,15 +61,9 @@ class CodeCard(View):
         self._shown: tuple[str, str, str, str] | None = None
         self.lines: list[CodeLine] = []
         self._names = {"python": "Python", "c": "C", "java": "Java", "pseudocode": tr("Pseudocode")}
-        self.button = text_button("", "codeLanguage", "side")
-        self.button.clicked.connect(self._offer_languages)
-
-    def _offer_languages(self) -> None:
-        drop_down(
-            choice_menu(
-                self, self._names, self.game.preferences["code"], partial(self.game.preferences.choose, "code")
-            ),
-            self.button,
+        choose = partial(game.preferences.choose, "code")
+        self.button = MenuButton(
+            "codeLanguage", lambda: choice_menu(self, self._names, game.preferences["code"], choose), "side"
         )
 
     def still_state(self) -> object:
@@ -155,7 +80,7 @@ class CodeCard(View):
         shown = rules.source(puzzle.pegs), self.game.preferences["code"], marks[0], marks[1]
         if shown != self._shown:
             self._shown, self.lines = shown, listing(shown[0], shown[1], say)
-            self.button.setText(f"{self._names[shown[1]]} ▾")
+            self.button.setText(self._names[shown[1]])
             self.setAccessibleDescription(
                 next((text.strip() for text, mark in self.lines if mark and mark == marks[0]), "")
             )
@@ -210,31 +135,3 @@ class CodePanel(BlockPanel):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()
-
-
-class _StackCard(_TaskCard):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "tasks", tr("Pending tasks, top first"))
-
-    def rows(self) -> list[_Row]:
-        model, found = self.model, self.model.focus
-        tasks = pending(model.timeline, found) if found else []
-        # The parts of a call that began at this very step have just been pushed.
-        popped = [task for task in found.tasks[: found.depth] if task.first == model.number] if found else []
-        pushed_until = popped[0].end if popped else 0
-        return [_Row(task, "+" if task.end <= pushed_until else "", lit=task is tasks[0]) for task in tasks]
-
-    def describe(self) -> str:
-        empty = tr("The stack is empty: all is done.") if self.model.step.move is None else recursion.no_calls(False)
-        return "; ".join(recursion.task_words(row.task) for row in self._rows) or empty
-
-    def wanted(self, count: int) -> tuple[int, ...]:
-        return 0, 1, 2
-
-
-class StackPanel(BlockPanel):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "stack")
-        self.add_note(tr("Pop the top task. If it is one disc, move it. If it is a tower, push its parts (+) instead."))
-        self.column.addWidget(_StackCard(game, look), 1)
-        self.add_row(*self.buttons)

@@ -6,11 +6,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from hanoi.core.frame_stewart import MOST_PEGS_PROVED
+from hanoi.core.minimums import compared_pegs
 from hanoi.core.numbers import brief, grouped
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import RULES
 from hanoi.scene.boxes import columns, rows
-from hanoi.scene.growth import compared_pegs
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import CENTRE, RIGHT, Span, draw_text, fit
 from hanoi.text import amounts

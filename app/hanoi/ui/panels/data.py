@@ -1,7 +1,7 @@
 """The position as a program would hold it: a grid of widths and a text picture, with the changed cells lit."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QGuiApplication, QPainter
+from PySide6.QtGui import QPainter
 
 from hanoi.core.position import PEG_NAMES
 from hanoi.files import pictures
@@ -10,6 +10,7 @@ from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import CENTRE, Span, draw_text
 from hanoi.text.language import tr
 from hanoi.ui.buttons import text_button
+from hanoi.ui.clipboard import copy
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
 from hanoi.ui.panel import Panel
@@ -91,12 +92,9 @@ class DataPanel(Panel):
         )
         for button, write in zip(buttons, (pictures.array, pictures.picture), strict=True):
             button.clicked.connect(
-                lambda _checked=False, write=write: self._copy(write(self.model.step.position, self.model.puzzle.rules))
+                lambda _checked=False, write=write: copy(write(self.model.step.position, self.model.puzzle.rules))
             )
         self.add_row(*buttons)
-
-    def _copy(self, text: str) -> None:
-        QGuiApplication.clipboard().setText(text)
 
     def wanted_width(self) -> int:
         return 660

@@ -2,8 +2,9 @@
 
 from PySide6.QtGui import QPainter
 
+from hanoi.core.minimums import compared_pegs, tower_count
 from hanoi.core.numbers import brief
-from hanoi.scene.growth import compared_pegs, paint_growth, tower_count
+from hanoi.scene.growth import paint_growth
 from hanoi.text.language import tr
 from hanoi.ui.buttons import text_button
 from hanoi.ui.game import Game

@@ -11,10 +11,11 @@ from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.results import COLUMNS, LARGEST_COUNT, MOST_ROWS, Cell, Kind
 from hanoi.text import amounts
 from hanoi.text.language import tr
-from hanoi.ui.buttons import ValueField, plain_label, text_button
+from hanoi.ui.buttons import plain_label, text_button
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
 from hanoi.ui.panel import Panel
+from hanoi.ui.value_field import ValueField
 
 _FEWEST_ROWS = 6
 
@@ -44,7 +45,7 @@ class ResultsPanel(Panel):
         QScroller.grabGesture(self._scroll.viewport(), QScroller.ScrollerGestureType.TouchGesture)
         self.column.addWidget(self._scroll, 1)
         self._take = text_button(tr("Add to class results"), "takeResult", "side")
-        self._take.clicked.connect(game.record_result)
+        self._take.clicked.connect(game.scoreboard.record_finished)
         self._reveal = text_button("", "revealResults", "side")
         self._reveal.clicked.connect(lambda: game.hide(set(game.hidden) ^ {"results"}))
         self.add_row(self._take, self._reveal)
@@ -55,7 +56,7 @@ class ResultsPanel(Panel):
         return Cell(Kind.of(self.model.puzzle), column, sizes)
 
     def _text(self, column: str, sizes: int) -> str:
-        count = self.game.results.get(self._cell(column, sizes))
+        count = self.game.scoreboard.results.get(self._cell(column, sizes))
         return "" if count is None else grouped(count)
 
     def _enter(self, column: str, sizes: int, typed: str) -> None:
@@ -64,7 +65,7 @@ class ResultsPanel(Panel):
         except Problem as problem:
             self.game.coach.tell(problem)
         else:
-            self.game.set_result(self._cell(column, sizes), count)
+            self.game.scoreboard.enter(self._cell(column, sizes), count)
 
     def _add_row(self) -> None:
         sizes = len(self._rows) + 1
@@ -82,19 +83,19 @@ class ResultsPanel(Panel):
 
     def show_game(self) -> None:
         game, kind = self.game, Kind.of(self.model.puzzle)
-        self._take.setEnabled(game.finished_result is not None)
-        if (shown := (kind, game.results, "results" in game.hidden)) == self._shown:
+        self._take.setEnabled(game.scoreboard.finished is not None)
+        if (shown := (kind, game.scoreboard.results, "results" in game.hidden)) == self._shown:
             return
         self._shown, hidden = shown, "results" in game.hidden
         self._reveal.setText(tr("Reveal the minimums") if hidden else tr("Hide the minimums"))
         self._headings[0].setText(amounts.sizes_title(kind.rules))
         self._headings[3].setText(tr("Minimum") if kind.pegs <= MOST_PEGS_PROVED else tr("Best known"))
-        filled = max((cell.sizes for cell in game.results if cell.kind == kind), default=0)
+        filled = max((cell.sizes for cell in game.scoreboard.results if cell.kind == kind), default=0)
         while len(self._rows) < min(max(_FEWEST_ROWS, filled + 1), MOST_ROWS):
             self._add_row()
         for sizes, (_, fields, minimum) in enumerate(self._rows, 1):
             for field in fields:
                 field.show_value()
-            counts = [count for column in COLUMNS if (count := game.results.get(Cell(kind, column, sizes)))]
+            counts = [count for column in COLUMNS if (count := game.scoreboard.results.get(Cell(kind, column, sizes)))]
             matched = " ✓" if kind.minimum(sizes) in counts else ""
             minimum.setText("?" if hidden else brief(kind.minimum(sizes), 7) + matched)

@@ -136,8 +136,6 @@ class ReviewPlot(View):
 
 
 class ReviewPanel(View):
-    works_hidden = True
-
     def __init__(self, game: Game, look: Look) -> None:
         super().__init__(game, look, "review", tr("Review"))
         close = IconButton(look, "close", "bare")
@@ -148,12 +146,10 @@ class ReviewPanel(View):
         self._row.setSpacing(0)
         self._row.addStretch(9)
         self._plot, self._record = ReviewPlot(game, look), text_button(tr("Add to class results"), "recordResult")
-        self._record.clicked.connect(game.record_result)
+        self._record.clicked.connect(game.scoreboard.record_finished)
         self._row.addWidget(self._plot, 10)
         self._row.addWidget(self._record)
         self._row.addWidget(close, 0, Qt.AlignmentFlag.AlignTop)
-        self.setVisible(False)
-        self.refresh()
 
     def restyle(self) -> None:
         px = self.look.px
@@ -169,12 +165,7 @@ class ReviewPanel(View):
             lines[:2] = [tr("The puzzle is solved!"), amounts.moves(review.moves)]
         self.setAccessibleDescription("\n".join(lines))
         self._plot.setVisible(not hidden)
-        self._record.setVisible(hidden and self.game.finished_result is not None)
-        if self.parent() or review is None:
-            # A lesson's card says how the task went, and the board needs the room.
-            self.setVisible(
-                review is not None and not (self.game.tutor.lesson and self.window().height() < self.look.px(800))
-            )
+        self._record.setVisible(hidden and self.game.scoreboard.finished is not None)
         self.update()
 
     def paint(self, painter: QPainter) -> None:

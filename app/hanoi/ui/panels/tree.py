@@ -52,7 +52,7 @@ class TreePanel(BlockPanel):
     def _go(self, item: QTreeWidgetItem) -> None:
         task = self._task(item)
         item.setExpanded(task.part.length > 1)
-        self.game.go_to_call(task)
+        self.game.blocks.go_to_call(task)
 
     def restyle(self) -> None:
         super().restyle()

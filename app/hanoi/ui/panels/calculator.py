@@ -1,0 +1,58 @@
+"""A calculator for any count, with every digit to copy."""
+
+from PySide6.QtWidgets import QLineEdit
+
+from hanoi.core.minimums import tower_count
+from hanoi.core.numbers import digits, grouped
+from hanoi.core.phrase import Problem
+from hanoi.core.puzzle import MOST_COUNTED, check_pegs, read_pegs, read_sizes
+from hanoi.text import amounts
+from hanoi.text.language import say, tr
+from hanoi.ui.buttons import plain_label, text_button
+from hanoi.ui.clipboard import copy
+from hanoi.ui.dialogs.digits import digits_view
+from hanoi.ui.game import Game
+from hanoi.ui.look import Look
+from hanoi.ui.panel import Panel
+
+
+class CalculatorPanel(Panel):
+    gives_away = ("count", "pegs")
+
+    def __init__(self, game: Game, look: Look) -> None:
+        super().__init__(game, look, "calculator")
+        self._discs, self._pegs, self._digits, self._count = QLineEdit("64"), QLineEdit("3"), digits_view(), 0
+        self._discs_label = plain_label()
+        for field, name, title in ((self._discs, "countDiscs", tr("Discs")), (self._pegs, "countPegs", tr("Pegs"))):
+            field.setObjectName(name)
+            field.setAccessibleName(title)
+            field.textEdited.connect(self._calculate)
+        self.add_row(self._discs_label, self._discs, plain_label(tr("Pegs")), self._pegs)
+        self._summary = self.add_note()
+        self._summary.setObjectName("countSummary")
+        self._digits.setObjectName("countDigits")
+        self.column.addWidget(self._digits, 1)
+        self._copy = text_button(tr("Copy every digit"), "copyCount", "side")
+        self._copy.clicked.connect(lambda: copy(digits(self._count)))
+        self.add_row(self._copy)
+        self._calculated: object = None
+
+    def show_game(self) -> None:
+        if self.model.puzzle is not self._calculated:
+            self._calculated = self.model.puzzle
+            self._discs_label.setText(amounts.sizes_title(self.model.puzzle.rules))
+            self._calculate()
+
+    def _calculate(self) -> None:
+        puzzle = self.model.puzzle
+        try:
+            sizes, pegs = read_sizes(self._discs.text(), puzzle.rules, MOST_COUNTED), read_pegs(self._pegs.text())
+            check_pegs(puzzle.rules, pegs)
+        except Problem as problem:
+            self._summary.setText(say(problem))
+            self._digits.clear()
+        else:
+            self._count = tower_count(puzzle, sizes, pegs)
+            self._summary.setText(f"{amounts.minimum(pegs, self._count)}\n{amounts.digit_count(self._count)}")
+            self._digits.setPlainText(grouped(self._count))
+        self._copy.setEnabled(not self._digits.document().isEmpty())

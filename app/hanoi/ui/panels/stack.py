@@ -1,0 +1,37 @@
+"""The recursion's work as an explicit stack of tasks."""
+
+from hanoi.core.calls import pending
+from hanoi.text import recursion
+from hanoi.text.language import tr
+from hanoi.ui.block_panel import BlockPanel
+from hanoi.ui.game import Game
+from hanoi.ui.look import Look
+from hanoi.ui.task_card import TaskCard, TaskRow
+
+
+class _StackCard(TaskCard):
+    def __init__(self, game: Game, look: Look) -> None:
+        super().__init__(game, look, "tasks", tr("Pending tasks, top first"))
+
+    def rows(self) -> list[TaskRow]:
+        model, found = self.model, self.model.focus
+        tasks = pending(model.timeline, found) if found else []
+        # The parts of a call that began at this very step have just been pushed.
+        popped = [task for task in found.tasks[: found.depth] if task.first == model.number] if found else []
+        pushed_until = popped[0].end if popped else 0
+        return [TaskRow(task, "+" if task.end <= pushed_until else "", lit=task is tasks[0]) for task in tasks]
+
+    def describe(self) -> str:
+        empty = tr("The stack is empty: all is done.") if self.model.step.move is None else recursion.no_calls(False)
+        return "; ".join(recursion.task_words(row.task) for row in self._rows) or empty
+
+    def wanted(self, count: int) -> tuple[int, ...]:
+        return 0, 1, 2
+
+
+class StackPanel(BlockPanel):
+    def __init__(self, game: Game, look: Look) -> None:
+        super().__init__(game, look, "stack")
+        self.add_note(tr("Pop the top task. If it is one disc, move it. If it is a tower, push its parts (+) instead."))
+        self.column.addWidget(_StackCard(game, look), 1)
+        self.add_row(*self.buttons)
