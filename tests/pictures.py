@@ -29,13 +29,13 @@ def judging(window):
 
 
 def blocks(window):
-    window.game.show_blocks(True)
+    window.game.blocks.show(True)
 
 
 def results(window):
     kind = Kind.of(window.game.model.puzzle)
     for column, sizes, count in (("best", 1, 1), ("best", 2, 3), ("best", 3, 7), ("best", 4, 17), ("predicted", 5, 31)):
-        window.game.set_result(Cell(kind, column, sizes), count)
+        window.game.scoreboard.enter(Cell(kind, column, sizes), count)
     window.game.hide(())
 
 

@@ -9,12 +9,13 @@ import oracle
 from hanoi.core import sierpinski
 from hanoi.core.calls import block_before, focus, pending
 from hanoi.core.frame_stewart import parking_costs
-from hanoi.core.listings import CODE_LANGUAGES, listing
+from hanoi.core.listings import listing
 from hanoi.core.position import Move
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import RULES
 from hanoi.core.tally import tally
 from hanoi.core.timeline import HandMove, Timeline
+from hanoi.core.views import CODE_LANGUAGES
 
 CASES = [(name, 4, 3, dst) for name in RULES for dst in (1, 2)] + [("classic", 9, 4, 3), ("classic", 12, 6, 2)]
 PEGS = "ABCDEF"
@@ -166,6 +167,6 @@ def test_positions_a_move_apart_are_neighbours_on_the_map():
 def test_the_trace_turns_wherever_the_attempt_does(name):
     timeline = wandering(name, 2)
     spots = [sierpinski.spot(step.position) for step in timeline.walk()]
-    traced = list(sierpinski.trace(timeline, 0, lambda _: True))
+    traced = list(sierpinski.trace(timeline, 0, 2, lambda _: True))
     assert all(spots[number] == spot for number, spot in traced)
     assert all(apart(a, b) == (m - n) ** 2 for (n, a), (m, b) in pairwise(traced))

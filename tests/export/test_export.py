@@ -21,6 +21,8 @@ import oracle
 
 LESSONS = Path(__file__).parents[2] / "resources/hanoi_resources/lessons"
 NO_DISPLAY = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "QT_QPA_PLATFORM")}
+# The limit that stands in for a full disk would cut Python's cached bytecode short too.
+NO_DISPLAY["PYTHONDONTWRITEBYTECODE"] = "1"
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and limits")
 
 

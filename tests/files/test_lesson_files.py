@@ -3,7 +3,6 @@ import os
 import random
 import subprocess
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -35,7 +34,7 @@ def shown(board):
 def essence(work):
     pages = work.lesson.pages if work.lesson else ()
     boards = [(shown(board), board[1:], board.timeline.hints) for board in (work.board, *(p.board for p in pages))]
-    return boards, [replace(page, board=None) for page in pages], work.page, work.results
+    return boards, [page._replace(board=None) for page in pages], work.page, work.results
 
 
 def test_the_frozen_game():
@@ -66,7 +65,7 @@ def test_the_frozen_lesson():
         ("//3,2,1", 7),
     ]
     text = "Two lines, with <b>no</b> markup\nand a \\ in them."
-    assert replace(work.lesson.pages[0], board=None) == Page(
+    assert work.lesson.pages[0]._replace(board=None) == Page(
         None, "三个圆盘", text, {"en": "Notes"}, "shortest", (0, 1), 3, True, "How many?", ("6", "7"), "7", ("count",)
     )
 

@@ -229,7 +229,7 @@ def test_the_clicker_keeps_a_half_typed_result_and_hands_the_keys_back(start):
     app = start("--panel results")
     app.click("best3")
     app.press("9 PgDown")
-    assert (app.find("best3").text(), list(app.game.results.values())) == ("9", [9])
+    assert (app.find("best3").text(), list(app.game.scoreboard.results.values())) == ("9", [9])
     app.press("Space")
     assert app.game.clock.playing
 

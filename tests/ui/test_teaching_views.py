@@ -184,6 +184,21 @@ def test_the_map_zooms_down_to_single_moves_of_64_discs(start):
     assert view.lens.point(sierpinski.spot(app.position))[0] - before[0] > 10
 
 
+@pytest.mark.parametrize("zooms", [2, 12, 30, 55])
+def test_the_paths_stay_on_the_map_when_it_is_dragged_at_any_zoom(start, zooms):
+    app = start("--discs 64 --panel map --step 12345678901234567890")
+    view, theme = app.find("mapView"), app.window.look.theme
+    for _ in range(zooms):
+        app.click("zoomIn")
+    for action, y in (("press", 150), ("move", 230), ("release", 230)):
+        app.mouse(action, view, (100, y))
+    app.mouse("move", app.find("board"))
+    (x, y), image = view.lens.point(sierpinski.spot(app.position)), view.grab().toImage()
+    assert y == pytest.approx(view.height() / 2 + 80, abs=1)
+    # From A to C the shortest way is the triangle's bottom edge: walked on the left, still to come on the right.
+    assert [image.pixelColor(round(x + aside), round(y)).name() for aside in (-200, 200)] == [theme.accent, theme.path]
+
+
 @pytest.mark.parametrize(
     "options",
     [

@@ -57,8 +57,13 @@ def nearest(discs: int, distance: Callable[[Spot], float]) -> Position:
     return tuple(stacks)
 
 
-def trace(timeline: Timeline, finest: int, in_sight: Callable[[Triangle], bool]) -> Iterator[tuple[int, Spot]]:
-    """The timeline's way across the map, by step, without the detail of discs up to `finest` or out of sight."""
+def trace(
+    timeline: Timeline, finest: int, coarsest: int, in_sight: Callable[[Triangle], bool]
+) -> Iterator[tuple[int, Spot]]:
+    """The timeline's way across the map, by step, without the detail of discs up to `finest` or out of sight.
+
+    A straight stretch in sight crosses a triangle of `coarsest` discs at most.
+    """
     stride = timeline.listed * timeline.puzzle.discs // _MOST_LISTED_WORK + 1
     for number in (*range(0, timeline.listed, stride), timeline.listed):
         yield number, spot(timeline.step(number).position)
@@ -66,7 +71,9 @@ def trace(timeline: Timeline, finest: int, in_sight: Callable[[Triangle], bool])
         if stacks[part.src][-part.discs] <= finest:
             continue
         if isinstance(part, Call):
-            yield from _through(first, part, enclosing(places(snapshot(stacks)), part.sizes), finest, in_sight)
+            yield from _through(
+                first, part, enclosing(places(snapshot(stacks)), part.sizes), finest, coarsest, in_sight
+            )
         else:
             pegs = places(snapshot(stacks))
             yield first, enclosing(pegs, finest).top
@@ -76,12 +83,12 @@ def trace(timeline: Timeline, finest: int, in_sight: Callable[[Triangle], bool])
 
 
 def _through(
-    first: int, call: Call, triangle: Triangle, finest: int, in_sight: Callable[[Triangle], bool]
+    first: int, call: Call, triangle: Triangle, finest: int, coarsest: int, in_sight: Callable[[Triangle], bool]
 ) -> Iterator[tuple[int, Spot]]:
     tasks: list[tuple[int, Part, Triangle]] = [(first, call, triangle)]
     while tasks:
         first, part, triangle = tasks.pop()
-        straight = part.length == (1 << triangle.discs) - 1
+        straight = triangle.discs <= coarsest and part.length == (1 << triangle.discs) - 1
         if straight or triangle.discs <= finest or not in_sight(triangle):
             yield first, triangle.corner(part.src)
             yield first + part.length, triangle.corner(part.dst)

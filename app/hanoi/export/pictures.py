@@ -11,7 +11,8 @@ from hanoi.core.timeline import Timeline
 from hanoi.export.request import Request
 from hanoi.export.stage import Stage, caption_at, picture_at
 from hanoi.scene.growth import paint_growth
-from hanoi.scene.map import Lens, paint_map, paint_progress, why_no_map
+from hanoi.scene.lens import Lens
+from hanoi.scene.map import paint_map, paint_progress, why_no_map
 from hanoi.scene.painting import Drawing, paint_on
 from hanoi.scene.picture import Picture
 from hanoi.scene.theme import THEMES, Theme

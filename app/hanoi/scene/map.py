@@ -3,106 +3,29 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
-from math import dist, sqrt
+from functools import lru_cache
+from itertools import groupby
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from hanoi.core import sierpinski
-from hanoi.core.position import PEG_NAMES, Position
+from hanoi.core.position import PEG_NAMES
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.sierpinski import Spot, Triangle
-from hanoi.core.timeline import Timeline
-from hanoi.scene.geometry import Box, Point
+from hanoi.scene.geometry import Point
+from hanoi.scene.lens import HEIGHT, Lens, Trace
 from hanoi.scene.shapes import draw_flag, draw_line, fill_round, pen
 from hanoi.scene.theme import Theme
 from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.text.language import tr
 
-Trace = list[tuple[int, Point]]
-_HEIGHT = sqrt(3) / 2
-_FINE = 1 << 16
-"""The centre of the view is kept in these parts of a move, as a whole number: a float would run out of digits."""
-_MOST_ZOOMS = 80
 _TILE = 260
 
 
 def why_no_map(puzzle: Puzzle) -> str:
     fits = puzzle.pegs == 3 and puzzle.rules.discs_per_size == 1 and puzzle.discs
     return "" if fits else tr("The map is for 3 pegs, with one disc of each size.")
-
-
-@dataclass(frozen=True)
-class Lens:
-    """Which part of the map fills a box."""
-
-    box: Box
-    discs: int
-    zoom: int = 0
-    centre: Spot | None = None
-
-    @cached_property
-    def _span(self) -> int:
-        return (1 << self.discs) - 1
-
-    @cached_property
-    def _side(self) -> int:
-        """The length of the whole triangle's side in pixels."""
-        return int(min(self.box[2] * 0.88, self.box[3] * 0.84 / _HEIGHT)) << self.zoom
-
-    @cached_property
-    def _centre(self) -> Spot:
-        return self.centre or (self._span * _FINE // 4,) * 2
-
-    def pixels(self, moves: int) -> float:
-        return moves * self._side / self._span
-
-    @cached_property
-    def finest(self) -> int:
-        """The triangles of this many discs are too small to show anything inside."""
-        return max(0, (self._span * 2 // max(self._side, 1)).bit_length() - 1)
-
-    def point(self, spot: Spot) -> Point:
-        left, right = (self.pixels(at * _FINE - middle) / _FINE for at, middle in zip(spot, self._centre, strict=True))
-        x, y, width, height = self.box
-        return x + width / 2 + (right - left) / 2, y + height / 2 + (left + right) * _HEIGHT
-
-    def sees(self, triangle: Triangle) -> bool:
-        (x, y), size, (left, top, width, height) = self.point(triangle.top), self.pixels(1 << triangle.discs), self.box
-        return left - size < x < left + width + size and top - 2 * size < y < top + height + size
-
-    def panned(self, across: float, down: float) -> Lens:
-        shifts = down / _HEIGHT / 2 - across, down / _HEIGHT / 2 + across
-        left, right = (
-            min(max(at - round(shift * _FINE) * self._span // self._side, 0), self._span * _FINE)
-            for at, shift in zip(self._centre, shifts, strict=True)
-        )
-        return replace(self, centre=(left, right)) if self.zoom else self
-
-    def can_zoom(self, direction: int) -> bool:
-        return self.zoom > 0 if direction < 0 else self.zoom < min(self.discs - 1, _MOST_ZOOMS)
-
-    def zoomed(self, direction: int, about: Point) -> Lens:
-        """Twice or half as large, with the point staying where it is."""
-        if not self.can_zoom(direction):
-            return self
-        lens = replace(self, zoom=self.zoom + direction, centre=self._centre if self.zoom + direction else None)
-        x, y, width, height = self.box
-        share = -1.0 if direction > 0 else 0.5
-        return lens.panned((about[0] - x - width / 2) * share, (about[1] - y - height / 2) * share)
-
-    def centred(self, spot: Spot) -> Lens:
-        return replace(self, centre=(spot[0] * _FINE, spot[1] * _FINE)) if self.zoom else self
-
-    def position_at(self, point: Point, reach: float) -> Position | None:
-        position = sierpinski.nearest(self.discs, lambda spot: dist(self.point(spot), point))
-        near = dist(self.point(sierpinski.spot(position)), point) <= max(reach, self.pixels(1) * 0.6)
-        return position if near else None
-
-    def trace(self, timeline: Timeline) -> Trace:
-        return [(number, self.point(spot)) for number, spot in sierpinski.trace(timeline, self.finest, self.sees)]
 
 
 def _bridges(path: QPainterPath, top: Point, half: float, move: float) -> None:
@@ -112,7 +35,7 @@ def _bridges(path: QPainterPath, top: Point, half: float, move: float) -> None:
         ((0, half - move), (0, half)),
         ((half, half - move), (half - move, half)),
     ):
-        (x0, y0), (x1, y1) = ((top[0] + (right - left) / 2, top[1] + (left + right) * _HEIGHT) for left, right in ends)
+        (x0, y0), (x1, y1) = ((top[0] + (right - left) / 2, top[1] + (left + right) * HEIGHT) for left, right in ends)
         path.moveTo(x0, y0)
         path.lineTo(x1, y1)
 
@@ -122,12 +45,12 @@ def _tile(half: float, move: float, levels: int) -> QPainterPath:
     path = QPainterPath()
     if levels:
         inner = _tile(half / 2, move, levels - 1)
-        for across, down in ((0, 0), (-half / 2, half * _HEIGHT), (half / 2, half * _HEIGHT)):
+        for across, down in ((0, 0), (-half / 2, half * HEIGHT), (half / 2, half * HEIGHT)):
             path.addPath(inner.translated(across, down))
         _bridges(path, (0, 0), half, move)
     elif (side := 2 * half - move) > 0.5:
         path.addPolygon(
-            [QPointF(0, 0), QPointF(-side / 2, side * _HEIGHT), QPointF(side / 2, side * _HEIGHT), QPointF(0, 0)]
+            [QPointF(0, 0), QPointF(-side / 2, side * HEIGHT), QPointF(side / 2, side * HEIGHT), QPointF(0, 0)]
         )
     return path
 
@@ -155,20 +78,11 @@ def paint_graph(painter: QPainter, lens: Lens, theme: Theme) -> None:
         fill_round(painter, QRectF(x - radius, y - radius, 2 * radius, 2 * radius), radius, theme.muted)
 
 
-def _clamped(points: list[Point], lens: Lens) -> list[Point]:
-    """Far ends are pulled in along their line, or the painter would walk all of it."""
-    middle, reach = (lens.box[0] + lens.box[2] / 2, lens.box[1] + lens.box[3] / 2), 4 * max(lens.box[2:])
-    if not lens.zoom or all(dist(point, middle) < reach for point in points):
-        return points
-    kept: list[Point] = []
-    for point in points:
-        scale = min(1.0, reach * 1e3 / max(dist(point, middle), 1))
-        kept.append((middle[0] + (point[0] - middle[0]) * scale, middle[1] + (point[1] - middle[1]) * scale))
-    return kept
-
-
 def _draw_way(painter: QPainter, points: list[Point], lens: Lens, colour: str, width: float) -> None:
-    draw_line(painter, _clamped(points, lens), pen(colour, width if len(points) < 1500 else 1))
+    stroke = pen(colour, width if len(points) < 1500 else 1)
+    for near, stretch in groupby(points, lens.is_near):
+        if near:
+            draw_line(painter, list(stretch), stroke)
 
 
 def paint_map(painter: QPainter, lens: Lens, puzzle: Puzzle, shortest: Trace, theme: Theme, px: float) -> None:

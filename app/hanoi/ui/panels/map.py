@@ -11,7 +11,8 @@ from hanoi.core.position import Position
 from hanoi.core.sierpinski import spot
 from hanoi.core.timeline import Timeline
 from hanoi.scene.geometry import Point
-from hanoi.scene.map import Lens, Trace, paint_map, paint_progress, why_no_map
+from hanoi.scene.lens import Lens, Trace
+from hanoi.scene.map import paint_map, paint_progress, why_no_map
 from hanoi.scene.pegs import paint_small_board
 from hanoi.scene.shapes import draw_line, fill_round, pen
 from hanoi.scene.typeset import draw_text

@@ -1,0 +1,95 @@
+"""Which part of the map is in view, at any depth of zoom. Pure arithmetic."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import dist, sqrt
+
+from hanoi.core import sierpinski
+from hanoi.core.position import Position
+from hanoi.core.sierpinski import Spot, Triangle
+from hanoi.core.timeline import Timeline
+from hanoi.scene.geometry import Box, Point
+
+Trace = list[tuple[int, Point]]
+HEIGHT = sqrt(3) / 2
+"""Of a triangle whose side is 1."""
+_FINE = 1 << 16
+"""The centre of the view is kept in these parts of a move, as a whole number: a float would run out of digits."""
+_MOST_ZOOMS = 80
+
+
+@dataclass(frozen=True)
+class Lens:
+    box: Box
+    discs: int
+    zoom: int = 0
+    centre: Spot | None = None
+
+    @cached_property
+    def _span(self) -> int:
+        return (1 << self.discs) - 1
+
+    @cached_property
+    def _side(self) -> int:
+        """The length of the whole triangle's side in pixels."""
+        return int(min(self.box[2] * 0.88, self.box[3] * 0.84 / HEIGHT)) << self.zoom
+
+    @cached_property
+    def _centre(self) -> Spot:
+        return self.centre or (self._span * _FINE // 4,) * 2
+
+    def pixels(self, moves: int) -> float:
+        return moves * self._side / self._span
+
+    @cached_property
+    def finest(self) -> int:
+        """The triangles of this many discs are too small to show anything inside."""
+        return max(0, (self._span * 2 // max(self._side, 1)).bit_length() - 1)
+
+    def point(self, spot: Spot) -> Point:
+        left, right = (self.pixels(at * _FINE - middle) / _FINE for at, middle in zip(spot, self._centre, strict=True))
+        x, y, width, height = self.box
+        return x + width / 2 + (right - left) / 2, y + height / 2 + (left + right) * HEIGHT
+
+    def sees(self, triangle: Triangle) -> bool:
+        (x, y), size, (left, top, width, height) = self.point(triangle.top), self.pixels(1 << triangle.discs), self.box
+        return left - size < x < left + width + size and top - 2 * size < y < top + height + size
+
+    def is_near(self, point: Point) -> bool:
+        """A line to a point much further off could not be placed exactly."""
+        return dist(point, self.box[:2]) < 8 * max(self.box[2:])
+
+    def panned(self, across: float, down: float) -> Lens:
+        shifts = down / HEIGHT / 2 - across, down / HEIGHT / 2 + across
+        left, right = (
+            min(max(at - round(shift * _FINE) * self._span // self._side, 0), self._span * _FINE)
+            for at, shift in zip(self._centre, shifts, strict=True)
+        )
+        return replace(self, centre=(left, right)) if self.zoom else self
+
+    def can_zoom(self, direction: int) -> bool:
+        return self.zoom > 0 if direction < 0 else self.zoom < min(self.discs - 1, _MOST_ZOOMS)
+
+    def zoomed(self, direction: int, about: Point) -> Lens:
+        """Twice or half as large, with the point staying where it is."""
+        if not self.can_zoom(direction):
+            return self
+        lens = replace(self, zoom=self.zoom + direction, centre=self._centre if self.zoom + direction else None)
+        x, y, width, height = self.box
+        share = -1.0 if direction > 0 else 0.5
+        return lens.panned((about[0] - x - width / 2) * share, (about[1] - y - height / 2) * share)
+
+    def centred(self, spot: Spot) -> Lens:
+        return replace(self, centre=(spot[0] * _FINE, spot[1] * _FINE)) if self.zoom else self
+
+    def position_at(self, point: Point, reach: float) -> Position | None:
+        position = sierpinski.nearest(self.discs, lambda spot: dist(self.point(spot), point))
+        near = dist(self.point(sierpinski.spot(position)), point) <= max(reach, self.pixels(1) * 0.6)
+        return position if near else None
+
+    def trace(self, timeline: Timeline) -> Trace:
+        """No stretch in sight is longer than the whole map at zoom 0, so both its ends are near."""
+        corners = sierpinski.trace(timeline, self.finest, self.discs - self.zoom, self.sees)
+        return [(number, self.point(spot)) for number, spot in corners]
