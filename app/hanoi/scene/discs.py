@@ -1,14 +1,16 @@
 """Painting discs. Detail falls away as they get thinner: shine, then number, then the rounded ends."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from math import ceil
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPaintEngine, QPainter, QPixmap
 
 from hanoi.core.position import Position
 from hanoi.core.rules.base import Rules
 from hanoi.scene.geometry import Geometry, Point
+from hanoi.scene.painting import paint_on
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.theme import DiscColours, disc_colours
 from hanoi.scene.typeset import font
@@ -78,21 +80,51 @@ def paint_stack(
     painter: QPainter, geometry: Geometry, rules: Rules, stack: tuple[int, ...], foot: Point, golden: bool = False
 ) -> None:
     (x, floor), thickness, looks = foot, geometry.thickness, _looks(geometry, rules, golden)
-    if thickness >= _THINNEST_NUMBERED:
-        for height, disc in enumerate(stack):
-            width, colours = looks[disc]
-            paint_disc(painter, disc_box((x, floor - height * thickness), width, thickness), colours, rules.label(disc))
-    elif thickness >= _THINNEST_ROUNDED:
-        painter.setPen(Qt.PenStyle.NoPen)
-        for height, disc in enumerate(stack):
-            width, colours = looks[disc]
-            box = disc_box((x, floor - height * thickness), width, thickness)
-            painter.setBrush(colours.edge)
-            painter.drawRoundedRect(box, thickness / 2, thickness / 2)
-            painter.setBrush(colours.face)
-            painter.drawRoundedRect(box.adjusted(0.8, 0.15, -0.8, -0.7), thickness / 2, thickness / 2)
-    elif stack:
+    if thickness < _THINNEST_ROUNDED:
         _paint_cone(painter, stack, foot, thickness, looks)
+        return
+    ratio = _pixel_ratio(painter)
+    for height, disc in enumerate(stack):
+        under = floor - height * thickness
+        if ratio:
+            pixels = _sprites(geometry, rules, golden, ratio)(disc)
+            left, top = round(x * ratio - pixels.width() / 2), round(under * ratio) - pixels.height()
+            painter.drawPixmap(QPointF(left / ratio, top / ratio), pixels)
+        else:
+            _paint_resting(painter, disc_box((x, under), looks[disc][0], thickness), looks[disc][1], rules.label(disc))
+
+
+def _pixel_ratio(painter: QPainter) -> float | None:
+    """Pixels to the unit, where copied pixels are as sharp as drawing: not in an SVG or a PDF, nor when scaled."""
+    device = painter.device()
+    is_plain = painter.paintEngine().type() == QPaintEngine.Type.Raster and not painter.worldTransform().isScaling()
+    return device.devicePixelRatioF() if is_plain else None
+
+
+@lru_cache(maxsize=3)
+def _sprites(geometry: Geometry, rules: Rules, golden: bool, ratio: float) -> Callable[[int], QPixmap]:
+    """Each resting disc is drawn once for a layout: copying it is five times quicker."""
+
+    @cache
+    def sprite(disc: int) -> QPixmap:
+        width, colours = _looks(geometry, rules, golden)[disc]
+        # Whole pixels, rounded up so that no gap opens between two discs.
+        pixels = QPixmap(2 * round(width * ratio / 2), ceil(geometry.thickness * ratio))
+        pixels.setDevicePixelRatio(ratio)
+        pixels.fill(Qt.GlobalColor.transparent)
+        box = QRectF(QPointF(), pixels.deviceIndependentSize())
+        paint_on(pixels, lambda painter: _paint_resting(painter, box, colours, rules.label(disc)))
+        return pixels
+
+    return sprite
+
+
+def _paint_resting(painter: QPainter, box: QRectF, colours: DiscColours, label: str) -> None:
+    if box.height() >= _THINNEST_NUMBERED:
+        paint_disc(painter, box, colours, label)
+    else:
+        fill_round(painter, box, box.height() / 2, colours.edge)
+        fill_round(painter, box.adjusted(0.8, 0.15, -0.8, -0.7), box.height() / 2, colours.face)
 
 
 def _paint_cone(

@@ -1,6 +1,6 @@
 """The top bar: the puzzle's settings on the left, presenting and the menu on the right."""
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy
 
@@ -57,6 +57,7 @@ class _Stepper(View):
 class TopBar(View):
     def __init__(self, game: Game, look: Look, actions: Actions, presenter: Presenter) -> None:
         super().__init__(game, look)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._actions, self._presenter, model = actions, presenter, game.model
         self._row = QHBoxLayout(self)
         self._discs_label = plain_label(role="soft")

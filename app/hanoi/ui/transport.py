@@ -1,5 +1,6 @@
 """The bottom bar: playback, the timeline, speed, undo and hints."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout
 
@@ -15,6 +16,7 @@ from hanoi.ui.view import View
 class Transport(View):
     def __init__(self, game: Game, look: Look, actions: Actions) -> None:
         super().__init__(game, look)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._row = row = QHBoxLayout(self)
         self._play = IconButton(look, "play", "main", actions["play"])
         for name in ("start", "back", "play", "forward", "end"):
