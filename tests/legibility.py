@@ -7,7 +7,16 @@ from unittest.mock import patch
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QTextLayout
-from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QDialog, QGraphicsView, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QDialog,
+    QGraphicsView,
+    QLabel,
+    QPlainTextEdit,
+    QPushButton,
+    QWidget,
+)
 
 from hanoi.ui.snapshot import Snapshot
 
@@ -78,6 +87,8 @@ def faults(top, chinese):
                 found.append(f"clipped: {widget.text()}")
             if wraps and widget.text() and widget.heightForWidth(widget.width()) > widget.height():
                 found.append(f"clipped: {widget.text()}")
+        if isinstance(widget, QPlainTextEdit) and widget.viewport().height() < widget.fontMetrics().height() + 8:
+            found.append(f"no room for a line: {name}")
         texts.append(widget.accessibleName())
     if chinese:
         found += [f"untranslated: {text}" for text in texts if re.search("[a-z]{3}", _KEPT.sub("", text))]

@@ -20,7 +20,7 @@ def contrast(*colours):
 @pytest.mark.parametrize("name", THEMES)
 def test_text_and_graphics_stand_out(name):
     theme, for_text = THEMES[name], 7 if name == "contrast" else 4.5
-    for ink, ground in product(("ink", "soft_ink", "accent", "good", "bad"), ("ground", "card", "tint")):
+    for ink, ground in product(("ink", "soft_ink", "faint_ink", "accent", "good", "bad"), ("ground", "card", "tint")):
         assert contrast(getattr(theme, ink), getattr(theme, ground)) >= for_text, (ink, ground)
     assert contrast(theme.on_accent, theme.accent) >= for_text
     for ink, ground in product(("muted", "peg", "base", "path"), ("ground", "card")):

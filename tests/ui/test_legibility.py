@@ -51,3 +51,24 @@ def test_the_check_notices_a_squeezed_card_and_english_text(start):
     app = start()
     app.find("formula").setFixedWidth(110)
     assert {fault.split()[0] for fault in faults(app.window, chinese=True)} >= {"tiny", "untranslated:"}
+
+
+@pytest.mark.parametrize("panel", ["numbers", "results", "table", "calculator"])
+def test_a_theme_chosen_while_running_looks_as_it_does_from_the_start(start, panel):
+    app = start(f"--panel {panel}")
+    for theme in ("Dark", "High contrast", "Light"):
+        app.choose("menuButton", "Preferences", theme)
+        app.mouse("move", app.find("board"))
+        switched, fresh = app.window.grab().toImage(), start(f"--panel {panel}")
+        assert switched == fresh.window.grab().toImage(), theme
+        fresh.window.hide()
+        app.activate()
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+@pytest.mark.parametrize("card", ["formula", "multiPeg", "stepCounter"])
+@pytest.mark.parametrize("puzzle", ["--discs 64", "--discs 1000", "--discs 500 --rules cyclic"])
+def test_every_digit_has_room_to_be_read(start, puzzle, card, lang):
+    app = start(f"{puzzle} --step 2^63 --lang {lang}", (1024, 768))
+    app.click(card)
+    assert faults(app.dialog, lang == "zh") == []

@@ -28,6 +28,7 @@ from hanoi.files.reading.scan import Scan, plain, scan
 from hanoi.files.reading.templates import ROLES, Layout, Unreadable, line_at
 
 LARGEST_LIST = 128 * MIB
+SOLVING = ("optimal", "solved")
 _NO_PEG = 255
 _CHUNK = 1 << 14
 
@@ -62,7 +63,7 @@ class Report:
 
     @property
     def solves(self) -> bool:
-        return self.verdict in ("optimal", "solved")
+        return self.verdict in SOLVING
 
     @property
     def line(self) -> int | None:

@@ -16,6 +16,8 @@ class Theme(NamedTuple):
     rim: str
     ink: str
     soft_ink: str
+    faint_ink: str
+    """For an example in an empty field, which must not pass for a value."""
     accent: str
     on_accent: str
     tint: str
@@ -34,6 +36,7 @@ LIGHT = Theme(
     rim="#dcd9cd",
     ink=_DARK_INK,
     soft_ink="#4d586c",
+    faint_ink="#5e6a81",
     accent="#1d5dbf",
     on_accent="#ffffff",
     tint="#e1eafb",
@@ -51,6 +54,7 @@ DARK = Theme(
     rim="#3c4659",
     ink="#f1f3f7",
     soft_ink="#b9c2d3",
+    faint_ink="#9ca8bd",
     accent="#8ab9ff",
     on_accent="#10151d",
     tint="#2a3a57",
@@ -68,6 +72,7 @@ HIGH_CONTRAST = Theme(
     rim="#ffffff",
     ink="#ffffff",
     soft_ink="#ffffff",
+    faint_ink="#bebebe",
     accent="#ffe600",
     on_accent="#000000",
     tint="#303030",

@@ -130,7 +130,7 @@ class Side(View):
         answer = self.game.to_reveal if name == "numbers" or opened.is_veiled() else ""
         self._reveal.setVisible(bool(answer))
         self._reveal.setText(say(_REVEALS[answer]) if answer else "")
-        self._standard.setVisible(strayed and not answer and name in ("numbers", "moves", "parking"))
+        self._standard.setVisible(strayed and not (answer or predicting) and name in ("numbers", "moves", "parking"))
         self._chooser.setVisible(name not in ("numbers", "moves") and len(TABS[PANEL_TABS[name]]) > 1)
         self._chooser.setText(say(_PANELS[name].title))
         roomy = name == "numbers" and not (predicting or strayed or answer)

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QColor, QPalette
 
-from hanoi.scene.theme import Theme
+from hanoi.scene.theme import LIGHT, Theme
 from hanoi.ui.look import Look
 
 
@@ -13,7 +13,7 @@ def palette(theme: Theme) -> QPalette:
     for roles, colour in (
         ((role.Base, role.AlternateBase), theme.card),
         ((role.Text, role.WindowText, role.ButtonText), theme.ink),
-        ((role.PlaceholderText,), theme.soft_ink),
+        ((role.PlaceholderText,), theme.faint_ink),
         ((role.Highlight,), theme.accent),
         ((role.HighlightedText,), theme.on_accent),
     ):
@@ -37,8 +37,8 @@ def style_sheet(look: Look) -> str:
     QPushButton:hover, QPushButton:pressed {{ background: {theme.tint}; }}
     QPushButton:checked, QPushButton:default {{ background: {theme.accent}; color: {theme.on_accent}; }}
     QPushButton:disabled {{ color: {theme.muted}; }}
-    QLineEdit {{ min-height: {inner}px; padding: 0 {px(10)}px; font-size: {px(22)}px;
-        placeholder-text-color: {theme.soft_ink}; }}
+    QLineEdit {{ min-height: {inner}px; padding: 0 {px(10)}px; font-size: {px(22)}px; }}
+    QLineEdit, QPlainTextEdit {{ placeholder-text-color: {theme.faint_ink}; }}
     QPlainTextEdit, QTextEdit {{ padding: {px(8)}px; }}
     QPlainTextEdit#pageText, QPlainTextEdit#pageNotes {{ font-size: {px(22)}px; }}
     QPlainTextEdit#countDigits {{ font-size: {px(30)}px; }}
@@ -79,6 +79,9 @@ def style_sheet(look: Look) -> str:
     QPushButton[role="side"]:hover {{ background: {theme.tint}; }}
     QPushButton[role="side"]:checked {{ background: {theme.accent}; }}
     QDialog QPushButton:default {{ background: {theme.accent}; }}
+    QDialog QPushButton:disabled {{ background: {theme.card}; color: {theme.muted}; }}
+    QFileDialog QToolButton {{ background: {LIGHT.tint}; border-radius: {px(6)}px; padding: {px(6)}px; }}
+    Chooser {{ text-align: left; }}
     MenuButton, MenuButton[role="side"] {{ padding-right: {px(32)}px; }}
     QToolTip {{ background: {theme.ink}; color: {theme.card}; border: none; padding: {px(4)}px; }}
     """

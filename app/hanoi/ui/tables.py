@@ -2,20 +2,37 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, Qt
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QScroller, QTreeWidget, QTreeWidgetItem
 
+from hanoi.scene.shapes import draw_chevron
 
-def table(name: str, headings: Sequence[str], stretched: Sequence[int] = (0,)) -> QTreeWidget:
-    """It scrolls under a finger, and every column but the first is for numbers."""
-    view = QTreeWidget()
+
+class _Tree(QTreeWidget):
+    def drawBranches(self, painter: QPainter, rect: QRect, index: QModelIndex | QPersistentModelIndex) -> None:
+        """Qt's own mark for a row that opens keeps its size, and is lost on a projector."""
+        if self.rootIsDecorated() and self.model().hasChildren(index):
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(rect.right() - self.indentation() / 2, rect.center().y() + 1)
+            painter.rotate(0 if self.isExpanded(index) else -90)
+            draw_chevron(painter, (0, 0), self.indentation() * 0.22, self.palette().text().color())
+            painter.restore()
+
+
+def table(
+    name: str, headings: Sequence[str], stretched: Sequence[int] = (0,), worded: Sequence[int] = (0,)
+) -> QTreeWidget:
+    """It scrolls under a finger. The columns that are not `worded` are for numbers."""
+    view = _Tree()
     view.setObjectName(name)
     view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     view.setRootIsDecorated(False)
     view.setUniformRowHeights(True)
     view.setMinimumHeight(1)
     view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-    view.setHeaderItem(row(headings))
+    view.setHeaderItem(row(headings, worded))
     view.header().setStretchLastSection(False)
     view.header().setSectionsMovable(False)
     view.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
@@ -26,8 +43,8 @@ def table(name: str, headings: Sequence[str], stretched: Sequence[int] = (0,)) -
     return view
 
 
-def row(cells: Sequence[str]) -> QTreeWidgetItem:
+def row(cells: Sequence[str], worded: Sequence[int] = (0,)) -> QTreeWidgetItem:
     item = QTreeWidgetItem(list(cells))
-    for column in range(1, len(cells)):
+    for column in set(range(len(cells))) - set(worded):
         item.setTextAlignment(column, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
     return item

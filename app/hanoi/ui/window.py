@@ -124,8 +124,9 @@ class Window(QWidget):
     def _restyle(self) -> None:
         colours = palette(self.look.theme)
         QApplication.setPalette(colours)
-        self.setPalette(colours)
         self.setStyleSheet(style_sheet(self.look))
+        # Last, because a new style sheet puts back the palette that the old one found.
+        self.setPalette(colours)
 
     def _report(self, problem: Problem) -> None:
         open_dialog(

@@ -1270,13 +1270,13 @@
     <message>
         <source>{discs}: odd, so clockwise is
 {way}</source>
-        <translation>{discs}，个数是奇数，顺时针的顺序是
+        <translation>{discs}，是奇数，顺时针为
 {way}</translation>
     </message>
     <message>
         <source>{discs}: even, so clockwise is
 {way}</source>
-        <translation>{discs}，个数是偶数，顺时针的顺序是
+        <translation>{discs}，是偶数，顺时针为
 {way}</translation>
     </message>
     <message>
@@ -1788,6 +1788,14 @@ each row doubles</source>
     <message>
         <source>Lessons and saved games</source>
         <translation>课程和存档</translation>
+    </message>
+    <message>
+        <source>Look in:</source>
+        <translation>位置：</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>文件类型：</translation>
     </message>
     <message>
         <source>Not yet. Try again</source>

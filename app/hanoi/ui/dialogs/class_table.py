@@ -1,8 +1,11 @@
 """A whole class's verdicts."""
 
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
 from hanoi.core.numbers import brief
+from hanoi.core.phrase import excerpt
+from hanoi.files.checking import SOLVING
 from hanoi.files.verdicts import TITLES
 from hanoi.text.language import say, tr
 from hanoi.ui.buttons import plain_label, text_button
@@ -13,19 +16,23 @@ from hanoi.ui.game import Game
 from hanoi.ui.look import Look
 from hanoi.ui.tables import row, table
 
+_WORDED = (0, 1, 5)
+
 
 class ClassTableDialog(Dialog):
     def __init__(self, game: Game, look: Look, parent: QWidget) -> None:
-        super().__init__(tr("The class's programs"), "classDialog", look, parent, 1100, 660)
+        super().__init__(tr("The class's programs"), "classDialog", look, parent, 1240, 660)
         self._game, rows = game, game.checker.rows
-        headings = [tr("File"), tr("Verdict"), tr("Moves in all"), tr("Minimum"), tr("Line")]
-        self._table, cells = table("classTable", headings), list[list[Cell]]()
+        headings = [tr("File"), tr("Verdict"), tr("Moves in all"), tr("Minimum"), tr("Line"), tr("Note")]
+        self._table, cells = table("classTable", headings, _WORDED[-1:], _WORDED), list[list[Cell]]()
         for each in rows:
-            numbers = each.moves, each.minimum, each.line
-            words = [each.path.name, say(TITLES[each.verdict])]
-            self._table.addTopLevelItem(row(words + ["" if number is None else brief(number, 9) for number in numbers]))
-            how = "; ".join(map(say, each.reading))
-            cells.append([*words, *("" if number is None else number for number in numbers), say(each.message), how])
+            name, title, note = each.path.name, say(TITLES[each.verdict]), say(each.message)
+            numbers: list[Cell] = ["" if number is None else number for number in (each.moves, each.minimum, each.line)]
+            shown = [brief(number, 9) if isinstance(number, int) else number for number in numbers]
+            item = row([excerpt(name, 32), title, *shown, note], _WORDED)
+            item.setForeground(1, QColor(look.theme.good if each.verdict in SOLVING else look.theme.bad))
+            self._table.addTopLevelItem(item)
+            cells.append([name, title, *numbers, note, "; ".join(map(say, each.reading))])
         self._table.itemClicked.connect(self._open)
         self._table.itemActivated.connect(self._open)
         self.column.addWidget(plain_label(tr("Tap a row to see it on the board."), "soft"))
@@ -34,7 +41,7 @@ class ClassTableDialog(Dialog):
             text_button(tr("Copy for a spreadsheet"), "copyTable"),
             text_button(tr("Correct the reading…"), "correctAll"),
         )
-        copy.clicked.connect(lambda: copy_table([[*headings, tr("Note"), tr("Read as")], *cells]))
+        copy.clicked.connect(lambda: copy_table([[*headings, tr("Read as")], *cells]))
         correct.clicked.connect(self._correct)
         self.finish("", copy, correct)
 

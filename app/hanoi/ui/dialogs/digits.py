@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
 
 from hanoi.core.numbers import digits, grouped
 from hanoi.text import amounts
@@ -23,16 +23,20 @@ def digits_view() -> QPlainTextEdit:
 
 class DigitsDialog(Dialog):
     def __init__(self, numbers: list[tuple[str, int]], look: Look, parent: QWidget) -> None:
-        lines = [1 + len(grouped(number)) // 60 for _, number in numbers]
-        super().__init__(tr("Every digit"), "digitsDialog", look, parent, 820, 90 + sum(76 + 28 * n for n in lines))
-        for (name, number), height in zip(numbers, lines, strict=True):
-            heading, view, button = QHBoxLayout(), digits_view(), text_button(tr("Copy"), "copy")
-            heading.addWidget(plain_label(name))
-            heading.addWidget(plain_label(amounts.digit_count(number), "soft"), 1)
-            heading.addWidget(button)
-            view.setPlainText(grouped(number))
+        lines = [1 + len(grouped(number)) // 44 for _, number in numbers]
+        super().__init__(tr("Every digit"), "digitsDialog", look, parent, 1040, 90 + sum(44 + 44 * n for n in lines))
+        grid = QGridLayout()
+        for row, (name, number) in enumerate(numbers):
+            label = plain_label(f"{name}\n{amounts.digit_count(number)}")
+            label.setWordWrap(True)
+            view, button = digits_view(), text_button(tr("Copy"), "copy")
+            view.setObjectName("countDigits")
             view.setAccessibleName(name)
+            view.setPlainText(grouped(number))
+            view.setMinimumHeight(look.px(76))
             button.clicked.connect(partial(copy, digits(number)))
-            self.column.addLayout(heading)
-            self.column.addWidget(view, height + 1)
+            for column, widget in enumerate((label, view, button)):
+                grid.addWidget(widget, row, column)
+            grid.setRowStretch(row, lines[row])
+        self.column.addLayout(grid)
         self.finish()

@@ -17,6 +17,10 @@ def _dialog(parent: QWidget, title: str, kinds: str, chosen: Callable[[list[Path
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     dialog = QFileDialog(parent.window(), title, folder if Path(folder).is_dir() else "", kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    # Where Qt draws the dialog itself, its Chinese lacks these labels and the column of file types.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))
+    dialog.setViewMode(QFileDialog.ViewMode.List)
     dialog.filesSelected.connect(lambda names: chosen([Path(name) for name in names]))
     dialog.resize(parent.window().size() * 0.8)
     return dialog
