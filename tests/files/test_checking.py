@@ -183,6 +183,32 @@ def test_other_things_that_programs_do(discs):
         assert outcome(judged(text)) == ("optimal", len(moves), len(moves)), text
 
 
+@pytest.mark.parametrize("end", ["/n", "\\n"])
+def test_a_mistyped_line_end_is_named(end):
+    with pytest.raises(Problem) as refused:
+        judged(end.join(printed(solution(3), "{s} -> {t}")) + end)
+    assert str(refused.value) == f"Line 1 has “{end}” where a new line was meant"
+
+
+def advice(report):
+    return report.verdict, [line for line in map(str, verdicts.reading(report)) if line.startswith("if ")]
+
+
+@pytest.mark.parametrize("shape", ["{s} -> {t}", "Move disk {d} from {s} to {t}"])
+def test_two_solutions_in_one_text_stay_illegal_and_the_break_is_pointed_out(shape):
+    three, four = ("\n".join(printed(solution(discs), shape)) for discs in (3, 4))
+    report = judged(f"Three discs\n{three}\nFour discs\n{four}")
+    assert advice(report) == ("illegal", ["if line 9 begins another solution, check each alone"])
+
+
+def test_discs_numbered_from_the_largest_stay_illegal_until_the_user_says_so():
+    text = "\n".join(printed([(5 - d, s, t) for d, s, t in solution(4)], "Move disk {d} from {s} to {t}"))
+    assert advice(judged(text)) == ("illegal", ["if its disc 1 is the largest, give the fields as other,from,to"])
+    assert advice(judged(text, fields="other,from,to")) == ("optimal", [])
+    largest_first = sorted(solution(4), reverse=True)
+    assert advice(judged("\n".join(printed(largest_first, "Move disk {d} from {s} to {t}")))) == ("illegal", [])
+
+
 def true_outcome(moves, discs, names_discs):
     position = oracle.tower("classic", discs, 3, 0)
     for done, (disc, src, dst) in enumerate(moves):

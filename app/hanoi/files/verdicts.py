@@ -91,4 +91,21 @@ def reading(report: Report) -> list[Phrase]:
         numbers = ", ".join(dict.fromkeys(str(line_at(report.text, offset)) for offset in found.first_skipped))
         more = ", …" * (found.skipped > len(found.first_skipped))
         lines.append(Phrase("skipped: {count:,} (line {numbers})", count=found.skipped, numbers=numbers + more))
-    return lines
+    return lines + _doubts(report)
+
+
+def _doubts(report: Report) -> list[Phrase]:
+    """Habits of sound programs that make a list illegal as it stands. The verdict is never changed to suit them."""
+    if not (report.fault and report.layout):
+        return []
+    found, legal, roles = report.scan, report.timeline.listed, report.layout.templates[0].roles.values()
+    breaks = [offset for offset in found.first_skipped if found.offsets[0] < offset < found.offsets[legal]]
+    if breaks and not report.layout.has_commentary:
+        return [
+            Phrase("if line {line} begins another solution, check each alone", line=line_at(report.text, breaks[0]))
+        ]
+    # The disc that makes every other move is the smallest, whatever it is called.
+    if not legal and "disc" in roles and report.attempted is None and found.discs[:3:2].count(found.discs[0]) == 2:
+        fields = ",".join(role.replace("disc", "other") for role in roles)
+        return [Phrase("if its disc 1 is the largest, give the fields as {fields}", fields=fields)]
+    return []

@@ -248,6 +248,14 @@
         <translation>跳过 {count:,} 处（第 {numbers} 行）</translation>
     </message>
     <message>
+        <source>if line {line} begins another solution, check each alone</source>
+        <translation>如果第 {line} 行起是另一个解，请分开检查</translation>
+    </message>
+    <message>
+        <source>if its disc 1 is the largest, give the fields as {fields}</source>
+        <translation>如果它的 1 号盘是最大的盘，请把字段填为 {fields}</translation>
+    </message>
+    <message>
         <source>1 disc</source>
         <translation>1 个圆盘</translation>
     </message>
@@ -1960,6 +1968,10 @@ each row doubles</source>
     <message>
         <source>That is the end of the lesson</source>
         <translation>这节课到这里就结束了</translation>
+    </message>
+    <message>
+        <source>Line {line} has “{typed}” where a new line was meant</source>
+        <translation>第 {line} 行本该换行的地方写成了“{typed}”</translation>
     </message>
     <message>
         <source>Line {line} looks like a damaged move: “{typed}”</source>

@@ -45,6 +45,10 @@ def plain(name: str) -> str:
 
 def _damaged(text: str, record: re.Match[str]) -> Unreadable:
     line = line_at(text, record.start())
+    if ends := re.search(r"([/\\]n).{3,80}\1", text[max(0, record.start() - 100) : record.end() + 100]):
+        return Unreadable(
+            Phrase("Line {line} has “{typed}” where a new line was meant", line=line, typed=ends[1]), line
+        )
     return Unreadable(
         Phrase("Line {line} looks like a damaged move: “{typed}”", line=line, typed=excerpt(record[0].strip(), 60)),
         line,
