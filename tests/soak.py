@@ -13,10 +13,11 @@ from statistics import median
 from PySide6.QtCore import QPoint, Qt, QTimer, qInstallMessageHandler
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from hanoi.assets import list_assets
 from hanoi.cli.arguments import parse
+from hanoi.cli.desktop import start_qt
 from hanoi.cli.window import window_for
 from hanoi.core.puzzle import Puzzle, most_sizes
 from hanoi.core.rules import CLASSIC, RULES
@@ -75,7 +76,7 @@ def tour(window):
 
 
 def soak(seconds):
-    application, faults, memory, chance = QApplication(["soak", "-style", "fusion"]), [], [], random.Random(1)
+    application, faults, memory, chance = start_qt(), [], [], random.Random(1)
     qInstallMessageHandler(lambda _kind, _context, message: faults.append(message))
     sys.excepthook = lambda *error: faults.append("".join(traceback.format_exception(*error)))
     window, began = window_for(parse([]))(), time.monotonic()

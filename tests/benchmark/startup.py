@@ -36,6 +36,18 @@ window.resize(application.primaryScreen().availableSize() * 0.85)
 window.show()
 watch(application)
 """
+# What any program pays to draw a word: the fonts, and PySide's making of the enums in `Qt`.
+ONE_WORD = EMPTY.replace(
+    "window = QWidget()",
+    """
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+class Word(QWidget):
+    def paintEvent(self, event):
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, "Hanoi")
+window = Word()""",
+)
 OURS = f"""{WATCH}
 from hanoi.cli import desktop, main
 def start_watched(start_qt=desktop.start_qt):
@@ -52,10 +64,11 @@ def launch(code, rest_ms=0):
 
 
 def run():
-    pairs = [(launch(EMPTY), launch(OURS)) for _ in range(LAUNCHES)]
-    (empty_s, empty_mib), (our_s, our_mib) = (
-        [median(pair[who][what] for pair in pairs) for what in (0, 1)] for who in (0, 1)
-    )
-    print(f"  first paint {our_s * 1000:.0f} ms; empty window {empty_s * 1000:.0f} ms ({our_s / empty_s:.2f}x)")
-    print(f"  memory {our_mib:.0f} MiB; empty window {empty_mib:.0f} MiB (+{our_mib - empty_mib:.0f})")
+    programs = {"empty window": EMPTY, "one word": ONE_WORD, "the app": OURS}
+    # In turns, and compared within each turn, since a machine's speed drifts.
+    turns = [{name: launch(code) for name, code in programs.items()} for _ in range(LAUNCHES)]
+    for name in programs:
+        seconds, mib = (median(turn[name][what] for turn in turns) for what in (0, 1))
+        ratio = median(turn[name][0] / turn["empty window"][0] for turn in turns)
+        print(f"  {name}: first paint {seconds * 1000:.0f} ms ({ratio:.2f}x), {mib:.0f} MiB")
     print(f"  CPU in 3 s at rest: {launch(OURS, 3000)[2] * 1000:.1f} ms")

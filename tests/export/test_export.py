@@ -127,6 +127,15 @@ def test_the_record_sheet_is_blank_and_its_key_is_not(tmp_path):
     assert ("Name" in blank, "242" in blank, blank.count("→"), key.count("→")) == (True, False, 1, 1 + 26 + 3)
 
 
+def test_a_handout_keeps_the_discovery_apart_from_its_answers(tmp_path):
+    export(tmp_path / "a.pdf", f"{next(LESSONS.glob('3-*'))} --sheet lesson")
+    first, second = (page.extract_text() for page in PdfReader(tmp_path / "a.pdf").pages[:2])
+    assert [("Find the pattern" in text, "31 moves" in text) for text in (first, second)] == [
+        (True, False),
+        (False, True),
+    ]
+
+
 @pytest.mark.skipif(not any(Path("/usr/share/fonts").rglob("*CJK*")), reason="needs a Chinese font")
 def test_a_handout_has_the_lessons_chinese_text_and_no_notes(tmp_path):
     export(tmp_path / "a.pdf", f"{LESSONS / '1-legend-and-rules.hanoi'} --sheet lesson --lang zh")

@@ -68,6 +68,9 @@ class Paper:
             self._writer.newPage()
             self._page, self.top = self._page + 1, 0.0
 
+    def end_sheet(self) -> None:
+        self.top = self.height
+
     def take(self, height: float) -> QRectF:
         self.need(height)
         self.top += height

@@ -165,6 +165,9 @@ def worksheet(request: Request) -> Slices[bytes]:
             _heading(paper, title, None, for_pupil=True)
             for number, page in enumerate(lesson.pages, 1):
                 _lesson_page(paper, number, page)
+                if "results" in page.reveal:
+                    # What follows tells the class what it was meant to find.
+                    paper.end_sheet()
                 yield number / len(lesson.pages)
         elif request.sheet == "storyboard":
             yield from _storyboard(paper, request)
