@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import draw_text
 from hanoi.text.language import say, tr
-from hanoi.ui.buttons import IconButton, text_button
+from hanoi.ui.buttons import close_button, text_button
 from hanoi.ui.desk import Desk
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
@@ -21,14 +21,10 @@ class Banner(View):
         self._row.addStretch()
         self._cancel = text_button(tr("Cancel"), "cancelJob", "side")
         self._cancel.clicked.connect(lambda: game.jobs.cancel(game.jobs.running[-1]))
-        self._offer = [
-            text_button(tr("Restore"), "restore", "side"),
-            text_button(tr("Discard"), "discard", "side"),
-            IconButton(look, "close", "bare"),
-        ]
-        self._offer[2].setAccessibleName(tr("Close"))
-        for button, run in zip(self._offer, (desk.restore, desk.discard, desk.put_off), strict=True):
-            button.clicked.connect(run)
+        restore, discard = text_button(tr("Restore"), "restore", "side"), text_button(tr("Discard"), "discard", "side")
+        restore.clicked.connect(desk.restore)
+        discard.clicked.connect(desk.discard)
+        self._offer = restore, discard, close_button(look, "putOff", tr("Close"), desk.put_off)
         for button in (self._cancel, *self._offer):
             self._row.addWidget(button)
         game.jobs.changed.connect(self.refresh)

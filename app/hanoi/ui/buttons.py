@@ -1,5 +1,6 @@
 """Buttons. Tab reaches them, but a click leaves no focus behind to swallow the Space bar."""
 
+from collections.abc import Callable
 from math import cos, radians, sin
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -115,6 +116,14 @@ class IconButton(_PaintedButton):
             draw_line(painter, stroke, pen(ink, 2))
         if self.glyph in _ARROWS:
             draw_arrow(painter, _ARROWS[self.glyph], ink, 2.3)
+
+
+def close_button(look: Look, name: str, title: str, close: Callable[[], None]) -> IconButton:
+    button = IconButton(look, "close", "bare")
+    button.setObjectName(name)
+    button.setAccessibleName(title)
+    button.clicked.connect(close)
+    return button
 
 
 class Tab(_PaintedButton):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout
 from hanoi.core.review import prediction_score
 from hanoi.scene.typeset import draw_text
 from hanoi.text.language import tr
-from hanoi.ui.buttons import IconButton
+from hanoi.ui.buttons import close_button
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
 from hanoi.ui.view import View
@@ -15,14 +15,10 @@ from hanoi.ui.view import View
 class PredictionCard(View):
     def __init__(self, game: Game, look: Look) -> None:
         super().__init__(game, look, "prediction", tr("Predict the next move"))
-        stop = IconButton(look, "close", "bare")
-        stop.setObjectName("stopPredicting")
-        stop.setAccessibleName(tr("Stop predicting"))
-        stop.clicked.connect(lambda: game.set_predicting(False))
         row = QHBoxLayout(self)
         row.setContentsMargins(4, 4, 4, 4)
         row.addStretch()
-        row.addWidget(stop)
+        row.addWidget(close_button(look, "stopPredicting", tr("Stop predicting"), lambda: game.set_predicting(False)))
 
     def refresh(self) -> None:
         right, made = prediction_score(self.model.timeline, self.model.number)

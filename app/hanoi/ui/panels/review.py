@@ -12,7 +12,7 @@ from hanoi.scene.shapes import draw_line, fill_round, pen
 from hanoi.scene.typeset import CENTRE, RIGHT, draw_text
 from hanoi.text import amounts
 from hanoi.text.language import tr
-from hanoi.ui.buttons import IconButton, text_button
+from hanoi.ui.buttons import close_button, text_button
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
 from hanoi.ui.view import View
@@ -138,10 +138,6 @@ class ReviewPlot(View):
 class ReviewPanel(View):
     def __init__(self, game: Game, look: Look) -> None:
         super().__init__(game, look, "review", tr("Review"))
-        close = IconButton(look, "close", "bare")
-        close.setObjectName("closeReview")
-        close.setAccessibleName(tr("Close"))
-        close.clicked.connect(game.coach.close_review)
         self._row = QHBoxLayout(self)
         self._row.setSpacing(0)
         self._row.addStretch(9)
@@ -149,6 +145,7 @@ class ReviewPanel(View):
         self._record.clicked.connect(game.scoreboard.record_finished)
         self._row.addWidget(self._plot, 10)
         self._row.addWidget(self._record)
+        close = close_button(look, "closeReview", tr("Close"), game.coach.close_review)
         self._row.addWidget(close, 0, Qt.AlignmentFlag.AlignTop)
 
     def restyle(self) -> None:
