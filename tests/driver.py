@@ -138,6 +138,7 @@ class Driver:
             " ".join(f'"{path}"' for path in paths) if paths[1:] else str(paths[0])
         )
         self.dialog.accept()
+        self._after_input()
         if wait:
             self.finish_jobs()
 

@@ -234,10 +234,14 @@ def test_the_clicker_keeps_a_half_typed_result_and_hands_the_keys_back(start):
     assert app.game.clock.playing
 
 
-def test_with_answers_hidden_export_offers_nothing_with_a_length(start):
+def test_with_answers_hidden_export_offers_nothing_that_gives_them_away(start):
     app = start("--discs 9 --hide-answers")
     app.press("Ctrl+Shift+S")
     app.click("exportKind")
     menu = QApplication.activePopupWidget()
-    assert [action.text()[-4:-1] for action in menu.actions()] == ["PNG", "SVG", "PDF", "PDF"]
+    assert [action.text() for action in menu.actions()] == [
+        "Picture (PNG)",
+        "Vector picture (SVG)",
+        "Record sheet (PDF)",
+    ]
     menu.close()

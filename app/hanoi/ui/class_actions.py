@@ -73,7 +73,9 @@ def files(game: Game, desk: Desk, owner: QWidget) -> list[Command]:
         from hanoi.ui.dialogs.files import ask_to_save, lesson_filter
 
         game.settle()
-        ask_to_save(owner, tr("Save as…"), lesson_filter(), desk.path or Path(tr("my work") + ".hanoi"), desk.save)
+        ask_to_save(
+            owner, tr("Save as…"), lesson_filter(), (desk.path or Path(tr("my work"))).with_suffix(".hanoi"), desk.save
+        )
 
     return [
         Command("open", tr("Open…"), open_file, ("Ctrl+O",)),

@@ -68,6 +68,7 @@ class CheckDialog(Dialog):
         self._box.setAccessibleName(tr("Paste what the program printed, just as it is."))
         self._box.setPlaceholderText(self._box.accessibleName())
         self._box.take(source)
+        self._box.textChanged.connect(self.error.clear)
         self.column.addWidget(self._box, 1)
         self.column.addWidget(plain_label(tr("Whatever you leave empty is taken from the text."), "soft"))
         given = (game.checker.options if source else None) or Options()

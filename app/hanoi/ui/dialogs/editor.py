@@ -1,10 +1,8 @@
 """Where a teacher makes a lesson. Every change goes straight into the open lesson, so closing loses nothing."""
 
 import re
-from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QListWidget, QPlainTextEdit, QVBoxLayout, QWidget
 
 from hanoi.core.lesson import LONGEST, Lesson, Page, check_page, reworded, wording
@@ -192,8 +190,8 @@ class EditorDialog(Dialog):
 
     def _save(self, path: Path) -> None:
         # Closed first, so that the window can say how it went.
-        QTimer.singleShot(0, self._desk, partial(self._desk.save, path, self._lesson))
         self.accept()
+        self._desk.save(path, self._lesson)
 
     def reject(self) -> None:
         """Half-written fields hold the dialog open once, with the reason."""

@@ -58,12 +58,16 @@ def _has_range(name: str) -> bool:
     return has_range(Path(name).suffix, Path(name).stem)
 
 
+def _gives_answers(name: str) -> bool:
+    return _has_range(name) or name == "key.pdf"
+
+
 class ExportDialog(Dialog):
     def __init__(self, game: Game, look: Look, parent: QWidget) -> None:
         super().__init__(tr("Export"), "exportDialog", look, parent, 680, 540)
         self._game, self._work, self._standard = game, game.work, Timeline.of(game.model.puzzle)
         kinds, discreet = _kinds(game.tutor.lesson is not None), "count" in game.hidden
-        offered = {name: title for name, title in kinds.items() if not (discreet and _has_range(name))}
+        offered = {name: title for name, title in kinds.items() if not (discreet and _gives_answers(name))}
         self._kind = Chooser("exportKind", offered, self._start_over)
         self._source = Chooser(
             "exportSource",
@@ -182,16 +186,7 @@ class ExportDialog(Dialog):
         request, game = self._request(), self._game
 
         def chosen(path: Path) -> None:
-            if path.suffix.lower() != request.ending:
-                game.jobs.failed.emit(
-                    Problem(
-                        "The file's ending must be one of {names}, not “{typed}”",
-                        names=request.ending,
-                        typed=path.suffix,
-                    )
-                )
-            else:
-                start_export(game, replace(request, path=path))
+            start_export(game, replace(request, path=path))
 
         self.hide()
         ask_to_save(self.parentWidget() or self, tr("Export"), f"*{request.ending}", request.path, chosen)

@@ -1,9 +1,11 @@
 """Asks for files, without stopping the app while it waits."""
 
+import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QStandardPaths, Qt, QTimer
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from hanoi.text.language import tr
@@ -21,7 +23,8 @@ def _dialog(parent: QWidget, title: str, kinds: str, chosen: Callable[[list[Path
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))
     dialog.setViewMode(QFileDialog.ViewMode.List)
-    dialog.filesSelected.connect(lambda names: chosen([Path(name) for name in names]))
+    # Only once the dialog has gone, or it would take a message about the file with it.
+    dialog.filesSelected.connect(lambda names: QTimer.singleShot(0, parent, partial(chosen, list(map(Path, names)))))
     dialog.resize(parent.window().size() * 0.8)
     return dialog
 
@@ -35,7 +38,18 @@ def ask_to_open(
 
 
 def ask_to_save(parent: QWidget, title: str, kinds: str, suggested: Path, chosen: Callable[[Path], None]) -> None:
-    dialog = _dialog(parent, title, kinds, lambda paths: chosen(paths[0]))
+    def with_ending(paths: list[Path]) -> None:
+        """Qt takes the 1 of “Year 6.1” for an ending, and adds none."""
+        path, full = paths[0], paths[0].with_name(paths[0].name + suggested.suffix)
+        if path.suffix.lower() == suggested.suffix.lower():
+            chosen(path)
+        elif os.path.lexists(full):
+            # The user has not yet been asked about replacing this one.
+            ask_to_save(parent, title, kinds, full, chosen)
+        else:
+            chosen(full)
+
+    dialog = _dialog(parent, title, kinds, with_ending)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suggested.suffix)
     dialog.selectFile(str(suggested))
