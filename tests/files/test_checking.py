@@ -190,6 +190,30 @@ def test_a_mistyped_line_end_is_named(end):
     assert str(refused.value) == f"Line 1 has “{end}” where a new line was meant"
 
 
+@pytest.mark.parametrize(
+    ("source", "line"),
+    [
+        ('def h(n, a, b, c):\n    h(n-1, a, c, b)\n    print(a, "->", c)\n    h(n-1, b, a, c)\n', 1),
+        ('// Hanoi\n#include <stdio.h>\nint main() { puts("A -> C"); }\n', 2),
+        ('class H {\n  public static void go(int n, char a, char c) {\n    System.out.println(a + " to " + c);\n}}', 2),
+        ("function hanoi(n) {\n  return n;\n}", 1),
+    ],
+)
+def test_a_program_pasted_in_place_of_its_output_gets_no_verdict(source, line):
+    with pytest.raises(Problem, match=f"Line {line} is program code"):
+        judged(source)
+
+
+def test_output_pasted_under_its_program_is_still_judged():
+    text = "def hanoi(n):\n    pass\n\n" + "\n".join(printed(solution(3), "Move disk {d} from {s} to {t}"))
+    assert outcome(judged(text)) == ("optimal", 7, 7)
+
+
+def test_a_disc_beyond_the_given_number_is_named():
+    report = judged("\n".join(printed(solution(4), "disk {d}: {s} to {t}")), discs="3")
+    assert str(verdicts.verdict(report)) == "Line 8, move 8: There is no disc 4: the largest is 3"
+
+
 def advice(report):
     return report.verdict, [line for line in map(str, verdicts.reading(report)) if line.startswith("if ")]
 

@@ -25,6 +25,7 @@ from hanoi.files.reading.columns import number
 from hanoi.files.reading.learning import learn
 from hanoi.files.reading.records import tidied
 from hanoi.files.reading.scan import Scan, plain, scan
+from hanoi.files.reading.source import MOST_MOVES_IN_SOURCE, refuse_source
 from hanoi.files.reading.templates import ROLES, Layout, Unreadable, line_at
 
 LARGEST_LIST = 128 * MIB
@@ -107,12 +108,15 @@ def check(text: str, options: Options) -> Slices[Report]:
     try:
         layout = yield from learn(text, pegs, rules.discs_per_size > 1, _listed(options.fields))
     except Unreadable as unreadable:
+        refuse_source(text)
         # Nothing is the right output for a puzzle that is solved from the start.
         puzzle = read_puzzle(rules, *options[1:5]) if options.discs or written else None
         if unreadable.line or not (puzzle and puzzle.solved_by(puzzle.start)):
             raise
         return Report("optimal", Timeline.of(puzzle), 0, (), PEG_NAMES[: puzzle.pegs], text, Scan(), None)
     found = yield from scaled(scan(text, layout), 0, 0.75)
+    if len(found.sources) <= MOST_MOVES_IN_SOURCE:
+        refuse_source(text)
     order = names.Pegs(listed, True) if (listed := _listed(options.names)) else names.order(found.pegs_used(), pegs)
     codes = bytes(order.names.index(plain(name)) if plain(name) in order.names else _NO_PEG for name in found.peg_names)
     sources, targets = (bytes(column.translate(codes.ljust(256))) for column in (found.sources, found.targets))
@@ -234,6 +238,8 @@ def _fault(
     if _NO_PEG in way:
         code = found.sources[move] if src == _NO_PEG else found.targets[move]
         return Phrase("There is no peg {peg}", peg=excerpt(list(found.peg_names)[code]))
+    if label and number(label) > puzzle.sizes:
+        return Phrase("There is no disc {disc}: the largest is {most}", disc=label, most=puzzle.sizes)
     if _misnames(label, position[src][-1:], rules):
         top = position[src][-1]
         return Phrase(
