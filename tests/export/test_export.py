@@ -127,6 +127,13 @@ def test_the_record_sheet_is_blank_and_its_key_is_not(tmp_path):
     assert ("Name" in blank, "242" in blank, blank.count("→"), key.count("→")) == (True, False, 1, 1 + 26 + 3)
 
 
+def test_a_handout_has_the_code_the_rules_and_the_table_that_its_text_points_to(tmp_path):
+    for number, wanted in ((3, ["We predict"]), (4, ["if n == 0:", "Make the only other legal move", "20."])):
+        export(tmp_path / "a.pdf", f"{next(LESSONS.glob(f'{number}-*'))} --sheet lesson")
+        text = pdf_text(tmp_path / "a.pdf")[1]
+        assert [words for words in wanted if words not in text] == []
+
+
 def test_a_handout_keeps_the_discovery_apart_from_its_answers(tmp_path):
     export(tmp_path / "a.pdf", f"{next(LESSONS.glob('3-*'))} --sheet lesson")
     first, second = (page.extract_text() for page in PdfReader(tmp_path / "a.pdf").pages[:2])

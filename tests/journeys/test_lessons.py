@@ -9,7 +9,13 @@ from hanoi.core.lesson import wording
 from legibility import faults
 
 # Worked out apart from the lesson files, in the order of their pages.
-ANSWERS = {1: [3, 3], 2: [3], 3: [str(2**7 - 1), str(2**10 - 1)], 4: [2, "10"], 5: ["33", str(3**3 - 1)]}
+ANSWERS = {
+    1: [3, 3],
+    2: [3],
+    3: [str(2**7 - 1), str(2**10 - 1)],
+    4: [2, "10"],
+    5: [str(1 + (2**7 - 1) + 1 - 33), str(3**3 - 1)],
+}
 
 
 def page_number(app):

@@ -79,7 +79,7 @@ def test_the_stack_pops_and_pushes(start):
     app = start("--panel stack --step 3")
     assert app["tasks"] == "disc 3 A → C; 2 discs B → C"
     app.press("Right")
-    assert app["tasks"] == "disc 1 B → A; disc 2 B → C; 1 disc A → C"
+    assert app["tasks"] == "disc 1 B → A; disc 2 B → C; disc 1 A → C"
 
 
 @pytest.mark.parametrize("options", ["--discs 3", "--discs 4", "--discs 4 --goal B"])

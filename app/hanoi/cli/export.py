@@ -70,17 +70,17 @@ def run(options: Namespace) -> int:
     request = _request(options)
     if request.ending in VIDEOS and not options.worker:
         print(f"hanoi: the video will last {clock_time(request.seconds)}", file=sys.stderr)
-    application = start_qt(windowless=True)
+    start_qt(windowless=True)
     # So that being told to stop removes the unfinished file.
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         signal.signal(getattr(signal, name, signal.SIGINT), signal.default_int_handler)
 
     from hanoi.export.writing import export
-    from hanoi.scene.typeset import application_font
-    from hanoi.text.language import say, set_language, system_language
+    from hanoi.scene.typeset import set_application_font
+    from hanoi.text.language import language, say, set_language, system_language
 
-    application.setFont(application_font(for_pdf=request.ending == ".pdf"))
     set_language(options.lang or system_language())
+    set_application_font(language(), for_pdf=request.ending == ".pdf")
     if not options.worker:
         with progress(request.path.name) as report:
             finish(export(request), report)

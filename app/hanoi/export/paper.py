@@ -1,22 +1,31 @@
 """Pages that are filled from the top down, in vectors and selectable text."""
 
 import re
+from collections.abc import Sequence
+from math import ceil
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF
 from PySide6.QtGui import QFontDatabase, QPageLayout, QPageSize, QPainter, QPdfWriter, QRawFont
 
 from hanoi.export.stage import draw_scene
 from hanoi.scene.board import BoardScene
+from hanoi.scene.boxes import columns
 from hanoi.scene.picture import Picture
-from hanoi.scene.shapes import draw_line, pen
+from hanoi.scene.shapes import draw_line, fill_round, pen
 from hanoi.scene.theme import LIGHT
-from hanoi.scene.typeset import LEFT, RIGHT, draw_block, draw_text, fit, font
+from hanoi.scene.typeset import CENTRE, LEFT, RIGHT, draw_block, draw_text, fit, font
 from hanoi.text.language import tr
 
 PRINT = LIGHT._replace(ground="#ffffff", ink="#000000", accent="#000000", soft_ink="#333333", muted="#777777")
 BODY = 23
 """Type of 11.5 points, at 144 dots an inch."""
+_BLANKS_ACROSS, _MOST_BLANKS = 5, 70
 _SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
+
+
+def blanks_for(moves: int) -> int:
+    """Always some to spare, so that their number does not give the minimum away."""
+    return min(_MOST_BLANKS, 10 * ceil((min(moves, _MOST_BLANKS) + 3) / 10))
 
 
 def _with_true_characters(pdf: bytes) -> bytes:
@@ -94,6 +103,19 @@ class Paper:
         rest = box.adjusted(self.text(box, label) + 10, 0, -16, -4)
         self.rule(rest)
         self.text(rest.adjusted(8, 4, 0, 4), answer, bold=True)
+
+    def numbered_blanks(self, answers: Sequence[str]) -> None:
+        for first in range(0, len(answers), _BLANKS_ACROSS):
+            for number, box in enumerate(columns(self.take(46), *[1] * _BLANKS_ACROSS), first):
+                self.blank(box, f"{number + 1}.", answers[number])
+
+    def table(self, *rows: Sequence[str]) -> None:
+        """Each row begins with its heading."""
+        self.need(52 * len(rows))
+        for cells in rows:
+            for text, box in zip(cells, columns(self.take(52), 2, *[1] * (len(cells) - 1)), strict=True):
+                fill_round(self.painter, box, 0, PRINT.ground, pen(PRINT.muted, 1))
+                self.text(box.adjusted(6, 0, -6, 0), text, align=CENTRE)
 
     def board(self, box: QRectF, picture: Picture) -> None:
         self._scene = self._scene or BoardScene(picture, PRINT)

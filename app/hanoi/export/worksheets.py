@@ -1,29 +1,28 @@
-"""A storyboard, a record sheet with its key, and a lesson's handout."""
+"""The sheets that can be printed, and the making of the storyboard and the record sheet with its key."""
 
 import random
 from contextlib import closing
 from itertools import islice
-from math import ceil
 
 from PySide6.QtCore import QRectF
 
-from hanoi.core.lesson import Page, wording
+from hanoi.core.lesson import wording
 from hanoi.core.minimums import tower_count
 from hanoi.core.numbers import brief
 from hanoi.core.planner import solve
 from hanoi.core.position import PEG_NAMES, Move
 from hanoi.core.puzzle import Puzzle, shuffled
 from hanoi.core.slices import Slices
-from hanoi.export.paper import BODY, PRINT, Paper
+from hanoi.export.handout import handout
+from hanoi.export.paper import PRINT, Paper, blanks_for
 from hanoi.export.request import Request
 from hanoi.scene.boxes import columns, rows
-from hanoi.scene.picture import Airborne, Picture
+from hanoi.scene.picture import Picture
 from hanoi.scene.shapes import fill_round, pen
-from hanoi.scene.typeset import CENTRE, Span, draw_block, fit
+from hanoi.scene.typeset import CENTRE
 from hanoi.text import amounts, captions
 from hanoi.text.language import language, tr
 
-_BLANKS_ACROSS, _MOST_BLANKS = 5, 70
 _TABLE_ROWS, _POSITIONS = 8, 3
 
 
@@ -64,8 +63,7 @@ def _record(paper: Paper, puzzle: Puzzle, is_key: bool) -> Slices[None]:
     _heading(paper, tr("Answer key") if is_key else tr("Record sheet"), puzzle, for_pupil=not is_key)
     paper.board(paper.take(250).adjusted(paper.width * 0.2, 0, -paper.width * 0.2, 0), Picture(puzzle, puzzle.start))
     route = solve(puzzle)
-    # Always some to spare, so that their number does not give the minimum away.
-    blanks = min(_MOST_BLANKS, 10 * ceil((min(route.length, _MOST_BLANKS) + 3) / 10))
+    blanks = blanks_for(route.length)
     task = (
         tr("1. Write down your moves, such as A → C.")
         if route.length <= blanks
@@ -73,9 +71,7 @@ def _record(paper: Paper, puzzle: Puzzle, is_key: bool) -> Slices[None]:
     )
     paper.paragraph(task, bold=True, keeps=90)
     moves = [step.move for step in islice(route.walk(), blanks * is_key)] + [None] * blanks
-    for first in range(0, blanks, _BLANKS_ACROSS):
-        for number, box in enumerate(columns(paper.take(46), *[1] * _BLANKS_ACROSS), first):
-            paper.blank(box, f"{number + 1}.", _way(moves[number]))
+    paper.numbered_blanks([_way(move) for move in moves[:blanks]])
     if is_key:
         paper.paragraph(
             tr("{moves} in all. Accept any legal solution that is as short.", moves=amounts.moves(route.length)),
@@ -95,10 +91,7 @@ def _count_table(paper: Paper, puzzle: Puzzle, is_key: bool) -> None:
     sizes = range(1, _TABLE_ROWS + 1)
     heading = amounts.sizes_title(puzzle.rules)
     counts = [brief(tower_count(puzzle, size, puzzle.pegs)) * is_key for size in sizes]
-    for cells in ([heading, *map(str, sizes)], [tr("Fewest moves"), *counts]):
-        for text, box in zip(cells, columns(paper.take(52), 2, *[1] * len(sizes)), strict=True):
-            fill_round(paper.painter, box, 0, PRINT.ground, pen(PRINT.muted, 1))
-            paper.text(box.adjusted(6, 0, -6, 0), text, align=CENTRE)
+    paper.table([heading, *map(str, sizes)], [tr("Fewest moves"), *counts])
     formula = (
         puzzle.rules.formula(1, *puzzle.ends).general if puzzle.pegs == 3 else tr("the differences are powers of 2")
     )
@@ -126,49 +119,13 @@ def _positions(paper: Paper, puzzle: Puzzle, is_key: bool) -> None:
         paper.blank(first, tr("A first move"), _way(next(route.walk()).move) * is_key)
 
 
-def _lesson_page(paper: Paper, number: int, page: Page) -> None:
-    code, words_width = language(), paper.width * 0.6
-    choices = "".join(f"\n☐ {wording(choice, code)}" for choice in page.choices)
-    asked = [
-        tr("Is this move allowed?") * bool(page.judge),
-        captions.lesson_task(page.task),
-        wording(page.question, code),
-    ]
-    spans = (
-        Span(f"{number}. {wording(page.title, code)}", 1.1, bold=True),
-        *(
-            Span(f"\n{text}", bold=bold)
-            for text, bold in ((wording(page.text, code), False), *((text, True) for text in asked))
-            if text
-        ),
-        Span(choices),
-    )
-    block = fit(spans, QRectF(0, 0, words_width - 20, paper.height * 0.7), BODY, wrap=True)
-    needs_line = any(asked) and not page.choices
-    box = paper.take(max(215, block.height + 56 * needs_line + 30))
-    line = QRectF(0, box.top() + block.height + 16, words_width - 20, 46)
-    draw_block(paper.painter, QRectF(0, box.top() + 14, words_width - 20, block.height), block, PRINT.ink)
-    if needs_line:
-        paper.rule(line)
-    step = page.board.timeline.step(page.board.step)
-    picture = Picture(page.board.timeline.puzzle, step.position)
-    if page.judge and step.position[page.judge[0]]:
-        picture = Picture(picture.puzzle, step.position, Airborne(*page.judge, lifted=True, poised=True))
-    paper.board(QRectF(words_width, box.top() + 8, paper.width - words_width, 205), picture)
-
-
 def worksheet(request: Request) -> Slices[bytes]:
     lesson = request.work.lesson if request.sheet == "lesson" else None
     title = (wording(lesson.title, language()) if lesson else "") or tr("The Tower of Hanoi")
     with closing(Paper(request.paper, title)) as paper:
         if lesson:
             _heading(paper, title, None, for_pupil=True)
-            for number, page in enumerate(lesson.pages, 1):
-                _lesson_page(paper, number, page)
-                if "results" in page.reveal:
-                    # What follows tells the class what it was meant to find.
-                    paper.end_sheet()
-                yield number / len(lesson.pages)
+            yield from handout(paper, lesson)
         elif request.sheet == "storyboard":
             yield from _storyboard(paper, request)
         else:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPainter, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtWidgets import QApplication
 
 from hanoi.core.numbers import LOWER, SUPERSCRIPTS
 
@@ -41,7 +42,7 @@ class Block(NamedTuple):
     """Which of the wordings offered this is."""
 
 
-def application_font(for_pdf: bool = False) -> QFont:
+def set_application_font(language: str, for_pdf: bool = False) -> None:
     # Qt caches no glyph over 64 px, and would trace the outlines of the large digits again in every frame.
     os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "256")
     if bundle := getattr(sys, "_MEIPASS", None):
@@ -54,7 +55,12 @@ def application_font(for_pdf: bool = False) -> QFont:
     # Substituted glyphs, such as Noto's Latin digits, could not be selected in a PDF.
     for feature in ("locl", "liga") if for_pdf else ():
         face.setFeature(QFont.Tag(feature), 0)
-    return face
+    if language == "en" and not for_pdf:
+        # A Chinese face gives quotation marks, dots and roots the width of a character.
+        face.setFeature(QFont.Tag("pwid"), 1)
+    QApplication.setFont(face)
+    _lay_out.cache_clear()
+    _fit.cache_clear()
 
 
 def font(px: float, bold: bool = False, code: bool = False) -> QFont:

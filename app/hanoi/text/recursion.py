@@ -10,9 +10,10 @@ from hanoi.text.captions import Caption, Line, Tone, move_number, move_words
 from hanoi.text.language import tr
 
 
-def task_words(task: Task) -> str:
+def task_words(task: Task, lone_call_as_move: bool = False) -> str:
     part = task.part
-    what = amounts.discs(part.discs) if isinstance(part, Call) else tr("disc {disc}", disc=task.largest)
+    is_tower = isinstance(part, Call) and not (lone_call_as_move and part.length == 1)
+    what = amounts.discs(part.discs) if is_tower else tr("disc {disc}", disc=task.largest)
     return f"{what} {PEG_NAMES[part.src]} → {PEG_NAMES[part.dst]}"
 
 
@@ -55,6 +56,10 @@ def next_stride(found: Focus, hide_length: bool) -> Caption:
     return Caption(
         headline, Line(f"{amounts.discs(caller.part.discs)}: {lengths} = {amounts.moves(caller.part.length)}")
     )
+
+
+def alternating_rules() -> tuple[str, str]:
+    return tr("1. Move disc 1 one peg clockwise."), tr("2. Make the only other legal move.")
 
 
 def by_the_rule(number: int, move: Move, clockwise: tuple[int, int, int], rules: Rules) -> Caption:

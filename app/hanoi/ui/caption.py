@@ -44,7 +44,7 @@ def caption_of(game: Game) -> Caption:
         return Caption(holding, Line(advice))
     if model.level and model.focus and not coach.predicting:
         return recursion.next_stride(model.focus, "count" in game.hidden)
-    if model.can_wrap(1):
+    if model.can_wrap(1) and not game.tutor.lesson:
         return Caption(headline, Line(tr("Step forward to go again, with the blocks opened"), Tone.ADVICE))
     if order and last_move and not coach.predicting:
         headline, named = recursion.by_the_rule(model.number, last_move, order, rules)

@@ -1,5 +1,6 @@
 """Opening, saving and recovering work."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QObject, QTimer
@@ -35,9 +36,7 @@ class Desk(QObject):
     def open_file(self, path: Path) -> None:
         from hanoi.files.lesson_reader import read_file
 
-        self._game.jobs.start(
-            Phrase("Opening “{name}”", name=path.name), read_file(path), lambda work: self.take_up(work, path)
-        )
+        self._game.jobs.start(Phrase("Opening “{name}”", name=path.name), read_file(path), partial(self._begin, path))
 
     def open_any(self, paths: list[Path]) -> None:
         """A lesson is known by its ending; any other file is a program's output."""
@@ -54,12 +53,15 @@ class Desk(QObject):
     def open_shipped(self, name: str) -> None:
         from hanoi.files.lesson_reader import read_work
 
-        def begin(work: Work) -> None:
-            self.take_up(
-                Work(work.board, work.lesson, results=self._game.scoreboard.results), None, self._saved.results
-            )
+        text = read_asset(f"lessons/{name}").decode()
+        self._game.jobs.start(Phrase("Opening the lesson"), read_work(text), partial(self._begin, None))
 
-        self._game.jobs.start(Phrase("Opening the lesson"), read_work(read_asset(f"lessons/{name}").decode()), begin)
+    def _begin(self, path: Path | None, work: Work) -> None:
+        """The class keeps its results from one lesson to the next, unless the file brings its own."""
+        if work.lesson and not work.results:
+            self.take_up(work._replace(results=self._game.scoreboard.results), path, self._saved.results)
+        else:
+            self.take_up(work, path)
 
     def close_lesson(self) -> None:
         self.take_up(Work(self._game.board, results=self._game.scoreboard.results), None, self._saved.results)

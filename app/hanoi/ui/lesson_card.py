@@ -70,9 +70,13 @@ class LessonCard(View):
         self._column.addLayout(self._foot)
 
     def _answer(self) -> None:
-        # The clicker's and the pegs' keys must work again at once.
+        typed, tutor = self._field.text(), self.game.tutor
+        # A field that a right answer hides would pass the focus to some button.
         self.window().setFocus()
-        self.game.tutor.answer(self._field.text())
+        tutor.answer(typed)
+        if tutor.reply is Reply.WRONG:
+            self._field.setFocus()
+            self._field.selectAll()
 
     def _choose(self, number: int) -> None:
         if self._page:

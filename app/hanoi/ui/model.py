@@ -65,6 +65,10 @@ class HanoiModel(QAbstractListModel):
         return bool(self._undo)
 
     @property
+    def past(self) -> list[Bookmark]:
+        return self._undo[:]
+
+    @property
     def can_redo(self) -> bool:
         return bool(self._redo)
 
@@ -129,6 +133,12 @@ class HanoiModel(QAbstractListModel):
         self._redo.clear()
         self._load(timeline, number)
         self._announce()
+
+    def swap_past(self, past: list[Bookmark]) -> list[Bookmark]:
+        """Give undo another list of what to go back to, and return the one it had."""
+        before, self._undo, self._redo = self._undo, past, []
+        self.changed.emit()
+        return before
 
     def count_hint(self) -> None:
         self.timeline = self.timeline.with_hint()

@@ -12,6 +12,7 @@ from hanoi.core.lesson import Board, Lesson, Page, check_page_count
 from hanoi.core.phrase import Phrase
 from hanoi.text.captions import Tone
 from hanoi.text.language import language
+from hanoi.ui.model import Bookmark
 
 if TYPE_CHECKING:
     from hanoi.ui.game import Game
@@ -30,7 +31,9 @@ class Tutor:
         self.lesson, self.index = lesson, index
         self.judged = False
         self.reply = Reply.NONE
-        self._attempts: dict[int, Board] = {}
+        self._attempts: dict[int, tuple[Board, list[Bookmark]]] = {}
+        self._set_aside: list[Bookmark] = []
+        """Undo stays within a page. What it could have brought back returns when the lesson closes."""
 
     @property
     def page(self) -> Page | None:
@@ -39,7 +42,14 @@ class Tutor:
     def open(self, lesson: Lesson | None, index: int = 0, board: Board | None = None) -> None:
         self.lesson, self.index, self._attempts = lesson, index, {}
         self.judged, self.reply = False, Reply.NONE
-        self._game.show_board(board or (self.page.board if self.page else self._game.board))
+        self._show(board or (self.page.board if self.page else self._game.board), [])
+        if lesson is None:
+            self._game.model.swap_past(self._set_aside)
+            self._set_aside = []
+
+    def _show(self, board: Board, past: list[Bookmark]) -> None:
+        self._game.show_board(board)
+        self._set_aside += self._game.model.swap_past(past)
 
     def add_page(self) -> None:
         """The board as it stands becomes a page after the open one. Forward will reveal what is hidden on it."""
@@ -55,18 +65,19 @@ class Tutor:
         game, leaving, page = self._game, self.lesson.pages[self.index], self.lesson.pages[index]
         game.settle()
         if game.model.timeline.is_attempt and game.model.timeline.last is not leaving.board.timeline.last:
-            self._attempts[self.index] = game.board
-        board = page.board
+            self._attempts[self.index] = game.board, game.model.past
+        board, past = page.board, list[Bookmark]()
         if finished:
             board = board._replace(
                 step=board.step if page.until is None else page.until,
                 hidden=tuple(answer for answer in board.hidden if answer not in page.reveal),
             )
-        if attempt := self._attempts.pop(index, None):
+        if index in self._attempts:
+            attempt, past = self._attempts.pop(index)
             board = board._replace(timeline=attempt.timeline, step=attempt.step)
         self.index, self.judged = index, finished
         self.reply = Reply.SHOWN if finished and page.question else Reply.NONE
-        game.show_board(board)
+        self._show(board, past)
 
     def _until(self, page: Page) -> int | None:
         """Where the page's moves end. The class may have made the way longer, or changed the puzzle."""

@@ -18,7 +18,7 @@ from hanoi.assets import read_asset
 from hanoi.core.lesson import Work
 from hanoi.core.phrase import Problem
 from hanoi.scene.theme import THEMES
-from hanoi.scene.typeset import application_font
+from hanoi.scene.typeset import set_application_font
 from hanoi.text.language import language, say, set_language, system_language, tr
 from hanoi.ui import class_actions, keys
 from hanoi.ui.actions import Actions
@@ -89,6 +89,7 @@ class Window(QWidget):
         if self._content:
             self._content.hide()
             self._content.deleteLater()
+        set_application_font(language())
         self._restyle()
         content = QWidget()
         commands = class_actions.lessons(game, look, desk, content) + class_actions.files(game, desk, content)
@@ -174,6 +175,5 @@ class Window(QWidget):
 
 
 def open_window(work: Work, path: Path | None = None, lang: str | None = None) -> Window:
-    QApplication.setFont(application_font())
     room = QGuiApplication.primaryScreen().availableSize()
     return Window(work, path, room if room.width() < 1400 else room * 0.85, lang)

@@ -728,6 +728,10 @@
         <translation>没有 {peg} 这根柱子</translation>
     </message>
     <message>
+        <source>There is no disc {disc}: the largest is {most}</source>
+        <translation>没有 {disc} 号盘，最大的是 {most} 号</translation>
+    </message>
+    <message>
         <source>Disc {disc} is not on top of {peg}: disc {top} is</source>
         <translation>{peg} 柱最上面是 {top} 号盘，不是 {disc} 号盘</translation>
     </message>
@@ -796,10 +800,6 @@
         <translation>3 根柱子移整座塔</translation>
     </message>
     <message>
-        <source>Fewest moves on 3 pegs</source>
-        <translation>3 根柱子的最少步数</translation>
-    </message>
-    <message>
         <source>{duration} at one move a second</source>
         <translation>按每秒一步算：{duration}</translation>
     </message>
@@ -822,6 +822,14 @@
     <message>
         <source>{pegs} pegs: {moves}, best known</source>
         <translation>{pegs} 根柱子：{moves}，已知最优</translation>
+    </message>
+    <message>
+        <source>Fewest moves on {pegs} pegs</source>
+        <translation>{pegs} 根柱子的最少步数</translation>
+    </message>
+    <message>
+        <source>Best known on {pegs} pegs</source>
+        <translation>{pegs} 根柱子的已知最优步数</translation>
     </message>
     <message>
         <source>With other rules</source>
@@ -1272,8 +1280,8 @@
         <translation>走法已偏离这条法则，撤销即可回来。</translation>
     </message>
     <message>
-        <source>Take turns until the tower arrives:</source>
-        <translation>轮流做这两件事，直到完成：</translation>
+        <source>Take turns. The lit rule comes next:</source>
+        <translation>轮流做这两件事，亮着的是下一步：</translation>
     </message>
     <message>
         <source>{discs}: odd, so clockwise is
@@ -2080,6 +2088,10 @@ The details are in {path}</source>
         <translation>{problem}
 
 详细信息见 {path}</translation>
+    </message>
+    <message>
+        <source>Line {line} is program code. Run the program, and check what it prints</source>
+        <translation>第 {line} 行是程序代码。请先运行程序，再检查它的输出</translation>
     </message>
 </context>
 </TS>

@@ -7,7 +7,7 @@ from hanoi.core.position import PEG_NAMES
 from hanoi.scene.boxes import rows
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import draw_text
-from hanoi.text import amounts
+from hanoi.text import amounts, recursion
 from hanoi.text.language import tr
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
@@ -17,7 +17,7 @@ from hanoi.ui.panel import Panel
 class AlternatingPanel(Panel):
     def __init__(self, game: Game, look: Look) -> None:
         super().__init__(game, look, "alternating")
-        self._rules = tr("1. Move disc 1 one peg clockwise."), tr("2. Make the only other legal move.")
+        self._rules = recursion.alternating_rules()
         self._next: int | None = None
 
     def wanted_width(self) -> int:
@@ -46,7 +46,7 @@ class AlternatingPanel(Panel):
         title, first, second, order = rows(self.paint_card(painter), 2, 3, 3, 3)
         heading = self.accessibleDescription() if self._next is None else ""
         draw_text(
-            painter, title, heading or tr("Take turns until the tower arrives:"), px(21), theme.soft_ink, wrap=True
+            painter, title, heading or tr("Take turns. The lit rule comes next:"), px(21), theme.soft_ink, wrap=True
         )
         for turn, box in enumerate((first, second)):
             lit = turn == self._next

@@ -36,15 +36,17 @@ class FormulaCard(NumberCard):
         puzzle = self.model.puzzle
         tower = (puzzle.rules.formula(puzzle.sizes, *self._ends()).filled, self._count())
         own = [] if puzzle.is_standard else [(self._own_title(), self.model.timeline.solution.length)]
+        if "count" in self.game.hidden:
+            return []
         if "formula" in self.game.hidden:
-            tower = tr("Fewest moves on 3 pegs"), tower[1]
-        return [] if "count" in self.game.hidden else [tower, *own]
+            return [(self._own_title(), self.model.timeline.solution.length)]
+        return [tower, *own]
 
     def _veiled(self) -> str:
         """What the card says in place of its workings while they are hidden."""
         puzzle, numbers = self.model.puzzle, self.numbers()
         if "formula" in self.game.hidden:
-            return brief(numbers[-1][1]) if numbers else "?"
+            return "?" if not numbers else "…" if self.model.timeline.solution.pending else brief(numbers[0][1])
         return "" if numbers else f"{puzzle.rules.formula(puzzle.sizes, *self._ends()).general} = ?"
 
     def describe(self) -> str:
@@ -57,7 +59,11 @@ class FormulaCard(NumberCard):
         )
 
     def _own_title(self) -> str:
-        solution = self.model.timeline.solution
+        puzzle, solution = self.model.puzzle, self.model.timeline.solution
+        if puzzle.is_standard and puzzle.pegs <= MOST_PEGS_PROVED:
+            return tr("Fewest moves on {pegs} pegs", pegs=puzzle.pegs)
+        if puzzle.is_standard:
+            return tr("Best known on {pegs} pegs", pegs=puzzle.pegs)
         return (
             tr("Fewest moves from this start")
             if solution.shortest or solution.pending
@@ -70,9 +76,10 @@ class FormulaCard(NumberCard):
         formula = puzzle.rules.formula(puzzle.sizes, *self._ends())
         sign = "= " if count < WIDEST_EXACT else ""
         value = Span(brief(count), bold=True)
+        on_three_pegs = tr("Fewest moves on {pegs} pegs", pegs=3)
         if veiled := self._veiled():
             title, big = rows(box, px(26), box.height() - px(26))
-            self.paint_title(painter, title, tr("Fewest moves on 3 pegs") if puzzle.is_standard else self._own_title())
+            self.paint_title(painter, title, self._own_title() if "formula" in self.game.hidden else on_three_pegs)
             draw_text(painter, big, veiled, px(68), theme.ink, bold=True, align=CENTRE)
             return
         if not puzzle.is_standard:
@@ -93,7 +100,7 @@ class FormulaCard(NumberCard):
             title, main, result, recurrence, time = rows(box, 24, 30 * lines, 32, 22 * len(self._recurrence()), 22)
             draw_text(painter, main, chain if lines == 1 else chain.replace(" = ", "\n= "), px(28), theme.ink)
             draw_text(painter, result, (Span(sign), value), px(30), theme.ink)
-        self.paint_title(painter, title, tr("Fewest moves on 3 pegs"))
+        self.paint_title(painter, title, on_three_pegs)
         draw_text(painter, recurrence, "\n".join(self._recurrence()), px(19), theme.ink)
         how_long = tr("{duration} at one move a second", duration=amounts.duration(count))
         briefly = tr("{duration} at 1 move/s", duration=amounts.duration(count))

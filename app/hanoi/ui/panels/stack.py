@@ -1,6 +1,7 @@
 """The recursion's work as an explicit stack of tasks."""
 
-from hanoi.core.calls import pending
+from hanoi.core.calls import Task, pending
+from hanoi.scene.typeset import Span
 from hanoi.text import recursion
 from hanoi.text.language import tr
 from hanoi.ui.block_panel import BlockPanel
@@ -23,7 +24,10 @@ class _StackCard(TaskCard):
 
     def describe(self) -> str:
         empty = tr("The stack is empty: all is done.") if self.model.step.move is None else recursion.no_calls(False)
-        return "; ".join(recursion.task_words(row.task) for row in self._rows) or empty
+        return "; ".join(self.words(row.task).text for row in self._rows) or empty
+
+    def words(self, task: Task) -> Span:
+        return Span(recursion.task_words(task, lone_call_as_move=True))
 
     def wanted(self, count: int) -> tuple[int, ...]:
         return 0, 1, 2
