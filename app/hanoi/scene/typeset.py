@@ -56,7 +56,7 @@ def set_application_font(language: str, for_pdf: bool = False) -> None:
     for feature in ("locl", "liga") if for_pdf else ():
         face.setFeature(QFont.Tag(feature), 0)
     if language == "en" and not for_pdf:
-        # A Chinese face gives quotation marks, dots and roots the width of a character.
+        # A Chinese face gives quotation marks the width of a character.
         face.setFeature(QFont.Tag("pwid"), 1)
     QApplication.setFont(face)
     _lay_out.cache_clear()

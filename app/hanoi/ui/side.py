@@ -133,6 +133,7 @@ class Side(View):
         self._standard.setVisible(strayed and not (answer or predicting) and name in ("numbers", "moves", "parking"))
         self._chooser.setVisible(name not in ("numbers", "moves") and len(TABS[PANEL_TABS[name]]) > 1)
         self._chooser.setText(say(_PANELS[name].title))
-        roomy = name == "numbers" and not (predicting or strayed or answer)
+        # The other rules have longer formulas, and a row more to compare with.
+        roomy = name == "numbers" and self.model.puzzle.rules.most_pegs > 3 and not (predicting or strayed or answer)
         self._counter.setFixedHeight(px(124 if roomy else 88 if length > 10**20 else 70 if length > 10**6 else 62))
         self.setFixedWidth(min(px(opened.wanted_width()), round(self.window().width() * 0.52)))
