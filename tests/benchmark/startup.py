@@ -5,7 +5,7 @@ from statistics import median
 
 from measuring import PEAK_MIB, python
 
-LAUNCHES = 21
+LAUNCHES = 51
 # Called in place of the event loop, so that each program loads Qt when and how it would unwatched.
 WATCH = f"""
 import os, sys, time

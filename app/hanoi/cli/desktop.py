@@ -26,6 +26,9 @@ def _advice(detail: str) -> Problem:
 
 
 def start_qt(windowless: bool = False) -> QApplication:
+    if sys.platform != "win32":
+        # Few of Qt's many thousand functions are ever called, so each is linked only when it is.
+        sys.setdlopenflags(os.RTLD_LAZY)
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication

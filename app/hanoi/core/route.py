@@ -104,8 +104,10 @@ def snapshot(stacks: Stacks) -> Position:
     return tuple(map(tuple, stacks))
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Route:
+    """A start, and the parts that are played from it."""
+
     start: Position
     parts: tuple[Part, ...]
     shortest: bool = False

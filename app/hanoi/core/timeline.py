@@ -7,14 +7,16 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 from itertools import islice
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from hanoi.core.planner import needs_search, plan, replan
 from hanoi.core.position import Move
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.recording import Recording
 from hanoi.core.route import Call, Hop, Part, Route, Stacks, Step
 from hanoi.core.rules import CLASSIC
+
+if TYPE_CHECKING:
+    from hanoi.core.recording import Recording
 
 
 class HandMove(NamedTuple):
@@ -112,8 +114,10 @@ def _listed_leg(puzzle: Puzzle, recording: Recording, number: int, _searching: b
     return _extend(None, number, before, number, HandMove(number, recording.move(number)), after)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Timeline:
+    """A chain of legs that ends in a plan."""
+
     puzzle: Puzzle
     solution: Route
     """The standard solution, from the start."""

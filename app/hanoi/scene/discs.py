@@ -5,7 +5,8 @@ from functools import cache, lru_cache
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPaintEngine, QPainter, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPixmap
+from PySide6.QtWidgets import QWidget
 
 from hanoi.core.position import Position
 from hanoi.core.rules.base import Rules
@@ -83,7 +84,9 @@ def paint_stack(
     if thickness < _THINNEST_ROUNDED:
         _paint_cone(painter, stack, foot, thickness, looks)
         return
-    ratio = _pixel_ratio(painter)
+    # Copied pixels are as sharp as drawing only on the screen, where nothing is scaled.
+    device = painter.device()
+    ratio = device.devicePixelRatioF() if isinstance(device, QWidget) else None
     for height, disc in enumerate(stack):
         under = floor - height * thickness
         if ratio:
@@ -92,13 +95,6 @@ def paint_stack(
             painter.drawPixmap(QPointF(left / ratio, top / ratio), pixels)
         else:
             _paint_resting(painter, disc_box((x, under), looks[disc][0], thickness), looks[disc][1], rules.label(disc))
-
-
-def _pixel_ratio(painter: QPainter) -> float | None:
-    """Pixels to the unit, where copied pixels are as sharp as drawing: not in an SVG or a PDF, nor when scaled."""
-    device = painter.device()
-    is_plain = painter.paintEngine().type() == QPaintEngine.Type.Raster and not painter.worldTransform().isScaling()
-    return device.devicePixelRatioF() if is_plain else None
 
 
 @lru_cache(maxsize=3)

@@ -1,13 +1,13 @@
 """Long work, as generators that run in slices between frames. A job yields its share done, None, or WAITING."""
 
-from collections.abc import Callable, Generator
-from dataclasses import dataclass
+from collections.abc import Callable
 from time import perf_counter
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from hanoi.core.phrase import Phrase, Problem
+from hanoi.core.slices import Slices
 
 WAITING = object()
 """Nothing can be done for a while: another process is at work."""
@@ -16,13 +16,10 @@ _FIRST_SLICE, _SLICE = 0.15, 0.008
 _WAIT_MS = 50
 
 
-@dataclass(eq=False)
 class Job:
-    title: Phrase
-    steps: Generator[object, None, Any]
-    done: Callable[[Any], object]
-    progress: float = 0.0
-    waiting: bool = False
+    def __init__(self, title: Phrase, steps: Slices[Any], done: Callable[[Any], object]) -> None:
+        self.title, self.steps, self.done = title, steps, done
+        self.progress, self.waiting = 0.0, False
 
 
 class Jobs(QObject):
@@ -35,7 +32,7 @@ class Jobs(QObject):
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._work)
 
-    def start(self, title: Phrase, steps: Generator[object, None, _Made], done: Callable[[_Made], object]) -> None:
+    def start(self, title: Phrase, steps: Slices[_Made], done: Callable[[_Made], object]) -> None:
         """A quick job is over before this returns, so that no progress bar flickers."""
         job = Job(title, steps, done)
         self.running.append(job)

@@ -1,44 +1,17 @@
-"""Full screen on the chosen display, and the blank screen."""
+"""Full screen on the chosen display."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from hanoi.text.language import tr
 from hanoi.ui.game import Game
 
 if TYPE_CHECKING:
     from PySide6.QtGui import QScreen
-
-_MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
-
-
-class _Curtain(QWidget):
-    """Any tap or key lifts it, and does nothing else."""
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), Qt.GlobalColor.black)
-
-    def event(self, event: QEvent) -> bool:
-        kind = event.type()
-        lifts = kind == QEvent.Type.MouseButtonRelease or (
-            isinstance(event, QKeyEvent)
-            and kind == QEvent.Type.KeyPress
-            and not event.isAutoRepeat()
-            and event.key() not in _MODIFIERS
-        )
-        if lifts:
-            self.window().setFocus()
-            self.hide()
-        if lifts or kind in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress):
-            event.accept()
-            return True
-        return super().event(event)
 
 
 class Presenter(QObject):
@@ -46,9 +19,6 @@ class Presenter(QObject):
         super().__init__(window)
         self._window, self._game = window, game
         self._before = window.geometry(), False
-        self._curtain = _Curtain(window)
-        self._curtain.setObjectName("blank")
-        self._curtain.hide()
 
     def watch_screens(self) -> None:
         application = QGuiApplication.instance()
@@ -56,15 +26,10 @@ class Presenter(QObject):
         application.screenRemoved.connect(self._on_screen_removed)
 
     def blank(self) -> None:
-        self._game.settle()
-        self._curtain.setAccessibleName(tr("Blank the screen"))
-        self.fit_curtain()
-        self._curtain.show()
-        self._curtain.raise_()
-        self._curtain.setFocus()
+        from hanoi.ui.curtain import Curtain
 
-    def fit_curtain(self) -> None:
-        self._curtain.setGeometry(self._window.rect())
+        self._game.settle()
+        Curtain(self._window)
 
     def present(self) -> None:
         window, wanted = self._window, self._game.preferences["display"]

@@ -161,7 +161,6 @@ class Window(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.look.fit_window(event.size())
-        self.presenter.fit_curtain()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(can_receive(event.mimeData()))
