@@ -5,7 +5,6 @@ from __future__ import annotations
 from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import product, takewhile
 
 from hanoi.core.position import Move
 from hanoi.core.puzzle import Puzzle
@@ -42,23 +41,27 @@ class Recording:
 def record(puzzle: Puzzle, sources: bytes, targets: bytes) -> Slices[Recording]:
     """Play the moves for as long as they are legal."""
     rules, pegs, discs, checkpoints = puzzle.rules, range(puzzle.pegs), array("H"), []
-    allowed = {(src, dst) for src, dst in product(pegs, pegs) if src != dst and rules.allows(src, dst)}
+    # By any two bytes, since a list may name a peg that is not there.
+    allowed = [bytes(256)] * 256
+    for src in pegs:
+        allowed[src] = bytes(dst in pegs and dst != src and rules.allows(src, dst) for dst in range(256))
     # Disc 0 is each peg's base: it bears any disc, and is too heavy to go anywhere.
     stacks = [[0, *stack] for stack in puzzle.start]
     sizes = [rules.size(disc) for disc in range(1, puzzle.discs + 1)]
     weight, bears = [puzzle.discs + 1, *sizes], [puzzle.discs, *sizes]
     for first in range(0, len(sources) + 1, CHUNK):
         checkpoints.append(tuple(array("H", stack[1:]).tobytes() for stack in stacks))
-        ways = list(zip(sources[first : first + CHUNK], targets[first : first + CHUNK], strict=True))
-        taken = []
-        for src, dst in ways if allowed.issuperset(ways) else takewhile(allowed.__contains__, ways):
+        srcs, dsts, taken = sources[first : first + CHUNK], targets[first : first + CHUNK], []
+        for src, dst in zip(srcs, dsts, strict=True):
+            if not allowed[src][dst]:
+                break
             disc, target = stacks[src].pop(), stacks[dst]
             if weight[disc] > bears[target[-1]]:
                 break
             target.append(disc)
             taken.append(disc)
         discs.extend(taken)
-        if len(taken) < len(ways):
+        if len(taken) < len(srcs):
             break
         yield first / (len(sources) + 1)
     return Recording(sources, targets, discs, checkpoints)

@@ -94,10 +94,10 @@ class TimelineSlider(_Slider):
         for number, disc in self.model.timeline.landmarks(max(1, int(groove.width() / pitch / 2))):
             x = self.x_of(number)
             largest[x // pitch] = max(largest.get(x // pitch, (0, 0.0)), (disc, x))
-        ranks = sorted({disc for disc, _ in largest.values()})
+        ranks = sorted({disc for disc, _ in largest.values()}, reverse=True)
         ticks = []
         for disc, x in largest.values():
-            height = px(4 + 16 * ranks.index(disc) / max(len(ranks) - 1, 1))
+            height = px(20 - 16 * ranks.index(disc) / max(len(ranks) - 1, 1))
             colours = colours_of(disc, puzzle.rules, puzzle.sizes)
             box = QRectF(round(x - px(3) / 2), round(groove.top()) - px(4) - height, px(3), height)
             ticks.append((box, blend(colours.face, colours.edge, 0.45)))
