@@ -1,5 +1,6 @@
 """Positions and moves. Pegs count from 0; discs count from 1, the smallest."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ PEG_NAMES = "ABCDEFGHIJKLMNOPQRST"
 Stack = tuple[int, ...]
 """The discs on one peg, bottom first."""
 Position = tuple[Stack, ...]
+_shared_number = lru_cache(maxsize=1024)(int)
 
 
 class Move(NamedTuple):
@@ -16,9 +18,14 @@ class Move(NamedTuple):
     dst: int
 
 
+def compact(stacks: Iterable[Iterable[int]]) -> Position:
+    """For a position that undo will keep: with shared numbers, a thousand discs take a quarter of the memory."""
+    return tuple(tuple(map(_shared_number, stack)) for stack in stacks)
+
+
 @lru_cache(maxsize=32)
 def tower(discs: int, pegs: int, peg: int) -> Position:
-    return tuple(tuple(range(discs, 0, -1)) if index == peg else () for index in range(pegs))
+    return compact(range(discs, 0, -1) if index == peg else () for index in range(pegs))
 
 
 def tower_peg(position: Position) -> int | None:

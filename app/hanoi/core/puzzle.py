@@ -8,7 +8,7 @@ from functools import cached_property
 
 from hanoi.core.numbers import number_between
 from hanoi.core.phrase import Phrase, Problem
-from hanoi.core.position import PEG_NAMES, Position, disc_count, tower, tower_peg
+from hanoi.core.position import PEG_NAMES, Position, compact, disc_count, tower, tower_peg
 from hanoi.core.rules import CLASSIC
 from hanoi.core.rules.base import Rules
 
@@ -120,6 +120,6 @@ def shuffled(puzzle: Puzzle, unlike: Position, chance: random.Random) -> Positio
         stacks: list[list[int]] = [[] for _ in range(puzzle.pegs)]
         for disc in range(puzzle.discs, 0, -1):
             chance.choice(stacks).append(disc)
-        position = tuple(map(tuple, stacks))
+        position = compact(stacks)
         if not puzzle.discs or not puzzle.rules.reached(position, unlike):
             return position

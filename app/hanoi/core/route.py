@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from hanoi.core.position import Move, Position, third
+from hanoi.core.position import Move, Position, compact, third
 
 if TYPE_CHECKING:
     from hanoi.core.rules.base import Rules
@@ -135,7 +135,7 @@ class Route:
             for outer in reversed(around):
                 parts += outer.siblings[outer.place + 1 :]
             break
-        return Route(snapshot(stacks), tuple(parts), self.shortest, self.pending)
+        return Route(compact(stacks), tuple(parts), self.shortest, self.pending)
 
     def stacks(self, played: bool = False) -> Stacks:
         """The position at the start, or once the route has been played."""

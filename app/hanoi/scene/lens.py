@@ -91,5 +91,10 @@ class Lens:
 
     def trace(self, timeline: Timeline) -> Trace:
         """No stretch in sight is longer than the whole map at zoom 0, so both its ends are near."""
-        corners = sierpinski.trace(timeline, self.finest, self.discs - self.zoom, self.sees)
-        return [(number, self.point(spot)) for number, spot in corners]
+        trace: Trace = []
+        for number, spot in sierpinski.trace(timeline, self.finest, self.discs - self.zoom, self.sees):
+            point = self.point(spot)
+            # Under the other rules a way can have tens of thousands of corners, many too close to tell apart.
+            if not trace or dist(point, trace[-1][1]) > 1.5:
+                trace.append((number, point))
+        return trace

@@ -2,7 +2,7 @@
 
 from PySide6 import QtGui
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from hanoi.scene.painting import paint_on
@@ -21,7 +21,7 @@ class View(QWidget):
     def __init__(self, game: Game, look: Look, name: str = "", title: str = "") -> None:
         super().__init__()
         self.game, self.look, self.model = game, look, game.model
-        self._snapshot = Snapshot()
+        self.snapshot = Snapshot()
         self.setObjectName(name)
         self.setAccessibleName(title)
         game.changed.connect(self._on_change)
@@ -60,11 +60,15 @@ class View(QWidget):
         self.restyle()
         self.refresh()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        # A panel's pixels are megabytes.
+        self.snapshot = Snapshot()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if (state := self.still_state()) is None:
             paint_on(self, self.paint)
         else:
-            self._snapshot.paint(self, (state, self.look.theme, self.look.unit), self.paint)
+            self.snapshot.paint(self, (state, self.look.theme, self.look.unit), self.paint)
 
     def _on_change(self) -> None:
         if self.works_hidden or self.isVisible():

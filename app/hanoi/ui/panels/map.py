@@ -22,7 +22,6 @@ from hanoi.ui.canvas import point_of
 from hanoi.ui.game import Game
 from hanoi.ui.look import Look
 from hanoi.ui.panel import Panel
-from hanoi.ui.snapshot import Snapshot
 from hanoi.ui.view import View
 
 
@@ -31,7 +30,7 @@ class MapView(View):
         super().__init__(game, look, "mapView", tr("Map"))
         self.setMouseTracking(True)
         self.lens = Lens((0, 0, 100, 100), 1)
-        self._still, self._trail = Snapshot(), Trace()
+        self._trail = Trace()
         self._traced: object = None
         self._shown: object = None
         self._hovered: Position | None = None
@@ -96,7 +95,7 @@ class MapView(View):
     def paint(self, painter: QPainter) -> None:
         model, theme, px = self.model, self.look.theme, self.look.px
         state = self.lens, model.puzzle, self._hides_path(), theme, self.look.unit
-        painter.drawPixmap(0, 0, self._still.picture(self, state, self._paint_still))
+        painter.drawPixmap(0, 0, self.snapshot.picture(self, state, self._paint_still))
         if self._traced != (self.lens, model.timeline.last):
             self._traced, self._trail = (self.lens, model.timeline.last), self.lens.trace(model.timeline)
         painter.setClipRect(QRectF(*self.lens.box))
