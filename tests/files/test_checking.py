@@ -233,6 +233,30 @@ def test_discs_numbered_from_the_largest_stay_illegal_until_the_user_says_so():
     assert advice(judged("\n".join(printed(largest_first, "Move disk {d} from {s} to {t}")))) == ("illegal", [])
 
 
+@pytest.mark.parametrize(
+    "shape", ["{s} -> {t}", "{d} {s} {t}", "Move disk {d} from {s} to {t}", "第{k}步：从{s}移到{t}"]
+)
+@pytest.mark.parametrize("names", ["ABC", "123"])
+@pytest.mark.parametrize(
+    ("line", "remarked", "verdict"),
+    [(1, "{} // first", "illegal"), (1, "Solution {}", "illegal"), (15, "and last {}", "unfinished")],
+)
+def test_an_end_move_that_passes_for_a_heading_or_a_total_is_pointed_out(shape, names, line, remarked, verdict):
+    lines = printed(solution(4), shape, names)
+    lines[line - 1] = remarked.format(lines[line - 1])
+    assert advice(judged("\n".join(lines))) == (verdict, [f"if line {line} is a move, delete its other words"])
+    lines[line - 1] = remarked.format("")
+    assert advice(judged("\n".join(lines))) == (verdict, [])
+
+
+@pytest.mark.parametrize("shape", ["{s} {t}", "{s} -> {t}", "{s},{t},{d}"])
+def test_a_move_between_numbered_pegs_is_not_lost_behind_a_remark(shape):
+    lines = printed(solution(3), shape, "123")
+    lines[3] = f"now please move the largest {lines[3]}"
+    with pytest.raises(Problem, match="Line 4 looks like a damaged move"):
+        judged("\n".join(lines))
+
+
 def true_outcome(moves, discs, names_discs):
     position = oracle.tower("classic", discs, 3, 0)
     for done, (disc, src, dst) in enumerate(moves):

@@ -5,6 +5,7 @@ from hanoi.core.numbers import brief, grouped
 from hanoi.core.phrase import Phrase, excerpt
 from hanoi.core.position import PEG_NAMES, tower_peg
 from hanoi.files.checking import Report
+from hanoi.files.reading.records import LONGEST_RECORD
 from hanoi.files.reading.templates import line_at
 
 TITLES = {
@@ -94,8 +95,25 @@ def reading(report: Report) -> list[Phrase]:
     return lines + _doubts(report)
 
 
+def _lost_among_words(report: Report) -> int | None:
+    """A first or last move with a remark on its line passes for a heading or a total, until the list fails there."""
+    offsets, layout = report.scan.offsets, report.layout
+    if not (layout and offsets):
+        return None
+    if report.fault and report.timeline.listed <= 1:
+        span = max(0, offsets[0] - LONGEST_RECORD), offsets[0]
+    elif report.verdict == "unfinished" and not layout.has_commentary:
+        span = offsets[-1], offsets[-1] + 2 * LONGEST_RECORD
+    else:
+        return None
+    pieces = (piece for piece in layout.cut.finditer(report.text, *span) if piece.start() != offsets[-1])
+    return next((piece.start() for piece in pieces if layout.holds_a_move(piece[0])), None)
+
+
 def _doubts(report: Report) -> list[Phrase]:
-    """Habits of sound programs that make a list illegal as it stands. The verdict is never changed to suit them."""
+    """Habits of sound programs that make a list fail as it stands. The verdict is never changed to suit them."""
+    if (offset := _lost_among_words(report)) is not None:
+        return [Phrase("if line {line} is a move, delete its other words", line=line_at(report.text, offset))]
     if not (report.fault and report.layout):
         return []
     found, legal, roles = report.scan, report.timeline.listed, report.layout.templates[0].roles.values()

@@ -248,6 +248,10 @@
         <translation>跳过 {count:,} 处（第 {numbers} 行）</translation>
     </message>
     <message>
+        <source>if line {line} is a move, delete its other words</source>
+        <translation>如果第 {line} 行是一步移动，请删去该行的其他文字</translation>
+    </message>
+    <message>
         <source>if line {line} begins another solution, check each alone</source>
         <translation>如果第 {line} 行起是另一个解，请分开检查</translation>
     </message>

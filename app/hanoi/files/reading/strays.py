@@ -54,6 +54,7 @@ class Strays:
             near = marked and alike >= 0.8 and pegs <= 2 + self._numeric
         else:
             near = alike >= 0.6 or (pegs > 0 and (alike >= 0.4 or (pegs == 2 and not self._numeric)))
+            near = near or self._layout.holds_a_move(text[:LONGEST_RECORD])
         return Doubt.BETWEEN_MOVES if near else Doubt.NONE
 
     def _is_broken_copy(self, record: records.Record, mask: str, pegs: int, alike: float) -> bool:

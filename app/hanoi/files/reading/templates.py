@@ -112,3 +112,6 @@ class Layout(NamedTuple):
     """Wordings that only say a move again."""
     has_commentary: bool
     """Whether other records are common between the moves."""
+
+    def holds_a_move(self, text: str) -> bool:
+        return any(re.search(rf"(?<![A-Za-z0-9]){each.body}(?![A-Za-z0-9])", text) for each in self.templates)
