@@ -18,6 +18,8 @@ HEIGHT = sqrt(3) / 2
 _FINE = 1 << 16
 """The centre of the view is kept in these parts of a move, as a whole number: a float would run out of digits."""
 _MOST_ZOOMS = 80
+_SMALLEST_TURN = 6
+"""In pixels. The adjacent rule's way visits every position, so each halving of this triples its corners."""
 
 
 @dataclass(frozen=True)
@@ -43,10 +45,9 @@ class Lens:
     def pixels(self, moves: int) -> float:
         return moves * self._side / self._span
 
-    @cached_property
-    def finest(self) -> int:
-        """The triangles of this many discs are too small to show anything inside."""
-        return max(0, (self._span * 2 // max(self._side, 1)).bit_length() - 1)
+    def discs_within(self, pixels: int) -> int:
+        """The most discs whose triangle is no wider than this."""
+        return max(0, (self._span * pixels // max(self._side, 1)).bit_length() - 1)
 
     def point(self, spot: Spot) -> Point:
         left, right = (self.pixels(at * _FINE - middle) / _FINE for at, middle in zip(spot, self._centre, strict=True))
@@ -92,9 +93,10 @@ class Lens:
     def trace(self, timeline: Timeline) -> Trace:
         """No stretch in sight is longer than the whole map at zoom 0, so both its ends are near."""
         trace: Trace = []
-        for number, spot in sierpinski.trace(timeline, self.finest, self.discs - self.zoom, self.sees):
+        finest = self.discs_within(_SMALLEST_TURN)
+        for number, spot in sierpinski.trace(timeline, finest, self.discs - self.zoom, self.sees):
             point = self.point(spot)
-            # Under the other rules a way can have tens of thousands of corners, many too close to tell apart.
+            # One small triangle ends a single move from where the next begins.
             if not trace or dist(point, trace[-1][1]) > 1.5:
                 trace.append((number, point))
         return trace

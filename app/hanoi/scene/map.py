@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from hanoi.core import sierpinski
 from hanoi.core.position import PEG_NAMES
@@ -21,6 +21,8 @@ from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.text.language import tr
 
 _TILE = 260
+_MOST_JOINED_CORNERS = 700
+_WINDING_WIDTH = 3
 
 
 def why_no_map(puzzle: Puzzle) -> str:
@@ -57,7 +59,7 @@ def _tile(half: float, move: float, levels: int) -> QPainterPath:
 
 def paint_graph(painter: QPainter, lens: Lens, theme: Theme) -> None:
     move, path, triangles, dots = lens.pixels(1), QPainterPath(), [Triangle(lens.discs)], []
-    smallest = lens.finest + 1 if lens.finest else 0
+    smallest = lens.discs_within(4) if lens.discs_within(2) else 0
     while triangles:
         triangle = triangles.pop()
         if not lens.sees(triangle):
@@ -78,17 +80,20 @@ def paint_graph(painter: QPainter, lens: Lens, theme: Theme) -> None:
         fill_round(painter, QRectF(x - radius, y - radius, 2 * radius, 2 * radius), radius, theme.muted)
 
 
-def _draw_way(painter: QPainter, points: list[Point], lens: Lens, colour: str, width: float) -> None:
-    stroke = pen(colour, width if len(points) < 1500 else 1)
-    for near, stretch in groupby(points, lens.is_near):
-        if near:
-            draw_line(painter, list(stretch), stroke)
+def _draw_way(painter: QPainter, points: list[Point], lens: Lens, colour: str, width: float, corners: int) -> None:
+    for stretch in (list(stretch) for near, stretch in groupby(points, lens.is_near) if near):
+        if corners < _MOST_JOINED_CORNERS:
+            draw_line(painter, stretch, pen(colour, width))
+        else:
+            # So many corners would blot under a wide pen, and be slow to join.
+            painter.setPen(QPen(QColor(colour), _WINDING_WIDTH))
+            painter.drawLines([QLineF(*start, *end) for start, end in pairwise(stretch)])
 
 
 def paint_map(painter: QPainter, lens: Lens, puzzle: Puzzle, shortest: Trace, theme: Theme, px: float) -> None:
     """What does not depend on the step."""
     paint_graph(painter, lens, theme)
-    _draw_way(painter, [point for _, point in shortest], lens, theme.path, px * 0.42)
+    _draw_way(painter, [point for _, point in shortest], lens, theme.path, px * 0.42, len(shortest))
     for peg, (across, down) in enumerate(((-1, 0.9), (0, -1.2), (1, 0.9))):
         x, y = lens.point(Triangle(lens.discs).corner(peg))
         label = QRectF(x + (across - 1) * px, y + (down - 0.75) * px, px * 2, px * 1.5)
@@ -107,6 +112,6 @@ def paint_progress(
 ) -> None:
     x, y = lens.point(here)
     behind = trail[: bisect_right(trail, number, key=lambda corner: corner[0])]
-    _draw_way(painter, [*(point for _, point in behind), (x, y)], lens, theme.accent, px * 0.24)
+    _draw_way(painter, [*(point for _, point in behind), (x, y)], lens, theme.accent, px * 0.24, len(trail))
     if QRectF(*lens.box).contains(x, y):
         fill_round(painter, QRectF(x - px / 2, y - px / 2, px, px), px / 2, theme.card, pen(theme.accent, px * 0.24))
