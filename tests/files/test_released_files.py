@@ -1,0 +1,37 @@
+"""Files written by the release with format 1, and what that release showed for them. Never make them again."""
+
+import hashlib
+import json
+from itertools import islice
+from pathlib import Path
+
+import pytest
+
+from hanoi.core.notation import write_position
+from hanoi.core.slices import finish
+from hanoi.files.lesson_reader import read_file
+
+FROZEN = Path(__file__).with_name("format-1")
+PLANS = json.loads((FROZEN / "plans.json").read_text("utf-8"))
+
+
+def outline(board):
+    """The length, the position shown, and a digest of 200 moves from there and from each fifth of the way."""
+    timeline = board.timeline
+    firsts = [board.step, *(timeline.length * fifth // 5 for fifth in range(1, 5))]
+    moves = [step.move for first in firsts for step in islice(timeline.walk(first), 200) if step.move]
+    digest = hashlib.sha256(" ".join(f"{move.src}-{move.dst}" for move in moves).encode()).hexdigest()[:16]
+    return [timeline.length, write_position(timeline.step(board.step).position, timeline.puzzle.rules), digest]
+
+
+@pytest.mark.parametrize("name", PLANS)
+def test_the_same_plan_is_chosen_after_each_move_by_hand(name):
+    assert [outline(page.board) for page in finish(read_file(FROZEN / name)).lesson.pages] == PLANS[name]
+
+
+def test_stored_preferences_are_all_taken_up(start, tmp_path):
+    (tmp_path / "settings").mkdir()
+    (tmp_path / "settings/preferences.ini").write_bytes((FROZEN / "preferences.ini").read_bytes())
+    preferences = start().game.preferences
+    names = "language", "theme", "code", "reduced_motion", "sound", "b_blanks", "display"
+    assert [preferences[name] for name in names] == ["zh", "dark", "java", "on", "on", "on", "HDMI-1"]
