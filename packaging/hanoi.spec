@@ -6,6 +6,7 @@ from pathlib import Path
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from hanoi import __version__
+from hanoi.assets import languages
 
 HERE = Path(SPECPATH)
 ICON = str(HERE.parent / "resources/hanoi_resources/icons/hanoi.png")
@@ -14,7 +15,8 @@ UNUSED = re.compile(
     r"plugins/(?!platforms/|platforminputcontexts/|wayland-(shell|decoration)|styles/)"
     r"|platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhr|vnc|direct2d)|virtualkeyboard"
     r"|Qt6?(Quick|Qml|Pdf|OpenGL|EglF|MultimediaWidgets|FFmpegStub|WlShell)|opengl32sw"
-    r"|PySide6/(Qt/lib/lib)?(avcodec|avformat|avutil|swresample|swscale)|translations/(?!qtbase_zh_CN|zh_CN)"
+    r"|PySide6/(Qt/lib/lib)?(avcodec|avformat|avutil|swresample|swscale)"
+    rf"|PySide6/.*translations/(?!qtbase_({'|'.join(code[:2] for code in languages())}))"
     r"|^lib(ssl|crypto|harfbuzz|thai|datrie|fribidi|pixman|jpeg|va[.-]|gtk|gdk|atk|atspi|cairo|pango|epoxy|gio-|gobject|gmodule|av(codec|format|util)\.|sw(scale|resample)\.)",
     re.IGNORECASE,
 )

@@ -1,4 +1,4 @@
-"""Collect the app's texts into the Linguist file, and compile it. Run after changing any text or translation."""
+"""Collect the app's texts into each Linguist file, and compile them. Run after changing any text or translation."""
 
 import subprocess
 import sys
@@ -9,12 +9,13 @@ TRANSLATIONS = ROOT / "resources" / "hanoi_resources" / "translations"
 
 
 def update(folder: Path) -> None:
-    tools, catalogue = Path(sys.executable).parent, folder / "zh_CN.ts"
+    tools, catalogues = Path(sys.executable).parent, sorted(folder.glob("*.ts"))
     # Only English comes from the command line, so its folder is left out.
     sources = sorted(path for path in (ROOT / "app" / "hanoi").rglob("*.py") if path.parent.name != "cli")
-    options = ["-silent", "-no-obsolete", "-locations", "none", "-tr-function-alias", "tr+=Phrase,tr+=Problem"]
-    subprocess.run([tools / "pyside6-lupdate", *options, *sources, "-ts", catalogue], check=True)
-    subprocess.run([tools / "pyside6-lrelease", "-silent", catalogue], check=True)
+    aliases = "tr+=Phrase,tr+=Plural,tr+=Problem"
+    options = ["-silent", "-no-obsolete", "-locations", "none", "-tr-function-alias", aliases]
+    subprocess.run([tools / "pyside6-lupdate", *options, *sources, "-ts", *catalogues], check=True)
+    subprocess.run([tools / "pyside6-lrelease", "-silent", *catalogues], check=True)
 
 
 if __name__ == "__main__":

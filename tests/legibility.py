@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hanoi.ui.snapshot import Snapshot
+from hanoi.ui.widgets.pixel_cache import Snapshot
 
 SMALLEST_PX = 13
 SMALLEST_TARGET = 44

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from hanoi.cli.arguments import parse
 from hanoi.cli.window import window_for
-from hanoi.core.results import Cell, Kind
+from hanoi.core.teach.results import Cell, Kind
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 

@@ -19,9 +19,9 @@ from hanoi.assets import list_assets
 from hanoi.cli.arguments import parse
 from hanoi.cli.desktop import start_qt
 from hanoi.cli.window import window_for
-from hanoi.core.puzzle import Puzzle, most_sizes
+from hanoi.core.puzzle.puzzle import Puzzle, most_sizes
 from hanoi.core.rules import CLASSIC, RULES
-from hanoi.core.views import PANEL_TABS
+from hanoi.core.teach.panels import PANEL_TABS
 
 WARM_UP, MOST_GROWTH = 60, 0.10
 KEYS = (

@@ -1,24 +1,22 @@
 """The files that ship with the app, wherever it is installed."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 import hanoi_resources
 
-if TYPE_CHECKING:
-    from importlib.resources.abc import Traversable
-
-
-def _root() -> Traversable:
-    from importlib.resources import files  # Slow to load, and the first picture needs no asset.
-
-    return files(hanoi_resources)
+# Not importlib.resources, which is slow to load. A wheel, an editable install and a bundle all hold real files.
+ROOT = Path(hanoi_resources.__file__).parent
+SOURCE_LANGUAGE = "en"
 
 
 def read_asset(name: str) -> bytes:
-    return _root().joinpath(name).read_bytes()
+    return (ROOT / name).read_bytes()
 
 
 def list_assets(folder: str) -> list[str]:
-    return sorted(entry.name for entry in _root().joinpath(folder).iterdir())
+    return sorted(entry.name for entry in (ROOT / folder).iterdir())
+
+
+def languages() -> list[str]:
+    """The language of the code's own texts, then that of each compiled catalogue."""
+    return [SOURCE_LANGUAGE, *(Path(name).stem for name in list_assets("translations") if name.endswith(".qm"))]

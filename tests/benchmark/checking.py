@@ -6,8 +6,8 @@ from time import perf_counter
 
 from measuring import PEAK_MIB, python
 
-from hanoi.core.planner import solve
-from hanoi.core.puzzle import Puzzle
+from hanoi.core.puzzle.puzzle import Puzzle
+from hanoi.core.solve.planner import solve
 
 SHAPES = {
     "A -> C": ("{s} -> {t}\n", "ascii"),

@@ -5,10 +5,10 @@ import random
 
 from measuring import application, milliseconds, summary
 
-from hanoi.core.puzzle import Puzzle, most_sizes
+from hanoi.core.history.timeline import Timeline
+from hanoi.core.puzzle.puzzle import Puzzle, most_sizes
 from hanoi.core.rules import CLASSIC, RULES
-from hanoi.core.timeline import Timeline
-from hanoi.ui.model import HanoiModel
+from hanoi.state.board.model import HanoiModel
 
 
 def run():

@@ -3,7 +3,7 @@
 from frames import draw_pending
 from measuring import milliseconds, window
 
-from hanoi.core.views import PANEL_TABS
+from hanoi.core.teach.panels import PANEL_TABS
 
 FRAMES = 180
 

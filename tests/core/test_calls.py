@@ -6,16 +6,16 @@ from itertools import pairwise, product
 import pytest
 
 import oracle
-from hanoi.core import sierpinski
-from hanoi.core.calls import block_before, focus, pending
-from hanoi.core.frame_stewart import parking_costs
-from hanoi.core.listings import listing
-from hanoi.core.position import Move
-from hanoi.core.puzzle import Puzzle
+from hanoi.core.history import sierpinski
+from hanoi.core.history.calls import block_before, focus, pending
+from hanoi.core.history.tally import tally
+from hanoi.core.history.timeline import HandMove, Timeline
+from hanoi.core.puzzle.position import Move
+from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.rules import RULES
-from hanoi.core.tally import tally
-from hanoi.core.timeline import HandMove, Timeline
-from hanoi.core.views import CODE_LANGUAGES
+from hanoi.core.solve.frame_stewart import parking_costs
+from hanoi.core.teach.listings import listing
+from hanoi.core.teach.panels import CODE_LANGUAGES
 
 CASES = [(name, 4, 3, dst) for name in RULES for dst in (1, 2)] + [("classic", 9, 4, 3), ("classic", 12, 6, 2)]
 PEGS = "ABCDEF"

@@ -3,11 +3,11 @@ import re
 import pytest
 
 import oracle
-from hanoi.core.frame_stewart import best_parking, fewest_moves
-from hanoi.core.planner import solve
-from hanoi.core.puzzle import Puzzle
+from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.rules import CLASSIC, RULES
-from hanoi.core.search import finished_table, most_sizes_searched, search
+from hanoi.core.solve.frame_stewart import best_parking, fewest_moves
+from hanoi.core.solve.planner import solve
+from hanoi.core.solve.search import finished_table, most_sizes_searched, search
 
 
 def test_counts_and_splits_follow_the_defining_recurrence():

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hanoi.core.notation import read_ends, read_stacks, write_position
 from hanoi.core.numbers import power_of_ten, read_number
 from hanoi.core.phrase import Problem
-from hanoi.core.puzzle import Puzzle, shuffled
+from hanoi.core.puzzle.notation import read_ends, read_stacks, write_position
+from hanoi.core.puzzle.puzzle import Puzzle, shuffled
 from hanoi.core.rules import CLASSIC, RULES
 
 

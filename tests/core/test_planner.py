@@ -3,13 +3,13 @@ import random
 import pytest
 
 import oracle
-from hanoi.core import many_pegs
-from hanoi.core.hints import hint
+from hanoi.core.history.route import Route
 from hanoi.core.phrase import Problem
-from hanoi.core.planner import plan, solve
-from hanoi.core.puzzle import Puzzle, shuffled
-from hanoi.core.route import Route
+from hanoi.core.puzzle.puzzle import Puzzle, shuffled
 from hanoi.core.rules import CLASSIC, RULES
+from hanoi.core.solve import many_pegs
+from hanoi.core.solve.planner import plan, solve
+from hanoi.core.teach.hints import hint
 
 
 def assert_reaches_goal(puzzle, route):

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import oracle
-from hanoi.core.planner import solve
-from hanoi.core.puzzle import Puzzle, most_sizes
+from hanoi.core.puzzle.puzzle import Puzzle, most_sizes
 from hanoi.core.rules import RULES
+from hanoi.core.solve.planner import solve
 
 
 def moves_of(route):

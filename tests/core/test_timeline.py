@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import oracle
-from hanoi.core import search as searches
-from hanoi.core.position import Move
-from hanoi.core.puzzle import Puzzle
-from hanoi.core.review import prediction_score, review
+from hanoi.core.history.timeline import HandMove, Timeline, Verdict
+from hanoi.core.puzzle.position import Move
+from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.rules import RULES
-from hanoi.core.timeline import HandMove, Timeline, Verdict
+from hanoi.core.solve import search as searches
+from hanoi.core.teach.review import prediction_score, review
 
 
 def by_hand(timeline, number, src, dst, **how):

@@ -10,14 +10,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import oracle
-from hanoi.core.lesson import Board, Lesson, Page, Work
-from hanoi.core.notation import write_position
+from hanoi.core.history.timeline import HandMove, Timeline
 from hanoi.core.phrase import Problem
-from hanoi.core.position import Move
-from hanoi.core.puzzle import Puzzle
+from hanoi.core.puzzle.notation import write_position
+from hanoi.core.puzzle.position import Move
+from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.rules import RULES
 from hanoi.core.slices import finish
-from hanoi.core.timeline import HandMove, Timeline
+from hanoi.core.teach.lesson import Board, Lesson, Page, Work
 from hanoi.files.lesson_reader import read_file, read_work
 from hanoi.files.lesson_writer import write_file, write_work
 

@@ -5,9 +5,9 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hanoi.core.planner import solve
-from hanoi.core.puzzle import Puzzle
+from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.rules import RULES
+from hanoi.core.solve.planner import solve
 from hanoi.files.move_lists import MOVE_FORMATS
 
 CASES = [("classic", 13, 3), ("classic", 30, 4), ("adjacent", 8, 3), ("doubled-ordered", 11, 3), ("cyclic", 0, 3)]

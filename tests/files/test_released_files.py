@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from hanoi.core.notation import write_position
+from hanoi.core.puzzle.notation import write_position
 from hanoi.core.slices import finish
 from hanoi.files.lesson_reader import read_file
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import oracle
-from hanoi.core.lesson import wording
+from hanoi.core.teach.lesson import wording
 from legibility import faults
 
 # Worked out apart from the lesson files, in the order of their pages.

@@ -3,10 +3,10 @@ from math import dist
 
 import pytest
 
-from hanoi.core import sierpinski
-from hanoi.core.puzzle import Puzzle
+from hanoi.core.history import sierpinski
+from hanoi.core.history.timeline import Timeline
+from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.rules import RULES
-from hanoi.core.timeline import Timeline
 from hanoi.scene.lens import Lens
 
 BOX = (0, 0, 860, 660)

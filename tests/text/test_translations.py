@@ -12,11 +12,16 @@ from hanoi.text import amounts
 from hanoi.text.language import set_language
 
 ROOT = Path(__file__).parents[2]
-CATALOGUE = ROOT / "resources/hanoi_resources/translations/zh_CN.ts"
+CATALOGUES = sorted((ROOT / "resources/hanoi_resources/translations").glob("*.ts"))
 
 
 def messages(path):
-    return {m.findtext("source"): m.findtext("translation") for m in ElementTree.parse(path).iter("message")}
+    """By the English text and, for a plural, its singular: the translated forms."""
+    return {
+        (m.findtext("source"), m.findtext("comment")): [form.text for form in m.iter("numerusform")]
+        or [m.findtext("translation")]
+        for m in ElementTree.parse(path).iter("message")
+    }
 
 
 @pytest.fixture
@@ -26,17 +31,20 @@ def chinese(qapp):
     set_language("en")
 
 
-def test_the_catalogue_holds_exactly_the_texts_in_the_code(tmp_path):
-    shutil.copy(CATALOGUE, tmp_path)
+@pytest.mark.parametrize("catalogue", CATALOGUES, ids=lambda path: path.stem)
+def test_the_catalogue_holds_exactly_the_texts_in_the_code(tmp_path, catalogue):
+    shutil.copy(catalogue, tmp_path)
     subprocess.run([sys.executable, ROOT / "packaging/translate.py", tmp_path], check=True)
-    assert messages(tmp_path / CATALOGUE.name) == messages(CATALOGUE)
+    assert messages(tmp_path / catalogue.name) == messages(catalogue)
 
 
-def test_every_text_is_translated_compiled_and_keeps_its_fields(chinese):
-    for english, translation in messages(CATALOGUE).items():
-        assert translation, english
-        assert QCoreApplication.translate("", english) == translation
-        assert sorted(re.findall("{.*?}", translation)) == sorted(re.findall("{.*?}", english))
+@pytest.mark.parametrize("catalogue", CATALOGUES, ids=lambda path: path.stem)
+def test_every_text_is_translated_compiled_and_keeps_its_fields(chinese, catalogue):
+    set_language(catalogue.stem)
+    for (english, singular), forms in messages(catalogue).items():
+        assert QCoreApplication.translate("", english, singular, 2 if singular else -1) in forms, english
+        for form in forms:
+            assert sorted(re.findall("{.*?}", form)) == sorted(re.findall("{.*?}", english))
 
 
 def test_the_legend_takes_585_billion_years(qapp):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 import oracle
-from hanoi.core.views import PANEL_TABS
+from hanoi.core.teach.panels import PANEL_TABS
 from legibility import drawn_texts, faults
 
 SOLVE_TWO = "A B A C B C"

@@ -1,6 +1,6 @@
 import pytest
 
-from hanoi.core.views import PANEL_TABS
+from hanoi.core.teach.panels import PANEL_TABS
 from legibility import faults
 
 SCREENS = [

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction
 
 import oracle
 from driver import PEGS, flush
-from hanoi.core.views import PANEL_TABS
+from hanoi.core.teach.panels import PANEL_TABS
 from legibility import drawn_afresh
 
 KEYS = (

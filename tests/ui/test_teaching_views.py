@@ -4,8 +4,8 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 import oracle
-from hanoi.core import sierpinski
-from hanoi.core.views import PANEL_TABS
+from hanoi.core.history import sierpinski
+from hanoi.core.teach.panels import PANEL_TABS
 
 
 def counts_after(app, key, presses):

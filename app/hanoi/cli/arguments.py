@@ -5,17 +5,17 @@ from pathlib import Path
 from typing import NoReturn
 
 from hanoi import __version__
-from hanoi.core.lesson import LANGUAGES
+from hanoi.assets import languages
 from hanoi.core.phrase import Problem, excerpt
 from hanoi.core.rules import RULES
-from hanoi.core.views import PANEL_TABS
+from hanoi.core.teach.panels import PANEL_TABS
 
 _COMMANDS = {
-    "count": ("print the fewest moves", "commands:count"),
-    "moves": ("list the moves of the solution", "commands:moves"),
-    "show": ("print one position of the solution", "commands:show"),
-    "check": ("judge the moves that a program printed", "check:run"),
-    "export": ("write a picture, a video, a worksheet or a move list", "export:run"),
+    "count": "print the fewest moves",
+    "moves": "list the moves of the solution",
+    "show": "print one position of the solution",
+    "check": "judge the moves that a program printed",
+    "export": "write a picture, a video, a worksheet or a move list",
 }
 
 
@@ -42,7 +42,7 @@ def _add_step(parser: ArgumentParser) -> None:
 
 
 def _window_parser() -> ArgumentParser:
-    others = "; ".join(f"'hanoi {name}' to {purpose}" for name, (purpose, _) in _COMMANDS.items())
+    others = "; ".join(f"'hanoi {name}' to {purpose}" for name, purpose in _COMMANDS.items())
     parser = _parser(
         "hanoi", f"Open the Tower of Hanoi window. Without a window, use {others}. Each has its own --help."
     )
@@ -53,8 +53,8 @@ def _window_parser() -> ArgumentParser:
     parser.add_argument("--hide-answers", action="store_true", help="hide the minimum until it is revealed")
     parser.add_argument("--play", action="store_true", help="start playing at once")
     parser.add_argument("--panel", choices=PANEL_TABS, metavar="NAME", help=f"one of {', '.join(PANEL_TABS)}")
-    parser.add_argument("--lang", choices=LANGUAGES, help="the language (default: the system's)")
-    parser.set_defaults(run="window:run")
+    parser.add_argument("--lang", choices=languages(), help="the language (default: the system's)")
+    parser.set_defaults(command="window")
     return parser
 
 
@@ -72,7 +72,7 @@ def _add_export(parser: ArgumentParser) -> None:
     parser.add_argument("--sheet", choices=SHEETS, help="which PDF (default storyboard)")
     parser.add_argument("--paper", choices=PAPERS, help="default a4")
     parser.add_argument("--theme", choices=("light", "dark", "contrast"), default="light")
-    parser.add_argument("--lang", choices=LANGUAGES, help="the language (default: the system's)")
+    parser.add_argument("--lang", choices=languages(), help="the language (default: the system's)")
     parser.add_argument("--worker", action="store_true", help=SUPPRESS)
 
 
@@ -80,9 +80,8 @@ def _command_parser(name: str) -> ArgumentParser:
     from hanoi.files.move_lists import MOVE_FORMATS
     from hanoi.files.pictures import POSITION_FORMATS
 
-    purpose, run = _COMMANDS[name]
-    parser = _parser(f"hanoi {name}", f"{purpose.capitalize()}.")
-    parser.set_defaults(run=run)
+    parser = _parser(f"hanoi {name}", f"{_COMMANDS[name].capitalize()}.")
+    parser.set_defaults(command=name)
     if name == "count":
         parser.add_argument("source", nargs="?", choices=["-"], help="read 'pegs discs' pairs from standard input")
     elif name == "moves":

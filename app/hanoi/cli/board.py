@@ -3,14 +3,14 @@
 from argparse import Namespace
 from pathlib import Path
 
-from hanoi.core.lesson import Board, Work
-from hanoi.core.notation import read_puzzle
+from hanoi.core.history.timeline import Timeline
 from hanoi.core.phrase import Problem
-from hanoi.core.planner import check_solvable, solve
-from hanoi.core.puzzle import read_step
+from hanoi.core.puzzle.notation import read_puzzle
+from hanoi.core.puzzle.puzzle import read_step
 from hanoi.core.rules import RULES
 from hanoi.core.slices import finish
-from hanoi.core.timeline import Timeline
+from hanoi.core.solve.planner import check_solvable, solve
+from hanoi.core.teach.lesson import Board, Work
 
 
 def work_for(options: Namespace, file: Path | None, solved: bool = False) -> Work:

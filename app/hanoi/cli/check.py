@@ -6,12 +6,12 @@ from argparse import Namespace
 from pathlib import Path
 
 from hanoi.cli.progress import progress
-from hanoi.core.notation import write_briefly
 from hanoi.core.phrase import Problem, excerpt
+from hanoi.core.puzzle.notation import write_briefly
 from hanoi.core.slices import finish
-from hanoi.files import verdicts
-from hanoi.files.checking import LARGEST_LIST, Options, Report, check, check_options
 from hanoi.files.disk import read_text, text_of
+from hanoi.programs import verdicts
+from hanoi.programs.checking import LARGEST_LIST, Options, Report, check, check_options
 
 
 def _facts(name: str, result: Report | Problem) -> dict[str, object]:

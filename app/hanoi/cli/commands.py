@@ -4,14 +4,14 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 
-from hanoi.core.frame_stewart import MOST_PEGS_PROVED
-from hanoi.core.notation import read_puzzle
+from hanoi.core.history.route import Route
 from hanoi.core.numbers import digits, number_between, read_number
 from hanoi.core.phrase import Phrase, Problem, excerpt
-from hanoi.core.planner import solve
-from hanoi.core.puzzle import MOST_COUNTED, Puzzle, check_pegs, read_pegs, read_sizes, read_step
-from hanoi.core.route import Route
+from hanoi.core.puzzle.notation import read_puzzle
+from hanoi.core.puzzle.puzzle import MOST_COUNTED, Puzzle, check_pegs, read_pegs, read_sizes, read_step
 from hanoi.core.rules import RULES
+from hanoi.core.solve.frame_stewart import MOST_PEGS_PROVED
+from hanoi.core.solve.planner import solve
 from hanoi.files.move_lists import MOVE_FORMATS
 from hanoi.files.pictures import POSITION_FORMATS
 

@@ -11,10 +11,10 @@ from threading import Thread
 from hanoi.cli.board import work_for
 from hanoi.cli.desktop import start_qt
 from hanoi.cli.progress import progress
+from hanoi.core.history.timeline import Timeline
 from hanoi.core.phrase import Problem
-from hanoi.core.puzzle import read_step
+from hanoi.core.puzzle.puzzle import read_step
 from hanoi.core.slices import finish
-from hanoi.core.timeline import Timeline
 from hanoi.export.request import (
     LISTS,
     PICTURES,

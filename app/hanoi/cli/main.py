@@ -2,8 +2,8 @@
 
 import os
 import sys
+from argparse import Namespace
 from io import TextIOWrapper
-from pkgutil import resolve_name
 
 from hanoi.cli.arguments import parse
 from hanoi.core.phrase import Problem
@@ -12,14 +12,33 @@ UNUSABLE = 2
 INTERRUPTED = 130
 
 
+def _run(options: Namespace) -> int:
+    """Each command loads only what it needs."""
+    if options.command == "check":
+        from hanoi.cli import check
+
+        return check.run(options)
+    if options.command == "export":
+        from hanoi.cli import export
+
+        return export.run(options)
+    if options.command == "window":
+        from hanoi.cli import window
+
+        window.run(options)
+    else:
+        from hanoi.cli import commands
+
+        {"count": commands.count, "moves": commands.moves, "show": commands.show}[options.command](options)
+    return 0
+
+
 def main(argv: list[str] | None = None) -> int:
     if isinstance(sys.stdout, TextIOWrapper):
         # A file's name may hold letters that the console lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        options = parse(sys.argv[1:] if argv is None else argv)
-        # Each command loads only what it needs.
-        status: int = resolve_name(f"hanoi.cli.{options.run}")(options) or 0
+        status = _run(parse(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
         return status
     except Problem as problem:

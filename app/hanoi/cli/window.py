@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from hanoi.ui.window import Window
+    from hanoi.ui.shell.window import Window
 
 
 def window_for(options: Namespace) -> Callable[[], "Window"]:
@@ -17,7 +17,7 @@ def window_for(options: Namespace) -> Callable[[], "Window"]:
     work = work_for(options, options.file)
 
     def opened() -> "Window":
-        from hanoi.ui.window import open_window
+        from hanoi.ui.shell.window import open_window
 
         window = open_window(work, options.file, options.lang)
         if options.open:

@@ -2,6 +2,13 @@
 
 from collections.abc import Callable
 
+Translate = Callable[[str, str | None, int], str]
+"""Takes a template, and for a plural its English singular and the number. Otherwise those are None and -1."""
+
+
+def _untranslated(template: str, _singular: str | None, _number: int) -> str:
+    return template
+
 
 class Phrase:
     """An English template and the values for its `{fields}`, which may be phrases themselves."""
@@ -10,14 +17,34 @@ class Phrase:
         self.template = template
         self.values = values
 
-    def render(self, translate: Callable[[str], str]) -> str:
+    def translated_template(self, translate: Translate) -> str:
+        return translate(self.template, None, -1)
+
+    def render(self, translate: Translate) -> str:
         values = {
             name: value.render(translate) if isinstance(value, Phrase) else value for name, value in self.values.items()
         }
-        return translate(self.template).format(**values)
+        return self.translated_template(translate).format(**values)
 
     def __str__(self) -> str:
-        return self.render(str)
+        return self.render(_untranslated)
+
+
+class Plural(Phrase):
+    """A phrase whose form depends on a number, which is also its `{count}` unless that is given.
+
+    English has the two forms written here. A catalogue has as many as its language needs.
+    """
+
+    def __init__(self, template: str, singular: str, number: int, /, **values: object) -> None:
+        super().__init__(template, **{"count": number, **values})
+        self._singular, self._number = singular, number
+
+    def translated_template(self, translate: Translate) -> str:
+        # Qt's numbers stop at 2³¹. Plural rules look only at the last digits, and at whether a number is small.
+        number = min(self._number, 10**6 + self._number % 10**6)
+        translated = translate(self.template, self._singular, number)
+        return self._singular if translated == self.template and number == 1 else translated
 
 
 class Problem(Phrase, Exception):

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QRectF
 
-from hanoi.core.lesson import Lesson, Page, wording
-from hanoi.core.listings import listing
 from hanoi.core.slices import Slices
+from hanoi.core.teach.lesson import Lesson, Page, wording
+from hanoi.core.teach.listings import listing
 from hanoi.export.paper import BODY, PRINT, Paper, blanks_for
 from hanoi.scene.picture import Airborne, Picture
 from hanoi.scene.typeset import Span, draw_block, fit

@@ -4,10 +4,10 @@ from PySide6.QtCore import QBuffer, QRect, QRectF, QSize
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from hanoi.core.lesson import Board
+from hanoi.core.history.sierpinski import spot
+from hanoi.core.history.timeline import Timeline
 from hanoi.core.phrase import Problem
-from hanoi.core.sierpinski import spot
-from hanoi.core.timeline import Timeline
+from hanoi.core.teach.lesson import Board
 from hanoi.export.request import Request
 from hanoi.export.stage import Stage, caption_at, picture_at
 from hanoi.scene.growth import paint_growth

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from hanoi.core.lesson import Board
+from hanoi.core.history.route import Step
 from hanoi.core.numbers import brief
-from hanoi.core.position import Move
-from hanoi.core.route import Step
+from hanoi.core.puzzle.position import Move
+from hanoi.core.teach.lesson import Board
 from hanoi.scene.board import BoardScene
 from hanoi.scene.picture import Airborne, Picture
 from hanoi.scene.theme import Theme

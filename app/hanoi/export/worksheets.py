@@ -6,13 +6,13 @@ from itertools import islice
 
 from PySide6.QtCore import QRectF
 
-from hanoi.core.lesson import wording
-from hanoi.core.minimums import tower_count
 from hanoi.core.numbers import brief
-from hanoi.core.planner import solve
-from hanoi.core.position import PEG_NAMES, Move
-from hanoi.core.puzzle import Puzzle, shuffled
+from hanoi.core.puzzle.position import PEG_NAMES, Move
+from hanoi.core.puzzle.puzzle import Puzzle, shuffled
 from hanoi.core.slices import Slices
+from hanoi.core.solve.minimums import tower_count
+from hanoi.core.solve.planner import solve
+from hanoi.core.teach.lesson import wording
 from hanoi.export.handout import handout
 from hanoi.export.paper import PRINT, Paper, blanks_for
 from hanoi.export.request import Request

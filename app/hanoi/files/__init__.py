@@ -1,1 +1,1 @@
-"""Positions and move lists as text. No Qt."""
+"""`.hanoi` files, and positions and move lists as text. No Qt."""

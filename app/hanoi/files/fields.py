@@ -1,12 +1,13 @@
 """A table of a lesson file. Whatever is wrong in it is reported with its place."""
 
+import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from hanoi.core.lesson import LANGUAGES, Words
 from hanoi.core.numbers import digits, number_between
 from hanoi.core.phrase import Phrase, Problem, excerpt
+from hanoi.core.teach.lesson import Words
 
 
 class Fields:
@@ -68,11 +69,16 @@ class Fields:
     def choices(self, key: str, names: Collection[str]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self._one_of(value, key, names) for value in self.items(key)))
 
+    def _language(self, code: str, key: str) -> str:
+        if not (match := re.fullmatch(r"([a-z]{2,3})(?:[-_]([A-Za-z0-9]{2,4}))?", code)):
+            raise self.problem(
+                Phrase("“{typed}” is not a language's code, such as en, zh or pt_BR", typed=excerpt(code)), key
+            )
+        return f"{match[1]}_{match[2].upper()}" if match[2] else code
+
     def as_words(self, value: object, key: str) -> Words:
         if isinstance(value, dict):
-            return {
-                self._one_of(code, key, LANGUAGES): self._as_text(text, key).strip() for code, text in value.items()
-            }
+            return {self._language(code, key): self._as_text(text, key).strip() for code, text in value.items()}
         return self._as_text(value, key).strip()
 
     def words(self, key: str) -> Words:

@@ -4,20 +4,20 @@ import re
 import tomllib
 from pathlib import Path
 
-from hanoi.core.lesson import TASKS, Board, Lesson, Page, Work, check_page, check_page_count
-from hanoi.core.notation import read_peg, read_puzzle
+from hanoi.core.history.recording import record
+from hanoi.core.history.timeline import HandMove, Timeline
 from hanoi.core.numbers import number_between
 from hanoi.core.phrase import Phrase, Problem, excerpt
-from hanoi.core.planner import check_solvable, needs_search
-from hanoi.core.position import PEG_NAMES, Move
-from hanoi.core.puzzle import MOST_DISCS, Puzzle, read_step
-from hanoi.core.recording import record
-from hanoi.core.results import COLUMNS, LARGEST_COUNT, MOST_ROWS, Cell, Kind, Results
+from hanoi.core.puzzle.notation import read_peg, read_puzzle
+from hanoi.core.puzzle.position import PEG_NAMES, Move
+from hanoi.core.puzzle.puzzle import MOST_DISCS, Puzzle, read_step
 from hanoi.core.rules import RULES
-from hanoi.core.search import search
 from hanoi.core.slices import Slices
-from hanoi.core.timeline import HandMove, Timeline
-from hanoi.core.views import ANSWERS, CALL_PANELS, PANEL_TABS
+from hanoi.core.solve.planner import check_solvable, needs_search
+from hanoi.core.solve.search import search
+from hanoi.core.teach.lesson import TASKS, Board, Lesson, Page, Work, check_page, check_page_count
+from hanoi.core.teach.panels import ANSWERS, CALL_PANELS, PANEL_TABS
+from hanoi.core.teach.results import COLUMNS, LARGEST_COUNT, MOST_ROWS, Cell, Kind, Results
 from hanoi.files.disk import MIB, read_text
 from hanoi.files.fields import Fields
 

@@ -5,12 +5,12 @@ from textwrap import fill
 
 import tomli_w
 
-from hanoi.core.lesson import Board, Page, Work
-from hanoi.core.notation import write_briefly
+from hanoi.core.history.timeline import Timeline
 from hanoi.core.phrase import Problem
-from hanoi.core.position import PEG_NAMES
-from hanoi.core.results import Kind, Results
-from hanoi.core.timeline import Timeline
+from hanoi.core.puzzle.notation import write_briefly
+from hanoi.core.puzzle.position import PEG_NAMES
+from hanoi.core.teach.lesson import Board, Page, Work
+from hanoi.core.teach.results import Kind, Results
 from hanoi.files.disk import replacing, too_large
 from hanoi.files.lesson_reader import FORMAT, LARGEST_FILE
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import TypeVar
 
-from hanoi.core.position import PEG_NAMES, Move, moved
-from hanoi.core.route import Part, Route
+from hanoi.core.history.route import Part, Route
+from hanoi.core.puzzle.position import PEG_NAMES, Move, moved
 from hanoi.core.rules.base import Rules
 from hanoi.files.pictures import picture
 

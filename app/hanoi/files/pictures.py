@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from hanoi.core.notation import write_position
-from hanoi.core.position import PEG_NAMES, Position, disc_count
+from hanoi.core.puzzle.notation import write_position
+from hanoi.core.puzzle.position import PEG_NAMES, Position, disc_count
 from hanoi.core.rules.base import Rules
 
 _TWIN_INK = "=#"

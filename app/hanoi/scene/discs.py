@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from hanoi.core.position import Position
+from hanoi.core.puzzle.position import Position
 from hanoi.core.rules.base import Rules
 from hanoi.scene.geometry import Geometry, Point
 from hanoi.scene.painting import paint_on

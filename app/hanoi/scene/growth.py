@@ -5,10 +5,10 @@ from math import log10
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from hanoi.core.frame_stewart import MOST_PEGS_PROVED
-from hanoi.core.minimums import compared_pegs, tower_count
 from hanoi.core.numbers import brief, superscript
-from hanoi.core.puzzle import Puzzle
+from hanoi.core.puzzle.puzzle import Puzzle
+from hanoi.core.solve.frame_stewart import MOST_PEGS_PROVED
+from hanoi.core.solve.minimums import compared_pegs, tower_count
 from hanoi.scene.shapes import draw_line, fill_round, pen
 from hanoi.scene.theme import Theme
 from hanoi.scene.typeset import CENTRE, RIGHT, draw_text
@@ -66,7 +66,7 @@ def paint_growth(painter: QPainter, box: QRectF, puzzle: Puzzle, logarithmic: bo
         floor = min(points[-1][1], floor - px * 1.25)
         draw_line(painter, [points[-1], (area.right() + px * 0.9, floor)], pen(theme.muted, 1))
         label = QRectF(area.right() + px, floor - px * 0.7, px * 4.4, px * 1.4)
-        draw_text(painter, label, tr("{pegs} pegs", pegs=pegs), px, ink, bold=current)
+        draw_text(painter, label, amounts.pegs(pegs), px, ink, bold=current)
     x, y = point(puzzle.sizes, tower_count(puzzle, puzzle.sizes, puzzle.pegs))
     fill_round(
         painter, QRectF(x - px * 0.4, y - px * 0.4, px * 0.8, px * 0.8), px * 0.4, theme.accent, pen(theme.card, 2)

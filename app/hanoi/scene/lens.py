@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from math import dist, sqrt
 
-from hanoi.core import sierpinski
-from hanoi.core.position import Position
-from hanoi.core.sierpinski import Spot, Triangle
-from hanoi.core.timeline import Timeline
+from hanoi.core.history import sierpinski
+from hanoi.core.history.sierpinski import Spot, Triangle
+from hanoi.core.history.timeline import Timeline
+from hanoi.core.puzzle.position import Position
 from hanoi.scene.geometry import Box, Point
 
 Trace = list[tuple[int, Point]]

@@ -9,10 +9,10 @@ from itertools import groupby, pairwise
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from hanoi.core import sierpinski
-from hanoi.core.position import PEG_NAMES
-from hanoi.core.puzzle import Puzzle
-from hanoi.core.sierpinski import Spot, Triangle
+from hanoi.core.history import sierpinski
+from hanoi.core.history.sierpinski import Spot, Triangle
+from hanoi.core.puzzle.position import PEG_NAMES
+from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.scene.geometry import Point
 from hanoi.scene.lens import HEIGHT, Lens, Trace
 from hanoi.scene.shapes import draw_flag, draw_line, fill_round, pen

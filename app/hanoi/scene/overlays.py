@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from hanoi.core.position import Move
+from hanoi.core.puzzle.position import Move
 from hanoi.scene.discs import disc_box
 from hanoi.scene.geometry import Geometry, Point
 from hanoi.scene.pegs import label_box

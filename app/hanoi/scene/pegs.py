@@ -6,8 +6,8 @@ from math import cos, radians, sin
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from hanoi.core.position import PEG_NAMES, Position
-from hanoi.core.puzzle import Puzzle
+from hanoi.core.puzzle.position import PEG_NAMES, Position
+from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.scene.discs import paint_disc, paint_stacks
 from hanoi.scene.geometry import Geometry, in_rows
 from hanoi.scene.shapes import draw_arrow, draw_flag, fill_round, pen

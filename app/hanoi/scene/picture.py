@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from hanoi.core.alternating import clockwise
-from hanoi.core.position import Move, Position
-from hanoi.core.puzzle import Puzzle
+from hanoi.core.puzzle.position import Move, Position
+from hanoi.core.puzzle.puzzle import Puzzle
+from hanoi.core.solve.alternating import clockwise
 from hanoi.scene.geometry import Point
 
 

@@ -16,6 +16,7 @@ from hanoi.core.numbers import LOWER, SUPERSCRIPTS
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _LEADING, _BASELINE = 1.24, 0.98
+_FULL_WIDTH_LANGUAGES = ("zh", "ja", "ko")
 _NOTO = "Noto Sans CJK SC"
 _FAMILIES = {"win32": ["Segoe UI", "Microsoft YaHei UI"], "darwin": ["Helvetica Neue", "PingFang SC"]}
 _CODE_FAMILIES = ["DejaVu Sans Mono", "Consolas", "Menlo", "Noto Sans Mono", "Liberation Mono", "monospace"]
@@ -55,7 +56,7 @@ def set_application_font(language: str, for_pdf: bool = False) -> None:
     # Substituted glyphs, such as Noto's Latin digits, could not be selected in a PDF.
     for feature in ("locl", "liga") if for_pdf else ():
         face.setFeature(QFont.Tag(feature), 0)
-    if language == "en" and not for_pdf:
+    if language[:2] not in _FULL_WIDTH_LANGUAGES and not for_pdf:
         # A Chinese face gives quotation marks the width of a character.
         face.setFeature(QFont.Tag("pwid"), 1)
     QApplication.setFont(face)

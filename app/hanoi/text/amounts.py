@@ -1,23 +1,21 @@
-"""Counts with their nouns. Qt's plural forms stop at 2³¹, so the singulars are spelled out."""
+"""Counts with their nouns."""
 
+import re
 from decimal import Decimal
 
-from hanoi.core.frame_stewart import MOST_PEGS_PROVED
 from hanoi.core.numbers import brief, grouped, power_of_ten
-from hanoi.core.position import PEG_NAMES
+from hanoi.core.phrase import Plural
+from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.rules.base import Rules
-from hanoi.text.language import language, tr
+from hanoi.core.solve.frame_stewart import MOST_PEGS_PROVED
+from hanoi.text.language import say, tr
 
 _SECONDS_A_YEAR = 31_557_600
-# English names large numbers by thousands, Chinese by ten-thousands.
-_LARGE_NUMBERS = {
-    "en": ((10**12, " trillion"), (10**9, " billion"), (10**6, " million")),
-    "zh": ((10**12, " 万亿"), (10**8, " 亿"), (10**4, " 万")),
-}
+_SPACE_BETWEEN_IDEOGRAPHS = re.compile(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])")
 
 
 def moves(count: int, exact: bool = False) -> str:
-    return tr("1 move") if count == 1 else tr("{count} moves", count=grouped(count) if exact else brief(count))
+    return say(Plural("{count} moves", "{count} move", count, count=grouped(count) if exact else brief(count)))
 
 
 def minimum(pegs: int, count: int, exact: bool = False) -> str:
@@ -27,7 +25,11 @@ def minimum(pegs: int, count: int, exact: bool = False) -> str:
 
 
 def discs(count: int) -> str:
-    return tr("1 disc") if count == 1 else tr("{count:,} discs", count=count)
+    return say(Plural("{count:,} discs", "{count:,} disc", count))
+
+
+def pegs(count: int) -> str:
+    return say(Plural("{count} pegs", "{count} peg", count))
 
 
 def sizes_title(rules: Rules) -> str:
@@ -35,7 +37,7 @@ def sizes_title(rules: Rules) -> str:
 
 
 def digit_count(number: int) -> str:
-    return tr("{count:,} digits", count=Decimal(number).adjusted() + 1)
+    return say(Plural("{count:,} digits", "{count:,} digit", Decimal(number).adjusted() + 1))
 
 
 def peg_list(pegs: tuple[int, ...]) -> str:
@@ -47,9 +49,10 @@ def roughly(number: int) -> str:
     """A short form for reading aloud: 12,345, 585 billion or 1.84 × 10¹⁹."""
     if number >= 10**15:
         return power_of_ten(number)
-    for unit, name in _LARGE_NUMBERS[language()]:
-        if number >= unit:
-            return _rounded(number / unit) + name
+    # Each language names its own powers of ten, largest first: English goes by thousands, Chinese by ten-thousands.
+    for power, name in re.findall(r"(\d+)=([^;]+)", tr("12=trillion;9=billion;6=million;")):
+        if number >= 10 ** int(power):
+            return f"{_rounded(number / 10 ** int(power))} {name}"
     return grouped(number)
 
 
@@ -59,7 +62,7 @@ def _rounded(value: float) -> str:
 
 def duration(seconds: int) -> str:
     if seconds < 120:
-        return tr("1 second") if seconds == 1 else tr("{count} seconds", count=seconds)
+        return say(Plural("{count} seconds", "{count} second", seconds))
     if seconds < 3600:
         return tr("{minutes} min {seconds} s", minutes=seconds // 60, seconds=seconds % 60)
     if seconds < 2 * 86400:
@@ -68,4 +71,4 @@ def duration(seconds: int) -> str:
         return tr("About {count} days", count=_rounded(seconds / 86400))
     years = (seconds + _SECONDS_A_YEAR // 2) // _SECONDS_A_YEAR
     text = tr("About {count} years", count=_rounded(seconds / _SECONDS_A_YEAR) if years < 100 else roughly(years))
-    return text.replace("亿 ", "亿").replace("万 ", "万")
+    return _SPACE_BETWEEN_IDEOGRAPHS.sub("", text)

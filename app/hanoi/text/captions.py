@@ -3,13 +3,13 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hanoi.core.hints import Hint
+from hanoi.core.history.route import Step
+from hanoi.core.history.timeline import Leg, Timeline, Verdict
 from hanoi.core.numbers import grouped
-from hanoi.core.position import PEG_NAMES, Move, tower_peg
-from hanoi.core.puzzle import Puzzle
-from hanoi.core.route import Step
+from hanoi.core.puzzle.position import PEG_NAMES, Move, tower_peg
+from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.rules.base import Rules
-from hanoi.core.timeline import Leg, Timeline, Verdict
+from hanoi.core.teach.hints import Hint
 from hanoi.text import amounts
 from hanoi.text.language import say, tr
 

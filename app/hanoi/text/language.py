@@ -1,50 +1,70 @@
-"""The chosen language. English is the source text; Chinese comes from Qt Linguist files."""
+"""The chosen language. English is the source text; every other is a Qt Linguist catalogue."""
 
 from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from hanoi.assets import read_asset
+from hanoi.assets import SOURCE_LANGUAGE, languages, read_asset
 from hanoi.core.phrase import Phrase
 
-LANGUAGE_NAMES = {"en": "English", "zh": "中文"}
-_language = "en"
+_OWN_NAME = Phrase("English")
+"""Each catalogue gives the name of its own language for this."""
+_language = SOURCE_LANGUAGE
 
 
 def language() -> str:
     return _language
 
 
+def language_name(code: str) -> str:
+    name = _OWN_NAME.template
+    return name if code == SOURCE_LANGUAGE else _translators(code)[0].translate("", name) or code
+
+
 def system_language() -> str:
-    """The first of the user's preferred languages that the app speaks."""
-    preferred = (name[:2] for name in QLocale.system().uiLanguages())
-    return next((code for code in preferred if code in LANGUAGE_NAMES), "en")
+    """The first of the user's preferred languages that the app speaks, in its regional form if there is one."""
+    spoken = languages()
+    for name in QLocale.system().uiLanguages():
+        parts = name.split("-")
+        for code in (f"{parts[0]}_{parts[-1]}", parts[0]):
+            if code in spoken:
+                return code
+    return SOURCE_LANGUAGE
 
 
 @cache
-def _catalogue() -> bytes:
+def _catalogue(code: str) -> bytes:
     # QTranslator reads these bytes in place, so they must stay alive.
-    return read_asset("translations/zh_CN.qm")
+    return read_asset(f"translations/{code}.qm")
 
 
 @cache
-def _chinese() -> tuple[QTranslator, QTranslator]:
+def _translators(code: str) -> tuple[QTranslator, ...]:
+    """Ours, and Qt's for its own dialogs."""
+    if code == SOURCE_LANGUAGE:
+        return ()
     ours, qt = QTranslator(), QTranslator()
-    ours.load(_catalogue())
-    qt.load("qtbase_zh_CN", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
-    return ours, qt
+    ours.load(_catalogue(code))
+    found = qt.load(f"qtbase_{ours.language()}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    return (ours, qt) if found else (ours,)
 
 
 def set_language(code: str) -> None:
     global _language
     if code != _language:
-        for translator in _chinese():
-            (QCoreApplication.installTranslator if code == "zh" else QCoreApplication.removeTranslator)(translator)
+        for translator in _translators(_language):
+            QCoreApplication.removeTranslator(translator)
+        for translator in _translators(code):
+            QCoreApplication.installTranslator(translator)
         _language = code
 
 
+def _translate(template: str, singular: str | None, number: int) -> str:
+    return QCoreApplication.translate("", template, singular, number)
+
+
 def say(phrase: Phrase) -> str:
-    return phrase.render(lambda template: QCoreApplication.translate("", template))
+    return phrase.render(_translate)
 
 
 def tr(template: str, **values: object) -> str:

@@ -1,9 +1,9 @@
 """Words for calls, blocks and the rule without recursion."""
 
-from hanoi.core.calls import Focus, Task
+from hanoi.core.history.calls import Focus, Task
+from hanoi.core.history.route import Call
 from hanoi.core.numbers import brief
-from hanoi.core.position import PEG_NAMES, Move
-from hanoi.core.route import Call
+from hanoi.core.puzzle.position import PEG_NAMES, Move
 from hanoi.core.rules.base import Rules
 from hanoi.text import amounts
 from hanoi.text.captions import Caption, Line, Tone, move_number, move_words

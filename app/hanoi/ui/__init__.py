@@ -1,1 +1,1 @@
-"""The window and the objects behind it."""
+"""The widgets. They show the state and run its commands, and decide nothing."""

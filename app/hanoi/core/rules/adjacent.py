@@ -2,7 +2,7 @@
 
 from hanoi.core.numbers import superscript
 from hanoi.core.phrase import Phrase
-from hanoi.core.position import PEG_NAMES
+from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.rules.base import Formula, Rules
 
 

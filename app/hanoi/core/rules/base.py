@@ -7,10 +7,10 @@ from array import array
 from functools import lru_cache
 from typing import NamedTuple
 
-from hanoi.core import three_pegs
+from hanoi.core.history.route import Call, Hop, Part
 from hanoi.core.phrase import Phrase
-from hanoi.core.position import PEG_NAMES, Position, third
-from hanoi.core.route import Call, Hop, Part
+from hanoi.core.puzzle.position import PEG_NAMES, Position, third
+from hanoi.core.solve import three_pegs
 
 # Shared, so that the plans kept for undo hold references and not a thousand big numbers each.
 _shared_call = lru_cache(maxsize=1 << 15)(Call)

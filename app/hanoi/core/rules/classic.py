@@ -1,12 +1,12 @@
 """The classic rules: the plain recursion on three pegs, Frame–Stewart on more."""
 
-from hanoi.core import many_pegs
-from hanoi.core.frame_stewart import best_parking, fewest_moves
+from hanoi.core.history.route import Call, Hop, Part
 from hanoi.core.numbers import superscript
 from hanoi.core.phrase import Phrase
-from hanoi.core.position import PEG_NAMES, Position
-from hanoi.core.route import Call, Hop, Part
+from hanoi.core.puzzle.position import PEG_NAMES, Position
 from hanoi.core.rules.base import Formula, Rules
+from hanoi.core.solve import many_pegs
+from hanoi.core.solve.frame_stewart import best_parking, fewest_moves
 
 _THREE_PEGS = """
 def hanoi(n, src, via, dst):

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from hanoi.core.numbers import superscript
 from hanoi.core.phrase import Phrase
-from hanoi.core.position import PEG_NAMES
+from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.rules.base import Formula, Rules
 
 

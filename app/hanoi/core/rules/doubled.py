@@ -5,12 +5,12 @@ from __future__ import annotations
 from array import array
 from collections.abc import Sequence
 
-from hanoi.core import three_pegs
+from hanoi.core.history.route import Call, Hop, Part, Route
 from hanoi.core.numbers import superscript
 from hanoi.core.phrase import Phrase
-from hanoi.core.position import Position, places, third, tower_peg
-from hanoi.core.route import Call, Hop, Part, Route
+from hanoi.core.puzzle.position import Position, places, third, tower_peg
 from hanoi.core.rules.base import Formula, Rules
+from hanoi.core.solve import three_pegs
 
 _MOST_PAIRS_NAMED = 6
 _ANY_ORDER = """

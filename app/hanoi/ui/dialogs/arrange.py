@@ -7,18 +7,18 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
-from hanoi.core.notation import read_ends, write_briefly
 from hanoi.core.phrase import Problem
-from hanoi.core.planner import check_solvable
-from hanoi.core.position import Position
-from hanoi.core.puzzle import Puzzle, shuffled
+from hanoi.core.puzzle.notation import read_ends, write_briefly
+from hanoi.core.puzzle.position import Position
+from hanoi.core.puzzle.puzzle import Puzzle, shuffled
+from hanoi.core.solve.planner import check_solvable
 from hanoi.scene.picture import Airborne, Picture
+from hanoi.state.classroom import Game
 from hanoi.text.language import say, tr
-from hanoi.ui.buttons import plain_label, text_button
-from hanoi.ui.canvas import Canvas, point_of
 from hanoi.ui.dialogs.base import Dialog
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
+from hanoi.ui.widgets.buttons import plain_label, text_button
+from hanoi.ui.widgets.canvas import Canvas, point_of
+from hanoi.ui.widgets.look import Look
 
 
 class ArrangingBoard(Canvas):

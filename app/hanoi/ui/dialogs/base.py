@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QW
 
 from hanoi.core.phrase import Problem
 from hanoi.text.language import say, tr
-from hanoi.ui.buttons import plain_label, text_button
-from hanoi.ui.look import Look
+from hanoi.ui.widgets.buttons import plain_label, text_button
+from hanoi.ui.widgets.look import Look
 
 
 class Dialog(QDialog):

@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from hanoi.core.phrase import Problem
 from hanoi.core.rules import RULES
-from hanoi.files.checking import Options, check_options
+from hanoi.programs.checking import Options, check_options
+from hanoi.state.checker import Source
+from hanoi.state.classroom import Game
 from hanoi.text.language import say, tr
-from hanoi.ui.buttons import plain_label, text_button
-from hanoi.ui.checker import Source
-from hanoi.ui.choices import Chooser
 from hanoi.ui.dialogs.base import Dialog
 from hanoi.ui.dialogs.files import ask_to_open
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
+from hanoi.ui.widgets.buttons import plain_label, text_button
+from hanoi.ui.widgets.choices import Chooser
+from hanoi.ui.widgets.look import Look
 
 _LONGEST_EDITED = 50_000
 

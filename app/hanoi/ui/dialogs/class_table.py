@@ -5,16 +5,16 @@ from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
 from hanoi.core.numbers import brief
 from hanoi.core.phrase import excerpt
-from hanoi.files.checking import SOLVING
-from hanoi.files.verdicts import TITLES
+from hanoi.programs.checking import SOLVING
+from hanoi.programs.verdicts import TITLES
+from hanoi.state.classroom import Game
 from hanoi.text.language import say, tr
-from hanoi.ui.buttons import plain_label, text_button
-from hanoi.ui.clipboard import Cell, copy_table
 from hanoi.ui.dialogs import open_dialog
 from hanoi.ui.dialogs.base import Dialog
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
-from hanoi.ui.tables import row, table
+from hanoi.ui.widgets.buttons import plain_label, text_button
+from hanoi.ui.widgets.clipboard import Cell, copy_table
+from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.tables import row, table
 
 _WORDED = (0, 1, 5)
 

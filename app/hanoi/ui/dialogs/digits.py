@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
 from hanoi.core.numbers import digits, grouped
 from hanoi.text import amounts
 from hanoi.text.language import tr
-from hanoi.ui.buttons import plain_label, text_button
-from hanoi.ui.clipboard import copy
 from hanoi.ui.dialogs.base import Dialog
-from hanoi.ui.look import Look
+from hanoi.ui.widgets.buttons import plain_label, text_button
+from hanoi.ui.widgets.clipboard import copy
+from hanoi.ui.widgets.look import Look
 
 
 def digits_view() -> QPlainTextEdit:

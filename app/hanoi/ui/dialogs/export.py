@@ -6,10 +6,10 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
+from hanoi.core.history.timeline import Timeline
 from hanoi.core.numbers import digits
 from hanoi.core.phrase import Phrase, Problem
-from hanoi.core.puzzle import read_step
-from hanoi.core.timeline import Timeline
+from hanoi.core.puzzle.puzzle import read_step
 from hanoi.export import pictures
 from hanoi.export.request import (
     LISTS,
@@ -23,18 +23,18 @@ from hanoi.export.request import (
     read_speed,
     usual_size,
 )
+from hanoi.state.classroom import Game
 from hanoi.text import amounts
 from hanoi.text.captions import Tone
 from hanoi.text.language import say, tr
-from hanoi.ui.board_view import picture_of
-from hanoi.ui.buttons import plain_label, text_button
-from hanoi.ui.caption import caption_of
-from hanoi.ui.choices import Chooser
+from hanoi.ui.board.board_view import picture_of
+from hanoi.ui.board.caption import caption_of
 from hanoi.ui.dialogs.base import Dialog
+from hanoi.ui.dialogs.exporting import start_export
 from hanoi.ui.dialogs.files import ask_to_save
-from hanoi.ui.exporting import start_export
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
+from hanoi.ui.widgets.buttons import plain_label, text_button
+from hanoi.ui.widgets.choices import Chooser
+from hanoi.ui.widgets.look import Look
 
 
 def _kinds(has_lesson: bool) -> dict[str, str]:

@@ -3,12 +3,12 @@
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from hanoi.core.numbers import brief
-from hanoi.core.puzzle import read_step
+from hanoi.core.puzzle.puzzle import read_step
+from hanoi.state.classroom import Game
 from hanoi.text.language import tr
-from hanoi.ui.buttons import plain_label
 from hanoi.ui.dialogs.base import Dialog
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
+from hanoi.ui.widgets.buttons import plain_label
+from hanoi.ui.widgets.look import Look
 
 
 class GoToDialog(Dialog):

@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QTextEdit, QWidget
 
+from hanoi.state.classroom import Game
 from hanoi.text.language import tr
 from hanoi.ui.dialogs.base import Dialog
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
+from hanoi.ui.widgets.look import Look
 
 
 def _keys(action: QAction) -> str:

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from hanoi.ui.dialogs.base import Dialog
 from hanoi.ui.dialogs.digits import digits_view
-from hanoi.ui.look import Look
+from hanoi.ui.widgets.look import Look
 
 
 class MessageDialog(Dialog):

@@ -2,16 +2,16 @@
 
 from PySide6.QtGui import QPainter
 
-from hanoi.core.alternating import clockwise
-from hanoi.core.position import PEG_NAMES
+from hanoi.core.puzzle.position import PEG_NAMES
+from hanoi.core.solve.alternating import clockwise
 from hanoi.scene.boxes import rows
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import draw_text
+from hanoi.state.classroom import Game
 from hanoi.text import amounts, recursion
 from hanoi.text.language import tr
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
-from hanoi.ui.panel import Panel
+from hanoi.ui.panels.base.panel import Panel
+from hanoi.ui.widgets.look import Look
 
 
 class AlternatingPanel(Panel):

@@ -2,18 +2,18 @@
 
 from PySide6.QtWidgets import QLineEdit
 
-from hanoi.core.minimums import tower_count
 from hanoi.core.numbers import digits, grouped
 from hanoi.core.phrase import Problem
-from hanoi.core.puzzle import MOST_COUNTED, check_pegs, read_pegs, read_sizes
+from hanoi.core.puzzle.puzzle import MOST_COUNTED, check_pegs, read_pegs, read_sizes
+from hanoi.core.solve.minimums import tower_count
+from hanoi.state.classroom import Game
 from hanoi.text import amounts
 from hanoi.text.language import say, tr
-from hanoi.ui.buttons import plain_label, text_button
-from hanoi.ui.clipboard import copy
 from hanoi.ui.dialogs.digits import digits_view
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
-from hanoi.ui.panel import Panel
+from hanoi.ui.panels.base.panel import Panel
+from hanoi.ui.widgets.buttons import plain_label, text_button
+from hanoi.ui.widgets.clipboard import copy
+from hanoi.ui.widgets.look import Look
 
 
 class CalculatorPanel(Panel):

@@ -6,19 +6,19 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
 
-from hanoi.core.calls import Task, top_tasks
-from hanoi.core.listings import CodeLine, listing
-from hanoi.core.route import Call
+from hanoi.core.history.calls import Task, top_tasks
+from hanoi.core.history.route import Call
+from hanoi.core.teach.listings import CodeLine, listing
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.typeset import Span, draw_text, fit
+from hanoi.state.classroom import Game
 from hanoi.text import recursion
 from hanoi.text.language import say, tr
-from hanoi.ui.block_panel import BlockPanel
-from hanoi.ui.choices import MenuButton, choice_menu
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
-from hanoi.ui.task_card import TaskCard, TaskRow
-from hanoi.ui.view import View
+from hanoi.ui.panels.base.block_panel import BlockPanel
+from hanoi.ui.panels.base.task_card import TaskCard, TaskRow
+from hanoi.ui.widgets.choices import MenuButton, choice_menu
+from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.view import View
 
 
 class CallsCard(TaskCard):

@@ -5,20 +5,20 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from hanoi.core.frame_stewart import MOST_PEGS_PROVED
-from hanoi.core.minimums import compared_pegs
 from hanoi.core.numbers import brief, grouped
-from hanoi.core.puzzle import Puzzle
+from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.rules import RULES
+from hanoi.core.solve.frame_stewart import MOST_PEGS_PROVED
+from hanoi.core.solve.minimums import compared_pegs
 from hanoi.scene.boxes import columns, rows
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import CENTRE, RIGHT, Span, draw_text, fit
+from hanoi.state.classroom import Game
 from hanoi.text import amounts
 from hanoi.text.language import say, tr
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
-from hanoi.ui.number_card import WIDEST_EXACT, NumberCard
-from hanoi.ui.panel import Panel
+from hanoi.ui.panels.base.number_card import WIDEST_EXACT, NumberCard
+from hanoi.ui.panels.base.panel import Panel
+from hanoi.ui.widgets.look import Look
 
 
 class FormulaCard(NumberCard):
@@ -130,9 +130,7 @@ def _bars(puzzle: Puzzle) -> list[_Bar]:
             for other in RULES.values()
         ]
     return [
-        _Bar(
-            tr("{pegs} pegs", pegs=pegs), rules.count(sizes, 0, 1, pegs), pegs <= MOST_PEGS_PROVED, pegs == puzzle.pegs
-        )
+        _Bar(amounts.pegs(pegs), rules.count(sizes, 0, 1, pegs), pegs <= MOST_PEGS_PROVED, pegs == puzzle.pegs)
         for pegs in compared_pegs(puzzle)
     ]
 

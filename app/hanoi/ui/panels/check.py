@@ -6,18 +6,18 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from hanoi.core.phrase import excerpt
-from hanoi.files import verdicts
-from hanoi.files.checking import Report
+from hanoi.programs import verdicts
+from hanoi.programs.checking import Report
 from hanoi.scene.boxes import columns, rows
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.typeset import RIGHT, Span, draw_text
+from hanoi.state.classroom import Game
 from hanoi.text.language import say, tr
-from hanoi.ui.buttons import text_button
 from hanoi.ui.dialogs import open_dialog
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
-from hanoi.ui.panel import Panel
-from hanoi.ui.view import View
+from hanoi.ui.panels.base.panel import Panel
+from hanoi.ui.widgets.buttons import text_button
+from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.view import View
 
 
 class _Verdict(View):

@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter
 from hanoi.core.numbers import brief, grouped
 from hanoi.scene.boxes import rows
 from hanoi.scene.typeset import Span, Text, draw_text, fit
+from hanoi.state.classroom import Game
 from hanoi.text.language import tr
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
-from hanoi.ui.number_card import WIDEST_EXACT, NumberCard
+from hanoi.ui.panels.base.number_card import WIDEST_EXACT, NumberCard
+from hanoi.ui.widgets.look import Look
 
 
 class CounterCard(NumberCard):

@@ -3,18 +3,18 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from hanoi.core.position import PEG_NAMES
+from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.files import pictures
 from hanoi.scene.boxes import columns, rows, windowed
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import CENTRE, Span, draw_text
+from hanoi.state.classroom import Game
 from hanoi.text.language import tr
-from hanoi.ui.buttons import text_button
-from hanoi.ui.clipboard import copy
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
-from hanoi.ui.panel import Panel
-from hanoi.ui.view import View
+from hanoi.ui.panels.base.panel import Panel
+from hanoi.ui.widgets.buttons import text_button
+from hanoi.ui.widgets.clipboard import copy
+from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.view import View
 
 _WIDEST_DRAWN = 40
 """Characters across. A wider picture is too small to read."""

@@ -2,15 +2,16 @@
 
 from PySide6.QtGui import QPainter
 
-from hanoi.core.minimums import compared_pegs, tower_count
 from hanoi.core.numbers import brief
+from hanoi.core.solve.minimums import compared_pegs, tower_count
 from hanoi.scene.growth import paint_growth
+from hanoi.state.classroom import Game
+from hanoi.text import amounts
 from hanoi.text.language import tr
-from hanoi.ui.buttons import text_button
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
-from hanoi.ui.panel import Panel
-from hanoi.ui.view import View
+from hanoi.ui.panels.base.panel import Panel
+from hanoi.ui.widgets.buttons import text_button
+from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.view import View
 
 
 class _Plot(View):
@@ -23,7 +24,7 @@ class _Plot(View):
         if self.still_state() != self._plotted:
             self._plotted, puzzle = self.still_state(), self.model.puzzle
             counts = ((pegs, tower_count(puzzle, puzzle.sizes, pegs)) for pegs in compared_pegs(puzzle))
-            self.setAccessibleDescription("; ".join(tr("{pegs} pegs", pegs=p) + f": {brief(n)}" for p, n in counts))
+            self.setAccessibleDescription("; ".join(amounts.pegs(p) + f": {brief(n)}" for p, n in counts))
             self.update()
 
     def paint(self, painter: QPainter) -> None:

@@ -4,18 +4,18 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from hanoi.core.numbers import grouped, superscript
-from hanoi.core.puzzle import Puzzle
+from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.scene.boxes import columns, rows
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.theme import blend, disc_colours
 from hanoi.scene.typeset import CENTRE, draw_text
+from hanoi.state.classroom import Game
 from hanoi.text import amounts
 from hanoi.text.language import tr
-from hanoi.ui.buttons import text_button
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
-from hanoi.ui.panel import Panel
-from hanoi.ui.view import View
+from hanoi.ui.panels.base.panel import Panel
+from hanoi.ui.widgets.buttons import text_button
+from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.view import View
 
 _DISCS = 64
 _MOVES = 2**_DISCS - 1

@@ -6,23 +6,23 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QVBoxLayout
 
-from hanoi.core.notation import write_position
-from hanoi.core.position import Position
-from hanoi.core.sierpinski import spot
-from hanoi.core.timeline import Timeline
+from hanoi.core.history.sierpinski import spot
+from hanoi.core.history.timeline import Timeline
+from hanoi.core.puzzle.notation import write_position
+from hanoi.core.puzzle.position import Position
 from hanoi.scene.geometry import Point
 from hanoi.scene.lens import Lens, Trace
 from hanoi.scene.map import paint_map, paint_progress, why_no_map
 from hanoi.scene.pegs import paint_small_board
 from hanoi.scene.shapes import draw_line, fill_round, pen
 from hanoi.scene.typeset import draw_text
+from hanoi.state.classroom import Game
 from hanoi.text.language import tr
-from hanoi.ui.buttons import IconButton
-from hanoi.ui.canvas import point_of
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
-from hanoi.ui.panel import Panel
-from hanoi.ui.view import View
+from hanoi.ui.panels.base.panel import Panel
+from hanoi.ui.widgets.buttons import IconButton
+from hanoi.ui.widgets.canvas import point_of
+from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.view import View
 
 
 class MapView(View):

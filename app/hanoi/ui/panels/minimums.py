@@ -1,16 +1,16 @@
 """The minimums by discs and pegs, to copy into a spreadsheet."""
 
-from hanoi.core.frame_stewart import MOST_PEGS_PROVED
-from hanoi.core.minimums import compared_pegs, tower_count
 from hanoi.core.numbers import brief
+from hanoi.core.solve.frame_stewart import MOST_PEGS_PROVED
+from hanoi.core.solve.minimums import compared_pegs, tower_count
+from hanoi.state.classroom import Game
 from hanoi.text import amounts
 from hanoi.text.language import tr
-from hanoi.ui.buttons import plain_label, text_button
-from hanoi.ui.clipboard import Cell, copy_table
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
-from hanoi.ui.panel import Panel
-from hanoi.ui.tables import row, table
+from hanoi.ui.panels.base.panel import Panel
+from hanoi.ui.widgets.buttons import plain_label, text_button
+from hanoi.ui.widgets.clipboard import Cell, copy_table
+from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.tables import row, table
 
 _FEWEST_ROWS = 20
 
@@ -36,7 +36,7 @@ class TablePanel(Panel):
             return
         self._listed, pegs = puzzle, compared_pegs(puzzle)
         first = amounts.sizes_title(puzzle.rules)
-        names = [tr("{pegs} pegs", pegs=count) for count in pegs]
+        names = [amounts.pegs(count) for count in pegs]
         sizes = range(1, max(_FEWEST_ROWS, puzzle.sizes) + 1)
         counts = [[size, *(tower_count(puzzle, size, count) for count in pegs)] for size in sizes]
         unproved = [count > MOST_PEGS_PROVED for count in pegs]

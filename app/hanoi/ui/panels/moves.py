@@ -5,16 +5,16 @@ from itertools import islice
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
 
-from hanoi.core.position import PEG_NAMES, Move
+from hanoi.core.puzzle.position import PEG_NAMES, Move
 from hanoi.scene.boxes import columns
 from hanoi.scene.discs import colours_of, paint_disc
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import CENTRE, RIGHT, draw_text
+from hanoi.state.classroom import Game
 from hanoi.text import captions
 from hanoi.text.language import tr
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
-from hanoi.ui.panel import Panel
+from hanoi.ui.panels.base.panel import Panel
+from hanoi.ui.widgets.look import Look
 
 
 class MovesPanel(Panel):

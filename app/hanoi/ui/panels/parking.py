@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QTreeWidgetItem
 
-from hanoi.core.frame_stewart import best_parking, fewest_moves, parking_costs
 from hanoi.core.numbers import brief
+from hanoi.core.solve.frame_stewart import best_parking, fewest_moves, parking_costs
+from hanoi.state.classroom import Game
 from hanoi.text.language import tr
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
-from hanoi.ui.panel import Panel
-from hanoi.ui.tables import row, table
+from hanoi.ui.panels.base.panel import Panel
+from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.tables import row, table
 
 
 class ParkingPanel(Panel):

@@ -3,13 +3,13 @@
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout
 
-from hanoi.core.review import prediction_score
+from hanoi.core.teach.review import prediction_score
 from hanoi.scene.typeset import draw_text
+from hanoi.state.classroom import Game
 from hanoi.text.language import tr
-from hanoi.ui.buttons import close_button
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
-from hanoi.ui.view import View
+from hanoi.ui.widgets.buttons import close_button
+from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.view import View
 
 
 class PredictionCard(View):

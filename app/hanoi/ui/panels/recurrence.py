@@ -7,10 +7,10 @@ from hanoi.core.numbers import brief, superscript
 from hanoi.scene.boxes import columns, rows, windowed
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import CENTRE, draw_text
+from hanoi.state.classroom import Game
 from hanoi.text.language import tr
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
-from hanoi.ui.panel import Panel
+from hanoi.ui.panels.base.panel import Panel
+from hanoi.ui.widgets.look import Look
 
 
 def _power(exponent: int) -> str:

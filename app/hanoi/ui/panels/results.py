@@ -5,17 +5,17 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLineEdit, QScrollArea, QScroller, QWidget
 
-from hanoi.core.frame_stewart import MOST_PEGS_PROVED
 from hanoi.core.numbers import brief, grouped, number_between
 from hanoi.core.phrase import Phrase, Problem
-from hanoi.core.results import COLUMNS, LARGEST_COUNT, MOST_ROWS, Cell, Kind
+from hanoi.core.solve.frame_stewart import MOST_PEGS_PROVED
+from hanoi.core.teach.results import COLUMNS, LARGEST_COUNT, MOST_ROWS, Cell, Kind
+from hanoi.state.classroom import Game
 from hanoi.text import amounts
 from hanoi.text.language import tr
-from hanoi.ui.buttons import plain_label, text_button
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
-from hanoi.ui.panel import Panel
-from hanoi.ui.value_field import ValueField
+from hanoi.ui.panels.base.panel import Panel
+from hanoi.ui.widgets.buttons import plain_label, text_button
+from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.value_field import ValueField
 
 _FEWEST_ROWS = 6
 

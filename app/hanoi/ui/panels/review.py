@@ -5,17 +5,17 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QHBoxLayout
 
 from hanoi.core.numbers import brief
-from hanoi.core.review import Review, Slip
+from hanoi.core.teach.review import Review, Slip
 from hanoi.scene.boxes import columns, rows
 from hanoi.scene.geometry import Point
 from hanoi.scene.shapes import draw_line, fill_round, pen
 from hanoi.scene.typeset import CENTRE, RIGHT, draw_text
+from hanoi.state.classroom import Game
 from hanoi.text import amounts
 from hanoi.text.language import tr
-from hanoi.ui.buttons import close_button, text_button
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
-from hanoi.ui.view import View
+from hanoi.ui.widgets.buttons import close_button, text_button
+from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.view import View
 
 
 def kind_word(review: Review) -> str:

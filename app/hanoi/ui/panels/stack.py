@@ -1,13 +1,13 @@
 """The recursion's work as an explicit stack of tasks."""
 
-from hanoi.core.calls import Task, pending
+from hanoi.core.history.calls import Task, pending
 from hanoi.scene.typeset import Span
+from hanoi.state.classroom import Game
 from hanoi.text import recursion
 from hanoi.text.language import tr
-from hanoi.ui.block_panel import BlockPanel
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
-from hanoi.ui.task_card import TaskCard, TaskRow
+from hanoi.ui.panels.base.block_panel import BlockPanel
+from hanoi.ui.panels.base.task_card import TaskCard, TaskRow
+from hanoi.ui.widgets.look import Look
 
 
 class _StackCard(TaskCard):

@@ -5,18 +5,18 @@ from collections import Counter
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from hanoi.core.history.tally import tally
 from hanoi.core.numbers import brief
-from hanoi.core.tally import tally
 from hanoi.scene.boxes import columns, rows, windowed
 from hanoi.scene.discs import paint_disc
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.theme import disc_colours
 from hanoi.scene.typeset import CENTRE, RIGHT, Span, draw_text
+from hanoi.state.classroom import Game
 from hanoi.text.language import tr
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
-from hanoi.ui.panel import Panel
-from hanoi.ui.view import View
+from hanoi.ui.panels.base.panel import Panel
+from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.view import View
 
 _MOST_SUMMED = 8
 

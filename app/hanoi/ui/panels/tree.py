@@ -3,14 +3,14 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem
 
-from hanoi.core.calls import Task, top_tasks
+from hanoi.core.history.calls import Task, top_tasks
 from hanoi.core.numbers import brief
+from hanoi.state.classroom import Game
 from hanoi.text import recursion
 from hanoi.text.language import tr
-from hanoi.ui.block_panel import BlockPanel
-from hanoi.ui.game import Game
-from hanoi.ui.look import Look
-from hanoi.ui.tables import row, table
+from hanoi.ui.panels.base.block_panel import BlockPanel
+from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.tables import row, table
 
 
 class TreePanel(BlockPanel):

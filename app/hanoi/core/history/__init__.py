@@ -1,0 +1,1 @@
+"""What was played and what is planned: routes, the timeline, recordings and calls."""

@@ -1,0 +1,171 @@
+"""Lazy sequences of moves. A route is a few parts, each of which knows its length without being unfolded."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from hanoi.core.puzzle.position import Move, Position, compact, third
+
+if TYPE_CHECKING:
+    from hanoi.core.rules.base import Rules
+
+Stacks: TypeAlias = "list[array[int]]"
+"""A position being played on. Arrays, so that a sub-tower moves as one block of memory."""
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Hop:
+    """Move the top disc of a peg. Which disc that is depends on the position."""
+
+    src: int
+    dst: int
+
+    length = 1
+    discs = 1
+
+    @property
+    def bystander(self) -> int:
+        """On three pegs, the one that takes no part."""
+        return third(self.src, self.dst)
+
+    def carry(self, stacks: Stacks) -> None:
+        stacks[self.dst].append(stacks[self.src].pop())
+
+
+class Call:
+    """Move the tower of the top `sizes` sizes from one peg to another, using the spare pegs.
+
+    Plain and slotted, since one seek can make two thousand of them. `Rules.tower` shares equal calls.
+    """
+
+    __slots__ = ("_parts", "discs", "dst", "length", "pegs", "rules", "sizes", "src")
+
+    def __init__(self, rules: Rules, sizes: int, src: int, dst: int, pegs: tuple[int, ...]) -> None:
+        self.rules, self.sizes, self.src = rules, sizes, src
+        self.dst, self.pegs = dst, pegs
+        self.discs = sizes * rules.discs_per_size
+        self.length = rules.count(sizes, src, dst, len(pegs))
+        self._parts: tuple[Part, ...] = ()
+
+    def made_of(self, parts: tuple[Part, ...]) -> Call:
+        """The same task, done another way."""
+        call = Call(self.rules, self.sizes, self.src, self.dst, self.pegs)
+        call._parts, call.length = parts, sum(part.length for part in parts)
+        return call
+
+    @property
+    def spare(self) -> tuple[int, ...]:
+        return tuple(peg for peg in self.pegs if peg not in (self.src, self.dst))
+
+    def parts(self) -> tuple[Part, ...]:
+        return self._parts or _expansion(self)
+
+    def carry(self, stacks: Stacks) -> None:
+        source, cut = stacks[self.src], -self.discs
+        stacks[self.dst] += self.rules.landed(source[cut:])
+        del source[cut:]
+
+
+Part = Hop | Call
+
+
+@lru_cache(maxsize=1 << 13)
+def _expansion(call: Call) -> tuple[Part, ...]:
+    """Kept here and not in the call, or each plan that undo keeps would hold its whole tree."""
+    return call.rules.expand(call)
+
+
+class Frame(NamedTuple):
+    """A part in its place: it is `siblings[place]`, and starts after `first` moves of its route."""
+
+    first: int
+    siblings: tuple[Part, ...]
+    place: int
+
+    @property
+    def part(self) -> Part:
+        return self.siblings[self.place]
+
+
+class Step(NamedTuple):
+    """The position after `number` moves, the next move, and the calls around that move, outermost first."""
+
+    number: int
+    position: Position
+    move: Move | None
+    calls: tuple[Frame, ...] = ()
+
+
+def snapshot(stacks: Stacks) -> Position:
+    return tuple(map(tuple, stacks))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Route:
+    """A start, and the parts that are played from it."""
+
+    start: Position
+    parts: tuple[Part, ...]
+    shortest: bool = False
+    pending: bool = False
+    """A placeholder with no moves: the real route needs a search that has not finished."""
+
+    @cached_property
+    def length(self) -> int:
+        return sum(part.length for part in self.parts)
+
+    def walk(self, skip: int = 0) -> Iterator[Step]:
+        """Every step from number `skip` on. The last has no move."""
+        stacks = self.stacks()
+        for frame, around in self.unfold(stacks, skip, lambda _first, _call: False):
+            hop = frame.part
+            yield Step(frame.first, snapshot(stacks), Move(stacks[hop.src][-1], hop.src, hop.dst), tuple(around))
+        yield Step(self.length, snapshot(stacks), None)
+
+    def remainder(self, skip: int) -> Route:
+        """What is left after `skip` moves."""
+        stacks = self.stacks()
+        parts: list[Part] = []
+        for frame, around in self.unfold(stacks, skip, lambda _first, _call: True):
+            parts += frame.siblings[frame.place :]
+            for outer in reversed(around):
+                parts += outer.siblings[outer.place + 1 :]
+            break
+        return Route(compact(stacks), tuple(parts), self.shortest, self.pending)
+
+    def stacks(self, played: bool = False) -> Stacks:
+        """The position at the start, or once the route has been played."""
+        stacks = [array("I", stack) for stack in self.start]
+        for part in self.parts if played else ():
+            part.carry(stacks)
+        return stacks
+
+    def unfold(
+        self, stacks: Stacks, skip: int, keep_whole: Callable[[int, Call], bool]
+    ) -> Iterator[tuple[Frame, list[Frame]]]:
+        """Yield each hop or call kept whole from `skip` on, with the calls around it, playing them on `stacks`.
+
+        A loop, since calls nest a thousand deep. Parts before `skip` are jumped over in one go.
+        """
+        around: list[Frame] = []
+        parts, place, number = self.parts, 0, 0
+        while place < len(parts) or around:
+            if place == len(parts):
+                _, parts, place = around.pop()
+                place += 1
+                continue
+            part = parts[place]
+            end = number + part.length
+            if end > skip:
+                frame = Frame(number, parts, place)
+                if isinstance(part, Call) and (number < skip or not keep_whole(number, part)):
+                    around.append(frame)
+                    parts, place = part.parts(), 0
+                    continue
+                yield frame, around
+            part.carry(stacks)
+            number, place = end, place + 1

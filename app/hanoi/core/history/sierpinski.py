@@ -1,0 +1,106 @@
+"""Three-peg positions as the points of a Sierpinski triangle, in whole numbers so that any depth is exact.
+
+A point counts single moves from the top corner: (towards the left corner, towards the right corner).
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from hanoi.core.history.route import Call, Part, snapshot
+from hanoi.core.history.timeline import Timeline
+from hanoi.core.puzzle.position import Position, places
+
+Spot = tuple[int, int]
+_MOST_LISTED_WORK = 10_000
+"""A long list of moves is sampled: this many steps times discs."""
+_LEFT, _TOP, _RIGHT = (1, 0), (0, 0), (0, 1)
+
+
+class Triangle(NamedTuple):
+    """The positions in which only the smallest `discs` discs differ."""
+
+    discs: int
+    top: Spot = (0, 0)
+    corners: tuple[Spot, ...] = (_LEFT, _TOP, _RIGHT)
+    """By peg: the direction of the corner at which those discs all stand on it."""
+
+    def _towards(self, peg: int, moves: int) -> Spot:
+        return self.top[0] + self.corners[peg][0] * moves, self.top[1] + self.corners[peg][1] * moves
+
+    def corner(self, peg: int) -> Spot:
+        return self._towards(peg, (1 << self.discs) - 1)
+
+    def part(self, peg: int) -> "Triangle":
+        """The third in which the largest disc is on this peg. It is mirrored, so that neighbours are a move apart."""
+        mirrored = tuple(self.corners[(2 * peg - other) % 3] for other in range(3))
+        return Triangle(self.discs - 1, self._towards(peg, 1 << (self.discs - 1)), mirrored)
+
+
+def enclosing(pegs: Sequence[int], discs: int = 0) -> Triangle:
+    """The triangle of `discs` discs around a position, given as each disc's peg."""
+    triangle = Triangle(len(pegs))
+    while triangle.discs > discs:
+        triangle = triangle.part(pegs[triangle.discs - 1])
+    return triangle
+
+
+def spot(position: Position) -> Spot:
+    return enclosing(places(position)).top
+
+
+def nearest(discs: int, distance: Callable[[Spot], float]) -> Position:
+    triangle, stacks = Triangle(discs), list[tuple[int, ...]]([(), (), ()])
+    while triangle.discs:
+        peg = min((distance(triangle.corner(peg)), peg) for peg in range(3))[1]
+        stacks[peg] += (triangle.discs,)
+        triangle = triangle.part(peg)
+    return tuple(stacks)
+
+
+def trace(
+    timeline: Timeline, finest: int, coarsest: int, in_sight: Callable[[Triangle], bool]
+) -> Iterator[tuple[int, Spot]]:
+    """The timeline's way across the map, by step, without the detail of discs up to `finest` or out of sight.
+
+    A straight stretch in sight crosses a triangle of `coarsest` discs at most.
+    """
+    stride = timeline.listed * timeline.puzzle.discs // _MOST_LISTED_WORK + 1
+    for number in (*range(0, timeline.listed, stride), timeline.listed):
+        yield number, spot(timeline.step(number).position)
+    for first, part, stacks in timeline.parts(timeline.length):
+        if stacks[part.src][-part.discs] <= finest:
+            continue
+        if isinstance(part, Call):
+            yield from _through(
+                first, part, enclosing(places(snapshot(stacks)), part.sizes), finest, coarsest, in_sight
+            )
+        else:
+            pegs = places(snapshot(stacks))
+            yield first, enclosing(pegs, finest).top
+            pegs[stacks[part.src][-1] - 1] = part.dst
+            yield first + 1, enclosing(pegs, finest).top
+    yield timeline.length, spot(timeline.puzzle.goal)
+
+
+def _through(
+    first: int, call: Call, triangle: Triangle, finest: int, coarsest: int, in_sight: Callable[[Triangle], bool]
+) -> Iterator[tuple[int, Spot]]:
+    tasks: list[tuple[int, Part, Triangle]] = [(first, call, triangle)]
+    while tasks:
+        first, part, triangle = tasks.pop()
+        straight = triangle.discs <= coarsest and part.length == (1 << triangle.discs) - 1
+        if straight or triangle.discs <= finest or not in_sight(triangle):
+            yield first, triangle.corner(part.src)
+            yield first + part.length, triangle.corner(part.dst)
+            continue
+        assert isinstance(part, Call)
+        inner: list[tuple[int, Part, Triangle]] = []
+        largest_on = part.src
+        for piece in part.parts():
+            if isinstance(piece, Call):
+                inner.append((first, piece, triangle.part(largest_on)))
+            elif triangle.discs == 1:
+                inner.append((first, piece, triangle))
+            largest_on = largest_on if isinstance(piece, Call) else piece.dst
+            first += piece.length
+        tasks += reversed(inner)

@@ -1,0 +1,1 @@
+"""Positions, puzzles and how they are written."""

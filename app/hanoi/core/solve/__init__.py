@@ -1,0 +1,1 @@
+"""Counts, and ways from any position to the goal."""

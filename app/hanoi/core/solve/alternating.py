@@ -1,0 +1,12 @@
+"""The rule without recursion: disc 1 goes one peg clockwise, then the only other legal move is made."""
+
+from hanoi.core.puzzle.position import third
+from hanoi.core.puzzle.puzzle import Puzzle
+
+
+def clockwise(puzzle: Puzzle) -> tuple[int, int, int] | None:
+    """The order in which disc 1 visits the pegs, from the start peg, if the rule solves this puzzle."""
+    if not (puzzle.is_binary and puzzle.is_standard and puzzle.discs):
+        return None
+    src, dst = puzzle.ends
+    return (src, dst, third(src, dst)) if puzzle.discs % 2 else (src, third(src, dst), dst)

@@ -1,0 +1,53 @@
+"""Which puzzles can be searched exactly, and the few finished searches that are kept."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from importlib import import_module
+from math import comb, perm
+from threading import Thread
+from typing import TYPE_CHECKING
+
+from hanoi.core.puzzle.position import Position
+from hanoi.core.puzzle.puzzle import Puzzle
+from hanoi.core.rules.base import Rules
+
+if TYPE_CHECKING:
+    from hanoi.core.solve.distances import DistanceTable
+
+_MOST_POSITIONS = 4**12
+_MOST_HOPS_TRIED = 180_000_000
+_MOST_BYTES_KEPT = 20 << 20
+_tables: dict[tuple[Rules, Position], DistanceTable] = {}
+
+
+def most_sizes_searched(rules: Rules, pegs: int) -> int:
+    layouts = perm(pegs + rules.discs_per_size - 1, rules.discs_per_size)
+    most_positions = min(_MOST_POSITIONS, _MOST_HOPS_TRIED // comb(pegs, 2))
+    sizes = 0
+    while layouts ** (sizes + 1) <= most_positions:
+        sizes += 1
+    return sizes
+
+
+def finished_table(puzzle: Puzzle) -> DistanceTable | None:
+    return _tables.get((puzzle.rules, puzzle.goal))
+
+
+def search(puzzle: Puzzle) -> Iterator[None]:
+    """Build the puzzle's table in short slices, so that a caller can draw between them or walk away."""
+    if finished_table(puzzle):
+        return
+    # NumPy loads only now, and beside the caller: it takes as long as ten frames.
+    loader = Thread(target=import_module, args=["numpy"])
+    loader.start()
+    while loader.is_alive():
+        loader.join(0.002)
+        yield
+    from hanoi.core.solve.distances import DistanceTable
+
+    table = DistanceTable(puzzle)
+    while _tables and table.size + sum(kept.size for kept in _tables.values()) > _MOST_BYTES_KEPT:
+        del _tables[next(iter(_tables))]
+    yield from table.fill()
+    _tables[puzzle.rules, puzzle.goal] = table

@@ -1,0 +1,1 @@
+"""Lessons, the class's work, and how it is judged."""

@@ -1,0 +1,81 @@
+"""What an attempt amounts to: its totals, and where moves were lost."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from hanoi.core.history.timeline import Timeline, Verdict
+from hanoi.core.solve.planner import is_exact, plan
+
+MOST_LISTED_SLIPS = 200
+
+
+class Slip(NamedTuple):
+    """The move made after `step` moves, `remaining` from the goal, that lengthened the attempt by `waste`."""
+
+    step: int
+    remaining: int
+    waste: int
+
+
+class Review(NamedTuple):
+    moves: int
+    minimum: int
+    minimum_is_exact: bool
+    own: int
+    """Moves by hand that no hint had shown."""
+    hints: int
+    slips: tuple[Slip, ...] | None
+    """None where distances are not exact, so that no single move can be blamed."""
+
+    samples: tuple[tuple[int, int], ...] = ()
+    """Steps and their distances, where a list has too many slips to find them all."""
+
+    def distances(self) -> list[tuple[int, int]]:
+        """The corners of the plot of distance to the goal against moves made."""
+        corners = [(0, self.minimum)]
+        for step, remaining, waste in self.slips or ():
+            corners += [(step, remaining), (step + 1, remaining - 1 + waste)]
+        return sorted([*corners, *self.samples, (self.moves, 0)])
+
+
+def _distance(timeline: Timeline, step: int) -> int:
+    return plan(timeline.puzzle, timeline.step(step).position).length
+
+
+def listed_slips(timeline: Timeline) -> Iterator[Slip]:
+    """The slips among the listed moves, in order. Waste only adds up, so halving finds them without a full replay."""
+    spans = [(0, timeline.solution.length, timeline.listed, _distance(timeline, timeline.listed))]
+    while spans:
+        first, before, end, after = spans.pop()
+        waste = end - first + after - before
+        if waste and end == first + 1:
+            yield Slip(first, before, waste)
+        elif waste:
+            middle = (first + end) // 2
+            between = _distance(timeline, middle)
+            spans += [(middle, between, end, after), (first, before, middle, between)]
+
+
+def review(timeline: Timeline) -> Review:
+    legs, solution, listed = timeline.hand_legs(), timeline.solution, timeline.listed
+    own = listed + sum(1 for leg in legs if leg.by_hand and not leg.by_hand.hinted)
+    totals = Review(timeline.length, solution.length, solution.shortest, own, timeline.hints, None)
+    if (listed and not is_exact(timeline.puzzle)) or any(
+        leg.verdict not in (Verdict.BEST, Verdict.WASTEFUL) for leg in legs
+    ):
+        return totals
+    most = MOST_LISTED_SLIPS if timeline.puzzle.discs <= 64 else MOST_LISTED_SLIPS // 20
+    slips = list(islice(listed_slips(timeline), most)) if listed else []
+    sampled = [*range(0, listed, listed // most + 1), listed] if len(slips) == most else []
+    slips += [Slip(leg.first, leg.remaining, leg.waste) for leg in legs if leg.waste]
+    return totals._replace(slips=tuple(slips), samples=tuple((step, _distance(timeline, step)) for step in sampled))
+
+
+def prediction_score(timeline: Timeline, step: int) -> tuple[int, int]:
+    """How many predictions among the first `step` moves were right, and how many were judged."""
+    verdicts = [
+        leg.verdict for leg in timeline.hand_legs() if leg.first < step and leg.by_hand and leg.by_hand.predicted
+    ]
+    right = verdicts.count(Verdict.BEST) + verdicts.count(Verdict.AS_GOOD_AS_KNOWN)
+    return right, len(verdicts) - verdicts.count(Verdict.PENDING)

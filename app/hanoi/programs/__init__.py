@@ -1,0 +1,1 @@
+"""Students' programs: reading what they print, and judging it. No Qt."""

@@ -1,0 +1,76 @@
+"""What the app is telling the class: hints, refusals, the review and the prediction game."""
+
+from PySide6.QtCore import QObject, Signal
+
+from hanoi.core.history.timeline import Leg
+from hanoi.core.phrase import Phrase
+from hanoi.core.teach.hints import Hint, hint
+from hanoi.core.teach.review import Review, review
+from hanoi.state.board.model import HanoiModel
+from hanoi.text.captions import Tone
+
+_MOVE_STAGE = 2
+"""A hint's first stage gives only the aim."""
+
+
+class Coach(QObject):
+    changed = Signal()
+
+    def __init__(self, model: HanoiModel, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._model = model
+        self.notice: tuple[Phrase, Tone] | None = None
+        self.hint: Hint | None = None
+        self.hint_stage = 0
+        self.slip: Leg | None = None
+        """The wasted move being looked at."""
+        self.review: Review | None = None
+        self.predicting = False
+        self._reviewed: Leg | None = None
+        model.moved.connect(self._forget)
+        model.changed.connect(self._refresh)
+
+    @property
+    def shows_move(self) -> bool:
+        return self.hint is not None and self.hint_stage == _MOVE_STAGE
+
+    def tell(self, phrase: Phrase | None, tone: Tone = Tone.BAD) -> None:
+        self.notice = (phrase, tone) if phrase else None
+        self.changed.emit()
+
+    def ask_hint(self) -> None:
+        model = self._model
+        if model.puzzle.solved_by(model.step.position):
+            self.tell(Phrase("The puzzle is solved: there is nothing left to hint"), Tone.GOOD)
+            return
+        if not self.hint_stage:
+            model.count_hint()
+        self.notice, self.slip, self.hint_stage = None, None, min(self.hint_stage + 1, _MOVE_STAGE)
+        self._refresh()
+
+    def show_slip(self, number: int) -> None:
+        self._model.seek(number)
+        self.slip = self._model.timeline.leg_at(number)
+        self.changed.emit()
+
+    def close_review(self) -> None:
+        self.review = None
+        self.changed.emit()
+
+    def set_predicting(self, predicting: bool) -> None:
+        self.predicting = predicting
+        self.tell(None)
+
+    def _forget(self) -> None:
+        self.notice, self.hint, self.hint_stage, self.slip = None, None, 0, None
+        if self._reviewed is not self._model.timeline.last or (self.review is None and self._model.step.move):
+            self.review = self._reviewed = None
+
+    def _refresh(self) -> None:
+        model, timeline = self._model, self._model.timeline
+        if not model.busy:
+            if self.hint_stage and self.hint is None:
+                self.hint = hint(model.puzzle, timeline.plan_from(model.number))
+            if model.step.move is None and self._reviewed is None and timeline.is_attempt:
+                self.review, self._reviewed = review(timeline), timeline.last
+        self.changed.emit()

@@ -1,0 +1,187 @@
+"""The one mutable game object: a timeline, a cursor on it, and the way back to earlier ones."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from time import perf_counter
+from typing import NamedTuple
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer, Signal
+
+from hanoi.core.history.calls import Focus, Task, block_before, focus
+from hanoi.core.history.route import Step
+from hanoi.core.history.timeline import Timeline
+from hanoi.core.puzzle.position import PEG_NAMES, Move
+from hanoi.core.puzzle.puzzle import Puzzle
+from hanoi.core.solve.search import search
+from hanoi.text.language import tr
+
+_Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_SEARCH_SLICE = 0.005
+
+
+class Bookmark(NamedTuple):
+    timeline: Timeline
+    number: int
+
+
+class HanoiModel(QAbstractListModel):
+    """A row for each peg. Signals carry no numbers, since Qt's integers are too small for them."""
+
+    moved = Signal()
+    """The cursor or the timeline was changed by the user or by playback. Always followed by `changed`."""
+    changed = Signal()
+
+    timeline: Timeline
+    step: Step
+    last_move: Move | None
+    _steps: Iterator[Step]
+
+    def __init__(self, timeline: Timeline, number: int = 0, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.level = 0
+        """How deep calls are opened before they cross as blocks; 0 for no blocks."""
+        self._undo: list[Bookmark] = []
+        self._redo: list[Bookmark] = []
+        self._searching: tuple[Puzzle, Iterator[None]] | None = None
+        self._search_timer = QTimer(self)
+        self._search_timer.timeout.connect(self._search_a_little)
+        self._load(timeline, number)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.timeline.puzzle
+
+    @property
+    def number(self) -> int:
+        return self.step.number
+
+    @property
+    def busy(self) -> bool:
+        return self.timeline.pending
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo)
+
+    @property
+    def past(self) -> list[Bookmark]:
+        return self._undo[:]
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redo)
+
+    def rowCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else self.puzzle.pegs
+
+    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if not index.isValid() or role != Qt.ItemDataRole.DisplayRole:
+            return None
+        discs = ", ".join(map(self.puzzle.rules.label, self.step.position[index.row()]))
+        return f"{PEG_NAMES[index.row()]}: " + (discs or tr("empty"))
+
+    @cached_property
+    def focus(self) -> Focus | None:
+        return focus(self.timeline, self.step, self.level, self._opened)
+
+    def block(self, direction: int) -> Task | None:
+        """The block that a stride forward or back would carry."""
+        if not self.level:
+            return None
+        if direction < 0:
+            return block_before(self.timeline, self.number, self.level)
+        return self.focus.in_hand if self.focus and self.focus.is_block else None
+
+    def set_level(self, level: int) -> None:
+        self.level = level
+        self._open(0)
+        self._announce()
+
+    def step_into(self) -> None:
+        self._open(self._opened + 1)
+        self._announce()
+
+    def can_wrap(self, direction: int) -> bool:
+        """Whether a stride past the end would go round again, with blocks one level finer or coarser."""
+        if direction < 0:
+            return self.level > 1 and not self.number
+        first = focus(self.timeline, self.timeline.step(0), self.level) if self.level and not self.step.move else None
+        return first is not None and first.is_block
+
+    def wrap(self, direction: int) -> None:
+        self.level += direction
+        self.seek(0 if direction > 0 else self.timeline.length)
+
+    def _open(self, calls: int) -> None:
+        self._opened = calls
+        vars(self).pop("focus", None)
+
+    def seek(self, number: int) -> None:
+        number = max(0, min(number, self.timeline.length))
+        self._open(0)
+        if number == self.number + 1:
+            self.last_move, self.step = self.step.move, next(self._steps)
+        else:
+            self.last_move, self.step, self._steps = self.timeline.arrival(number)
+        self.dataChanged.emit(self.index(0), self.index(self.rowCount() - 1))
+        self._announce()
+
+    def branch(self, timeline: Timeline, number: int) -> None:
+        """Go on with another timeline, in a way that undo takes back."""
+        self._undo.append(Bookmark(self.timeline, self.number))
+        self._redo.clear()
+        self._load(timeline, number)
+        self._announce()
+
+    def swap_past(self, past: list[Bookmark]) -> list[Bookmark]:
+        """Give undo another list of what to go back to, and return the one it had."""
+        before, self._undo, self._redo = self._undo, past, []
+        self.changed.emit()
+        return before
+
+    def count_hint(self) -> None:
+        self.timeline = self.timeline.with_hint()
+
+    def undo(self) -> None:
+        self._swap(self._undo, self._redo)
+
+    def redo(self) -> None:
+        self._swap(self._redo, self._undo)
+
+    def _swap(self, source: list[Bookmark], kept: list[Bookmark]) -> None:
+        if source:
+            kept.append(Bookmark(self.timeline, self.number))
+            self._load(*source.pop())
+            self._announce()
+
+    def _announce(self) -> None:
+        self._search_if_needed()
+        self.moved.emit()
+        self.changed.emit()
+
+    def _load(self, timeline: Timeline, number: int) -> None:
+        self.beginResetModel()
+        self.timeline = timeline
+        self._open(0)
+        self.last_move, self.step, self._steps = self.timeline.arrival(number)
+        self.endResetModel()
+        self._search_if_needed()
+
+    def _search_if_needed(self) -> None:
+        timeline = self.timeline
+        if not timeline.pending:
+            self._searching = None
+            self._search_timer.stop()
+        elif self._searching is None or self._searching[0] != timeline.puzzle:
+            self._searching = timeline.puzzle, search(timeline.puzzle)
+            self._search_timer.start()
+
+    def _search_a_little(self) -> None:
+        """Searches run in slices between frames: no thread to starve the animation, no process to leave behind."""
+        deadline = perf_counter() + _SEARCH_SLICE
+        for _ in self._searching[1] if self._searching else ():
+            if perf_counter() > deadline:
+                return
+        self._load(self.timeline.settled(), self.number)
+        self.changed.emit()

@@ -1,0 +1,1 @@
+"""The open document, its recovery copies, and the preferences."""

@@ -1,0 +1,1 @@
+"""The board with its caption and play bar."""

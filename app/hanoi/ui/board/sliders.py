@@ -1,0 +1,133 @@
+"""The timeline and the speed slider. QSlider stops at 2³¹, so these do their own arithmetic."""
+
+from fractions import Fraction
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
+
+from hanoi.core.history.timeline import Leg
+from hanoi.scene.discs import colours_of
+from hanoi.scene.shapes import fill_round, pen
+from hanoi.scene.theme import blend
+from hanoi.scene.typeset import CENTRE, draw_text
+from hanoi.state.board import speeds
+from hanoi.state.classroom import Game
+from hanoi.text.language import tr
+from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.view import View
+
+
+class _Slider(View):
+    def __init__(self, game: Game, look: Look, name: str, title: str) -> None:
+        super().__init__(game, look, name, title)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def extent(self) -> tuple[int, int]:
+        """The value and the highest value."""
+        raise NotImplementedError
+
+    def choose(self, value: int) -> None:
+        raise NotImplementedError
+
+    def restyle(self) -> None:
+        self.setMinimumHeight(self.look.px(60))
+
+    def groove(self) -> QRectF:
+        px = self.look.px
+        return QRectF(px(14), self.height() / 2 - px(4), self.width() - 2 * px(14), px(8))
+
+    def x_of(self, value: int) -> float:
+        return self.groove().left() + self.groove().width() * (value / max(self.extent()[1], 1))
+
+    def paint(self, painter: QPainter) -> None:
+        theme, groove, x, radius = self.look.theme, self.groove(), self.x_of(self.extent()[0]), self.look.px(11)
+        fill_round(painter, groove, groove.height() / 2, theme.track)
+        groove.setRight(x)
+        fill_round(painter, groove, groove.height() / 2, theme.accent)
+        handle = QRectF(x - radius, groove.center().y() - radius, 2 * radius, 2 * radius)
+        fill_round(painter, handle, radius, theme.card, pen(theme.accent, self.look.px(3)))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            share = (event.position().x() - self.groove().left()) / self.groove().width()
+            self.choose(round(Fraction(min(max(share, 0), 1)) * self.extent()[1]))
+
+
+class TimelineSlider(_Slider):
+    def __init__(self, game: Game, look: Look) -> None:
+        super().__init__(game, look, "timeline", tr("Timeline"))
+        self._furthest, self._played = 0, self.model.timeline.last
+        self._ticks: tuple[tuple[Leg, int], list[tuple[QRectF, QColor]]] | None = None
+
+    def extent(self) -> tuple[int, int]:
+        if "count" in self.game.hidden:
+            # Always room ahead, so that the handle's place tells nothing.
+            self._furthest = max(self.model.number, self._furthest * (self._played is self.model.timeline.last))
+            self._played = self.model.timeline.last
+            return self.model.number, 2 * self._furthest + 10
+        return self.model.number, self.model.timeline.length
+
+    def choose(self, value: int) -> None:
+        self.game.settle()
+        value = min(value, self._furthest) if "count" in self.game.hidden else value
+        if value != self.model.number:
+            self.model.seek(value)
+
+    def paint(self, painter: QPainter) -> None:
+        # The ticks would tell a class that is predicting which disc comes next.
+        if not self.game.coach.predicting and "count" not in self.game.hidden:
+            key = (self.model.timeline.last, self.width())
+            if self._ticks is None or self._ticks[0] != key:
+                self._ticks = key, self._make_ticks()
+            for box, colour in self._ticks[1]:
+                painter.fillRect(box, colour)
+        super().paint(painter)
+
+    def _make_ticks(self) -> list[tuple[QRectF, QColor]]:
+        """A tick for each notable move, taller for a larger disc: the ruler hidden in the solution."""
+        puzzle, px, groove = self.model.puzzle, self.look.px, self.groove()
+        pitch = px(7)
+        largest: dict[float, tuple[int, float]] = {}
+        for number, disc in self.model.timeline.landmarks(max(1, int(groove.width() / pitch / 2))):
+            x = self.x_of(number)
+            largest[x // pitch] = max(largest.get(x // pitch, (0, 0.0)), (disc, x))
+        ranks = sorted({disc for disc, _ in largest.values()}, reverse=True)
+        ticks = []
+        for disc, x in largest.values():
+            height = px(20 - 16 * ranks.index(disc) / max(len(ranks) - 1, 1))
+            colours = colours_of(disc, puzzle.rules, puzzle.sizes)
+            box = QRectF(round(x - px(3) / 2), round(groove.top()) - px(4) - height, px(3), height)
+            ticks.append((box, blend(colours.face, colours.edge, 0.45)))
+        return ticks
+
+
+class SpeedSlider(_Slider):
+    def __init__(self, game: Game, look: Look) -> None:
+        super().__init__(game, look, "speed", tr("Speed"))
+
+    def extent(self) -> tuple[int, int]:
+        return self.game.clock.rung, len(self.game.clock.ladder) - 1
+
+    def choose(self, value: int) -> None:
+        self.game.clock.set_rung(value)
+
+    def refresh(self) -> None:
+        self.setAccessibleDescription(speeds.describe(self.game.clock.speed))
+        self.update()
+
+    def still_state(self) -> object:
+        return self.extent(), self.accessibleDescription()
+
+    def restyle(self) -> None:
+        self.setFixedSize(self.look.px(150), self.look.px(62))
+
+    def groove(self) -> QRectF:
+        return super().groove().translated(0, self.look.px(13))
+
+    def paint(self, painter: QPainter) -> None:
+        box = QRectF(0, self.look.px(3), self.width(), self.look.px(26))
+        draw_text(painter, box, self.accessibleDescription(), self.look.px(17), self.look.theme.soft_ink, align=CENTRE)
+        super().paint(painter)

@@ -1,0 +1,1 @@
+"""Commands as data, and the keys and menus that run them."""

@@ -1,0 +1,33 @@
+"""The main menu. Every command is here too, since the top bar drops buttons when it is short of room."""
+
+from functools import partial
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QMenu, QWidget
+
+from hanoi.text.language import tr
+from hanoi.ui.commands.actions import Actions
+from hanoi.ui.shell.presenter import Presenter
+from hanoi.ui.shell.sound import can_play
+
+
+def main_menu(parent: QWidget, actions: Actions, presenter: Presenter) -> QMenu:
+    def fill(menu: QMenu, names: str) -> QMenu:
+        for name in names.split():
+            menu.addSeparator() if name == "-" else menu.addAction(actions[name])
+        return menu
+
+    menu = fill(QMenu(parent), "lessons present")
+    if len(screens := QGuiApplication.screens()) > 1:
+        displays = menu.addMenu(tr("Present on"))
+        for number, screen in enumerate(screens, 1):
+            title = f"{number}. {screen.model() or screen.name()}  {screen.size().width()} × {screen.size().height()}"
+            displays.addAction(title).triggered.connect(partial(presenter.choose_display, screen.name()))
+    fill(menu, "hideAnswers predict check export -")
+    fill(menu.addMenu(tr("Board")), "restart solveFromHere standard goTo - arrange shuffle")
+    fill(menu.addMenu(tr("Teaching")), "results reveal blank - addPage editLesson notes closeLesson")
+    fill(menu.addMenu(tr("File")), "open save saveAs restore")
+    menu.addSeparator()
+    preferences = fill(menu.addMenu(tr("Preferences")), "light dark contrast - reduced_motion sound b_blanks")
+    preferences.aboutToShow.connect(lambda: actions["sound"].setEnabled(can_play()))
+    return fill(menu, "language help")

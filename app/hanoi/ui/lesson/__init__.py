@@ -1,0 +1,1 @@
+"""Choosing, showing and editing lessons."""

@@ -1,0 +1,82 @@
+"""The base of the cards that list calls and tasks."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
+
+from hanoi.core.history.calls import Task
+from hanoi.core.numbers import brief
+from hanoi.scene.boxes import rows, windowed
+from hanoi.scene.shapes import fill_round
+from hanoi.scene.typeset import CENTRE, RIGHT, Span, draw_text
+from hanoi.text import recursion
+from hanoi.text.language import tr
+from hanoi.ui.widgets.view import View
+
+
+class TaskRow(NamedTuple):
+    task: Task
+    mark: str = ""
+    indent: int = 0
+    lit: bool = False
+
+
+class TaskCard(View):
+    """A titled list of tasks and their lengths, cut to those nearest the ones wanted."""
+
+    def rows(self) -> list[TaskRow]:
+        raise NotImplementedError
+
+    def wanted(self, count: int) -> tuple[int, ...]:
+        return count - 1, 0, count - 2
+
+    def words(self, task: Task) -> Span:
+        return Span(recursion.task_words(task))
+
+    _listed: object = None
+
+    def still_state(self) -> object:
+        return self.model.timeline.last, self.model.number, self.model.level, self.model.block(1), self.game.hidden
+
+    def refresh(self) -> None:
+        if (state := self.still_state()) != self._listed:
+            self._listed, self._rows = state, self.rows()
+            self.setAccessibleDescription(self.describe())
+            self.update()
+
+    def describe(self) -> str:
+        raise NotImplementedError
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(1, 1)
+
+    def paint(self, painter: QPainter) -> None:
+        theme, px, listed = self.look.theme, self.look.px, self._rows
+        box = self.paint_card(painter)
+        title, box = rows(box, px(26), box.height() - px(26))
+        draw_text(painter, title, self.accessibleName(), px(17), theme.soft_ink)
+        if not listed:
+            draw_text(painter, box, self.accessibleDescription(), px(20), theme.soft_ink, wrap=True, align=CENTRE)
+            return
+        if "count" not in self.game.hidden:
+            draw_text(painter, title, tr("moves"), px(17), theme.soft_ink, align=RIGHT)
+        shown = windowed(len(listed), max(3, int(box.height() / px(27))), *self.wanted(len(listed)))
+        height = min(px(38), box.height() / len(shown))
+        for place, index in enumerate(shown):
+            line = QRectF(box.left(), box.top() + place * height, box.width(), height)
+            if index is None:
+                draw_text(painter, line, "⋮", px(20), theme.soft_ink, align=CENTRE)
+            else:
+                self._paint_row(painter, line, listed[index])
+
+    def _paint_row(self, painter: QPainter, line: QRectF, row: TaskRow) -> None:
+        theme, px = self.look.theme, self.look.px
+        ink = theme.accent if row.lit else theme.soft_ink if row.mark == "✓" else theme.ink
+        if row.lit:
+            fill_round(painter, line.adjusted(-px(10), 0, px(10), 0), px(7), theme.tint)
+        length = "" if "count" in self.game.hidden else brief(row.task.part.length, 7)
+        used = draw_text(painter, line, length, px(21 if len(length) < 8 else 16), ink, bold=row.lit, align=RIGHT).width
+        words = self.words(row.task)._replace(bold=row.lit)
+        text = (Span(f"{row.mark} "), words) if row.mark else (words,)
+        draw_text(painter, line.adjusted(row.indent * px(14), 0, -used - px(8), 0), text, px(21), ink)

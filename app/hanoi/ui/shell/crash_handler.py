@@ -1,0 +1,53 @@
+"""An error that nothing expected: it is logged, the work is kept, and the user is told once."""
+
+import sys
+import time
+import traceback
+from contextlib import suppress
+from types import TracebackType
+
+from PySide6.QtCore import QObject, QTimer
+
+from hanoi import __version__
+from hanoi.core.phrase import Problem
+from hanoi.state.classroom import Game
+from hanoi.state.storage.document import Desk
+from hanoi.state.storage.paths import home
+
+_LONGEST_LOG = 1 << 20
+
+
+class Mishaps(QObject):
+    def __init__(self, game: Game, desk: Desk, parent: QObject) -> None:
+        super().__init__(parent)
+        self._game, self._desk, self._seen = game, desk, set[tuple[object, ...]]()
+
+    def handle(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        # A fault in painting recurs with every frame.
+        place = (kind, *((frame.f_code, line) for frame, line in list(traceback.walk_tb(trace))[-1:]))
+        if place not in self._seen:
+            self._seen.add(place)
+            logged = _log("".join(traceback.format_exception(kind, error, trace)))
+            # A dialog must not open inside whatever was under way.
+            QTimer.singleShot(0, self, lambda: self._recover(logged))
+
+    def _recover(self, logged: bool) -> None:
+        with suppress(Exception):
+            self._desk.keep_unsaved()
+        with suppress(Exception):
+            self._game.settle()
+        problem = Problem("Something unexpected went wrong. Your work is still here, and you can go on.")
+        if logged:
+            problem = Problem("{problem}\n\nThe details are in {path}", problem=problem, path=home() / "errors.log")
+        self._game.jobs.failed.emit(problem)
+
+
+def _log(details: str) -> bool:
+    path = home() / "errors.log"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("w" if path.exists() and path.stat().st_size > _LONGEST_LOG else "a", encoding="utf-8") as log:
+            log.write(f"{time.ctime()}, Hanoi Classroom {__version__}, {sys.platform}\n{details}\n")
+    except OSError:
+        return False
+    return True

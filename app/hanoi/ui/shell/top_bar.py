@@ -1,0 +1,163 @@
+"""The top bar: the puzzle's settings on the left, presenting and the menu on the right."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QPainter, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy
+
+from hanoi.core.puzzle.notation import read_peg
+from hanoi.core.puzzle.position import PEG_NAMES
+from hanoi.core.puzzle.puzzle import Puzzle, read_pegs, read_sizes
+from hanoi.core.rules import RULES
+from hanoi.scene.shapes import fill_round, pen
+from hanoi.state.classroom import Game
+from hanoi.text import amounts
+from hanoi.text.language import say, tr
+from hanoi.ui.commands.actions import Actions
+from hanoi.ui.shell.presenter import Presenter
+from hanoi.ui.widgets.buttons import IconButton, action_button, plain_label
+from hanoi.ui.widgets.choices import MenuButton, choice_menu, drop_down
+from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.value_field import ValueField
+from hanoi.ui.widgets.view import View
+
+
+class _Stepper(View):
+    def __init__(self, game: Game, look: Look, field: ValueField, less: QAction, more: QAction, digits: int) -> None:
+        super().__init__(game, look)
+        self.field, self._digits = field, digits
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        for widget in (IconButton(look, "minus", "bare", less), field, IconButton(look, "plus", "bare", more)):
+            row.addWidget(widget)
+        self.model.modelReset.connect(field.show_value)
+        field.show_value()
+
+    def restyle(self) -> None:
+        self.field.setFixedWidth(max(self.look.target, self.look.px(13 * self._digits + 10)))
+
+    def refresh(self) -> None:
+        """The field follows the model's resets instead, so that playback does not wipe what is being typed."""
+
+    def still_state(self) -> object:
+        return ()
+
+    def paint(self, painter: QPainter) -> None:
+        theme = self.look.theme
+        fill_round(
+            painter,
+            QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5),
+            self.look.px(10),
+            theme.ground,
+            pen(theme.rim, 1),
+        )
+
+
+class TopBar(View):
+    def __init__(self, game: Game, look: Look, actions: Actions, presenter: Presenter) -> None:
+        super().__init__(game, look)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._actions, self._presenter, model = actions, presenter, game.model
+        self._row = QHBoxLayout(self)
+        self._discs_label = plain_label(role="soft")
+        discs = ValueField(
+            lambda: str(model.puzzle.sizes),
+            lambda typed: game.change_puzzle(lambda old: old.resized(sizes=read_sizes(typed, old.rules))),
+        )
+        pegs = ValueField(
+            lambda: str(model.puzzle.pegs),
+            lambda typed: game.change_puzzle(lambda old: old.resized(pegs=read_pegs(typed))),
+        )
+        self._goal = ValueField(
+            lambda: "…" if model.puzzle.goal_peg is None else PEG_NAMES[model.puzzle.goal_peg],
+            lambda typed: game.change_puzzle(lambda old: old.with_goal_on(read_peg(typed, old.pegs))),
+        )
+        for label, field, name, title, less, more, digits in (
+            (self._discs_label, discs, "discs", tr("Discs"), "fewerDiscs", "moreDiscs", 4),
+            (plain_label(role="soft"), pegs, "pegs", tr("Pegs"), "fewerPegs", "morePegs", 2),
+            (plain_label(role="soft"), self._goal, "goal", tr("Goal"), "previousGoal", "nextGoal", 1),
+        ):
+            label.setText(title)
+            field.setObjectName(name)
+            field.setProperty("role", "value")
+            field.setAccessibleName(title)
+            self._row.addWidget(label)
+            self._row.addWidget(_Stepper(game, look, field, actions[less], actions[more], digits))
+            self._row.addSpacing(4)
+        self._rules = MenuButton("rulesButton", self._rules_menu)
+        self._menu = IconButton(look, "menu")
+        self._menu.setObjectName("menuButton")
+        self._menu.setAccessibleName(tr("Menu"))
+        self._menu.clicked.connect(self._open_menu)
+        self._row.addWidget(self._rules)
+        self._row.addStretch()
+        self._lesser = {
+            name: action_button(actions[name]) for name in ("language", "hideAnswers", "lessons", "present")
+        }
+        self._lesser["hideAnswers"].setCheckable(True)
+        for button in self._lesser.values():
+            self._row.addWidget(button)
+        self._fitted: object = None
+        self._row.addWidget(self._menu)
+
+    def restyle(self) -> None:
+        px = self.look.px
+        self._row.setContentsMargins(px(18), px(9), px(16), px(10))
+        self._row.setSpacing(px(7))
+        for stepper in self.findChildren(_Stepper):
+            stepper.restyle()
+            stepper.updateGeometry()
+        self._fitted = None
+        self.refresh()
+
+    def refresh(self) -> None:
+        puzzle = self.model.puzzle
+        self._discs_label.setText(amounts.sizes_title(puzzle.rules))
+        self._goal.setEnabled(puzzle.discs > 0)
+        self._rules.setText(say(puzzle.rules.title))
+        self._lesser["hideAnswers"].setChecked(bool(self.game.to_reveal))
+        self._lesser["present"].setText(tr("Leave") if self.game.presenting else tr("Present"))
+        if (state := (self.width(), self.look.unit, puzzle.rules, self.game.presenting)) != self._fitted:
+            self._fitted = state
+            self._fit_buttons()
+
+    def _fit_buttons(self) -> None:
+        """Drop the lesser buttons, first to last, until the rest fit. The menu has them all."""
+        for button in self._lesser.values():
+            button.show()
+        for name, button in self._lesser.items():
+            self._row.invalidate()
+            if self._row.sizeHint().width() > self.width() and not (name == "present" and self.game.presenting):
+                button.hide()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(1, self._row.sizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
+
+    def paint(self, painter: QPainter) -> None:
+        painter.fillRect(self.rect(), self.look.theme.card)
+        painter.fillRect(0, self.height() - 1, self.width(), 1, self.look.theme.rim)
+
+    def _rules_menu(self) -> QMenu:
+        titles = {name: say(rules.title) for name, rules in RULES.items()}
+        menu = choice_menu(self, titles, self.model.puzzle.rules.name, self._choose)
+        menu.addSeparator()
+        menu.addActions([self._actions["arrange"], self._actions["shuffle"]])
+        return menu
+
+    def _choose(self, name: str) -> None:
+        rules = RULES[name]
+
+        def changed(old: Puzzle) -> Puzzle:
+            same_discs = rules.discs_per_size == old.rules.discs_per_size
+            return Puzzle(rules, old.start, old.goal) if same_discs else old.resized(rules=rules)
+
+        self.game.change_puzzle(changed)
+
+    def _open_menu(self) -> None:
+        from hanoi.ui.commands.menu import main_menu
+
+        drop_down(main_menu(self, self._actions, self._presenter), self._menu)

@@ -1,0 +1,161 @@
+"""Buttons. Tab reaches them, but a click leaves no focus behind to swallow the Space bar."""
+
+from collections.abc import Callable
+from math import cos, radians, sin
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QLabel, QPushButton, QSizePolicy
+
+from hanoi.scene.geometry import Point
+from hanoi.scene.shapes import draw_arrow, draw_chevron, draw_line, fill_polygon, fill_round, pen
+from hanoi.scene.typeset import CENTRE, draw_text
+from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.pixel_cache import Snapshot
+
+# Icons in a square from -10 to 10: filled shapes, strokes and arrows.
+_FILLED: dict[str, list[list[Point]]] = {
+    "play": [[(-6, -10), (11, 0), (-6, 10)]],
+    "pause": [[(x, -9), (x + 6, -9), (x + 6, 9), (x, 9)] for x in (-8, 2)],
+    "forward": [[(-5, -9), (9, 0), (-5, 9)]],
+    "back": [[(5, -9), (-9, 0), (5, 9)]],
+    "end": [[(-9, -8), (5, 0), (-9, 8)], [(5, -8), (8, -8), (8, 8), (5, 8)]],
+    "start": [[(9, -8), (-5, 0), (9, 8)], [(-5, -8), (-8, -8), (-8, 8), (-5, 8)]],
+}
+_STROKED: dict[str, list[list[Point]]] = {
+    "minus": [[(-6, 0), (6, 0)]],
+    "plus": [[(-6, 0), (6, 0)], [(0, -6), (0, 6)]],
+    "menu": [[(-8, y), (8, y)] for y in (-6, 0, 6)],
+    "notes": [[(-7, -9), (7, -9), (7, 9), (-7, 9), (-7, -9)], [(-3, -3), (3, -3)], [(-3, 3), (3, 3)]],
+    "close": [[(-6, -6), (6, 6)], [(-6, 6), (6, -6)]],
+}
+_TURN = [(-3, 8), *((3 + 6 * cos(radians(a)), 2 + 6 * sin(radians(a))) for a in range(90, -91, -15)), (-4, -4)]
+_ARROWS: dict[str, list[Point]] = {"undo": list(_TURN), "redo": [(-x, y) for x, y in _TURN]}
+
+
+def plain_label(text: str = "", role: str = "") -> QLabel:
+    label = QLabel(text)
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setProperty("role", role)
+    return label
+
+
+def text_button(text: str, name: str = "", role: str = "") -> QPushButton:
+    button = QPushButton(text)
+    button.setProperty("role", role)
+    button.setObjectName(name)
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.setAutoDefault(False)
+    return button
+
+
+def bind(button: QAbstractButton, action: QAction) -> None:
+    """Make the button a face of the action."""
+    keys = action.shortcut().toString()
+    button.setObjectName(f"{action.objectName()}Button")
+    button.setAccessibleName(action.text())
+    button.setToolTip(f"{action.text()}  ({keys})" if keys else action.text())
+    button.setEnabled(action.isEnabled())
+    button.clicked.connect(action.trigger)
+    action.enabledChanged.connect(button.setEnabled)
+
+
+def action_button(action: QAction) -> QPushButton:
+    button = text_button(action.text())
+    bind(button, action)
+    return button
+
+
+class _PaintedButton(QAbstractButton):
+    glyph = ""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self.look, self._snapshot = look, Snapshot()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        look.changed.connect(self.updateGeometry)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pointer = self.underMouse(), self.isDown()
+        state = self.glyph, self.isEnabled(), self.isChecked(), pointer, self.look.theme, self.look.unit
+        self._snapshot.paint(self, state, lambda p: self.paint(p, QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)))
+
+
+class IconButton(_PaintedButton):
+    def __init__(self, look: Look, glyph: str, shape: str = "square", action: QAction | None = None) -> None:
+        """The shape is "square", "round", "main" (round, larger, in the accent colour) or "bare"."""
+        super().__init__(look)
+        self.glyph, self._shape = glyph, shape
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        if action:
+            bind(self, action)
+
+    def sizeHint(self) -> QSize:
+        side = self.look.target + {"main": self.look.px(15), "bare": 0}.get(self._shape, 2)
+        return QSize(side, side)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        theme, main = self.look.theme, self._shape == "main"
+        lit = self.isEnabled() and (self.underMouse() or self.isDown())
+        radius = box.width() / 2 if self._shape in ("round", "main") else self.look.px(10)
+        rim = pen(theme.ink if main else theme.accent, 3) if self.hasFocus() else None
+        if main:
+            fill_round(painter, box, radius, theme.accent if self.isEnabled() else theme.muted, rim)
+        elif self._shape != "bare" or lit or rim:
+            fill_round(painter, box, radius, theme.tint if lit else theme.ground, rim or pen(theme.rim, 1))
+        ink = theme.on_accent if main else theme.ink if self.isEnabled() else theme.muted
+        painter.translate(box.center())
+        painter.scale(box.width() / 44, box.width() / 44)
+        for shape in _FILLED.get(self.glyph, ()):
+            fill_polygon(painter, shape, ink)
+        for stroke in _STROKED.get(self.glyph, ()):
+            draw_line(painter, stroke, pen(ink, 2))
+        if self.glyph in _ARROWS:
+            draw_arrow(painter, _ARROWS[self.glyph], ink, 2.3)
+
+
+def close_button(look: Look, name: str, title: str, close: Callable[[], None]) -> IconButton:
+    button = IconButton(look, "close", "bare")
+    button.setObjectName(name)
+    button.setAccessibleName(title)
+    button.clicked.connect(close)
+    return button
+
+
+class Tab(_PaintedButton):
+    def __init__(self, look: Look, text: str, name: str, has_menu: bool) -> None:
+        super().__init__(look)
+        self.has_menu = has_menu
+        self.setText(text)
+        self.setObjectName(name)
+        self.setCheckable(True)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(
+            self.fontMetrics().horizontalAdvance(self.text()) + self.look.px(24 if self.has_menu else 12),
+            self.look.target,
+        )
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self.look.target, self.look.target)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        theme, px, chosen = self.look.theme, self.look.px, self.isChecked()
+        if self.underMouse() or self.hasFocus():
+            fill_round(painter, box, px(8), theme.tint, pen(theme.accent, 3) if self.hasFocus() else None)
+        ink = theme.accent if chosen else theme.soft_ink
+        words = box.adjusted(0, 0, -px(16) * (chosen and self.has_menu), 0)
+        block = draw_text(painter, words, self.text(), px(18), ink, bold=chosen, align=CENTRE)
+        if chosen and self.has_menu:
+            draw_chevron(
+                painter, (words.center().x() + block.width / 2 + px(10), box.center().y() + 1), px(18) * 0.26, ink
+            )
+        if chosen:
+            width = block.width + box.width() - words.width()
+            line = QRectF(box.center().x() - width / 2, box.bottom() - px(5), width, px(3))
+            fill_round(painter, line, 1.5, theme.accent)

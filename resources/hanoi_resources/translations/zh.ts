@@ -1,0 +1,2115 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name></name>
+    <message>
+        <source>A peg is a letter from A to {last}, not “{typed}”</source>
+        <translation>柱子要用 A 到 {last} 的字母表示，不能是“{typed}”</translation>
+    </message>
+    <message>
+        <source>A position lists {least} to {most} pegs split by “/”, as in 3/2,1/ but this one has {pegs}</source>
+        <translation>局面要用“/”隔开 {least} 到 {most} 根柱子（如 3/2,1/），这里却有 {pegs} 根</translation>
+    </message>
+    <message>
+        <source>A position holds at most {most:,} discs</source>
+        <translation>一个局面最多有 {most:,} 个圆盘</translation>
+    </message>
+    <message>
+        <source>Disc {disc} is missing</source>
+        <translation>缺少 {disc} 号盘</translation>
+    </message>
+    <message>
+        <source>{reason} (write each peg bottom first)</source>
+        <translation>{reason}（每根柱子请从下往上写）</translation>
+    </message>
+    <message>
+        <source>“{typed}” is not a disc: discs are numbered from 1 to {most:,}</source>
+        <translation>“{typed}”不是圆盘编号：编号从 1 到 {most:,}</translation>
+    </message>
+    <message>
+        <source>Disc {disc} appears too often</source>
+        <translation>{disc} 号盘重复出现了</translation>
+    </message>
+    <message>
+        <source>{what} is {asked}, but the position has {written}</source>
+        <translation>{what}是 {asked}，但局面里是 {written}</translation>
+    </message>
+    <message>
+        <source>Start and goal don&apos;t match (discs: {discs} and {goal_discs}; pegs: {pegs} and {goal_pegs})</source>
+        <translation>起点和目标对不上（圆盘：{discs} 个和 {goal_discs} 个；柱子：{pegs} 根和 {goal_pegs} 根）</translation>
+    </message>
+    <message>
+        <source>Write a peg&apos;s letter (A to {last}) or a position such as 3/2,1/ instead of “{typed}”</source>
+        <translation>无法识别“{typed}”：请写柱子的字母（A 到 {last}），或 3/2,1/ 这样的局面</translation>
+    </message>
+    <message>
+        <source>{what} must be a whole number from {least} to {most}, not “{typed}”</source>
+        <translation>{what}必须是 {least} 到 {most} 的整数，不能是“{typed}”</translation>
+    </message>
+    <message>
+        <source>With these rules and {pegs} pegs, a goal that is not a whole tower can have at most {most} discs</source>
+        <translation>在这种规则下用 {pegs} 根柱子时，如果目标不是一座完整的塔，最多只能有 {most} 个圆盘</translation>
+    </message>
+    <message>
+        <source>The number of discs</source>
+        <translation>圆盘数</translation>
+    </message>
+    <message>
+        <source>The number of pairs</source>
+        <translation>圆盘对数</translation>
+    </message>
+    <message>
+        <source>The number of pegs</source>
+        <translation>柱子数</translation>
+    </message>
+    <message>
+        <source>The step</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>“{rules}” is played on {most} pegs, not {pegs}: only the classic rules have a method for more</source>
+        <translation>“{rules}”只能用 {most} 根柱子，不能用 {pegs} 根：只有经典规则有多柱解法</translation>
+    </message>
+    <message>
+        <source>The tower starts on {peg}: choose another peg as the goal</source>
+        <translation>塔本来就在 {peg} 柱上，请另选一根作为目标</translation>
+    </message>
+    <message>
+        <source>Adjacent pegs</source>
+        <translation>相邻移动</translation>
+    </message>
+    <message>
+        <source>A disc may move only to the peg next to it, never straight between A and C.</source>
+        <translation>圆盘只能移到相邻的柱子，不能在 A 和 C 之间直接移动。</translation>
+    </message>
+    <message>
+        <source>{src} and {dst} are not neighbours: go by way of B</source>
+        <translation>{src} 和 {dst} 不相邻，要先经过 B</translation>
+    </message>
+    <message>
+        <source>Peg {peg} has no disc to move</source>
+        <translation>{peg} 柱上没有圆盘</translation>
+    </message>
+    <message>
+        <source>Disc {disc} can&apos;t go on disc {under}: it is larger</source>
+        <translation>{disc} 号盘比 {under} 号盘大，不能放在它上面</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典规则</translation>
+    </message>
+    <message>
+        <source>A disc may go to any peg.</source>
+        <translation>圆盘可以移到任意一根柱子。</translation>
+    </message>
+    <message>
+        <source>Cyclic</source>
+        <translation>单向循环</translation>
+    </message>
+    <message>
+        <source>Discs travel one way round: A → B → C → A.</source>
+        <translation>圆盘只能沿一个方向走：A → B → C → A。</translation>
+    </message>
+    <message>
+        <source>One way only: from {src} a disc can go only to {dst}</source>
+        <translation>只能单向移动：从 {src} 出发只能到 {dst}</translation>
+    </message>
+    <message>
+        <source>Doubled discs</source>
+        <translation>双盘</translation>
+    </message>
+    <message>
+        <source>There are two discs of each size. Twins may lie on each other, and may finish in either order.</source>
+        <translation>每种大小各有两个圆盘。同样大的可以叠放，最后谁上谁下都行。</translation>
+    </message>
+    <message>
+        <source>The tower has arrived with pair {size} upside down</source>
+        <translation>塔已到达，第 {size} 对上下颠倒了</translation>
+    </message>
+    <message>
+        <source>The tower has arrived with pairs {sizes} upside down</source>
+        <translation>塔已到达，第 {sizes} 对上下颠倒了</translation>
+    </message>
+    <message>
+        <source>Doubled, in order</source>
+        <translation>双盘保序</translation>
+    </message>
+    <message>
+        <source>There are two discs of each size, and every pair must finish the right way up.</source>
+        <translation>每种大小各有两个圆盘，最后每一对都要保持原来的上下顺序。</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Optimal</source>
+        <translation>最优</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解出</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Wrong goal</source>
+        <translation>终点不对</translation>
+    </message>
+    <message>
+        <source>Illegal move</source>
+        <translation>有违规的一步</translation>
+    </message>
+    <message>
+        <source>Can&apos;t be read</source>
+        <translation>无法读取</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} moves</source>
+        <comment>{count} move</comment>
+        <translation>
+            <numerusform>{count} 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line {line}, move {number:,}: {reason}</source>
+        <translation>第 {line} 行（第 {number:,} 步）：{reason}</translation>
+    </message>
+    <message>
+        <source>It reaches {goal} in {moves}, the fewest possible</source>
+        <translation>用 {moves}到达 {goal}，步数已是最少</translation>
+    </message>
+    <message>
+        <source>It reaches {goal} in {moves}. No shorter way is known</source>
+        <translation>用 {moves}到达 {goal}，目前没有已知更短的走法</translation>
+    </message>
+    <message>
+        <source>It reaches {goal} in {moves}, {over} over the best known</source>
+        <translation>用 {moves}到达 {goal}，比已知最优多 {over} 步</translation>
+    </message>
+    <message>
+        <source>It reaches {goal} in {moves}, {over} over the minimum. The first is lost at move {number:,}, line {line}</source>
+        <translation>用 {moves}到达 {goal}，比最少步数多 {over} 步。最早的弯路在第 {number:,} 步（第 {line} 行）</translation>
+    </message>
+    <message>
+        <source>The tower ends on {peg}, but the goal is {goal}</source>
+        <translation>塔最后在 {peg}，但目标是 {goal}</translation>
+    </message>
+    <message>
+        <source>Every move is legal, but it stops after {moves}, short of the goal</source>
+        <translation>每一步都合规，但走了 {moves}就停了，还没到目标</translation>
+    </message>
+    <message>
+        <source>discs: {count}</source>
+        <translation>圆盘 {count} 个</translation>
+    </message>
+    <message>
+        <source>pairs: {count}</source>
+        <translation>圆盘 {count} 对</translation>
+    </message>
+    <message>
+        <source>pegs: {count}</source>
+        <translation>柱子 {count} 根</translation>
+    </message>
+    <message>
+        <source>start: {position}</source>
+        <translation>起点 {position}</translation>
+    </message>
+    <message>
+        <source>goal: {position}</source>
+        <translation>目标 {position}</translation>
+    </message>
+    <message>
+        <source>{fact} (assumed)</source>
+        <translation>{fact}（推测）</translation>
+    </message>
+    <message>
+        <source>names: {names}</source>
+        <translation>柱名：{names}</translation>
+    </message>
+    <message>
+        <source>fields: {names}</source>
+        <translation>字段：{names}</translation>
+    </message>
+    <message>
+        <source>wordings read as moves: {count}</source>
+        <translation>有 {count} 种写法被当作步骤</translation>
+    </message>
+    <message>
+        <source>its disc 0 is disc 1 here</source>
+        <translation>原文的 0 号盘就是这里的 1 号盘</translation>
+    </message>
+    <message>
+        <source>skipped: {count:,} (line {numbers})</source>
+        <translation>跳过 {count:,} 处（第 {numbers} 行）</translation>
+    </message>
+    <message>
+        <source>if line {line} is a move, delete its other words</source>
+        <translation>如果第 {line} 行是一步移动，请删去该行的其他文字</translation>
+    </message>
+    <message>
+        <source>if line {line} begins another solution, check each alone</source>
+        <translation>如果第 {line} 行起是另一个解，请分开检查</translation>
+    </message>
+    <message>
+        <source>if its disc 1 is the largest, give the fields as {fields}</source>
+        <translation>如果它的 1 号盘是最大的盘，请把字段填为 {fields}</translation>
+    </message>
+    <message>
+        <source>{most} and {last}</source>
+        <translation>{most} 和 {last}</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:,} discs</source>
+        <comment>{count:,} disc</comment>
+        <translation>
+            <numerusform>{count:,} 个圆盘</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} pegs</source>
+        <comment>{count} peg</comment>
+        <translation>
+            <numerusform>{count} 根柱</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:,} digits</source>
+        <comment>{count:,} digit</comment>
+        <translation>
+            <numerusform>{count:,} 位数</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>12=trillion;9=billion;6=million;</source>
+        <translation>12=万亿;8=亿;4=万;</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} seconds</source>
+        <comment>{count} second</comment>
+        <translation>
+            <numerusform>{count} 秒</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{minutes} min {seconds} s</source>
+        <translation>{minutes} 分 {seconds} 秒</translation>
+    </message>
+    <message>
+        <source>About {count} hours</source>
+        <translation>约 {count} 小时</translation>
+    </message>
+    <message>
+        <source>About {count} days</source>
+        <translation>约 {count} 天</translation>
+    </message>
+    <message>
+        <source>About {count} years</source>
+        <translation>约 {count} 年</translation>
+    </message>
+    <message>
+        <source>disc {disc} from {src} to {dst}</source>
+        <translation>{disc} 号盘从 {src} 移到 {dst}</translation>
+    </message>
+    <message>
+        <source>Move {number}: {move}</source>
+        <translation>第 {number} 步：{move}</translation>
+    </message>
+    <message>
+        <source>Back over move {number}: {move}</source>
+        <translation>退回第 {number} 步：{move}</translation>
+    </message>
+    <message>
+        <source>No discs, so no moves are needed</source>
+        <translation>没有圆盘，一步也不用走</translation>
+    </message>
+    <message>
+        <source>The discs are already at the goal</source>
+        <translation>圆盘已经在目标位置了</translation>
+    </message>
+    <message>
+        <source>Make the board match the goal picture</source>
+        <translation>把圆盘摆成目标图的样子</translation>
+    </message>
+    <message>
+        <source>Build the whole tower on {dst}</source>
+        <translation>把所有圆盘叠到 {dst} 柱上</translation>
+    </message>
+    <message>
+        <source>Move {discs} from {src} to {dst}</source>
+        <translation>把 {discs}从 {src} 移到 {dst}</translation>
+    </message>
+    <message>
+        <source>Solved in {moves}</source>
+        <translation>完成！共 {moves}</translation>
+    </message>
+    <message>
+        <source>{one}. {two}</source>
+        <translation>{one}。{two}</translation>
+    </message>
+    <message>
+        <source>Press + beside Discs to add one</source>
+        <translation>点“圆盘”旁边的 + 添加一个</translation>
+    </message>
+    <message>
+        <source>Press play to watch, or move a disc yourself</source>
+        <translation>点播放观看演示，或者自己动手移一移</translation>
+    </message>
+    <message>
+        <source>stop, since the puzzle was solved</source>
+        <translation>停下来，因为已经完成了</translation>
+    </message>
+    <message>
+        <source>Right! That is a best move</source>
+        <translation>答对了！这是最优的一步</translation>
+    </message>
+    <message>
+        <source>Right! We know of no better move</source>
+        <translation>答对了！目前没有已知更好的走法</translation>
+    </message>
+    <message>
+        <source>Not a best move. Better: {move}</source>
+        <translation>这一步不是最优。更好的走法：{move}</translation>
+    </message>
+    <message>
+        <source>The shortest way we know goes: {move}</source>
+        <translation>已知最短的走法是：{move}</translation>
+    </message>
+    <message>
+        <source>Move {number} wasted {moves}</source>
+        <translation>第 {number} 步走了弯路，多花了 {moves}</translation>
+    </message>
+    <message>
+        <source>Played: {played}. Better: {move}</source>
+        <translation>实际：{played}。更好：{move}</translation>
+    </message>
+    <message>
+        <source>Hint: move {move}</source>
+        <translation>提示：把 {move}</translation>
+    </message>
+    <message>
+        <source>Press Hint again to see the move</source>
+        <translation>再点一次“提示”，查看具体走法</translation>
+    </message>
+    <message>
+        <source>This way reaches the goal, but may not be the shortest</source>
+        <translation>这样走能到达目标，但不一定最短</translation>
+    </message>
+    <message>
+        <source>Disc {disc} must reach {dst}</source>
+        <translation>{disc} 号盘要到 {dst}</translation>
+    </message>
+    <message>
+        <source>Disc {disc} must first go to {dst}</source>
+        <translation>{disc} 号盘要先到 {dst}</translation>
+    </message>
+    <message>
+        <source>{aim}, and its way is clear</source>
+        <translation>{aim}，现在路已经让开了</translation>
+    </message>
+    <message>
+        <source>{aim}, so its twin must move first</source>
+        <translation>{aim}，所以要先移走和它同样大的盘</translation>
+    </message>
+    <message>
+        <source>{aim}, so disc 1 must go to {pegs}</source>
+        <translation>{aim}，所以 1 号盘得先到 {pegs}</translation>
+    </message>
+    <message>
+        <source>{aim}, so discs {span} must gather on {pegs}</source>
+        <translation>{aim}，所以 {span} 号盘得先集中到 {pegs}</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>One move forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>跳到结尾</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加快</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减慢</translation>
+    </message>
+    <message>
+        <source>One disc more</source>
+        <translation>增加一个圆盘</translation>
+    </message>
+    <message>
+        <source>One disc fewer</source>
+        <translation>减少一个圆盘</translation>
+    </message>
+    <message>
+        <source>One peg more</source>
+        <translation>增加一根柱子</translation>
+    </message>
+    <message>
+        <source>One peg fewer</source>
+        <translation>减少一根柱子</translation>
+    </message>
+    <message>
+        <source>Next goal peg</source>
+        <translation>目标换到下一根柱子</translation>
+    </message>
+    <message>
+        <source>Previous goal peg</source>
+        <translation>目标换到上一根柱子</translation>
+    </message>
+    <message>
+        <source>Shuffle the start</source>
+        <translation>随机打乱起点</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Back to the standard solution</source>
+        <translation>回到标准解法</translation>
+    </message>
+    <message>
+        <source>Solve from here</source>
+        <translation>从这里接着解</translation>
+    </message>
+    <message>
+        <source>Predict the next move</source>
+        <translation>猜下一步</translation>
+    </message>
+    <message>
+        <source>Go to a step…</source>
+        <translation>跳到某一步…</translation>
+    </message>
+    <message>
+        <source>Start and goal…</source>
+        <translation>起点和目标…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Rules and keys</source>
+        <translation>规则与按键</translation>
+    </message>
+    <message>
+        <source>via</source>
+        <translation>中转</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>盘面</translation>
+    </message>
+    <message>
+        <source>Disc {disc} from {src} to…</source>
+        <translation>{disc} 号盘从 {src} 移到……</translation>
+    </message>
+    <message>
+        <source>Choose a marked peg</source>
+        <translation>请选一根有标记的柱子</translation>
+    </message>
+    <message>
+        <source>No peg can take it now: put it back</source>
+        <translation>现在哪根柱子都放不了，请放回去</translation>
+    </message>
+    <message>
+        <source>Step forward to go again, with the blocks opened</source>
+        <translation>再前进一步，就把整块展开一层重走一遍</translation>
+    </message>
+    <message>
+        <source>Which move comes next? Make it on the board</source>
+        <translation>下一步该怎么走？请在盘面上走一走</translation>
+    </message>
+    <message>
+        <source>Working out the shortest way…</source>
+        <translation>正在计算最短走法……</translation>
+    </message>
+    <message>
+        <source>This way parks {discs} first</source>
+        <translation>这种走法先暂存 {discs}</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>解说</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>附注</translation>
+    </message>
+    <message>
+        <source>The puzzle is solved: there is nothing left to hint</source>
+        <translation>已经完成，不需要提示了</translation>
+    </message>
+    <message>
+        <source>Start and goal</source>
+        <translation>起点和目标</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Drag any disc, or type the pegs bottom first, as in 3/2,1/ – a letter means the whole tower.</source>
+        <translation>拖动任意圆盘，或从下往上输入每根柱子上的圆盘，如 3/2,1/；只写一个字母表示整座塔。</translation>
+    </message>
+    <message>
+        <source>Use these</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>打乱</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>There is unsaved work from earlier.</source>
+        <translation>之前有未保存的内容。</translation>
+    </message>
+    <message>
+        <source>Every digit</source>
+        <translation>完整数字</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Go to a step</source>
+        <translation>跳到某一步</translation>
+    </message>
+    <message>
+        <source>A step from 0 to {last}</source>
+        <translation>输入步数（0 到 {last}）</translation>
+    </message>
+    <message>
+        <source>You can write 1000, 1,000, 2^10 or 2^10-1.</source>
+        <translation>可以写成 1000、1,000、2^10 或 2^10-1。</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>跳转</translation>
+    </message>
+    <message>
+        <source>Move the whole tower to the goal peg, one disc at a time.</source>
+        <translation>把整座塔移到目标柱上，每次只移一个圆盘。</translation>
+    </message>
+    <message>
+        <source>Only the top disc of a peg can move.</source>
+        <translation>只能移动每根柱子最上面的圆盘。</translation>
+    </message>
+    <message>
+        <source>A disc may never lie on a smaller one.</source>
+        <translation>大盘不能压在小盘上面。</translation>
+    </message>
+    <message>
+        <source>a table of keys is expected here</source>
+        <translation>这里应该是一个由键值组成的表</translation>
+    </message>
+    <message>
+        <source>“{key}” is not a key of this format</source>
+        <translation>文件格式里没有“{key}”这个键</translation>
+    </message>
+    <message>
+        <source>{place}, “{key}”</source>
+        <translation>{place}的“{key}”</translation>
+    </message>
+    <message>
+        <source>{name}: {summary}</source>
+        <translation>{name}：{summary}</translation>
+    </message>
+    <message>
+        <source>text in quotes or a whole number is expected here</source>
+        <translation>这里应该是带引号的文字或整数</translation>
+    </message>
+    <message>
+        <source>The value</source>
+        <translation>这个值</translation>
+    </message>
+    <message>
+        <source>true or false is expected here</source>
+        <translation>这里应该是 true 或 false</translation>
+    </message>
+    <message>
+        <source>a list is expected here</source>
+        <translation>这里应该是一个列表</translation>
+    </message>
+    <message>
+        <source>“{typed}” is not one of {names}</source>
+        <translation>“{typed}”不在可选范围内：{names}</translation>
+    </message>
+    <message>
+        <source>“{typed}” is not a language&apos;s code, such as en, zh or pt_BR</source>
+        <translation>“{typed}”不是语言代码（如 en、zh、pt_BR）</translation>
+    </message>
+    <message>
+        <source>Pick up, then put down</source>
+        <translation>先拿起，再放下</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>To move a disc, drag it, or tap its peg and then another.</source>
+        <translation>移动圆盘时，可以直接拖动，也可以先点它所在的柱子，再点另一根。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Your turn: make the next move on the board</source>
+        <translation>轮到你了：请在盘面上走出下一步</translation>
+    </message>
+    <message>
+        <source>The fields are a list of {names}, with from and to once each</source>
+        <translation>字段要从 {names} 中选取，其中 from 和 to 各出现一次</translation>
+    </message>
+    <message>
+        <source>Each peg needs a name of its own</source>
+        <translation>每根柱子的名字不能相同</translation>
+    </message>
+    <message>
+        <source>There are {pegs} pegs, but {count} names</source>
+        <translation>柱子有 {pegs} 根，名字却有 {count} 个</translation>
+    </message>
+    <message>
+        <source>The order of the pegs ({names}) is not clear. List their names from left to right</source>
+        <translation>无法确定柱子（{names}）的顺序，请从左到右列出柱名</translation>
+    </message>
+    <message>
+        <source>The text moves {count:,} discs, and the most is {most:,}</source>
+        <translation>文本里有 {count:,} 个圆盘，但最多只支持 {most:,} 个</translation>
+    </message>
+    <message>
+        <source>There is no peg {peg}</source>
+        <translation>没有 {peg} 这根柱子</translation>
+    </message>
+    <message>
+        <source>There is no disc {disc}: the largest is {most}</source>
+        <translation>没有 {disc} 号盘，最大的是 {most} 号</translation>
+    </message>
+    <message>
+        <source>Disc {disc} is not on top of {peg}: disc {top} is</source>
+        <translation>{peg} 柱最上面是 {top} 号盘，不是 {disc} 号盘</translation>
+    </message>
+    <message>
+        <source>The disc goes from {peg} to the same peg</source>
+        <translation>起点和终点都是 {peg} 柱</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Moves made</source>
+        <translation>已走步数</translation>
+    </message>
+    <message>
+        <source>The class&apos;s programs</source>
+        <translation>全班的程序</translation>
+    </message>
+    <message>
+        <source>Moves in all</source>
+        <translation>总步数</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>Tap a row to see it on the board.</source>
+        <translation>点一行，即可在盘面上查看。</translation>
+    </message>
+    <message>
+        <source>Correct the reading…</source>
+        <translation>修正读法…</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>读法</translation>
+    </message>
+    <message>
+        <source>of {total}</source>
+        <translation>/ {total}</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>dashed: best known</source>
+        <translation>虚线：已知最优</translation>
+    </message>
+    <message>
+        <source>Fewest moves from this start</source>
+        <translation>从这个起点出发的最少步数</translation>
+    </message>
+    <message>
+        <source>Our solution from this start</source>
+        <translation>从这个起点出发的一种解法</translation>
+    </message>
+    <message>
+        <source>A whole tower on 3 pegs</source>
+        <translation>3 根柱子移整座塔</translation>
+    </message>
+    <message>
+        <source>{duration} at one move a second</source>
+        <translation>按每秒一步算：{duration}</translation>
+    </message>
+    <message>
+        <source>{duration} at 1 move/s</source>
+        <translation>每秒一步：{duration}</translation>
+    </message>
+    <message>
+        <source>With more pegs</source>
+        <translation>如果柱子更多</translation>
+    </message>
+    <message>
+        <source>{pegs} pegs: {moves}, proved minimal</source>
+        <translation>{pegs} 根柱子：{moves}，已证明最少</translation>
+    </message>
+    <message>
+        <source>{pegs} pegs: {moves}, best known</source>
+        <translation>{pegs} 根柱子：{moves}，已知最优</translation>
+    </message>
+    <message>
+        <source>Fewest moves on {pegs} pegs</source>
+        <translation>{pegs} 根柱子的最少步数</translation>
+    </message>
+    <message>
+        <source>Best known on {pegs} pegs</source>
+        <translation>{pegs} 根柱子的已知最优步数</translation>
+    </message>
+    <message>
+        <source>With other rules</source>
+        <translation>如果换一种规则</translation>
+    </message>
+    <message>
+        <source>A whole tower, by pegs</source>
+        <translation>移整座塔所需步数</translation>
+    </message>
+    <message>
+        <source>proved</source>
+        <translation>已证明</translation>
+    </message>
+    <message>
+        <source>best known</source>
+        <translation>已知最优</translation>
+    </message>
+    <message>
+        <source>Recursion</source>
+        <translation>递归</translation>
+    </message>
+    <message>
+        <source>Video (MP4)</source>
+        <translation>视频（MP4）</translation>
+    </message>
+    <message>
+        <source>Looping animation (GIF)</source>
+        <translation>循环动图（GIF）</translation>
+    </message>
+    <message>
+        <source>Picture (PNG)</source>
+        <translation>图片（PNG）</translation>
+    </message>
+    <message>
+        <source>Vector picture (SVG)</source>
+        <translation>矢量图（SVG）</translation>
+    </message>
+    <message>
+        <source>Storyboard (PDF)</source>
+        <translation>分步图解（PDF）</translation>
+    </message>
+    <message>
+        <source>Record sheet (PDF)</source>
+        <translation>学习记录单（PDF）</translation>
+    </message>
+    <message>
+        <source>Its answer key (PDF)</source>
+        <translation>记录单的答案（PDF）</translation>
+    </message>
+    <message>
+        <source>Lesson handout (PDF)</source>
+        <translation>课程讲义（PDF）</translation>
+    </message>
+    <message>
+        <source>Move list (text)</source>
+        <translation>步骤列表（文本）</translation>
+    </message>
+    <message>
+        <source>Move list (JSON)</source>
+        <translation>步骤列表（JSON）</translation>
+    </message>
+    <message>
+        <source>Move list (CSV)</source>
+        <translation>步骤列表（CSV）</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>The moves on the board</source>
+        <translation>盘面上的走法</translation>
+    </message>
+    <message>
+        <source>The standard solution</source>
+        <translation>标准解法</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>From step</source>
+        <translation>起始步</translation>
+    </message>
+    <message>
+        <source>To step</source>
+        <translation>结束步</translation>
+    </message>
+    <message>
+        <source>Moves a second</source>
+        <translation>每秒步数</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Copy to the clipboard</source>
+        <translation>复制到剪贴板</translation>
+    </message>
+    <message>
+        <source>Reveal the answers to export the moves too.</source>
+        <translation>揭晓答案后，还可以导出视频和步骤。</translation>
+    </message>
+    <message>
+        <source>{moves}. It will last {time}</source>
+        <translation>共 {moves}，时长 {time}</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard</source>
+        <translation>图片已复制到剪贴板</translation>
+    </message>
+    <message>
+        <source>Reveal the fewest moves</source>
+        <translation>揭晓最少步数</translation>
+    </message>
+    <message>
+        <source>Reveal the formula</source>
+        <translation>揭晓公式</translation>
+    </message>
+    <message>
+        <source>Reveal the other counts</source>
+        <translation>揭晓其他步数</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>The proof</source>
+        <translation>公式的证明</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>步数表</translation>
+    </message>
+    <message>
+        <source>Calculator</source>
+        <translation>计算器</translation>
+    </message>
+    <message>
+        <source>Parking discs</source>
+        <translation>暂存几个盘</translation>
+    </message>
+    <message>
+        <source>Code and calls</source>
+        <translation>代码与调用</translation>
+    </message>
+    <message>
+        <source>Call tree</source>
+        <translation>调用树</translation>
+    </message>
+    <message>
+        <source>Task stack</source>
+        <translation>任务栈</translation>
+    </message>
+    <message>
+        <source>Alternating rule</source>
+        <translation>交替法则</translation>
+    </message>
+    <message>
+        <source>As data</source>
+        <translation>数据表示</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序输出</translation>
+    </message>
+    <message>
+        <source>Stop predicting</source>
+        <translation>结束猜下一步</translation>
+    </message>
+    <message>
+        <source>Predicted: {right} of {made} right</source>
+        <translation>猜了 {made} 次，猜对 {right} 次</translation>
+    </message>
+    <message>
+        <source>The app made most moves. Try more yourself!</source>
+        <translation>大部分是程序走的，下次自己多试试！</translation>
+    </message>
+    <message>
+        <source>Amazing! That beats our own solution</source>
+        <translation>太厉害了！比程序的解法还短</translation>
+    </message>
+    <message>
+        <source>You solved it! Can you save {moves}?</source>
+        <translation>你成功了！能再少走 {moves}吗？</translation>
+    </message>
+    <message>
+        <source>No move wasted. Now try it without help!</source>
+        <translation>一步也没浪费。再试试不用帮助完成吧！</translation>
+    </message>
+    <message>
+        <source>Perfect! No way is shorter</source>
+        <translation>完美！不可能更短了</translation>
+    </message>
+    <message>
+        <source>Excellent! We know of no shorter way</source>
+        <translation>真棒！目前没有已知更短的走法</translation>
+    </message>
+    <message>
+        <source>{moves}; the minimum is {minimum}</source>
+        <translation>走了 {moves}，最少 {minimum} 步</translation>
+    </message>
+    <message>
+        <source>{moves}; the best we know is {minimum}</source>
+        <translation>走了 {moves}，已知最优 {minimum} 步</translation>
+    </message>
+    <message>
+        <source>Your own moves: {own:,}. Hints: {hints:,}</source>
+        <translation>自己走了 {own:,} 步，提示 {hints:,} 次</translation>
+    </message>
+    <message>
+        <source>Distance to the goal</source>
+        <translation>离目标还有几步</translation>
+    </message>
+    <message>
+        <source>Wasted moves: {numbers}</source>
+        <translation>走了弯路的步骤：{numbers}</translation>
+    </message>
+    <message>
+        <source>This puzzle is too large to judge single moves, so only the totals are compared.</source>
+        <translation>这道题太大，无法逐步评判，只比较总步数。</translation>
+    </message>
+    <message>
+        <source>Distance to the goal. Tap a red mark</source>
+        <translation>离目标还有几步（点红点查看）</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>The puzzle is solved!</source>
+        <translation>完成啦！</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>进度条</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>{seconds} s a move</source>
+        <translation>每步 {seconds} 秒</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} moves/s</source>
+        <comment>{count} move/s</comment>
+        <translation>
+            <numerusform>每秒 {count} 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>圆盘</translation>
+    </message>
+    <message>
+        <source>Copy for a spreadsheet</source>
+        <translation>复制到电子表格</translation>
+    </message>
+    <message>
+        <source>{name} (best known)</source>
+        <translation>{name}（已知最优）</translation>
+    </message>
+    <message>
+        <source>({count:,} characters of pasted text)</source>
+        <translation>（已粘贴 {count:,} 个字符）</translation>
+    </message>
+    <message>
+        <source>Check a program</source>
+        <translation>检查程序输出</translation>
+    </message>
+    <message>
+        <source>Paste what the program printed, just as it is.</source>
+        <translation>把程序的输出原样粘贴到这里。</translation>
+    </message>
+    <message>
+        <source>Whatever you leave empty is taken from the text.</source>
+        <translation>留空的项会根据文本推测。</translation>
+    </message>
+    <message>
+        <source>Pegs</source>
+        <translation>柱子</translation>
+    </message>
+    <message>
+        <source>Peg names</source>
+        <translation>柱名</translation>
+    </message>
+    <message>
+        <source>in order: left, mid, right</source>
+        <translation>按顺序：左, 中, 右</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Choose files…</source>
+        <translation>选择文件…</translation>
+    </message>
+    <message>
+        <source>Copy every digit</source>
+        <translation>复制完整数字</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出放映</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>盘对</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Hanoi Classroom</source>
+        <translation>汉诺塔课堂</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>操作未能完成</translation>
+    </message>
+    <message>
+        <source>procedure {call}</source>
+        <translation>过程 {call}</translation>
+    </message>
+    <message>
+        <source>if {src} → {dst} is allowed</source>
+        <translation>如果允许 {src} → {dst}</translation>
+    </message>
+    <message>
+        <source>if {test}</source>
+        <translation>如果 {test}</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>否则</translation>
+    </message>
+    <message>
+        <source>do nothing more</source>
+        <translation>直接返回</translation>
+    </message>
+    <message>
+        <source>move disc n: {src} → {dst}</source>
+        <translation>移动 n 号盘：{src} → {dst}</translation>
+    </message>
+    <message>
+        <source>move a disc: {src} → {dst}</source>
+        <translation>移动一个盘：{src} → {dst}</translation>
+    </message>
+    <message>
+        <source>k ← the best number to park</source>
+        <translation>k ← 最优的暂存个数</translation>
+    </message>
+    <message>
+        <source>via ← the first spare peg</source>
+        <translation>via ← 第一根备用柱</translation>
+    </message>
+    <message>
+        <source>The map is for 3 pegs, with one disc of each size.</source>
+        <translation>状态图只适用于 3 根柱子、每种大小一个圆盘的情形。</translation>
+    </message>
+    <message>
+        <source>disc {disc}</source>
+        <translation>{disc} 号盘</translation>
+    </message>
+    <message>
+        <source>the {count:,}-disc tower from {src} to {dst}</source>
+        <translation>{count:,} 层的塔从 {src} 移到 {dst}</translation>
+    </message>
+    <message>
+        <source>Back over {tower}</source>
+        <translation>退回：{tower}</translation>
+    </message>
+    <message>
+        <source>Moves {first}–{last}: {tower}</source>
+        <translation>第 {first}–{last} 步：{tower}</translation>
+    </message>
+    <message>
+        <source>Now move {what}</source>
+        <translation>现在把 {what}</translation>
+    </message>
+    <message>
+        <source>the only other legal move</source>
+        <translation>走另外唯一合法的一步</translation>
+    </message>
+    <message>
+        <source>disc 1 goes clockwise</source>
+        <translation>1 号盘顺时针走一格</translation>
+    </message>
+    <message>
+        <source>disc 1 goes against the arrow</source>
+        <translation>1 号盘走反了方向</translation>
+    </message>
+    <message>
+        <source>Every call has returned.</source>
+        <translation>所有调用都已返回。</translation>
+    </message>
+    <message>
+        <source>No call is running: the next move was made by hand or found by a search.</source>
+        <translation>现在没有调用在运行：下一步是手动走的，或是搜索得到的。</translation>
+    </message>
+    <message>
+        <source>This would give the answer away. Reveal it first.</source>
+        <translation>这里会透露答案，请先揭晓。</translation>
+    </message>
+    <message>
+        <source>1. Move disc 1 one peg clockwise.</source>
+        <translation>1. 把 1 号盘顺时针移一格。</translation>
+    </message>
+    <message>
+        <source>2. Make the only other legal move.</source>
+        <translation>2. 不动 1 号盘，走唯一合法的一步。</translation>
+    </message>
+    <message>
+        <source>This rule moves a whole tower by the classic rules on 3 pegs.</source>
+        <translation>这条法则只适用于在 3 根柱子上按经典规则移动整座塔。</translation>
+    </message>
+    <message>
+        <source>The moves have left the rule. Undo to rejoin it.</source>
+        <translation>走法已偏离这条法则，撤销即可回来。</translation>
+    </message>
+    <message>
+        <source>Take turns. The lit rule comes next:</source>
+        <translation>轮流做这两件事，亮着的是下一步：</translation>
+    </message>
+    <message>
+        <source>{discs}: odd, so clockwise is
+{way}</source>
+        <translation>{discs}，是奇数，顺时针为
+{way}</translation>
+    </message>
+    <message>
+        <source>{discs}: even, so clockwise is
+{way}</source>
+        <translation>{discs}，是偶数，顺时针为
+{way}</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Open calls</source>
+        <translation>正在运行的调用</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>伪代码</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>整块移动</translation>
+    </message>
+    <message>
+        <source>Step into</source>
+        <translation>进入</translation>
+    </message>
+    <message>
+        <source>Step over</source>
+        <translation>跨过</translation>
+    </message>
+    <message>
+        <source>Step out</source>
+        <translation>跳出</translation>
+    </message>
+    <message>
+        <source>This would give the next move away.</source>
+        <translation>这里会透露下一步的走法。</translation>
+    </message>
+    <message>
+        <source>Pending tasks, top first</source>
+        <translation>待办任务（栈顶在上）</translation>
+    </message>
+    <message>
+        <source>The stack is empty: all is done.</source>
+        <translation>栈已空，全部完成。</translation>
+    </message>
+    <message>
+        <source>Pop the top task. If it is one disc, move it. If it is a tower, push its parts (+) instead.</source>
+        <translation>弹出栈顶任务：是一个盘，就直接移动；是一座塔，就把它的子任务（+）压入栈。</translation>
+    </message>
+    <message>
+        <source>row {row}, peg {peg}</source>
+        <translation>第 {row} 行 {peg} 柱</translation>
+    </message>
+    <message>
+        <source>Too wide to show here. Copy it to see it all.</source>
+        <translation>太宽了，这里放不下。复制后可以看到全图。</translation>
+    </message>
+    <message>
+        <source>Disc widths</source>
+        <translation>圆盘宽度</translation>
+    </message>
+    <message>
+        <source>Text picture</source>
+        <translation>字符画</translation>
+    </message>
+    <message>
+        <source>Copy the grid</source>
+        <translation>复制数表</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>复制字符画</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>增长曲线</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性坐标</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>对数坐标</translation>
+    </message>
+    <message>
+        <source>Édouard Lucas published the puzzle in 1883 with a legend: in a temple at Benares, priests are moving 64 golden discs. When they finish, the world will end.</source>
+        <translation>1883 年，爱德华·卢卡斯发表这个游戏时讲了一个传说：在贝拿勒斯的神庙里，僧侣们正在搬动 64 个金盘；搬完的那一天，世界就将终结。</translation>
+    </message>
+    <message>
+        <source>Put one grain of wheat on a chessboard&apos;s first square, and double it on each square after. The total is the same number:
+1 + 2 + 4 + … + 2⁶³</source>
+        <translation>在国际象棋棋盘的第一格放一粒麦子，以后每格加倍。麦粒总数正好也是这个数：
+1 + 2 + 4 + … + 2⁶³</translation>
+    </message>
+    <message>
+        <source>The legend</source>
+        <translation>传说</translation>
+    </message>
+    <message>
+        <source>Set up the 64 golden discs</source>
+        <translation>摆上 64 个金盘</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>状态图</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>shortest path</source>
+        <translation>最短路径</translation>
+    </message>
+    <message>
+        <source>moves so far</source>
+        <translation>已走的路</translation>
+    </message>
+    <message>
+        <source>Park some discs, move the rest with one peg fewer, then fetch them back. Tap a row to watch.</source>
+        <translation>先暂存一些小盘，少用一根柱子移走其余的盘，再把小盘搬回来。点一行即可观看。</translation>
+    </message>
+    <message>
+        <source>Parked</source>
+        <translation>暂存个数</translation>
+    </message>
+    <message>
+        <source>Park + rest + fetch</source>
+        <translation>暂存 + 其余 + 搬回</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>There is a choice only with 4 or more pegs and 2 or more discs.</source>
+        <translation>至少有 4 根柱子、2 个圆盘时，才需要选择暂存几个。</translation>
+    </message>
+    <message>
+        <source>{count} ★ best</source>
+        <translation>{count} ★ 最优</translation>
+    </message>
+    <message>
+        <source>Best to park: {numbers}</source>
+        <translation>最优暂存个数：{numbers}</translation>
+    </message>
+    <message>
+        <source>2ⁿ − 1 is for the classic rules. The overview shows the recurrence for these.</source>
+        <translation>2ⁿ − 1 只适用于经典规则。当前规则的递推式见“概览”。</translation>
+    </message>
+    <message>
+        <source>With no discs, H(0) = 0. Add a disc to go on.</source>
+        <translation>没有圆盘时 H(0) = 0。请先添加圆盘。</translation>
+    </message>
+    <message>
+        <source>On 3 pegs, unfold
+H(n) = 2·H(n−1) + 1</source>
+        <translation>3 根柱子：逐行展开
+H(n) = 2·H(n−1) + 1</translation>
+    </message>
+    <message>
+        <source>Add 1, and
+each row doubles</source>
+        <translation>加上 1 以后，
+每行都翻一倍</translation>
+    </message>
+    <message>
+        <source>No way is shorter: the largest disc must move, and both before and after, all the others must cross as a whole tower. So at least H(n−1) + 1 + H(n−1).</source>
+        <translation>不可能更少：最大的盘至少要移一次，而在这之前和之后，其余的盘都得整座搬一次。所以至少要 H(n−1) + 1 + H(n−1) 步。</translation>
+    </message>
+    <message>
+        <source>Moves per disc</source>
+        <translation>各盘次数</translation>
+    </message>
+    <message>
+        <source>The step in binary</source>
+        <translation>步数的二进制</translation>
+    </message>
+    <message>
+        <source>Binary names the disc only in the standard solution on 3 pegs, by the classic rules.</source>
+        <translation>只有在 3 根柱子、经典规则的标准解法中，二进制才能指出该移哪个盘。</translation>
+    </message>
+    <message>
+        <source>In binary, the step&apos;s last 1 names the disc</source>
+        <translation>步数写成二进制，最右边的 1 指出移动的盘</translation>
+    </message>
+    <message>
+        <source>Tap a call to open it and go there</source>
+        <translation>点一个调用，展开并跳过去</translation>
+    </message>
+    <message>
+        <source>A lesson has 1 to {most:,} pages</source>
+        <translation>一节课应有 1 到 {most:,} 页</translation>
+    </message>
+    <message>
+        <source>A question needs an answer, and an answer needs a question</source>
+        <translation>问题和答案需要同时填写</translation>
+    </message>
+    <message>
+        <source>A question has at most {most} choices</source>
+        <translation>一个问题最多有 {most} 个选项</translation>
+    </message>
+    <message>
+        <source>“{typed}” is too long: the most is {most:,} characters</source>
+        <translation>“{typed}”太长了：最多 {most:,} 个字符</translation>
+    </message>
+    <message>
+        <source>The answer must be one of the choices</source>
+        <translation>答案必须是其中一个选项</translation>
+    </message>
+    <message>
+        <source>Forward can&apos;t play up to a step before the page&apos;s own</source>
+        <translation>“播放到”的步数不能小于本页的起始步数</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder</source>
+        <translation>找不到这个文件或文件夹</translation>
+    </message>
+    <message>
+        <source>permission is denied</source>
+        <translation>没有权限</translation>
+    </message>
+    <message>
+        <source>the disk is read-only</source>
+        <translation>磁盘是只读的</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>磁盘已满</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of {most} MiB</source>
+        <translation>大小超过了 {most} MiB 的上限</translation>
+    </message>
+    <message>
+        <source>It is not a text file</source>
+        <translation>这不是文本文件</translation>
+    </message>
+    <message>
+        <source>It can&apos;t be read: {cause}</source>
+        <translation>无法读取：{cause}</translation>
+    </message>
+    <message>
+        <source>“{name}” can&apos;t be written: {cause}</source>
+        <translation>无法写入“{name}”：{cause}</translation>
+    </message>
+    <message>
+        <source>“{name}” can&apos;t be opened. {cause}</source>
+        <translation>无法打开“{name}”。{cause}</translation>
+    </message>
+    <message>
+        <source>Line {line} is not valid TOML ({detail})</source>
+        <translation>第 {line} 行不符合 TOML 语法（{detail}）</translation>
+    </message>
+    <message>
+        <source>The top of the file</source>
+        <translation>文件开头</translation>
+    </message>
+    <message>
+        <source>It is not a lesson or a saved game: those begin with “format = 1”</source>
+        <translation>这不是课程或存档文件：它们都以“format = 1”开头</translation>
+    </message>
+    <message>
+        <source>It has format {version}, from a newer Hanoi Classroom. This one reads up to {most}</source>
+        <translation>文件的格式版本是 {version}，来自更新的汉诺塔课堂；当前程序最高支持版本 {most}</translation>
+    </message>
+    <message>
+        <source>Page {number}</source>
+        <translation>第 {number} 页</translation>
+    </message>
+    <message>
+        <source>move {number:,} is not legal</source>
+        <translation>第 {number:,} 步不合规则</translation>
+    </message>
+    <message>
+        <source>A move is two different peg letters, such as AC, not “{typed}”</source>
+        <translation>一步要写成两个不同的柱子字母（如 AC），不能是“{typed}”</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s notes</source>
+        <translation>教师备注</translation>
+    </message>
+    <message>
+        <source>Forward in the lesson</source>
+        <translation>课程前进</translation>
+    </message>
+    <message>
+        <source>Back in the lesson</source>
+        <translation>课程后退</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Add this board as a page…</source>
+        <translation>把当前盘面添加为一页…</translation>
+    </message>
+    <message>
+        <source>Edit the lesson…</source>
+        <translation>编辑课程…</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>关闭课程</translation>
+    </message>
+    <message>
+        <source>Class results</source>
+        <translation>全班成绩</translation>
+    </message>
+    <message>
+        <source>Hide answers</source>
+        <translation>隐藏答案</translation>
+    </message>
+    <message>
+        <source>Reveal the next answer</source>
+        <translation>揭晓下一个答案</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>A program&apos;s output</source>
+        <translation>程序输出</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>my work</source>
+        <translation>我的存档</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Restore unsaved work</source>
+        <translation>恢复未保存的内容</translation>
+    </message>
+    <message>
+        <source>Check a program…</source>
+        <translation>检查程序输出…</translation>
+    </message>
+    <message>
+        <source>Check the copied output</source>
+        <translation>检查已复制的输出</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>放映</translation>
+    </message>
+    <message>
+        <source>Present, or stop</source>
+        <translation>开始或退出放映</translation>
+    </message>
+    <message>
+        <source>Put a disc back, or stop presenting</source>
+        <translation>放回圆盘，或退出放映</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>黑屏</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>减少动画</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>The B key blanks the screen</source>
+        <translation>按 B 键黑屏</translation>
+    </message>
+    <message>
+        <source>Opening “{name}”</source>
+        <translation>正在打开“{name}”</translation>
+    </message>
+    <message>
+        <source>Opening the lesson</source>
+        <translation>正在打开课程</translation>
+    </message>
+    <message>
+        <source>Saved as “{name}”</source>
+        <translation>已保存为“{name}”</translation>
+    </message>
+    <message>
+        <source>Restoring the unsaved work</source>
+        <translation>正在恢复未保存的内容</translation>
+    </message>
+    <message>
+        <source>Edit the lesson</source>
+        <translation>编辑课程</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s name</source>
+        <translation>课程名称</translation>
+    </message>
+    <message>
+        <source>Save for students…</source>
+        <translation>保存并发给学生…</translation>
+    </message>
+    <message>
+        <source>Bring the page back</source>
+        <translation>找回删除的页面</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Give it the current board</source>
+        <translation>把本页换成当前盘面</translation>
+    </message>
+    <message>
+        <source>No task</source>
+        <translation>无任务</translation>
+    </message>
+    <message>
+        <source>Reach the goal</source>
+        <translation>到达目标</translation>
+    </message>
+    <message>
+        <source>Use the fewest moves</source>
+        <translation>用最少步数完成</translation>
+    </message>
+    <message>
+        <source>Forward plays up to this step (optional)</source>
+        <translation>按“前进”逐步播放到这一步（可不填）</translation>
+    </message>
+    <message>
+        <source>Up to four, split by | (optional)</source>
+        <translation>最多四个，用 | 隔开（可不填）</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>Play to step</source>
+        <translation>播放到</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Close again to drop this change.</source>
+        <translation>再关闭一次将放弃这处修改。</translation>
+    </message>
+    <message>
+        <source>Lessons and saved games</source>
+        <translation>课程和存档</translation>
+    </message>
+    <message>
+        <source>Look in:</source>
+        <translation>位置：</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>文件类型：</translation>
+    </message>
+    <message>
+        <source>Not yet. Try again</source>
+        <translation>还不对，再想想</translation>
+    </message>
+    <message>
+        <source>Right: {answer}</source>
+        <translation>答对了：{answer}</translation>
+    </message>
+    <message>
+        <source>Answer: {answer}</source>
+        <translation>答案：{answer}</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Move one top disc at a time, never onto a smaller one. {more}</source>
+        <translation>每次只移最上面的一个圆盘，大盘不能压在小盘上。{more}</translation>
+    </message>
+    <message>
+        <source>Move by move</source>
+        <translation>分步图解</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>Record sheet</source>
+        <translation>学习记录单</translation>
+    </message>
+    <message>
+        <source>1. Write down your moves, such as A → C.</source>
+        <translation>1. 写下你的每一步，例如 A → C。</translation>
+    </message>
+    <message>
+        <source>1. Write down your first {count} moves, such as A → C.</source>
+        <translation>1. 写下你的前 {count} 步，例如 A → C。</translation>
+    </message>
+    <message>
+        <source>{moves} in all. Accept any legal solution that is as short.</source>
+        <translation>共 {moves}。步数不多于此的合规解法都算正确。</translation>
+    </message>
+    <message>
+        <source>2. Find the fewest moves for each tower. What is the pattern?</source>
+        <translation>2. 找出每座塔的最少步数。你发现了什么规律？</translation>
+    </message>
+    <message>
+        <source>the differences are powers of 2</source>
+        <translation>相邻两项的差都是 2 的幂</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>规律</translation>
+    </message>
+    <message>
+        <source>3. From each position, build the tower on {peg} in the fewest moves.</source>
+        <translation>3. 从下面每个局面出发，用最少的步数把塔叠到 {peg} 柱上。</translation>
+    </message>
+    <message>
+        <source>A first move</source>
+        <translation>第一步可以是</translation>
+    </message>
+    <message>
+        <source>Task: reach the goal yourself</source>
+        <translation>任务：自己动手完成</translation>
+    </message>
+    <message>
+        <source>Task: reach the goal in the fewest moves</source>
+        <translation>任务：用最少的步数完成</translation>
+    </message>
+    <message>
+        <source>The Tower of Hanoi</source>
+        <translation>汉诺塔</translation>
+    </message>
+    <message>
+        <source>The app made some moves. Try it all by hand</source>
+        <translation>有几步是程序走的，试试全部自己完成</translation>
+    </message>
+    <message>
+        <source>Solved. Now try it in fewer moves</source>
+        <translation>完成了！再试试用更少的步数</translation>
+    </message>
+    <message>
+        <source>✓ Task done</source>
+        <translation>✓ 任务完成</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Present on</source>
+        <translation>放映到</translation>
+    </message>
+    <message>
+        <source>Teaching</source>
+        <translation>教学</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>偏好设置</translation>
+    </message>
+    <message>
+        <source>Our best</source>
+        <translation>最好成绩</translation>
+    </message>
+    <message>
+        <source>We predict</source>
+        <translation>我们的预测</translation>
+    </message>
+    <message>
+        <source>Add to class results</source>
+        <translation>记入全班成绩</translation>
+    </message>
+    <message>
+        <source>The number of moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Reveal the minimums</source>
+        <translation>揭晓最少步数</translation>
+    </message>
+    <message>
+        <source>Hide the minimums</source>
+        <translation>隐藏最少步数</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>Best known</source>
+        <translation>已知最优</translation>
+    </message>
+    <message>
+        <source>The program&apos;s move {number:,} is not allowed</source>
+        <translation>程序的第 {number:,} 步不合规则</translation>
+    </message>
+    <message>
+        <source>Is this move allowed?</source>
+        <translation>这一步可以这样走吗？</translation>
+    </message>
+    <message>
+        <source>Yes, that move is allowed</source>
+        <translation>可以，这一步符合规则</translation>
+    </message>
+    <message>
+        <source>That is the end of the lesson</source>
+        <translation>这节课到这里就结束了</translation>
+    </message>
+    <message>
+        <source>Line {line} has “{typed}” where a new line was meant</source>
+        <translation>第 {line} 行本该换行的地方写成了“{typed}”</translation>
+    </message>
+    <message>
+        <source>Line {line} looks like a damaged move: “{typed}”</source>
+        <translation>第 {line} 行像是一条残缺的步骤：“{typed}”</translation>
+    </message>
+    <message>
+        <source>After line {line} it names more pegs or discs than a board has</source>
+        <translation>第 {line} 行之后出现的柱子或圆盘太多了</translation>
+    </message>
+    <message>
+        <source>No moves were found: no lines or items share a shape with two pegs in it</source>
+        <translation>没有找到任何步骤：文本里没有格式相同、各含两根柱子的行或条目</translation>
+    </message>
+    <message>
+        <source>Lines like {one} and lines like {two} could each be the moves. Keep only one kind</source>
+        <translation>像第 {one} 行和像第 {two} 行的内容都可能是步骤，请只保留其中一种</translation>
+    </message>
+    <message>
+        <source>It is not clear what the fields of line {line} are ({values}). Name them, as in: step, disc, from, to</source>
+        <translation>无法确定第 {line} 行各字段（{values}）的含义。请在“字段”中指明，例如：step, disc, from, to</translation>
+    </message>
+    <message>
+        <source>Line {line} has {count} fields to name ({values})</source>
+        <translation>第 {line} 行有 {count} 个字段需要指明（{values}）</translation>
+    </message>
+    <message>
+        <source>The field for the disc must be a number</source>
+        <translation>表示圆盘的字段必须是数字</translation>
+    </message>
+    <message>
+        <source>Checking the moves</source>
+        <translation>正在检查步骤</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>Copy what a program printed, and press Ctrl+V to check it here.</source>
+        <translation>复制程序的输出，再按 Ctrl+V，就能在这里检查。</translation>
+    </message>
+    <message>
+        <source>{cause}</source>
+        <translation>{cause}</translation>
+    </message>
+    <message>
+        <source>A size is written like 1280x720, not “{typed}”</source>
+        <translation>尺寸要写成 1280x720 这样，不能是“{typed}”</translation>
+    </message>
+    <message>
+        <source>The speed must be at least 0.25 moves a second, not “{typed}”</source>
+        <translation>速度至少是每秒 0.25 步，不能是“{typed}”</translation>
+    </message>
+    <message>
+        <source>The file&apos;s ending must be one of {names}, not “{typed}”</source>
+        <translation>文件扩展名必须是 {names}，不能是“{typed}”</translation>
+    </message>
+    <message>
+        <source>A handout needs a lesson to be open</source>
+        <translation>要先打开一节课，才能导出讲义</translation>
+    </message>
+    <message>
+        <source>The range ends before it begins</source>
+        <translation>结束步不能早于起始步</translation>
+    </message>
+    <message>
+        <source>The limit is {limit}. Choose a range of up to {most} moves, or a speed of {speed} or more</source>
+        <translation>时长上限是 {limit}。请把范围缩小到 {most} 步以内，或把速度提高到 {speed} 以上</translation>
+    </message>
+    <message>
+        <source>60 seconds</source>
+        <translation>60 秒</translation>
+    </message>
+    <message>
+        <source>30 minutes</source>
+        <translation>30 分钟</translation>
+    </message>
+    <message>
+        <source>That is {count} moves. Choose a range of up to {most:,}</source>
+        <translation>共有 {count} 步，请把范围缩小到 {most:,} 步以内</translation>
+    </message>
+    <message>
+        <source>The size must be from {least} to {most}</source>
+        <translation>尺寸必须在 {least} 到 {most} 之间</translation>
+    </message>
+    <message>
+        <source>An MP4&apos;s width and height must be even numbers</source>
+        <translation>MP4 的宽和高都必须是偶数</translation>
+    </message>
+    <message>
+        <source>The export stopped before it was finished</source>
+        <translation>导出意外中止了</translation>
+    </message>
+    <message>
+        <source>Writing “{name}”</source>
+        <translation>正在写入“{name}”</translation>
+    </message>
+    <message>
+        <source>Something unexpected went wrong. Your work is still here, and you can go on.</source>
+        <translation>程序遇到了意外错误。你的内容还在，可以继续使用。</translation>
+    </message>
+    <message>
+        <source>{problem}
+
+The details are in {path}</source>
+        <translation>{problem}
+
+详细信息见 {path}</translation>
+    </message>
+    <message>
+        <source>Line {line} is program code. Run the program, and check what it prints</source>
+        <translation>第 {line} 行是程序代码。请先运行程序，再检查它的输出</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>中文</translation>
+    </message>
+</context>
+</TS>
