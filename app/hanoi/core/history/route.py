@@ -6,12 +6,9 @@ from array import array
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 from hanoi.core.puzzle.position import Move, Position, compact, third
-
-if TYPE_CHECKING:
-    from hanoi.core.rules.base import Rules
 
 Stacks: TypeAlias = "list[array[int]]"
 """A position being played on. Arrays, so that a sub-tower moves as one block of memory."""
@@ -36,6 +33,21 @@ class Hop:
         stacks[self.dst].append(stacks[self.src].pop())
 
 
+class Recursion(Protocol):
+    """What a call needs of the rules that it follows. `Rules` explains each of these."""
+
+    discs_per_size: int
+
+    def count(self, sizes: int, src: int, dst: int, pegs: int) -> int: ...
+    def tower(self, sizes: int, src: int, dst: int, pegs: tuple[int, ...] = ...) -> tuple[Call, ...]: ...
+    def hops(self, src: int, dst: int) -> list[Hop]: ...
+    def expand(self, call: Call) -> tuple[Part, ...]: ...
+    def landed(self, discs: array[int]) -> array[int]: ...
+    def source(self, pegs: int) -> str: ...
+    def running_line(self, call: Call, place: int, pegs: int) -> str: ...
+    def signature(self, call: Call, pegs: int) -> str: ...
+
+
 class Call:
     """Move the tower of the top `sizes` sizes from one peg to another, using the spare pegs.
 
@@ -44,7 +56,7 @@ class Call:
 
     __slots__ = ("_parts", "discs", "dst", "length", "pegs", "rules", "sizes", "src")
 
-    def __init__(self, rules: Rules, sizes: int, src: int, dst: int, pegs: tuple[int, ...]) -> None:
+    def __init__(self, rules: Recursion, sizes: int, src: int, dst: int, pegs: tuple[int, ...]) -> None:
         self.rules, self.sizes, self.src = rules, sizes, src
         self.dst, self.pegs = dst, pegs
         self.discs = sizes * rules.discs_per_size

@@ -16,7 +16,8 @@ from hanoi.core.solve import three_pegs
 _shared_call = lru_cache(maxsize=1 << 15)(Call)
 
 
-# Marks count the moves before a line.
+# The comment after a line is its name for `running_line`: what the line does, how many of this call's own moves
+# come before it, and “round” in the branch that goes by way of the third peg.
 _BY_ALLOWED_WAYS = """
 def hanoi(n, src, via, dst):
   if n == 0:

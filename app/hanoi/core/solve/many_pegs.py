@@ -9,14 +9,11 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Generator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from hanoi.core.history.route import Part
+from hanoi.core.history.route import Part, Recursion
 from hanoi.core.puzzle.position import Position, places
 from hanoi.core.solve.frame_stewart import best_parking, fewest_moves
-
-if TYPE_CHECKING:
-    from hanoi.core.rules.base import Rules
 
 _ALLOWANCE = 2000
 _FREE = -1
@@ -110,7 +107,7 @@ class _Gatherer:
         return sorted(options, key=lambda option: (abs(option[0] - usual), -lowest_split[option[1]], option))
 
 
-def gather(rules: Rules, position: Position, goal: Position) -> tuple[Part, ...]:
+def gather(rules: Recursion, position: Position, goal: Position) -> tuple[Part, ...]:
     gatherer = _Gatherer(position)
     parts: list[Part] = []
     todo: list[list[Part] | tuple[int, int, int, tuple[int, ...]]]

@@ -3,19 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
-from hanoi.core.history.route import Hop, Part
+from hanoi.core.history.route import Hop, Part, Recursion
 from hanoi.core.puzzle.position import Position, places, third
-
-if TYPE_CHECKING:
-    from hanoi.core.rules.base import Rules
 
 Errand = Callable[[int, int], Sequence[Hop]]
 """The hops of one size, given the size and a peg: to reach that peg in `gather`, to leave it in `scatter`."""
 
 
-def weave(rules: Rules, smaller: int, at: int, hops: Sequence[Hop], end: int) -> tuple[Part, ...]:
+def weave(rules: Recursion, smaller: int, at: int, hops: Sequence[Hop], end: int) -> tuple[Part, ...]:
     """Make the hops, keeping the tower of `smaller` sizes clear of them. It starts on `at` and finishes on `end`."""
     parts: tuple[Part, ...] = ()
     for hop in hops:
@@ -25,7 +21,7 @@ def weave(rules: Rules, smaller: int, at: int, hops: Sequence[Hop], end: int) ->
     return parts + rules.tower(smaller, at, end)
 
 
-def gather(rules: Rules, sizes: int, target: int, errand: Errand) -> list[Part]:
+def gather(rules: Recursion, sizes: int, target: int, errand: Errand) -> list[Part]:
     """Bring the smallest `sizes` sizes from wherever they are into a tower on `target`."""
     stages = []
     for size in range(sizes, 0, -1):
@@ -35,7 +31,7 @@ def gather(rules: Rules, sizes: int, target: int, errand: Errand) -> list[Part]:
     return [part for stage in reversed(stages) for part in stage]
 
 
-def scatter(rules: Rules, sizes: int, at: int, errand: Errand) -> list[Part]:
+def scatter(rules: Recursion, sizes: int, at: int, errand: Errand) -> list[Part]:
     """Deal a tower on `at` out to its places. Not `gather` reversed, since cyclic moves have no reverse."""
     parts: list[Part] = []
     for size in range(sizes, 0, -1):
@@ -45,7 +41,7 @@ def scatter(rules: Rules, sizes: int, at: int, errand: Errand) -> list[Part]:
     return parts
 
 
-def between(rules: Rules, position: Position, goal: Position) -> tuple[Part, ...]:
+def between(rules: Recursion, position: Position, goal: Position) -> tuple[Part, ...]:
     """The shortest way between two positions with one disc of each size."""
     here, there = places(position), places(goal)
     largest = next((disc for disc in range(len(here), 0, -1) if here[disc - 1] != there[disc - 1]), 0)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
 
 from hanoi.core.history.calls import Task, top_tasks
-from hanoi.core.history.route import Call
+from hanoi.core.history.route import Call, Recursion
 from hanoi.core.teach.listings import CodeLine, listing
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.typeset import Span, draw_text, fit
@@ -71,7 +71,8 @@ class CodeCard(View):
 
     def refresh(self) -> None:
         found, puzzle = self.model.focus, self.model.puzzle
-        rules, marks = puzzle.rules, ["", ""]
+        rules: Recursion = puzzle.rules
+        marks = ["", ""]
         # The running line, then the line of the caller that waits for it.
         for slot, depth in enumerate((found.depth, found.depth - 1) if found else ()):
             call = found.tasks[depth - 1].part if found and depth > 0 else None
