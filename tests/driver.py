@@ -25,9 +25,10 @@ class Driver:
     def __init__(self, qtbot, arguments, size):
         self.qtbot = qtbot
         self.window = window_for(parse(["--lang", "en", *shlex.split(arguments)]))()
-        self.game = self.window.game
+        self.classroom = self.window.classroom
+        self.board = self.classroom.board
         # Time passes only when a test says so.
-        self.game.clock._timer.blockSignals(True)
+        self.board.clock._timer.blockSignals(True)
         if not self.window.isFullScreen():
             self.window.showNormal()
             self.window.resize(*size)
@@ -39,11 +40,28 @@ class Driver:
         self.qtbot.waitUntil(self.window.isActiveWindow)
         flush()
 
+    def activate_dialog(self):
+        self._after_input()
+
     def dispose(self):
         self.window.close()
         self.window.deleteLater()
         flush()
         set_language("en")
+
+    def autosave(self):
+        """Let the moment pass after which unsaved work is copied."""
+        if (timer := self.window.document._timer).isActive():
+            timer.timeout.emit()
+
+    def kill(self):
+        """End as a killed process does: nothing more is written, and the system frees its lock."""
+        document = self.window.document
+        document._timer.blockSignals(True)
+        if own := document._recovery._own:
+            own[1].unlock()
+        self.window.hide()
+        self.window.closeEvent = lambda event: None
 
     def find(self, name):
         found = self.window.findChildren(QWidget, name)
@@ -73,11 +91,11 @@ class Driver:
 
     def wait(self, seconds=5.0):
         for _ in range(round(seconds / 0.05)):
-            self.game.clock.advance(0.05)
+            self.board.clock.advance(0.05)
         flush()
 
     def finish_search(self):
-        self.qtbot.waitUntil(lambda: not self.game.model.busy, timeout=120_000)
+        self.qtbot.waitUntil(lambda: not self.board.model.busy, timeout=120_000)
 
     def press(self, keys, settle=True):
         """Keys split by spaces, such as "A C Ctrl+Z"."""
@@ -90,8 +108,8 @@ class Driver:
             self.settle()
 
     def settle(self):
-        while self.game.clock.flight and not self.game.clock.playing:
-            self.game.clock.advance(5)
+        while self.board.clock.flight and not self.board.clock.playing:
+            self.board.clock.advance(5)
         flush()
 
     def type(self, name, text, enter=True):
@@ -132,6 +150,28 @@ class Driver:
                 QTest.keyClick(menu, Qt.Key.Key_Right)
         self._after_input()
 
+    def menu_items(self, *path):
+        """What a submenu of the main menu offers; nothing if it is not there."""
+        self.click("menuButton")
+        top = menu = QApplication.activePopupWidget()
+        for text in path:
+            action = menu and next((action for action in menu.actions() if action.text() == text), None)
+            if menu := action and action.menu():
+                menu.aboutToShow.emit()
+        items = [action.text() for action in menu.actions()] if menu else []
+        top.close()
+        self._after_input()
+        return items
+
+    def rows(self, name):
+        table = self.find(name)
+        items = map(table.topLevelItem, range(table.topLevelItemCount()))
+        return [[item.text(column) for column in range(table.columnCount())] for item in items]
+
+    def click_row(self, name, row):
+        view = self.find(name)
+        self.mouse("click", view.viewport(), view.visualItemRect(view.topLevelItem(row)).center().toTuple())
+
     def pick_files(self, *paths, wait=True):
         """Answer the file dialog that is open."""
         self.dialog.findChild(QWidget, "fileNameEdit").setText(
@@ -157,11 +197,11 @@ class Driver:
         self.finish_jobs()
 
     def finish_jobs(self):
-        self.qtbot.waitUntil(lambda: not self.game.jobs.running, timeout=120_000)
+        self.qtbot.waitUntil(lambda: not self.classroom.jobs.running, timeout=120_000)
         self._after_input()
 
     def peg(self, letter, board="board"):
-        x, y = self.find(board).board.layout.feet[PEGS.index(letter)]
+        x, y = self.find(board).board_scene.layout.feet[PEGS.index(letter)]
         return x, y - 4
 
     def tap(self, letters):

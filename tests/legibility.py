@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hanoi.ui.widgets.pixel_cache import Snapshot
+from hanoi.ui.widgets.pixel_cache import PixelCache
 
 SMALLEST_PX = 13
 SMALLEST_TARGET = 44
@@ -47,10 +47,10 @@ def _drawn_text():
 
 def drawn_afresh(top):
     """The window's picture with no cache used."""
-    picture = Snapshot.picture
+    picture = PixelCache.picture
     for board in top.findChildren(QGraphicsView):
         board.resetCachedContent()
-    with patch.object(Snapshot, "picture", lambda _snapshot, *arguments: picture(Snapshot(), *arguments)):
+    with patch.object(PixelCache, "picture", lambda _cache, *arguments: picture(PixelCache(), *arguments)):
         return top.grab().toImage()
 
 

@@ -17,26 +17,26 @@ IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
 
 def in_flight(window):
-    window.game.step(1)
-    window.game.clock.advance(0.43)
+    window.classroom.board.step(1)
+    window.classroom.board.clock.advance(0.43)
 
 
 def judging(window):
-    window.desk.open_shipped("1-legend-and-rules.hanoi")
-    while window.game.jobs.running:
+    window.document.open_shipped("1-legend-and-rules.hanoi")
+    while window.classroom.jobs.running:
         QTest.qWait(10)
-    window.game.tutor.turn_to(4)
+    window.classroom.pages.turn_to(4)
 
 
 def blocks(window):
-    window.game.blocks.show(True)
+    window.classroom.board.show_blocks(True)
 
 
 def results(window):
-    kind = Kind.of(window.game.model.puzzle)
+    kind = Kind.of(window.classroom.board.model.puzzle)
     for column, sizes, count in (("best", 1, 1), ("best", 2, 3), ("best", 3, 7), ("best", 4, 17), ("predicted", 5, 31)):
-        window.game.scoreboard.enter(Cell(kind, column, sizes), count)
-    window.game.hide(())
+        window.classroom.results.enter(Cell(kind, column, sizes), count)
+    window.classroom.board.hide(())
 
 
 SHOTS = {
@@ -55,7 +55,7 @@ def main():
             window = window_for(parse([*arguments.split(), "--lang", lang]))()
             window.showNormal()
             window.resize(1280, 720)
-            window.game.clock._timer.blockSignals(True)
+            window.classroom.board.clock._timer.blockSignals(True)
             arrange(window)
             QTest.qWait(200)
             window.grab().save(str(IMAGES / f"{name}-{lang}.png"))

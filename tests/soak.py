@@ -21,7 +21,7 @@ from hanoi.cli.desktop import start_qt
 from hanoi.cli.window import window_for
 from hanoi.core.puzzle.puzzle import Puzzle, most_sizes
 from hanoi.core.rules import CLASSIC, RULES
-from hanoi.core.teach.panels import PANEL_TABS
+from hanoi.core.teach.panels import PANELS
 
 WARM_UP, MOST_GROWTH = 60, 0.10
 KEYS = (
@@ -35,7 +35,7 @@ def resident_mib():
 
 
 def act(window, chance):
-    game, kind = window.game, chance.random()
+    board, kind = window.classroom.board, chance.random()
     if kind < 0.55:
         key = QKeySequence(chance.choice(KEYS.split()))[0]
         QTest.keyClick(window.windowHandle(), key.key(), key.keyboardModifiers())
@@ -45,32 +45,32 @@ def act(window, chance):
             at = target.mapTo(window, QPoint(chance.randrange(target.width()), chance.randrange(target.height())))
             send(window.windowHandle(), Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, at)
     elif kind < 0.9:
-        game.open_panel(chance.choice(list(PANEL_TABS)))
+        board.open_panel(chance.choice(list(PANELS)))
     elif kind < 0.96:
         window.findChildren(QAction, chance.choice(COMMANDS.split()))[-1].trigger()
     elif kind < 0.995:
         rules = chance.choice([CLASSIC, CLASSIC, *RULES.values()])
         sizes = min(chance.choice([0, 3, 4, 5, 8, 12, 64, 1000]), most_sizes(rules))
         pegs = min(chance.choice([3, 3, 4, 6, 20]), rules.most_pegs)
-        game.change_puzzle(lambda _old: Puzzle.of_towers(sizes, pegs, rules))
+        board.change_puzzle(lambda _old: Puzzle.of_towers(sizes, pegs, rules))
     else:
-        window.desk.open_shipped(chance.choice(list_assets("lessons")))
+        window.document.open_shipped(chance.choice(list_assets("lessons")))
 
 
 def tour(window):
     """Each costly thing once, so that the first minute ends with every library loaded and every cache full."""
-    game = window.game
+    board = window.classroom.board
     for puzzle in (
         Puzzle.of_towers(12, 4),
         *(Puzzle.of_towers(most_sizes(rules), 3, rules) for rules in RULES.values()),
     ):
-        game.change_puzzle(lambda _old, puzzle=puzzle: puzzle)
-        game.shuffle()
-        while game.model.busy:
+        board.change_puzzle(lambda _old, puzzle=puzzle: puzzle)
+        board.shuffle()
+        while board.model.busy:
             yield
-        for panel in PANEL_TABS:
-            game.open_panel(panel)
-            game.seek(game.model.timeline.length * len(panel) // 13)
+        for panel in PANELS:
+            board.open_panel(panel)
+            board.seek(board.model.timeline.length * len(panel) // 13)
             yield
         window.findChildren(QAction, "language")[-1].trigger()
 

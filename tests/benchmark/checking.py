@@ -29,13 +29,13 @@ from PySide6.QtWidgets import QApplication
 from hanoi.cli.arguments import parse
 from hanoi.cli.window import window_for
 application, beats = QApplication([]), []
-game = window_for(parse([]))().game
+classroom = window_for(parse([]))().classroom
 gc.freeze()
 def beat():
     beats.append(time.perf_counter())
     if len(beats) == 1:
-        game.checker.check(pathlib.Path(sys.argv[1]))
-    elif game.checker.report:
+        classroom.checker.check(pathlib.Path(sys.argv[1]))
+    elif classroom.checker.report:
         application.quit()
 timer = QTimer(timeout=beat)
 QTimer.singleShot(300, lambda: timer.start(1))

@@ -10,10 +10,10 @@ from hanoi.cli.arguments import parse
 from hanoi.cli.window import window_for
 application = QApplication([])
 window = window_for(parse(sys.argv[1:]))()
-QTimer.singleShot(300, window.game.shuffle)
+QTimer.singleShot(300, window.classroom.board.shuffle)
 beats = []
 def beat():
-    if window.game.model.busy:
+    if window.classroom.board.model.busy:
         beats.append(time.perf_counter())
     elif beats:
         application.quit()
@@ -30,8 +30,8 @@ def run():
         with window(options) as shown:
             times = []
             for _ in range(20):
-                shown.game.shuffle()
-                times.append(milliseconds(shown.game.hint))
+                shown.board.shuffle()
+                times.append(milliseconds(shown.board.hint))
         print(f"  {options}: {summary(times)}")
     for pegs, discs in ((4, 12), (5, 10), (6, 9)):
         seconds, stall, memory = map(float, python(SEARCH, "--pegs", pegs, "--discs", discs))

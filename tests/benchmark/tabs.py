@@ -3,7 +3,7 @@
 from frames import draw_pending
 from measuring import milliseconds, window
 
-from hanoi.core.teach.panels import PANEL_TABS
+from hanoi.core.teach.panels import PANELS
 
 FRAMES = 180
 
@@ -11,9 +11,9 @@ FRAMES = 180
 def run():
     for discs in (10, 64):
         slowest = {}
-        for panel in PANEL_TABS:
+        for panel in PANELS:
             with window(f"--discs {discs} --panel {panel} --step 500") as shown:
-                clock = shown.game.clock
+                clock = shown.board.clock
                 clock._timer.blockSignals(True)
                 clock.set_rung(5)
                 clock.play()

@@ -17,13 +17,15 @@ from hanoi.core.puzzle.position import Move
 from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.rules import RULES
 from hanoi.core.slices import finish
-from hanoi.core.teach.lesson import Board, Lesson, Page, Work
-from hanoi.files.lesson_reader import read_file, read_work
+from hanoi.core.teach.lesson import BoardSnapshot, Lesson, Page
+from hanoi.core.teach.work import Work
+from hanoi.files.lesson_reader import open_file, read_work
 from hanoi.files.lesson_writer import write_file, write_work
 
 # These files are frozen: every later release must open them to the boards below.
 FROZEN = Path(__file__).with_name("format-1")
 GAME = "format = 1\n[[pages]]\n"
+GAME_2 = GAME.replace("1", "2")
 
 
 def shown(board):
@@ -38,7 +40,7 @@ def essence(work):
 
 
 def test_the_frozen_game():
-    work = finish(read_file(FROZEN / "game.hanoi"))
+    work = finish(open_file(FROZEN / "game.hanoi")).work
     timeline = work.board.timeline
     assert next(timeline.walk(work.board.step)).position == oracle.classic_position(64, 2**63 + 1)
     assert [leg.by_hand[2:] for leg in timeline.hand_legs()] == [(True, False), (False, True)]
@@ -52,7 +54,7 @@ def test_the_frozen_game():
 
 
 def test_the_frozen_lesson():
-    work = finish(read_file(FROZEN / "lesson.hanoi"))
+    work = finish(open_file(FROZEN / "lesson.hanoi")).work
     assert (work.page, shown(work.board)) == (1, ("/1a,1b/2a,2b", 6))
     assert [shown(page.board) for page in work.lesson.pages] == [
         ("3,2,1//", 7),
@@ -72,7 +74,7 @@ def test_the_frozen_lesson():
 
 @pytest.mark.parametrize("name", ["game.hanoi", "lesson.hanoi"])
 def test_saving_again_changes_nothing(name):
-    work = finish(read_file(FROZEN / name))
+    work = finish(open_file(FROZEN / name)).work
     assert essence(finish(read_work(write_work(work)))) == essence(work)
 
 
@@ -81,7 +83,7 @@ def test_saving_again_changes_nothing(name):
 def test_a_file_as_notepad_saves_it_opens_the_same(tmp_path, encoding, newline):
     saved = tmp_path / "课.hanoi"
     saved.write_text((FROZEN / "lesson.hanoi").read_text("utf-8"), encoding, newline=newline)
-    assert essence(finish(read_file(saved))) == essence(finish(read_file(FROZEN / "lesson.hanoi")))
+    assert essence(finish(open_file(saved)).work) == essence(finish(open_file(FROZEN / "lesson.hanoi")).work)
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -92,13 +94,13 @@ def test_an_attempt_reopens_move_for_move(rules):
         position = next(timeline.walk(number)).position
         src, dst = chance.choice(oracle.options(rules, position))
         timeline, number = timeline.with_move(HandMove(number, Move(position[src][-1], src, dst))), number + 1
-    again = finish(read_work(write_work(Work(Board(timeline, number))))).board
+    again = finish(read_work(write_work(Work(BoardSnapshot(timeline, number))))).board
     assert [step[:3] for step in again.timeline.walk()] == [step[:3] for step in timeline.walk()]
 
 
 @given(st.text(st.characters(codec="utf-8", exclude_characters="\r"), max_size=60).map(str.strip))
 def test_any_text_survives(text):
-    board = Board(Timeline.of(Puzzle.of_towers(3)))
+    board = BoardSnapshot(Timeline.of(Puzzle.of_towers(3)))
     lesson = Lesson(text, (Page(board, text, {"zh": text}),))
     again = finish(read_work(write_work(Work(board, lesson)))).lesson
     assert (again.title, again.pages[0].title, again.pages[0].text) == (text, text, {"zh": text})
@@ -108,7 +110,7 @@ def test_any_text_survives(text):
     ("text", "message"),
     [
         ("", "not a lesson"),
-        ("format = 2\nwhatever = 1", "format 2, from a newer"),
+        ("format = 3\nwhatever = 1", "format 3, from a newer"),
         (GAME + "discs = 3\ntitle = “curly”", "Line 4 is not valid TOML"),
         (GAME + "[[pages]]\ndisks = 3", "Page 2: “disks” is not a key"),
         (GAME + "discs = 1001", "Page 1: The number of discs must be a whole number from 0 to 1,000"),
@@ -123,6 +125,18 @@ def test_any_text_survives(text):
         (GAME + "[now]\npage = 2", "[now], “page”"),
         ("format = 1\n" + "[[pages]]\n" * 1001, "1 to 1,000 pages"),
         ("format = 1\npages = " + "[" * 5000, "not valid TOML"),
+        (GAME + "a" + ".a" * 20_000 + " = 1", "Line 3 has a key or a number that is far too long"),
+        (GAME + "[" + '"a" . ' * 20_000 + "b]", "Line 3 has a key"),
+        (GAME + "title = { " + "a." * 20_000 + "b = 1 }", "Line 3 has a key"),
+        (GAME + 'notes = """\n\n"""\nstep = 0x' + "F" * 2**20, "Line 6 has a key or a number"),
+        (GAME + "title.english = 1", "not a language's code"),
+        (GAME + "[[progress]]", "“progress” is not a key"),
+        (GAME_2 + "[[progress]]\npage = 2", "[[progress]], “page”"),
+        (GAME_2 + "[[progress]]\n[[progress]]", "page 1 is listed twice"),
+        (
+            GAME_2 + '[[progress]]\nattempts = [{ moves = "BA" }]',
+            "The progress on page 1, “moves”: move 1 is not legal",
+        ),
         ("\0\1\2", "not a text file"),
     ],
     ids=lambda value: value[-25:].encode("unicode_escape").decode(),
@@ -130,14 +144,20 @@ def test_any_text_survives(text):
 def test_a_broken_file_is_refused_with_its_place_and_cause(tmp_path, text, message):
     (tmp_path / "a.hanoi").write_text(text, "utf-8")
     with pytest.raises(Problem) as refusal:
-        finish(read_file(tmp_path / "a.hanoi"))
+        finish(open_file(tmp_path / "a.hanoi"))
     assert message in str(refusal.value)
+
+
+@pytest.mark.parametrize("quote", ['"', "'", '"""', "'''"])
+def test_dots_and_long_words_are_welcome_in_a_text(quote):
+    notes = "a." * 5000 + "b" * 5000 + " # c"
+    assert finish(read_work(f"{GAME}notes = {quote}{notes}{quote} # {notes}")).lesson.pages[0].notes == notes
 
 
 def test_an_oversized_file_names_the_limit(tmp_path):
     (tmp_path / "a.hanoi").write_bytes(b" " * (16 * 2**20 + 1))
     with pytest.raises(Problem, match="16 MiB"):
-        finish(read_file(tmp_path / "a.hanoi"))
+        finish(open_file(tmp_path / "a.hanoi"))
 
 
 def test_a_value_of_any_type_in_any_key_is_read_or_refused_without_a_traceback():

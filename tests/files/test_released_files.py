@@ -9,7 +9,7 @@ import pytest
 
 from hanoi.core.puzzle.notation import write_position
 from hanoi.core.slices import finish
-from hanoi.files.lesson_reader import read_file
+from hanoi.files.lesson_reader import open_file
 
 FROZEN = Path(__file__).with_name("format-1")
 PLANS = json.loads((FROZEN / "plans.json").read_text("utf-8"))
@@ -26,12 +26,12 @@ def outline(board):
 
 @pytest.mark.parametrize("name", PLANS)
 def test_the_same_plan_is_chosen_after_each_move_by_hand(name):
-    assert [outline(page.board) for page in finish(read_file(FROZEN / name)).lesson.pages] == PLANS[name]
+    assert [outline(page.board) for page in finish(open_file(FROZEN / name)).work.lesson.pages] == PLANS[name]
 
 
 def test_stored_preferences_are_all_taken_up(start, tmp_path):
     (tmp_path / "settings").mkdir()
     (tmp_path / "settings/preferences.ini").write_bytes((FROZEN / "preferences.ini").read_bytes())
-    preferences = start().game.preferences
+    preferences = start().window.preferences
     names = "language", "theme", "code", "reduced_motion", "sound", "b_blanks", "display"
     assert [preferences[name] for name in names] == ["zh", "dark", "java", "on", "on", "on", "HDMI-1"]

@@ -23,7 +23,7 @@ def page_number(app):
 
 
 def do_task(app):
-    puzzle = app.game.model.puzzle
+    puzzle = app.board.model.puzzle
     distance = oracle.distances(puzzle.rules.name, puzzle.goal)
     while distance[position := app.position]:
         src, dst = min(
@@ -42,7 +42,7 @@ def test_a_class_goes_through_the_lesson(start, number, lang, size):
     app.press("Ctrl+L")
     app.click(f"lesson{number}")
     app.finish_jobs()
-    pages = app.game.tutor.lesson.pages
+    pages = app.classroom.pages.lesson.pages
     for index, page in enumerate(pages, 1):
         assert page_number(app) == index
         assert faults(app.window, lang == "zh") == []
@@ -57,7 +57,7 @@ def test_a_class_goes_through_the_lesson(start, number, lang, size):
         for _ in range(20):
             if page_number(app) == index:
                 app.press("PgDown")
-                app.wait(20 * app.game.clock.playing)
+                app.wait(20 * app.board.clock.playing)
     assert app["caption"] in ("That is the end of the lesson", "这节课到这里就结束了")
     titles = [wording(page.title, "en") for page in pages]
     assert (titles[0], titles[-2:]) == ("Our aims", ["Recap", "Homework"])
@@ -72,9 +72,9 @@ def test_back_reverses_forward_beat_for_beat(start, number):
     app.finish_jobs()
     seen = []
     while "end of the lesson" not in app["caption"]:
-        seen.append([app[name] for name in ("lesson", "board", "stepCounter", "caption")] + [app.game.hidden])
+        seen.append([app[name] for name in ("lesson", "board", "stepCounter", "caption")] + [app.board.hidden])
         app.press("PgDown")
-        app.wait(20 * app.game.clock.playing)
+        app.wait(20 * app.board.clock.playing)
     for earlier in reversed(seen[:-1]):
         app.press("PgUp")
-        assert [app[name] for name in ("lesson", "board", "stepCounter", "caption")] + [app.game.hidden] == earlier
+        assert [app[name] for name in ("lesson", "board", "stepCounter", "caption")] + [app.board.hidden] == earlier

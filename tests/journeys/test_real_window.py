@@ -37,4 +37,6 @@ def test_a_clicker_presents_and_a_crash_loses_nothing(real):
     app.wait_for(lambda: list(Path(os.environ["HANOI_HOME"]).glob("unsaved/[0-9]*.hanoi")))
     app.process.kill()
     app.process.wait()
-    real("--lang en").expect("banner", "There is unsaved work from earlier.")
+    again = real("--lang en")
+    again.wait_for(lambda: again.read().get("banner"))
+    assert again.read()["banner"].startswith("There is unsaved work from earlier.\nA game · 1 move · ")

@@ -14,10 +14,12 @@ REPORT, start_qt = Path(sys.argv[1]), desktop.start_qt
 
 
 def report():
-    top = next(widget for widget in QApplication.topLevelWidgets() if hasattr(widget, "game"))
+    top = next(widget for widget in QApplication.topLevelWidgets() if hasattr(widget, "classroom"))
     seen = {w.objectName(): w.accessibleDescription() for w in top.findChildren(QWidget) if w.isVisible()}
     board = top.findChildren(QWidget, "board")[-1]
-    seen["pegs"] = [board.mapToGlobal(QPoint(round(x), round(y) - 9)).toTuple() for x, y in board.board.layout.feet]
+    seen["pegs"] = [
+        board.mapToGlobal(QPoint(round(x), round(y) - 9)).toTuple() for x, y in board.board_scene.layout.feet
+    ]
     seen["active"], seen["fullScreen"] = top.isActiveWindow(), top.isFullScreen()
     seen["dialog"] = bool(QApplication.activeWindow()) and not top.isActiveWindow()
     REPORT.with_suffix(".new").write_text(json.dumps(seen))

@@ -30,8 +30,8 @@ def test_the_twentieth_peg_can_be_reached(start):
 def test_touching_pauses_and_marks_the_pegs_that_can_take_the_disc(start):
     app = start("--step 1 --play")
     app.tap("A")
-    assert not app.game.clock.playing
-    assert app.find("board").board.picture.welcoming == (1,)
+    assert not app.board.clock.playing
+    assert app.find("board").board_scene.picture.welcoming == (1,)
     assert app["board"] == "A: 3, 2; B: empty; C: 1"
 
 
@@ -118,7 +118,7 @@ def test_play_goes_on_from_the_students_position_by_a_shortest_way(start, rules,
 
 def test_end_pressed_during_a_search_is_not_lost(start):
     app = start("--start 10,3/9,2/8,7,1/6,5,4 --goal B")
-    assert app.game.model.busy
+    assert app.board.model.busy
     app.press("End")
     app.finish_search()
     assert app.position == oracle.tower("classic", 10, 4, 1)
@@ -154,7 +154,7 @@ def test_the_review_marks_wasted_moves_and_shows_a_better_one(start):
     app.press(keys("AB BC AB CB AC BA BC CB BC AC"))
     assert "10 moves; the minimum is 7" in app["review"]
     assert app["reviewPlot"] == "Wasted moves: 1, 8"
-    app.click("reviewPlot", app.find("reviewPlot").mark(app.game.coach.review.slips[1]))
+    app.click("reviewPlot", app.find("reviewPlot").mark(app.board.feedback.review.slips[1]))
     assert (app.counter[0], app["caption"]) == (7, "Move 8 wasted 2 moves")
     assert app["captionNote"] == "Played: disc 2 from C to B. Better: disc 1 from A to C"
 

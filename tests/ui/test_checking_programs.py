@@ -20,7 +20,7 @@ def test_the_board_stops_at_the_bad_move_and_can_go_on_from_there(start, qapp):
     paste(app, qapp, BROKEN)
     assert (app["board"], app["caption"]) == ("A: 3; B: 2; C: 1", "Disc 3 can't go on disc 1: it is larger")
     assert app["lines"] == "4: Move disk 3 from A to C"
-    assert app.find("board").board.picture.carried == (3,)
+    assert app.find("board").board_scene.picture.carried == (3,)
     assert "discs: 3 (assumed)" in app["verdict"]
     app.press("Left")
     assert app["lines"] == "2: Move disk 1 from A to C"
@@ -35,7 +35,7 @@ def test_a_solved_list_is_reviewed_like_an_attempt_and_saved_with_its_moves(star
     paste(app, qapp, DETOUR)
     assert app["reviewPlot"] == "Wasted moves: 1"
     app.press("Home Right Right Right C A")
-    app.window.desk.save(tmp_path / "a.hanoi")
+    app.window.document.save_as(tmp_path / "a.hanoi")
     again = start(str(tmp_path / "a.hanoi"))
     assert (again["board"], again.counter) == ("A: 3, 1; B: 2; C: empty", (4, 9))
 
@@ -80,10 +80,10 @@ def test_a_class_is_checked_at_once_and_its_names_stay_text(start, qapp, tmp_pat
 def test_a_long_check_shows_progress_and_can_be_cancelled(start, tmp_path):
     (tmp_path / "long.txt").write_text("A B\nB C\nC A\n" * 1_000_000)
     app = start()
-    app.window.desk.open_any([tmp_path / "long.txt"])
+    app.classroom.checker.check_files([tmp_path / "long.txt"])
     assert app["banner"].startswith("Checking the moves…")
     app.click("cancelJob")
-    assert (app.game.jobs.running, app.shows("banner"), app.counter) == ([], False, (0, 7))
+    assert (app.classroom.jobs.running, app.shows("banner"), app.counter) == ([], False, (0, 7))
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (1280, 720)], ids=str)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 import oracle
-from hanoi.core.teach.panels import PANEL_TABS
+from hanoi.core.teach.panels import PANELS
 from legibility import drawn_texts, faults
 
 SOLVE_TWO = "A B A C B C"
@@ -25,8 +25,8 @@ def test_with_answers_hidden_no_view_gives_the_minimum_or_its_half(start):
     app = start("--discs 9 --hide-answers")
     app.press("Right + + + + + + + + End Ctrl+G")
     assert (app["stepCounter"], app["speed"], app.dialog) == ("1 of ?", "8 moves/s", None)
-    for panel in PANEL_TABS:
-        app.game.open_panel(panel)
+    for panel in PANELS:
+        app.board.open_panel(panel)
         if app.shows("blocksButton"):
             app.click("blocksButton")
         assert not re.search("511|255|2[n9ⁿ⁹] − 1", everything_said(app)), panel
@@ -59,7 +59,7 @@ def test_presenting_blanking_and_the_ways_out(start):
     app.press("F5 F5 A")
     assert app.window.isFullScreen()
     app.press("Esc")
-    assert (app.window.isFullScreen(), app.game.hand.peg) == (True, None)
+    assert (app.window.isFullScreen(), app.board.hand.peg) == (True, None)
     app.press(".")
     assert app.window.grab().toImage().pixelColor(300, 300).name() == "#000000"
     app.press("PgDown")
@@ -93,7 +93,7 @@ def test_a_damaged_settings_folder_stops_nothing(start, damage):
     app = start()
     app.choose("menuButton", "Preferences", "High contrast")
     app.press("A B")
-    app.window.desk.keep_unsaved()
+    app.window.document.keep_unsaved()
     assert (app.counter, app.window.look.theme.ground) == ((1, 8), "#000000")
 
 
@@ -120,7 +120,7 @@ def test_unsaved_work_is_offered_back_after_a_close_but_not_from_an_open_window(
     app = start("--discs 4 --panel results")
     app.press("A C")
     app.type("best2", "5")
-    app.window.desk.keep_unsaved()
+    app.window.document.keep_unsaved()
     assert not start().shows("banner")
     app.window.close()
     again = start()
@@ -172,7 +172,7 @@ def test_reduced_motion_shows_an_arrow_in_place_of_the_flight(start):
     app.choose("menuButton", "Preferences", "Reduce motion")
     app.press("Right", settle=False)
     app.wait(0.2)
-    picture = app.find("board").board.picture
+    picture = app.find("board").board_scene.picture
     assert (picture.airborne, picture.suggested[1:]) == (None, (0, 2))
 
 
@@ -188,7 +188,7 @@ def test_sound_is_off_by_default_and_then_plays_a_note_a_refusal_and_a_finish(st
     monkeypatch.setattr(app.window.sound, "play", played.append)
     app.press("Right Left")
     assert played == []
-    app.game.preferences.toggle("sound")
+    app.window.preferences.toggle("sound")
     app.press("A B A B A C B C")
     assert played == [(19,), (-7, -8), (16,), (12, 16, 19, 24)]
 
@@ -196,7 +196,7 @@ def test_sound_is_off_by_default_and_then_plays_a_note_a_refusal_and_a_finish(st
 def test_without_the_multimedia_library_only_the_switch_is_lost(start, monkeypatch):
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
     app = start("--discs 2")
-    app.game.preferences.toggle("sound")
+    app.window.preferences.toggle("sound")
     app.press(SOLVE_TWO)
     app.choose("menuButton", "Preferences")
     assert (app.window.findChild(QAction, "sound").isEnabled(), app.counter) == (False, (3, 3))
@@ -215,8 +215,8 @@ def test_tab_reaches_every_button_in_sight(start):
 def test_an_unexpected_error_is_told_once_and_logged_and_the_work_is_kept(start, monkeypatch):
     app, home = start(), Path(os.environ["HANOI_HOME"])
     app.press("A B")
-    monkeypatch.setattr(sys, "excepthook", app.window.mishaps.handle)
-    monkeypatch.setattr(app.game.coach, "ask_hint", lambda: 1 / 0)
+    monkeypatch.setattr(sys, "excepthook", app.window.crash_handler.handle)
+    monkeypatch.setattr(app.board.feedback, "ask_hint", lambda: 1 / 0)
     app.press("?")
     assert app.find("message").toPlainText().startswith("Something unexpected went wrong")
     app.press("Esc ? Right")
@@ -229,9 +229,9 @@ def test_the_clicker_keeps_a_half_typed_result_and_hands_the_keys_back(start):
     app = start("--panel results")
     app.click("best3")
     app.press("9 PgDown")
-    assert (app.find("best3").text(), list(app.game.scoreboard.results.values())) == ("9", [9])
+    assert (app.find("best3").text(), list(app.classroom.results.counts.values())) == ("9", [9])
     app.press("Space")
-    assert app.game.clock.playing
+    assert app.board.clock.playing
 
 
 def test_with_answers_hidden_export_offers_nothing_that_gives_them_away(start):

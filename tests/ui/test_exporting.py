@@ -48,12 +48,12 @@ def test_stopping_an_export_leaves_no_file(start, qtbot, folder, stop):
     app = start("--discs 11")
     app.press("Ctrl+Shift+S Return")
     app.pick_files(folder / "long.mp4", wait=False)
-    qtbot.waitUntil(lambda: app.game.jobs.running[0].progress > 0, timeout=60_000)
+    qtbot.waitUntil(lambda: app.classroom.jobs.running[0].progress > 0, timeout=60_000)
     app.activate()
     app.press("Right")
     assert (app.counter[0], app["banner"][:19]) == (1, "Writing “long.mp4”…")
     app.click("cancelJob") if stop == "cancel" else app.window.close()
-    assert (app.game.jobs.running, list(folder.iterdir())) == ([], [])
+    assert (app.classroom.jobs.running, list(folder.iterdir())) == ([], [])
 
 
 def test_a_failed_export_says_why_in_the_chosen_language(start, folder):

@@ -1,6 +1,6 @@
 import pytest
 
-from hanoi.core.teach.panels import PANEL_TABS
+from hanoi.core.teach.panels import PANELS
 from legibility import faults
 
 SCREENS = [
@@ -25,7 +25,7 @@ SCREENS = [
     ("--rules doubled-ordered --hide-answers", "Ctrl+E Ctrl+E"),
     *(
         (f"--panel {panel} {options}", "")
-        for panel in PANEL_TABS
+        for panel in PANELS
         for options in (
             "--discs 5 --step 11",
             "--discs 64 --step 2^63-9",

@@ -47,7 +47,7 @@ def test_the_class_keeps_its_results_when_a_lesson_file_is_opened(start, lesson)
     app = start("--panel results")
     app.type("best3", "9")
     app.drop(lesson)
-    app.game.open_panel("results")
+    app.board.open_panel("results")
     assert (app.find("best3").text(), app.shows("banner")) == ("9", False)
 
 

@@ -46,7 +46,7 @@ def test_the_board_jumps_at_most_three_times_a_second(start):
     app.press("+ " * 15 + "Space")
     seen = set()
     for _ in range(300):
-        app.game.clock.advance(0.01)
+        app.board.clock.advance(0.01)
         seen.add(app["board"])
     assert 5 < len(seen) <= 1 + 9
 
@@ -140,12 +140,12 @@ def test_a_click_leaves_space_to_playback_but_tab_keeps_it(start):
     app = start()
     app.click("forwardButton")
     app.press("Space")
-    assert app.game.clock.playing
+    assert app.board.clock.playing
     app.press("Space Home")
     while not app.find("forwardButton").hasFocus():
         app.press("Tab")
     app.press("Space")
-    assert (app.game.clock.playing, app.counter[0]) == (False, 1)
+    assert (app.board.clock.playing, app.counter[0]) == (False, 1)
 
 
 def test_long_numbers_are_one_click_from_their_digits(start, qapp):

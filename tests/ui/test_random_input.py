@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction
 
 import oracle
 from driver import PEGS, flush
-from hanoi.core.teach.panels import PANEL_TABS
+from hanoi.core.teach.panels import PANELS
 from legibility import drawn_afresh
 
 KEYS = (
@@ -48,11 +48,11 @@ def act(app, chance, pressed):
         app.mouse("release", board, point)
         return False
     elif kind < 0.85 or pressed:
-        app.game.clock.advance(chance.choice([0.016, 0.1, 0.5, 3]))
+        app.board.clock.advance(chance.choice([0.016, 0.1, 0.5, 3]))
     elif kind < 0.9:
         app.mouse("click", app.find("timeline"), (chance.uniform(0, app.find("timeline").width()), 30))
     elif kind < 0.93:
-        app.game.open_panel(chance.choice(list(PANEL_TABS)))
+        app.board.open_panel(chance.choice(list(PANELS)))
     elif kind < 0.96 and app.shows("stepInto"):
         app.mouse("click", app.find(chance.choice(["stepInto", "stepOver", "stepOut", "blocksButton"])))
     elif kind < 0.98:
@@ -64,13 +64,13 @@ def act(app, chance, pressed):
 
 
 def check(app):
-    rules, position = app.game.model.puzzle.rules.name, app.position
+    rules, position = app.board.model.puzzle.rules.name, app.position
     discs = sorted(disc for stack in position for disc in stack)
     assert discs == list(range(1, int(app.find("discs").text()) * (1 + rules.startswith("doubled")) + 1))
     assert len(position) == int(app.find("pegs").text())
     assert all(oracle.size(rules, a) >= oracle.size(rules, b) for stack in position for a, b in pairwise(stack))
-    assert app.find("board").board.picture.position == position
-    timeline, made = app.game.model.timeline, app.counter[0]
+    assert app.find("board").board_scene.picture.position == position
+    timeline, made = app.board.model.timeline, app.counter[0]
     if made < 300:
         moves = [step.move for step, _ in zip(timeline.walk(), range(made), strict=False)]
         assert oracle.replay(rules, timeline.puzzle.start, moves) == position
@@ -101,6 +101,6 @@ def test_no_input_loses_a_disc_or_leaves_a_control_stuck(start, seed, options):
     app.mouse("release", app.find("board"))
     app.press("Esc End")
     app.finish_search()
-    puzzle = app.game.model.puzzle
+    puzzle = app.board.model.puzzle
     assert oracle.solves(puzzle.rules.name, app.position, puzzle.goal)
-    assert app.find("board").board.picture.airborne is None
+    assert app.find("board").board_scene.picture.airborne is None

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 import oracle
 from hanoi.core.history import sierpinski
-from hanoi.core.teach.panels import PANEL_TABS
+from hanoi.core.teach.panels import PANELS
 
 
 def counts_after(app, key, presses):
@@ -27,7 +27,7 @@ def test_calls_code_and_roles_follow_the_step(start):
     app.click("recursionTab")
     assert app["calls"] == "5 discs A → C; 4 discs A → B; 3 discs C → B"
     assert app["code"] == "move(n, src, dst)"
-    picture = app.find("board").board.picture
+    picture = app.find("board").board_scene.picture
     assert (picture.roles, list(picture.outlined)) == (("via", "to", "from"), [1, 2, 3])
     app.choose("codeLanguage", "Java")
     assert app["code"] == "move(n, src, dst);"
@@ -43,7 +43,7 @@ def test_a_clicker_alone_goes_through_the_blocks_level_by_level_and_back(start):
     app = start("--discs 5 --panel recursion")
     app.click("blocksButton")
     assert (app["caption"], app["code"]) == ("Now move the 4-disc tower from A to B", "hanoi(n-1, src, dst, via)")
-    assert app.find("board").board.picture.badge == (0, "4 discs · 15 moves")
+    assert app.find("board").board_scene.picture.badge == (0, "4 discs · 15 moves")
     assert counts_after(app, "PgDown", 11) == [15, 16, 31, 0, 7, 8, 15, 16, 23, 24, 31]
     assert counts_after(app, "PgUp", 11) == [24, 23, 16, 15, 8, 7, 0, 31, 16, 15, 0]
 
@@ -85,7 +85,7 @@ def test_the_stack_pops_and_pushes(start):
 @pytest.mark.parametrize("options", ["--discs 3", "--discs 4", "--discs 4 --goal B"])
 def test_disc_one_really_goes_clockwise_on_the_triangle_when_moved_by_hand(start, options):
     app = start(f"{options} --panel alternating")
-    feet = app.find("board").board.layout.feet
+    feet = app.find("board").board_scene.layout.feet
     for number in range(1, app.counter[1] + 1):
         if number % 2:
             src = next(peg for peg, stack in enumerate(app.position) if 1 in stack)
@@ -142,7 +142,7 @@ def test_any_parking_can_be_watched(start):
     app = start("--discs 8 --pegs 4 --panel parking")
     assert app["parking"] == "Best to park: 4, 5"
     click_row(app, "parkingCosts", app.find("parkingCosts").topLevelItem(1))
-    assert app.game.clock.playing
+    assert app.board.clock.playing
     app.press("End")
     assert (app.counter, app.position) == ((69, 69), oracle.tower("classic", 8, 4, 3))
 
@@ -216,7 +216,7 @@ def test_every_panel_draws_at_the_extremes_and_leaves_the_position_alone(start, 
     for key in ("Right", "End"):
         app.press(key)
         position = app.position
-        for panel in PANEL_TABS:
-            app.game.open_panel(panel)
+        for panel in PANELS:
+            app.board.open_panel(panel)
             app.window.grab()
             assert (app.shows(panel), app.position) == (True, position)

@@ -8,7 +8,7 @@ from hanoi import __version__
 from hanoi.assets import languages
 from hanoi.core.phrase import Problem, excerpt
 from hanoi.core.rules import RULES
-from hanoi.core.teach.panels import PANEL_TABS
+from hanoi.core.teach.panels import PANELS
 
 _COMMANDS = {
     "count": "print the fewest moves",
@@ -52,7 +52,7 @@ def _window_parser() -> ArgumentParser:
     parser.add_argument("--present", action="store_true", help="start in full screen")
     parser.add_argument("--hide-answers", action="store_true", help="hide the minimum until it is revealed")
     parser.add_argument("--play", action="store_true", help="start playing at once")
-    parser.add_argument("--panel", choices=PANEL_TABS, metavar="NAME", help=f"one of {', '.join(PANEL_TABS)}")
+    parser.add_argument("--panel", choices=PANELS, metavar="NAME", help=f"one of {', '.join(PANELS)}")
     parser.add_argument("--lang", choices=languages(), help="the language (default: the system's)")
     parser.set_defaults(command="window")
     return parser

@@ -10,24 +10,27 @@ from hanoi.core.puzzle.puzzle import read_step
 from hanoi.core.rules import RULES
 from hanoi.core.slices import finish
 from hanoi.core.solve.planner import check_solvable, solve
-from hanoi.core.teach.lesson import Board, Work
+from hanoi.core.teach.lesson import BoardSnapshot
+from hanoi.core.teach.work import OpenedFile, Work
 
 
-def work_for(options: Namespace, file: Path | None, solved: bool = False) -> Work:
+def work_for(options: Namespace, file: Path | None, solved: bool = False) -> OpenedFile:
     """Unless it must be `solved`, a puzzle that needs a search is left for the window to finish."""
     given = options.discs, options.pegs, options.start, options.goal
     if file and any(value is not None for value in (*given, options.rules)):
         raise Problem("A file brings its own puzzle, so it takes no puzzle options")
     if file:
-        from hanoi.files.lesson_reader import read_file
+        from hanoi.files.lesson_reader import open_file
 
-        work = finish(read_file(file))
+        opened = finish(open_file(file))
     else:
         puzzle = read_puzzle(RULES[options.rules or "classic"], *given)
         check_solvable(puzzle)
         if solved or options.step is not None:
             solve(puzzle)
-        work = Work(Board(Timeline.of(puzzle), hidden=("results",)))
+        opened = OpenedFile(Work(BoardSnapshot(Timeline.of(puzzle), hidden=("results",))))
     if options.step is None:
-        return work
-    return work._replace(board=work.board._replace(step=read_step(options.step, work.board.timeline.length)))
+        return opened
+    board = opened.work.board
+    board = board._replace(step=read_step(options.step, board.timeline.length))
+    return opened._replace(work=opened.work._replace(board=board))

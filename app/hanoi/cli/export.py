@@ -39,7 +39,9 @@ def _request(options: Namespace) -> Request:
     ):
         if getattr(options, name) and ending not in endings:
             raise Problem("--{name} is only for {endings}", name=name, endings=", ".join(endings))
-    work = work_for(options, options.file, solved=True)
+    work, _, _, warning = work_for(options, options.file, solved=True)
+    if warning:
+        print(f"hanoi: {warning}", file=sys.stderr)
     board = work.board._replace(logarithmic=options.logarithmic or work.board.logarithmic)
     if ending in LISTS:
         board = board._replace(timeline=Timeline.of(board.timeline.puzzle))

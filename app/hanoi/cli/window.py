@@ -14,22 +14,23 @@ def window_for(options: Namespace) -> Callable[[], "Window"]:
     """Check the options before Qt starts, and return what opens the window once it has."""
     from hanoi.cli.board import work_for
 
-    work = work_for(options, options.file)
+    first = work_for(options, options.file)
 
     def opened() -> "Window":
         from hanoi.ui.shell.window import open_window
 
-        window = open_window(work, options.file, options.lang)
+        window = open_window(first, options.lang)
+        board = window.classroom.board
         if options.open:
-            window.desk.open_file(options.open)
+            window.document.open_file(options.open)
         if options.panel:
-            window.game.open_panel(options.panel)
-        if options.hide_answers and not window.game.to_reveal:
-            window.game.toggle_answers()
+            board.open_panel(options.panel)
+        if options.hide_answers and not board.to_reveal:
+            board.toggle_answers()
         if options.present:
             window.presenter.present()
         if options.play:
-            window.game.toggle_play()
+            board.toggle_play()
         return window
 
     return opened
@@ -43,7 +44,7 @@ def run(options: Namespace) -> None:
     opened = window_for(options)
     application = start_qt()
     window = opened()
-    sys.excepthook = window.mishaps.handle
+    sys.excepthook = window.crash_handler.handle
     # A full collection that walks Qt's bindings would drop a frame now and then.
     gc.freeze()
     gc.enable()

@@ -7,7 +7,8 @@ from PySide6.QtSvg import QSvgGenerator
 from hanoi.core.history.sierpinski import spot
 from hanoi.core.history.timeline import Timeline
 from hanoi.core.phrase import Problem
-from hanoi.core.teach.lesson import Board
+from hanoi.core.teach.hiding import Secret
+from hanoi.core.teach.lesson import BoardSnapshot
 from hanoi.export.request import Request
 from hanoi.export.stage import Stage, caption_at, picture_at
 from hanoi.scene.growth import paint_growth
@@ -23,16 +24,18 @@ OnScreen = tuple[Picture, Caption]
 """The window's own picture, with its role labels and outlines."""
 
 
-def _board(painter: QPainter, box: QRectF, board: Board, theme: Theme, shown: OnScreen | None) -> None:
+def _board(painter: QPainter, box: QRectF, board: BoardSnapshot, theme: Theme, shown: OnScreen | None) -> None:
     last_move, step, _ = board.timeline.arrival(board.step)
     picture, caption = shown or (picture_at(board, step), caption_at(board, step, last_move))
     Stage(board, picture, theme).paint(painter, box, picture, caption, board.step)
 
 
-def _map(painter: QPainter, box: QRectF, board: Board, theme: Theme) -> None:
+def _map(painter: QPainter, box: QRectF, board: BoardSnapshot, theme: Theme) -> None:
     timeline, puzzle, px = board.timeline, board.timeline.puzzle, min(box.width(), box.height()) / 32
     lens = Lens((0, 0, box.width(), box.height()), puzzle.discs)
-    paint_map(painter, lens, puzzle, [] if "count" in board.hidden else lens.trace(Timeline.of(puzzle)), theme, px)
+    paint_map(
+        painter, lens, puzzle, lens.trace(Timeline.of(puzzle)) if board.may_show(Secret.WAY_AHEAD) else [], theme, px
+    )
     here = spot(timeline.step(board.step).position)
     paint_progress(painter, lens, lens.trace(timeline), board.step, here, theme, px)
 

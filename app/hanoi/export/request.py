@@ -9,7 +9,7 @@ from unicodedata import normalize
 
 from hanoi.core.numbers import brief, read_number
 from hanoi.core.phrase import Phrase, Problem, excerpt
-from hanoi.core.teach.lesson import Work
+from hanoi.core.teach.work import Work
 
 PICTURES, VIDEOS, LISTS = (".png", ".svg"), (".mp4", ".gif"), {".txt": "text", ".json": "json", ".csv": "csv"}
 ENDINGS = (*PICTURES, *VIDEOS, ".pdf", *LISTS)

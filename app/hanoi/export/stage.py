@@ -6,7 +6,8 @@ from PySide6.QtGui import QPainter
 from hanoi.core.history.route import Step
 from hanoi.core.numbers import brief
 from hanoi.core.puzzle.position import Move
-from hanoi.core.teach.lesson import Board
+from hanoi.core.teach.hiding import Secret
+from hanoi.core.teach.lesson import BoardSnapshot
 from hanoi.scene.board import BoardScene
 from hanoi.scene.picture import Airborne, Picture
 from hanoi.scene.theme import Theme
@@ -30,20 +31,20 @@ def draw_scene(painter: QPainter, scene: BoardScene, box: QRectF, scale: float) 
     scene.render(painter, box, scene.sceneRect())
 
 
-def picture_at(board: Board, step: Step, phase: float | None = None) -> Picture:
+def picture_at(board: BoardSnapshot, step: Step, phase: float | None = None) -> Picture:
     puzzle, move = board.timeline.puzzle, step.move
     airborne = Airborne(move.src, move.dst, phase) if move and phase is not None else None
     return Picture(puzzle, step.position, airborne).beside(board.panel)
 
 
-def caption_at(board: Board, step: Step, last_move: Move | None, flying: bool = False) -> Caption:
+def caption_at(board: BoardSnapshot, step: Step, last_move: Move | None, flying: bool = False) -> Caption:
     if flying and step.move:
         return Caption(captions.moving(step.number + 1, step.move, board.timeline.puzzle.rules))
     return captions.at_rest(board.timeline, step, last_move)
 
 
 class Stage:
-    def __init__(self, board: Board, picture: Picture, theme: Theme) -> None:
+    def __init__(self, board: BoardSnapshot, picture: Picture, theme: Theme) -> None:
         self._board, self._theme, self._scene = board, theme, BoardScene(picture, theme)
 
     def paint(self, painter: QPainter, box: QRectF, picture: Picture, caption: Caption, number: int) -> None:
@@ -51,7 +52,7 @@ class Stage:
         painter.fillRect(box, theme.ground)
         line = QRectF(box.left() + 20 * unit, box.top() + 12 * unit, box.width() - 40 * unit, 54 * unit)
         draw_text(painter, line, caption.headline.text, 38 * unit, theme.ink, bold=True, align=CENTRE)
-        total = "?" if "count" in self._board.hidden else brief(self._board.timeline.length)
+        total = brief(self._board.timeline.length) if self._board.may_show(Secret.MINIMUM) else "?"
         counter = Span(brief(number), bold=True), Span(" " + tr("of {total}", total=total), 0.8, ink=theme.soft_ink)
         # A note in the plain tone is advice on using the window.
         note = caption.note if caption.note.tone != Tone.PLAIN else Line()

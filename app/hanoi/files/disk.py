@@ -1,6 +1,7 @@
 """Reading people's files, and writing without ever leaving half of one."""
 
 import errno
+import hashlib
 import logging
 import os
 import secrets
@@ -8,7 +9,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from hanoi.core.phrase import Phrase, Problem
 
@@ -31,33 +32,58 @@ def too_large(most: int) -> Problem:
     return Problem("It is larger than the limit of {most} MiB", most=most // MIB)
 
 
-def text_of(source: BinaryIO, most: int) -> str:
-    data = source.read(most + 1)
-    if len(data) > most:
-        raise too_large(most)
+class Decoded(NamedTuple):
+    text: str
+    assumed: str | None
+    """The encoding, if it was a guess: the bytes were not Unicode."""
+
+
+def decode(data: bytes) -> Decoded:
     # The start alone refuses a large binary file at once.
     _decoded(data[: 1 << 16])
     return _decoded(data)
 
 
-def _decoded(data: bytes) -> str:
+def _decoded(data: bytes) -> Decoded:
     from bs4 import UnicodeDammit
 
+    if not data:
+        return Decoded("", None)
     logging.getLogger("bs4").setLevel(logging.ERROR)
-    text = UnicodeDammit(data, user_encodings=["utf-8", "gb18030"]).unicode_markup if data else ""
-    if text is None or "\0" in text:
+    found = UnicodeDammit(data, user_encodings=["utf-8", "gb18030"])
+    if found.unicode_markup is None or "\0" in found.unicode_markup:
         raise Problem("It is not a text file")
-    return text
+    encoding = (found.original_encoding or "").upper()
+    return Decoded(found.unicode_markup, None if encoding.startswith(("UTF", "ASCII")) else encoding)
 
 
-def read_text(path: Path, most: int) -> str:
+def _bytes_of(source: BinaryIO, most: int) -> bytes:
+    data = source.read(most + 1)
+    if len(data) > most:
+        raise too_large(most)
+    return data
+
+
+def read_bytes(path: Path, most: int) -> bytes:
     try:
         if path.stat().st_size > most:
             raise too_large(most)
         with path.open("rb") as source:
-            return text_of(source, most)
+            return _bytes_of(source, most)
     except OSError as error:
         raise Problem("It can't be read: {cause}", cause=_cause(error)) from None
+
+
+def text_of(source: BinaryIO, most: int) -> str:
+    return decode(_bytes_of(source, most)).text
+
+
+def read_text(path: Path, most: int) -> str:
+    return decode(read_bytes(path, most)).text
+
+
+def fingerprint(data: bytes) -> bytes:
+    return hashlib.sha256(data).digest()
 
 
 @contextmanager

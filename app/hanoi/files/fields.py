@@ -69,7 +69,7 @@ class Fields:
     def choices(self, key: str, names: Collection[str]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self._one_of(value, key, names) for value in self.items(key)))
 
-    def _language(self, code: str, key: str) -> str:
+    def language(self, code: str, key: str) -> str:
         if not (match := re.fullmatch(r"([a-z]{2,3})(?:[-_]([A-Za-z0-9]{2,4}))?", code)):
             raise self.problem(
                 Phrase("“{typed}” is not a language's code, such as en, zh or pt_BR", typed=excerpt(code)), key
@@ -78,7 +78,7 @@ class Fields:
 
     def as_words(self, value: object, key: str) -> Words:
         if isinstance(value, dict):
-            return {self._language(code, key): self._as_text(text, key).strip() for code, text in value.items()}
+            return {self.language(code, key): self._as_text(text, key).strip() for code, text in value.items()}
         return self._as_text(value, key).strip()
 
     def words(self, key: str) -> Words:

@@ -9,9 +9,11 @@ from hanoi.core.history.timeline import Timeline
 from hanoi.core.phrase import Problem
 from hanoi.core.puzzle.notation import write_briefly
 from hanoi.core.puzzle.position import PEG_NAMES
-from hanoi.core.teach.lesson import Board, Page, Work
+from hanoi.core.teach.lesson import BoardSnapshot, Page
+from hanoi.core.teach.progress import Progress
 from hanoi.core.teach.results import Kind, Results
-from hanoi.files.disk import replacing, too_large
+from hanoi.core.teach.work import Work
+from hanoi.files.disk import fingerprint, replacing, too_large
 from hanoi.files.lesson_reader import FORMAT, LARGEST_FILE
 
 Table = dict[str, object]
@@ -48,23 +50,37 @@ def _moves(timeline: Timeline) -> str:
     return fill(" ".join(words), _LINE, break_long_words=False, break_on_hyphens=False)
 
 
-def _board(board: Board) -> Table:
-    timeline, puzzle = board.timeline, board.timeline.puzzle
+def _given(table: Table) -> Table:
+    return {key: value for key, value in table.items() if value}
+
+
+def _played(timeline: Timeline, step: int) -> Table:
+    puzzle = timeline.puzzle
     table: Table = {"rules": puzzle.rules.name, "discs": puzzle.sizes, "pegs": puzzle.pegs}
     table |= {"start": write_briefly(puzzle.start, puzzle.rules), "goal": write_briefly(puzzle.goal, puzzle.rules)}
-    optional = {
-        "parked": timeline.parked,
-        "listed": _listed(timeline),
-        "moves": _moves(timeline),
-        "hints": timeline.hints,
-        "step": _number(board.step),
-        "panel": board.panel,
-        "hidden": board.hidden,
-        "blocks": board.blocks,
-        "predict": board.predict,
-        "logarithmic": board.logarithmic,
-    }
-    return table | {key: value for key, value in optional.items() if value}
+    moves: Table = {"parked": timeline.parked, "listed": _listed(timeline), "moves": _moves(timeline)}
+    return table | _given(moves | {"hints": timeline.hints, "step": _number(step)})
+
+
+def _board(board: BoardSnapshot) -> Table:
+    shown = {key: getattr(board, key) for key in ("panel", "hidden", "blocks", "predict", "logarithmic")}
+    return _played(board.timeline, board.step) | _given(shown)
+
+
+def _progress(page: int, progress: Progress) -> Table:
+    attempts = [_played(*attempt) for attempt in progress.earlier]
+    if progress.current:
+        attempts.append(_played(*progress.current) | {"current": True})
+    answers = [answer._asdict() for answer in progress.answers]
+    return _given(
+        {
+            "page": page + 1,
+            "hints": progress.hints,
+            "seconds": progress.seconds,
+            "answers": answers,
+            "attempts": attempts,
+        }
+    )
 
 
 def _page(page: Page) -> Table:
@@ -96,7 +112,8 @@ def write_work(work: Work) -> str:
         top["title"] = work.lesson.title
     # A table at a time: the library would squeeze a short page onto one line.
     text = tomli_w.dumps(top)
-    for name, tables in (("pages", map(_page, pages)), ("results", _results(work.results))):
+    progress = (_progress(page, each) for page, each in enumerate(work.progress) if each != Progress())
+    for name, tables in (("pages", map(_page, pages)), ("results", _results(work.results)), ("progress", progress)):
         for table in tables:
             body = tomli_w.dumps({name: table}, multiline_strings=True).removeprefix(f"[{name}]\n")
             text += f"\n[[{name}]]\n{body}"
@@ -105,9 +122,11 @@ def write_work(work: Work) -> str:
     return text
 
 
-def write_file(path: Path, work: Work) -> None:
+def write_file(path: Path, work: Work) -> bytes:
+    """Returns the fingerprint of what it wrote."""
     data = write_work(work).encode(errors="replace")
     if len(data) > LARGEST_FILE:
         raise Problem("“{name}” can't be written: {cause}", name=path.name, cause=too_large(LARGEST_FILE))
     with replacing(path) as draft:
         draft.write_bytes(data)
+    return fingerprint(data)

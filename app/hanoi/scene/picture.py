@@ -5,6 +5,7 @@ from typing import NamedTuple
 from hanoi.core.puzzle.position import Move, Position
 from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.solve.alternating import clockwise
+from hanoi.core.teach.panels import PANELS
 from hanoi.scene.geometry import Point
 
 
@@ -44,8 +45,8 @@ class Picture(NamedTuple):
 
     def beside(self, panel: str) -> "Picture":
         """Some panels change how the board itself looks."""
-        order = clockwise(self.puzzle) if panel == "alternating" else None
-        return self._replace(clockwise=order, golden=panel == "legend")
+        look = PANELS[panel].board_look
+        return self._replace(clockwise=clockwise(self.puzzle) if look == "triangle" else None, golden=look == "golden")
 
     @property
     def carried(self) -> tuple[int, ...]:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor
 
+from hanoi.scene import THEME_NAMES
+
 _DISC_HUES = ("#fb7d6b", "#fbad53", "#f6dc58", "#76d695", "#58c4ea", "#93a4f8", "#c99af2", "#f593c4")
 _GOLD = ("#ffe488", "#e9ac22")
 _DARK_INK, _LIGHT_INK = "#1a2230", "#ffffff"
@@ -84,7 +86,7 @@ HIGH_CONTRAST = Theme(
     peg="#d0d0d0",
     base="#ffffff",
 )
-THEMES = {"light": LIGHT, "dark": DARK, "contrast": HIGH_CONTRAST}
+THEMES = dict(zip(THEME_NAMES, (LIGHT, DARK, HIGH_CONTRAST), strict=True))
 
 
 def blend(one: str | QColor, other: str | QColor, share: float) -> QColor:

@@ -69,7 +69,8 @@ def font(px: float, bold: bool = False, code: bool = False) -> QFont:
     if code:
         result.setFamilies([*_CODE_FAMILIES, *result.families()])
         result.setStyleHint(QFont.StyleHint.Monospace)
-    result.setPixelSize(max(1, round(px)))
+    # Qt takes two thirds of this for an exponent, and complains of 0.
+    result.setPixelSize(max(2, round(px)))
     result.setBold(bold)
     return result
 

@@ -9,11 +9,16 @@ from PySide6.QtCore import QObject, Signal
 
 from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.slices import Slices, scaled
-from hanoi.core.teach.lesson import Board
+from hanoi.core.teach.hiding import all_revealed
+from hanoi.core.teach.lesson import BoardSnapshot
+from hanoi.state.board.board import Board
+from hanoi.state.board.pending_move import PendingMove
+from hanoi.state.jobs import Jobs
+from hanoi.text.captions import Caption, Line, Tone
+from hanoi.text.language import say, tr
 
 if TYPE_CHECKING:
     from hanoi.programs.checking import Options, Report
-    from hanoi.state.classroom import Game
 
 Source = Path | str
 """A file, or the text itself."""
@@ -63,9 +68,9 @@ class Checker(QObject):
     unreadable = Signal(object)
     tabulated = Signal()
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
-        self._game = game
+    def __init__(self, board: Board, jobs: Jobs, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._board, self._jobs = board, jobs
         self.source: Source = ""
         self.options: Options | None = None
         self.report: Report | None = None
@@ -74,12 +79,22 @@ class Checker(QObject):
     @property
     def shown(self) -> Report | None:
         """The report, while its moves are the ones on the board."""
-        report, timeline = self.report, self._game.model.timeline
+        report, timeline = self.report, self._board.model.timeline
         return (
             report
             if report and (timeline.recording or timeline) is (report.timeline.recording or report.timeline)
             else None
         )
+
+    @property
+    def pending_move(self) -> PendingMove | None:
+        report, model = self.shown, self._board.model
+        if not (report and report.fault):
+            return None
+        if not model.number == model.timeline.listed == model.timeline.last.first == report.timeline.listed:
+            return None
+        note = tr("The program's move {number:,} is not allowed", number=model.number + 1)
+        return PendingMove(report.attempted, Caption(Line(say(report.fault), Tone.BAD), Line(note)))
 
     def _use(self, options: Options | None) -> Options:
         from hanoi.programs.checking import Options
@@ -89,24 +104,26 @@ class Checker(QObject):
 
     def check(self, source: Source, options: Options | None = None) -> None:
         self.source = source
-        self._game.jobs.start(Phrase("Checking the moves"), _checked(source, self._use(options)), self._show)
+        self._jobs.start(Phrase("Checking the moves"), _checked(source, self._use(options)), self._show)
 
     def check_files(self, paths: list[Path], options: Options | None = None) -> None:
         if len(paths) == 1:
             self.check(paths[0], options)
         else:
-            self._game.jobs.start(Phrase("Checking the moves"), _rows(paths, self._use(options)), self._tabulate)
+            self._jobs.start(Phrase("Checking the moves"), _rows(paths, self._use(options)), self._tabulate)
 
     def _show(self, found: Report | Problem) -> None:
         if isinstance(found, Problem):
             self.unreadable.emit(found)
         else:
             self.report = found
-            self._game.show_board(
-                Board(found.timeline, found.timeline.listed, "check", tuple(set(self._game.hidden) & {"results"}))
+            self._board.show(
+                BoardSnapshot(found.timeline, found.timeline.listed, "check", all_revealed(self._board.hidden))
             )
+
+    def show_class(self) -> None:
+        self.tabulated.emit()
 
     def _tabulate(self, rows: list[Row]) -> None:
         self.rows = rows
-        self._game.changed.emit()
         self.tabulated.emit()

@@ -1,4 +1,7 @@
-"""Long work, as generators that run in slices between frames. A job yields its share done, None, or WAITING."""
+"""Long work, as generators that run in slices between frames: a busy thread would make the animation stutter.
+
+A job yields its share done, None, or WAITING.
+"""
 
 from collections.abc import Callable
 from time import perf_counter
@@ -12,12 +15,12 @@ from hanoi.core.slices import Slices
 WAITING = object()
 """Nothing can be done for a while: another process is at work."""
 _Made = TypeVar("_Made")
-_FIRST_SLICE, _SLICE = 0.15, 0.008
+_FIRST_SLICE, _SLICE, _QUIET_SLICE = 0.15, 0.008, 0.005
 _WAIT_MS = 50
 
 
 class Job:
-    def __init__(self, title: Phrase, steps: Slices[Any], done: Callable[[Any], object]) -> None:
+    def __init__(self, title: Phrase | None, steps: Slices[Any], done: Callable[[Any], object]) -> None:
         self.title, self.steps, self.done = title, steps, done
         self.progress, self.waiting = 0.0, False
 
@@ -28,29 +31,44 @@ class Jobs(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.running: list[Job] = []
+        self._jobs: list[Job] = []
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._work)
+
+    @property
+    def running(self) -> list[Job]:
+        """Those that the user sees, and may cancel."""
+        return [job for job in self._jobs if job.title]
 
     def start(self, title: Phrase, steps: Slices[_Made], done: Callable[[_Made], object]) -> None:
         """A quick job is over before this returns, so that no progress bar flickers."""
         job = Job(title, steps, done)
-        self.running.append(job)
+        self._jobs.append(job)
         self._advance(job, _FIRST_SLICE)
         self._schedule()
 
-    def cancel(self, job: Job) -> None:
-        self.running.remove(job)
-        job.steps.close()
+    def start_quietly(self, steps: Slices[_Made], done: Callable[[_Made], object]) -> Job:
+        """Work that the user did not ask for. It has no progress bar, and begins only after the next frame."""
+        job = Job(None, steps, done)
+        self._jobs.append(job)
         self._schedule()
+        return job
+
+    def cancel(self, job: Job) -> None:
+        if job in self._jobs:
+            self._jobs.remove(job)
+            job.steps.close()
+            self._schedule()
 
     def cancel_all(self) -> None:
-        for job in self.running[:]:
+        for job in self._jobs[:]:
             self.cancel(job)
 
     def _work(self) -> None:
-        for job in self.running[:]:
-            self._advance(job, _SLICE)
+        for job in self._jobs[:]:
+            # One job's result may cancel another.
+            if job in self._jobs:
+                self._advance(job, _SLICE if job.title else _QUIET_SLICE)
         self._schedule()
 
     def _advance(self, job: Job, seconds: float) -> None:
@@ -60,18 +78,18 @@ class Jobs(QObject):
                 report = next(job.steps)
                 job.waiting, job.progress = report is WAITING, report if isinstance(report, float) else job.progress
         except StopIteration as finished:
-            self.running.remove(job)
+            self._jobs.remove(job)
             job.done(finished.value)
         except Problem as problem:
-            self.running.remove(job)
+            self._jobs.remove(job)
             self.failed.emit(problem)
         except BaseException:
-            self.running.remove(job)
+            self._jobs.remove(job)
             raise
 
     def _schedule(self) -> None:
-        if self.running:
-            self._timer.start(_WAIT_MS if all(job.waiting for job in self.running) else 0)
+        if self._jobs:
+            self._timer.start(_WAIT_MS if all(job.waiting for job in self._jobs) else 0)
         else:
             self._timer.stop()
         self.changed.emit()

@@ -1,21 +1,21 @@
-"""The open lesson: which page it is on, and what forward and back do there.
+"""What forward and back do on a lesson's page.
 
 A page's beats come in a fixed order: the verdict on a move to judge, moves, the answer to a question, reveals.
 """
 
-from __future__ import annotations
-
 from enum import Enum, auto
-from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
 
 from hanoi.core.phrase import Phrase
-from hanoi.core.teach.lesson import Board, Lesson, Page, check_page_count
-from hanoi.state.board.model import Bookmark
+from hanoi.core.teach.grading import is_right
+from hanoi.core.teach.lesson import Page
+from hanoi.core.teach.progress import LONGEST_TYPED_ANSWER, Answer
+from hanoi.state.board.board import Board
+from hanoi.state.board.pending_move import PendingMove, move_to_judge
+from hanoi.state.open_lesson import OpenLesson
 from hanoi.text.captions import Tone
 from hanoi.text.language import language
-
-if TYPE_CHECKING:
-    from hanoi.state.classroom import Game
 
 
 class Reply(Enum):
@@ -25,113 +25,109 @@ class Reply(Enum):
     SHOWN = auto()
 
 
-class Tutor:
-    def __init__(self, game: Game, lesson: Lesson | None, index: int) -> None:
-        self._game = game
-        self.lesson, self.index = lesson, index
-        self.judged = False
-        self.reply = Reply.NONE
-        self._attempts: dict[int, tuple[Board, list[Bookmark]]] = {}
-        self._set_aside: list[Bookmark] = []
-        """Undo stays within a page. What it could have brought back returns when the lesson closes."""
+class LessonPlayer(QObject):
+    changed = Signal()
+
+    def __init__(self, board: Board, pages: OpenLesson, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._board, self._pages = board, pages
+        self._judged = False
+        self._shows_answer = False
+        self._answers_put_away = 0
+        """Going back asks the question again. The answers given until then are kept, and not shown."""
+        pages.turned.connect(self._begin_page)
+
+    def _begin_page(self) -> None:
+        self._judged, self._shows_answer, self._answers_put_away = False, False, 0
 
     @property
-    def page(self) -> Page | None:
-        return self.lesson.pages[self.index] if self.lesson else None
+    def last_answer(self) -> Answer | None:
+        answers = self._pages.answers[self._answers_put_away :]
+        return answers[-1] if answers else None
 
-    def open(self, lesson: Lesson | None, index: int = 0, board: Board | None = None) -> None:
-        self.lesson, self.index, self._attempts = lesson, index, {}
-        self.judged, self.reply = False, Reply.NONE
-        self._show(board or (self.page.board if self.page else self._game.board), [])
-        if lesson is None:
-            self._game.model.swap_past(self._set_aside)
-            self._set_aside = []
+    @property
+    def reply(self) -> Reply:
+        page, answer = self._pages.page, self.last_answer
+        if not (page and page.question):
+            return Reply.NONE
+        if answer and is_right(page, answer):
+            return Reply.RIGHT
+        if self._shows_answer:
+            return Reply.SHOWN
+        return Reply.WRONG if answer else Reply.NONE
 
-    def _show(self, board: Board, past: list[Bookmark]) -> None:
-        self._game.show_board(board)
-        self._set_aside += self._game.model.swap_past(past)
+    @property
+    def pending_move(self) -> PendingMove | None:
+        page, model = self._pages.page, self._board.model
+        if page and page.judge and (model.timeline.last, model.number) == (page.board.timeline.last, page.board.step):
+            return move_to_judge(model.puzzle.rules, model.step.position, page.judge, self._judged)
+        return None
 
-    def add_page(self) -> None:
-        """The board as it stands becomes a page after the open one. Forward will reveal what is hidden on it."""
-        board, lesson = self._game.board, self.lesson or Lesson("", ())
-        check_page_count(len(lesson.pages) + 1)
-        page = Page(board, reveal=tuple(name for name in board.hidden if name != "results" or board.panel == "results"))
-        index = self.index + 1 if self.lesson else 0
-        self.open(Lesson(lesson.title, (*lesson.pages[:index], page, *lesson.pages[index:])), index)
-
-    def turn_to(self, index: int, finished: bool = False) -> None:
-        """Show a page as it begins, or as it ends. A student's attempt on it is still there."""
-        assert self.lesson
-        game, leaving, page = self._game, self.lesson.pages[self.index], self.lesson.pages[index]
-        game.settle()
-        if game.model.timeline.is_attempt and game.model.timeline.last is not leaving.board.timeline.last:
-            self._attempts[self.index] = game.board, game.model.past
-        board, past = page.board, list[Bookmark]()
-        if finished:
-            board = board._replace(
-                step=board.step if page.until is None else page.until,
-                hidden=tuple(answer for answer in board.hidden if answer not in page.reveal),
-            )
-        if index in self._attempts:
-            attempt, past = self._attempts.pop(index)
-            board = board._replace(timeline=attempt.timeline, step=attempt.step)
-        self.index, self.judged = index, finished
-        self.reply = Reply.SHOWN if finished and page.question else Reply.NONE
-        self._show(board, past)
+    def answer(self, typed: str) -> None:
+        if self._pages.page and typed.strip():
+            self._pages.add_answer(Answer(typed.strip()[:LONGEST_TYPED_ANSWER], language()))
 
     def _until(self, page: Page) -> int | None:
         """Where the page's moves end. The class may have made the way longer, or changed the puzzle."""
-        timeline = self._game.model.timeline
+        timeline = self._board.model.timeline
         if page.until is None or timeline.puzzle != page.board.timeline.puzzle:
             return None
         return timeline.length if page.until == page.board.timeline.length else min(page.until, timeline.length)
 
     def forward(self) -> None:
-        game, page = self._game, self.page
-        if not (self.lesson and page):
-            game.step(1)
+        board, lesson, page = self._board, self._pages.lesson, self._pages.page
+        if not (lesson and page):
+            board.step(1)
             return
-        was_playing, until = game.clock.playing, self._until(page)
-        game.settle()
-        if page.judge and not self.judged:
-            self.judged = True
-            game.coach.tell(None)
+        was_playing, until = board.clock.playing, self._until(page)
+        board.settle()
+        if page.judge and not self._judged:
+            self._judged = True
+            board.tell(None)
         elif until is not None and page.play and was_playing:
-            game.seek(until)
-        elif until is not None and game.model.number < until:
-            game.clock.play_until(until) if page.play else game.step(1)
+            board.seek(until)
+        elif until is not None and board.model.number < until and page.play:
+            board.clock.play_until(until)
+        elif until is not None and board.model.number < until:
+            board.step(1)
         elif page.question and self.reply in (Reply.NONE, Reply.WRONG):
-            self._note(Reply.SHOWN)
-        elif answer := next((answer for answer in page.reveal if answer in game.hidden), None):
-            game.hide(set(game.hidden) - {answer})
-        elif self.index + 1 < len(self.lesson.pages):
-            self.turn_to(self.index + 1)
+            self._shows_answer = True
+        elif answer := next((answer for answer in page.reveal if answer in board.hidden), None):
+            board.reveal(answer)
+        elif self._pages.index + 1 < len(lesson.pages):
+            self._pages.turn_to(self._pages.index + 1)
         else:
-            game.coach.tell(Phrase("That is the end of the lesson"), Tone.GOOD)
+            board.tell(Phrase("That is the end of the lesson"), Tone.GOOD)
+        self.changed.emit()
 
     def back(self) -> None:
-        game, page = self._game, self.page
-        if page is None:
-            game.step(-1)
+        board, lesson, page = self._board, self._pages.lesson, self._pages.page
+        if not (lesson and page):
+            board.step(-1)
             return
-        game.settle()
-        revealed = [answer for answer in page.reveal if answer in page.board.hidden and answer not in game.hidden]
+        board.settle()
+        revealed = [answer for answer in page.reveal if answer in page.board.hidden and answer not in board.hidden]
+        has_moved = self._until(page) is not None and board.model.number > page.board.step
         if revealed:
-            game.hide({*game.hidden, revealed[-1]})
+            board.hide({*board.hidden, revealed[-1]})
         elif self.reply in (Reply.RIGHT, Reply.SHOWN):
-            self._note(Reply.NONE)
-        elif self._until(page) is not None and game.model.number > page.board.step:
-            game.seek(page.board.step) if page.play else game.step(-1)
-        elif page.judge and self.judged:
-            self.judged = False
-            game.coach.tell(None)
-        elif self.index:
-            self.turn_to(self.index - 1, finished=True)
+            self._shows_answer, self._answers_put_away = False, len(self._pages.answers)
+        elif has_moved and page.play:
+            board.seek(page.board.step)
+        elif has_moved:
+            board.step(-1)
+        elif page.judge and self._judged:
+            self._judged = False
+            board.tell(None)
+        elif self._pages.index:
+            self._turn_back_to(lesson.pages[self._pages.index - 1])
+        self.changed.emit()
 
-    def answer(self, typed: str) -> None:
-        if self.page and typed.strip():
-            self._note(Reply.RIGHT if self.page.is_answered_by(typed, language()) else Reply.WRONG)
-
-    def _note(self, reply: Reply) -> None:
-        self.reply = reply
-        self._game.changed.emit()
+    def _turn_back_to(self, page: Page) -> None:
+        """It is shown as it ends."""
+        finished = page.board._replace(
+            step=page.board.step if page.until is None else page.until,
+            hidden=tuple(answer for answer in page.board.hidden if answer not in page.reveal),
+        )
+        self._pages.turn_to(self._pages.index - 1, finished)
+        self._judged = self._shows_answer = True

@@ -75,6 +75,14 @@ def lesson_task(name: str) -> str:
     return tasks.get(name, "")
 
 
+def attempt(timeline: Timeline) -> str:
+    puzzle, played = timeline.puzzle, timeline.last.first
+    values = {"discs": amounts.discs(puzzle.discs), "pegs": amounts.pegs(puzzle.pegs), "moves": amounts.moves(played)}
+    if played == timeline.length and not timeline.pending:
+        return tr("{discs}, {pegs}: solved in {moves}", **values)
+    return tr("{discs}, {pegs}: left after {moves}", **values)
+
+
 def at_rest(timeline: Timeline, step: Step, last_move: Move | None) -> Caption:
     puzzle = timeline.puzzle
     if last_move is None:

@@ -347,6 +347,14 @@
         <translation>把 {discs}从 {src} 移到 {dst}</translation>
     </message>
     <message>
+        <source>{discs}, {pegs}: solved in {moves}</source>
+        <translation>{discs}，{pegs}：用 {moves}完成</translation>
+    </message>
+    <message>
+        <source>{discs}, {pegs}: left after {moves}</source>
+        <translation>{discs}，{pegs}：走了 {moves}，未完成</translation>
+    </message>
+    <message>
         <source>Solved in {moves}</source>
         <translation>完成！共 {moves}</translation>
     </message>
@@ -611,6 +619,22 @@
         <translation>取消</translation>
     </message>
     <message>
+        <source>Unsaved work</source>
+        <translation>未保存的内容</translation>
+    </message>
+    <message>
+        <source>Kept on</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>A lesson that you wrote, and class results, stay until you discard them. Of the rest, the newest {most} are kept.</source>
+        <translation>自己编写的课程和全班成绩会一直保留，直到你丢弃为止；其余的只保留最近 {most} 份。</translation>
+    </message>
+    <message>
         <source>Restore</source>
         <translation>恢复</translation>
     </message>
@@ -625,6 +649,10 @@
     <message>
         <source>There is unsaved work from earlier.</source>
         <translation>之前有未保存的内容。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
     </message>
     <message>
         <source>Every digit</source>
@@ -1568,6 +1596,10 @@ each row doubles</source>
         <translation>无法打开“{name}”。{cause}</translation>
     </message>
     <message>
+        <source>Line {line} has a key or a number that is far too long</source>
+        <translation>第 {line} 行的键名或数字太长了</translation>
+    </message>
+    <message>
         <source>Line {line} is not valid TOML ({detail})</source>
         <translation>第 {line} 行不符合 TOML 语法（{detail}）</translation>
     </message>
@@ -1576,8 +1608,12 @@ each row doubles</source>
         <translation>文件开头</translation>
     </message>
     <message>
-        <source>It is not a lesson or a saved game: those begin with “format = 1”</source>
-        <translation>这不是课程或存档文件：它们都以“format = 1”开头</translation>
+        <source>“{name}” is not UTF-8, so it was read as {encoding}. If any letters look wrong, open it in a text editor and save it with the encoding UTF-8.</source>
+        <translation>“{name}”不是 UTF-8 编码，已按 {encoding} 读取。如有乱码，请用文本编辑器打开它，另存为 UTF-8 编码。</translation>
+    </message>
+    <message>
+        <source>It is not a lesson or a saved game: those begin with “format = {version}”</source>
+        <translation>这不是课程或存档：它们以“format = {version}”开头</translation>
     </message>
     <message>
         <source>It has format {version}, from a newer Hanoi Classroom. This one reads up to {most}</source>
@@ -1586,6 +1622,14 @@ each row doubles</source>
     <message>
         <source>Page {number}</source>
         <translation>第 {number} 页</translation>
+    </message>
+    <message>
+        <source>page {number} is listed twice</source>
+        <translation>第 {number} 页出现了两次</translation>
+    </message>
+    <message>
+        <source>The progress on page {number}</source>
+        <translation>第 {number} 页的学习记录</translation>
     </message>
     <message>
         <source>move {number:,} is not legal</source>
@@ -1648,16 +1692,32 @@ each row doubles</source>
         <translation>另存为…</translation>
     </message>
     <message>
+        <source>Restore unsaved work…</source>
+        <translation>恢复未保存的内容…</translation>
+    </message>
+    <message>
         <source>my work</source>
         <translation>我的存档</translation>
     </message>
     <message>
-        <source>Save</source>
-        <translation>保存</translation>
+        <source>Your work is not saved, and no spare copy of it can be kept on this computer. Save it first?</source>
+        <translation>当前内容还没有保存，这台电脑上也无法自动备份。要先保存吗？</translation>
     </message>
     <message>
-        <source>Restore unsaved work</source>
-        <translation>恢复未保存的内容</translation>
+        <source>The file has changed</source>
+        <translation>文件已被改动</translation>
+    </message>
+    <message>
+        <source>“{name}” was changed by another window or program after you opened it. Replacing it loses those changes.</source>
+        <translation>你打开“{name}”之后，另一个窗口或程序改动了它。如果覆盖，那些改动就会丢失。</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Check a program…</source>
@@ -1682,6 +1742,10 @@ each row doubles</source>
     <message>
         <source>Blank the screen</source>
         <translation>黑屏</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
     </message>
     <message>
         <source>Light</source>
@@ -1720,8 +1784,24 @@ each row doubles</source>
         <translation>已保存为“{name}”</translation>
     </message>
     <message>
+        <source>No spare copy of your work can be kept on this computer. Save it with Ctrl+S.</source>
+        <translation>这台电脑上无法自动备份，请按 Ctrl+S 保存。</translation>
+    </message>
+    <message>
         <source>Restoring the unsaved work</source>
         <translation>正在恢复未保存的内容</translation>
+    </message>
+    <message>
+        <source>{problem}
+
+It is no longer offered. It is kept as {path}</source>
+        <translation>{problem}
+
+以后不再提示恢复它。文件保留在 {path}</translation>
+    </message>
+    <message>
+        <source>A copy of unsaved work can&apos;t be read. It is kept as {path}</source>
+        <translation>有一份备份无法读取，文件保留在 {path}</translation>
     </message>
     <message>
         <source>Edit the lesson</source>
@@ -1932,6 +2012,10 @@ each row doubles</source>
         <translation>放映到</translation>
     </message>
     <message>
+        <source>Earlier attempts</source>
+        <translation>之前的尝试</translation>
+    </message>
+    <message>
         <source>Teaching</source>
         <translation>教学</translation>
     </message>
@@ -2110,6 +2194,32 @@ The details are in {path}</source>
     <message>
         <source>English</source>
         <translation>中文</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:,} pages</source>
+        <comment>{count:,} page</comment>
+        <translation>
+            <numerusform>{count:,} 页</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:,} answers</source>
+        <comment>{count:,} answer</comment>
+        <translation>
+            <numerusform>{count:,} 次作答</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>class results</source>
+        <translation>全班成绩</translation>
+    </message>
+    <message>
+        <source>A game</source>
+        <translation>一局游戏</translation>
+    </message>
+    <message>
+        <source>A lesson with no name</source>
+        <translation>未命名的课程</translation>
     </message>
 </context>
 </TS>

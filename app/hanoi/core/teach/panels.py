@@ -1,15 +1,64 @@
-"""The names that the command line and lesson files use for what the window shows."""
+"""The register of side panels. The command line, lesson files, exports and the window all read it."""
+
+from typing import Literal, NamedTuple
+
+from hanoi.core.phrase import Phrase
+from hanoi.core.teach.hiding import Secret
 
 TABS = {
-    "numbers": ("numbers", "recurrence", "tally", "growth", "table", "calculator", "parking", "legend", "results"),
-    "recursion": ("recursion", "tree", "stack", "alternating", "data"),
-    "moves": ("moves", "check"),
-    "map": ("map",),
+    "numbers": Phrase("Numbers"),
+    "recursion": Phrase("Recursion"),
+    "moves": Phrase("Moves"),
+    "map": Phrase("Map"),
 }
-PANEL_TABS = {panel: tab for tab, panels in TABS.items() for panel in panels}
+"""Each opens with the panel of the same name."""
 CODE_LANGUAGES = ("python", "c", "java", "pseudocode")
-ANSWERS = ("results", "count", "formula", "pegs")
-"""What can be hidden, in the order of revealing: the minimums in the class results, this puzzle's minimum, the
-formula, and the minimums for other puzzles."""
-CALL_PANELS = ("recursion", "tree", "stack")
-"""With these open, the board shows the call in hand and can step by blocks."""
+
+
+class PanelEntry(NamedTuple):
+    tab: str
+    title: Phrase
+    width: int
+    """In a window of 1280×720."""
+    wider: int = 0
+    """Its width while its contents are crowded."""
+    gives_away: tuple[Secret, ...] = ()
+    """It is covered while any of these is hidden."""
+    board_look: Literal["plain", "calls", "triangle", "golden"] = "plain"
+    """With "calls", the board points out the call in hand and can step by blocks."""
+    offers_way_back: bool = False
+    """Whether there is room above it for the button that returns to the standard solution."""
+    shows_title: bool = True
+    saved_as: str = ""
+    """The panel that a file opens in its place, if a file can't hold what it shows."""
+
+
+_MINIMUM = (Secret.MINIMUM,)
+_WORKINGS = (Secret.MINIMUM, Secret.FORMULA)
+_OTHERS = (Secret.OTHER_MINIMUMS,)
+_NEXT = (Secret.NEXT_MOVE,)
+
+OVERVIEW = "numbers"
+PANELS = {
+    "numbers": PanelEntry("numbers", Phrase("Overview"), 356, offers_way_back=True, shows_title=False),
+    "recurrence": PanelEntry("numbers", Phrase("The proof"), 600, gives_away=_WORKINGS),
+    "tally": PanelEntry("numbers", Phrase("Moves per disc"), 540, gives_away=_MINIMUM),
+    "growth": PanelEntry("numbers", Phrase("Growth"), 620, gives_away=_OTHERS),
+    "table": PanelEntry("numbers", Phrase("Table"), 660, gives_away=_OTHERS),
+    "calculator": PanelEntry("numbers", Phrase("Calculator"), 540, gives_away=_OTHERS),
+    "parking": PanelEntry("numbers", Phrase("Parking discs"), 540, 660, _OTHERS, offers_way_back=True),
+    "legend": PanelEntry("numbers", Phrase("The legend"), 600, gives_away=_WORKINGS, board_look="golden"),
+    "results": PanelEntry("numbers", Phrase("Class results"), 540),
+    "recursion": PanelEntry("recursion", Phrase("Code and calls"), 560, 666, _NEXT, "calls"),
+    "tree": PanelEntry("recursion", Phrase("Call tree"), 540, gives_away=_NEXT, board_look="calls"),
+    "stack": PanelEntry("recursion", Phrase("Task stack"), 540, gives_away=_NEXT, board_look="calls"),
+    "alternating": PanelEntry("recursion", Phrase("Alternating rule"), 420, 500, board_look="triangle"),
+    "data": PanelEntry("recursion", Phrase("As data"), 660),
+    "moves": PanelEntry("moves", Phrase("Moves"), 356, offers_way_back=True, shows_title=False),
+    "check": PanelEntry("moves", Phrase("Program"), 540, gives_away=_MINIMUM, saved_as="moves"),
+    "map": PanelEntry("map", Phrase("Map"), 620, shows_title=False),
+}
+
+
+def panels_of(tab: str) -> list[str]:
+    return [name for name, entry in PANELS.items() if entry.tab == tab]

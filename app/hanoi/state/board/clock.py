@@ -14,7 +14,7 @@ from hanoi.state.board import speeds
 from hanoi.state.board.model import HanoiModel
 
 _FRAME_MS = 16
-_LONGEST_ERRAND = 16
+_LONGEST_RUN_SECONDS = 16
 QUICK_SECONDS = 0.28
 
 
@@ -35,9 +35,9 @@ class Clock(QObject):
         super().__init__(parent)
         self._model = model
         self.playing = False
-        self.discreet = False
+        self.hides_length = False
         """Offer no speed that depends on the length, which would give it away."""
-        self._errand: tuple[int, Fraction] | None = None
+        self._stop_at: tuple[int, Fraction] | None = None
         """The step at which to stop by itself, and the speed to get there."""
         self.flight: Flight | None = None
         self._wanted_speed = Fraction(1)
@@ -49,11 +49,10 @@ class Clock(QObject):
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._on_timer)
         model.moved.connect(self._drop_flight)
-        model.changed.connect(self._resume)
 
     @property
     def ladder(self) -> list[Fraction]:
-        return speeds.ANIMATED if self.discreet else speeds.ladder(self._model.timeline.length)
+        return speeds.ANIMATED if self.hides_length else speeds.ladder(self._model.timeline.length)
 
     @property
     def rung(self) -> int:
@@ -61,7 +60,7 @@ class Clock(QObject):
 
     @property
     def speed(self) -> Fraction:
-        return self._errand[1] if self._errand and self.playing else self.ladder[self.rung]
+        return self._stop_at[1] if self._stop_at and self.playing else self.ladder[self.rung]
 
     @property
     def named_move(self) -> int:
@@ -71,7 +70,7 @@ class Clock(QObject):
 
     def set_rung(self, rung: int) -> None:
         self._wanted_speed = self.ladder[max(0, min(rung, len(self.ladder) - 1))]
-        self._errand = self._errand and (self._errand[0], self._wanted_speed)
+        self._stop_at = self._stop_at and (self._stop_at[0], self._wanted_speed)
         if self.flight and self.playing and not self.flight.block:
             self.flight = self.flight._replace(seconds=self._flight_seconds())
         self._refresh()
@@ -80,11 +79,11 @@ class Clock(QObject):
         """At the chosen speed, or faster if that would keep a class waiting."""
         speed = self.ladder[self.rung]
         self.play()
-        self._errand = number, max(speed, Fraction(number - self._model.number, _LONGEST_ERRAND))
+        self._stop_at = number, max(speed, Fraction(number - self._model.number, _LONGEST_RUN_SECONDS))
         self._refresh()
 
     def play(self) -> None:
-        self._errand = None
+        self._stop_at = None
         if self._model.step.move is None and not self._model.busy:
             self._model.seek(0)
         self.playing, self._waited = bool(self._model.timeline.length) or self._model.busy, 0.0
@@ -166,7 +165,7 @@ class Clock(QObject):
             if self._waited >= JUMP_SECONDS:
                 jump, self._waited = round(speed * Fraction(min(self._waited, 1.0))), 0.0
                 target = self._model.number + jump
-                self._model.seek(min(target, self._errand[0]) if self._errand else target)
+                self._model.seek(min(target, self._stop_at[0]) if self._stop_at else target)
             return 0.0
         over = self._waited - REST_SHARE / float(speed)
         if over >= 0:
@@ -187,14 +186,14 @@ class Clock(QObject):
     def _drop_flight(self) -> None:
         self.flight, self._waited = None, 0.0
 
-    def _resume(self) -> None:
-        """Follow the model: stop at the end, and make the steps that were asked for during a search."""
+    def follow_model(self) -> None:
+        """Stop at the end, and make the steps that were asked for during a search."""
         model = self._model
         if self._owed and not model.busy:
             owed, self._owed = self._owed, []
             for do in owed:
                 do()
-        if (model.step.move is None and not model.busy) or (self._errand and model.number >= self._errand[0]):
+        if (model.step.move is None and not model.busy) or (self._stop_at and model.number >= self._stop_at[0]):
             self.playing = False
         self._refresh()
 

@@ -1,7 +1,5 @@
 """What the app is telling the class: hints, refusals, the review and the prediction game."""
 
-from PySide6.QtCore import QObject, Signal
-
 from hanoi.core.history.timeline import Leg
 from hanoi.core.phrase import Phrase
 from hanoi.core.teach.hints import Hint, hint
@@ -13,11 +11,8 @@ _MOVE_STAGE = 2
 """A hint's first stage gives only the aim."""
 
 
-class Coach(QObject):
-    changed = Signal()
-
-    def __init__(self, model: HanoiModel, parent: QObject | None = None) -> None:
-        super().__init__(parent)
+class Feedback:
+    def __init__(self, model: HanoiModel) -> None:
         self._model = model
         self.notice: tuple[Phrase, Tone] | None = None
         self.hint: Hint | None = None
@@ -27,8 +22,6 @@ class Coach(QObject):
         self.review: Review | None = None
         self.predicting = False
         self._reviewed: Leg | None = None
-        model.moved.connect(self._forget)
-        model.changed.connect(self._refresh)
 
     @property
     def shows_move(self) -> bool:
@@ -36,7 +29,6 @@ class Coach(QObject):
 
     def tell(self, phrase: Phrase | None, tone: Tone = Tone.BAD) -> None:
         self.notice = (phrase, tone) if phrase else None
-        self.changed.emit()
 
     def ask_hint(self) -> None:
         model = self._model
@@ -46,31 +38,21 @@ class Coach(QObject):
         if not self.hint_stage:
             model.count_hint()
         self.notice, self.slip, self.hint_stage = None, None, min(self.hint_stage + 1, _MOVE_STAGE)
-        self._refresh()
+        self.follow_model()
 
     def show_slip(self, number: int) -> None:
         self._model.seek(number)
         self.slip = self._model.timeline.leg_at(number)
-        self.changed.emit()
 
-    def close_review(self) -> None:
-        self.review = None
-        self.changed.emit()
-
-    def set_predicting(self, predicting: bool) -> None:
-        self.predicting = predicting
-        self.tell(None)
-
-    def _forget(self) -> None:
+    def forget(self) -> None:
         self.notice, self.hint, self.hint_stage, self.slip = None, None, 0, None
         if self._reviewed is not self._model.timeline.last or (self.review is None and self._model.step.move):
             self.review = self._reviewed = None
 
-    def _refresh(self) -> None:
+    def follow_model(self) -> None:
         model, timeline = self._model, self._model.timeline
         if not model.busy:
             if self.hint_stage and self.hint is None:
                 self.hint = hint(model.puzzle, timeline.plan_from(model.number))
             if model.step.move is None and self._reviewed is None and timeline.is_attempt:
                 self.review, self._reviewed = review(timeline), timeline.last
-        self.changed.emit()

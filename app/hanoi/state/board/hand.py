@@ -1,26 +1,20 @@
 """The student's hand: picks a disc up and puts it down. The model hears only of finished, legal moves."""
 
-from PySide6.QtCore import QObject, Signal
-
 from hanoi.core.history.timeline import HandMove
 from hanoi.core.puzzle.position import Move
 from hanoi.scene.geometry import Point
 from hanoi.scene.picture import Airborne
 from hanoi.state.board.clock import Clock
-from hanoi.state.board.feedback import Coach
+from hanoi.state.board.feedback import Feedback
 from hanoi.state.board.model import HanoiModel
 
 
-class Hand(QObject):
-    changed = Signal()
-
-    def __init__(self, model: HanoiModel, clock: Clock, coach: Coach, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self._model, self._clock, self._coach = model, clock, coach
+class Hand:
+    def __init__(self, model: HanoiModel, clock: Clock, feedback: Feedback) -> None:
+        self._model, self._clock, self._feedback = model, clock, feedback
         self.peg: int | None = None
         """Where the held disc came from. In the model it is still there."""
         self.at: Point | None = None
-        model.moved.connect(self.let_go)
 
     @property
     def airborne(self) -> Airborne | None:
@@ -41,13 +35,11 @@ class Hand(QObject):
         self._clock.stop()
         position = self._model.step.position
         self.peg = peg if position[peg] else None
-        self._coach.tell(None if position[peg] else self._model.puzzle.rules.refusal(position, peg, peg))
-        self.changed.emit()
+        self._feedback.tell(None if position[peg] else self._model.puzzle.rules.refusal(position, peg, peg))
 
     def drag(self, at: Point) -> None:
         if self.peg is not None:
             self.at = at
-            self.changed.emit()
 
     def put(self, dst: int | None = None) -> None:
         """Put the held disc on a peg, or back where it was."""
@@ -59,16 +51,14 @@ class Hand(QObject):
         refusal = model.puzzle.rules.refusal(model.step.position, src, dst) if dst != src else None
         if refusal or dst == src:
             self._clock.fly(Airborne(src, src, lifted=True, at=at), None)
-            self._coach.tell(refusal)
+            self._feedback.tell(refusal)
             return
-        move, advice = Move(model.step.position[src][-1], src, dst), self._coach.hint
-        hinted = self._coach.shows_move and advice is not None and advice.move == move
+        move, advice = Move(model.step.position[src][-1], src, dst), self._feedback.hint
+        hinted = self._feedback.shows_move and advice is not None and advice.move == move
         model.branch(
-            model.timeline.with_move(HandMove(model.number, move, hinted, self._coach.predicting)), model.number
+            model.timeline.with_move(HandMove(model.number, move, hinted, self._feedback.predicting)), model.number
         )
         self._clock.fly(Airborne(src, dst, lifted=True, at=at), model.number + 1)
 
     def let_go(self) -> None:
-        if self.peg is not None:
-            self.peg = self.at = None
-            self.changed.emit()
+        self.peg = self.at = None

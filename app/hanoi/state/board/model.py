@@ -2,27 +2,26 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from time import perf_counter
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer, Signal
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
 from hanoi.core.history.calls import Focus, Task, block_before, focus
 from hanoi.core.history.route import Step
 from hanoi.core.history.timeline import Timeline
 from hanoi.core.puzzle.position import PEG_NAMES, Move
 from hanoi.core.puzzle.puzzle import Puzzle
-from hanoi.core.solve.search import search
+from hanoi.core.teach.progress import Attempt, drops_moves
 from hanoi.text.language import tr
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_SEARCH_SLICE = 0.005
 
 
 class Bookmark(NamedTuple):
     timeline: Timeline
     number: int
+    earlier: tuple[Attempt, ...] = ()
 
 
 class HanoiModel(QAbstractListModel):
@@ -35,6 +34,8 @@ class HanoiModel(QAbstractListModel):
     timeline: Timeline
     step: Step
     last_move: Move | None
+    earlier: tuple[Attempt, ...]
+    """The attempts that were given up for this one, oldest first."""
     _steps: Iterator[Step]
 
     def __init__(self, timeline: Timeline, number: int = 0, parent: QObject | None = None) -> None:
@@ -43,10 +44,7 @@ class HanoiModel(QAbstractListModel):
         """How deep calls are opened before they cross as blocks; 0 for no blocks."""
         self._undo: list[Bookmark] = []
         self._redo: list[Bookmark] = []
-        self._searching: tuple[Puzzle, Iterator[None]] | None = None
-        self._search_timer = QTimer(self)
-        self._search_timer.timeout.connect(self._search_a_little)
-        self._load(timeline, number)
+        self._load(Bookmark(timeline, number))
 
     @property
     def puzzle(self) -> Puzzle:
@@ -63,6 +61,10 @@ class HanoiModel(QAbstractListModel):
     @property
     def can_undo(self) -> bool:
         return bool(self._undo)
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.timeline, self.number, self.earlier)
 
     @property
     def past(self) -> list[Bookmark]:
@@ -128,20 +130,29 @@ class HanoiModel(QAbstractListModel):
         self._announce()
 
     def branch(self, timeline: Timeline, number: int) -> None:
-        """Go on with another timeline, in a way that undo takes back."""
-        self._undo.append(Bookmark(self.timeline, self.number))
+        """Go on with another timeline, in a way that undo takes back. Moves by hand that it lacks are kept."""
+        earlier = tuple(attempt for attempt in self.earlier if attempt.timeline is not timeline)
+        if drops_moves(self.timeline, timeline):
+            earlier += (Attempt(self.timeline, self.number),)
+        self._undo.append(self.bookmark)
         self._redo.clear()
-        self._load(timeline, number)
+        # Bookmarks share one tuple for as long as it stays the same.
+        self._load(Bookmark(timeline, number, self.earlier if earlier == self.earlier else earlier))
         self._announce()
 
-    def swap_past(self, past: list[Bookmark]) -> list[Bookmark]:
-        """Give undo another list of what to go back to, and return the one it had."""
-        before, self._undo, self._redo = self._undo, past, []
-        self.changed.emit()
-        return before
+    def replace(self, bookmark: Bookmark, past: list[Bookmark]) -> None:
+        """Take up other work altogether, with its own list of what undo goes back to."""
+        self._undo, self._redo = past[:], []
+        self._load(bookmark)
+        self._announce()
 
     def count_hint(self) -> None:
         self.timeline = self.timeline.with_hint()
+
+    def take_up_search(self) -> None:
+        """Fill in the plans that waited for a search, which has now finished."""
+        self._load(self.bookmark._replace(timeline=self.timeline.settled()))
+        self.changed.emit()
 
     def undo(self) -> None:
         self._swap(self._undo, self._redo)
@@ -151,37 +162,17 @@ class HanoiModel(QAbstractListModel):
 
     def _swap(self, source: list[Bookmark], kept: list[Bookmark]) -> None:
         if source:
-            kept.append(Bookmark(self.timeline, self.number))
-            self._load(*source.pop())
+            kept.append(self.bookmark)
+            self._load(source.pop())
             self._announce()
 
     def _announce(self) -> None:
-        self._search_if_needed()
         self.moved.emit()
         self.changed.emit()
 
-    def _load(self, timeline: Timeline, number: int) -> None:
+    def _load(self, bookmark: Bookmark) -> None:
         self.beginResetModel()
-        self.timeline = timeline
+        self.timeline, number, self.earlier = bookmark
         self._open(0)
         self.last_move, self.step, self._steps = self.timeline.arrival(number)
         self.endResetModel()
-        self._search_if_needed()
-
-    def _search_if_needed(self) -> None:
-        timeline = self.timeline
-        if not timeline.pending:
-            self._searching = None
-            self._search_timer.stop()
-        elif self._searching is None or self._searching[0] != timeline.puzzle:
-            self._searching = timeline.puzzle, search(timeline.puzzle)
-            self._search_timer.start()
-
-    def _search_a_little(self) -> None:
-        """Searches run in slices between frames: no thread to starve the animation, no process to leave behind."""
-        deadline = perf_counter() + _SEARCH_SLICE
-        for _ in self._searching[1] if self._searching else ():
-            if perf_counter() > deadline:
-                return
-        self._load(self.timeline.settled(), self.number)
-        self.changed.emit()

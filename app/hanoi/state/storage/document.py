@@ -1,147 +1,243 @@
-"""Opening, saving and recovering work."""
+"""The open work and its file: opening, saving, and making sure that nothing unsaved is lost on the way."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from hanoi.assets import read_asset
 from hanoi.core.history.timeline import Timeline
 from hanoi.core.phrase import Phrase, Problem
-from hanoi.core.teach.lesson import Board, Lesson, Work
-from hanoi.core.teach.results import Results
-from hanoi.state.classroom import Game
-from hanoi.state.storage.recovery import Recovery
+from hanoi.core.slices import Slices
+from hanoi.core.teach.lesson import BoardSnapshot, Lesson
+from hanoi.core.teach.work import OpenedFile, Work, unsaved
+from hanoi.state.classroom import Classroom
+from hanoi.state.storage.recovery import Recovery, holds_only_play
 from hanoi.text.captions import Tone
 
-_AUTOSAVE_MS = 2000
+Action = Callable[[], object]
+_AUTOSAVE_MS = 1000
 
 
-def can_receive(data: QMimeData) -> bool:
-    return data.hasText() or any(url.isLocalFile() for url in data.urls())
+class Document(QObject):
+    changed = Signal()
+    """The copies on offer or the warning have."""
+    failed = Signal(object)
+    no_safe_copy = Signal(object)
+    """Going on would lose unsaved work. Carries what goes on, to be called once it is saved or discarded."""
+    changed_elsewhere = Signal(object)
+    """Saving would overwrite what someone else wrote. Carries what to do after saving, or None."""
 
-
-class Desk(QObject):
-    def __init__(self, game: Game, path: Path | None, parent: QObject) -> None:
+    def __init__(self, classroom: Classroom, opened: OpenedFile, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._game, self._recovery = game, Recovery()
-        self.path = path
-        self.recoverable = self._recovery.left_behind()
-        self.offering = bool(self.recoverable)
-        self._saved, self._kept = game.work, game.work
+        self._classroom, self._recovery = classroom, Recovery()
+        self.path, self._fingerprint, self.warning = opened.path, opened.fingerprint, opened.warning
+        self.copies = self._recovery.left_behind()
+        self.offering = bool(self.copies)
+        self._saved = classroom.work
+        self._copied: Work | None = None
+        self._has_warned_of_no_copy = self._discarding = False
         self._timer = QTimer(self, singleShot=True, interval=_AUTOSAVE_MS)
         self._timer.timeout.connect(self.keep_unsaved)
-        game.changed.connect(self._on_change)
+        classroom.changed.connect(self._on_change)
+
+    # Opening
 
     def open_file(self, path: Path) -> None:
-        from hanoi.files.lesson_reader import read_file
+        from hanoi.files.lesson_reader import open_file
 
-        self._game.jobs.start(Phrase("Opening “{name}”", name=path.name), read_file(path), partial(self._begin, path))
-
-    def open_any(self, paths: list[Path]) -> None:
-        """A lesson is known by its ending; any other file is a program's output."""
-        if len(paths) == 1 and paths[0].suffix.lower() == ".hanoi":
-            self.open_file(paths[0])
-        else:
-            self._game.checker.check_files(paths)
-
-    def receive(self, data: QMimeData) -> None:
-        """Take what was dropped or pasted."""
-        paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
-        self.open_any(paths) if paths else self._game.checker.check(data.text())
+        self._classroom.jobs.start(Phrase("Opening “{name}”", name=path.name), open_file(path), self._open)
 
     def open_shipped(self, name: str) -> None:
         from hanoi.files.lesson_reader import read_work
 
-        text = read_asset(f"lessons/{name}").decode()
-        self._game.jobs.start(Phrase("Opening the lesson"), read_work(text), partial(self._begin, None))
+        reading = read_work(read_asset(f"lessons/{name}").decode())
+        self._classroom.jobs.start(Phrase("Opening the lesson"), reading, lambda work: self._open(OpenedFile(work)))
 
-    def _begin(self, path: Path | None, work: Work) -> None:
+    def _open(self, opened: OpenedFile) -> None:
         """The class keeps its results from one lesson to the next, unless the file brings its own."""
-        if work.lesson and not work.results:
-            self.take_up(work._replace(results=self._game.scoreboard.results), path, self._saved.results)
-        else:
-            self.take_up(work, path)
+        classroom, work = self._classroom, opened.work
+        keeps_results = work.lesson is not None and not work.results
+        if not self.set_aside(keeps_results):
+            self.no_safe_copy.emit(partial(self._open, opened))
+            return
+        saved_results = self._saved.results if keeps_results else work.results
+        classroom.open(work._replace(results=classroom.results.counts) if keeps_results else work)
+        self._begin(opened, classroom.work._replace(results=saved_results))
 
     def close_lesson(self) -> None:
-        self.take_up(Work(self._game.board, results=self._game.scoreboard.results), None, self._saved.results)
+        if not self.set_aside(keeps_results=True):
+            self.no_safe_copy.emit(self.close_lesson)
+            return
+        self._classroom.pages.close()
+        work = self._classroom.work
+        self._begin(OpenedFile(work), work._replace(results=self._saved.results))
 
-    def take_up(self, work: Work, path: Path | None, saved_results: Results | None = None) -> None:
-        """Put this in place of the open work. What undo could not bring back is set aside to be offered."""
-        game = self._game
-        if self._edited() or (
-            game.scoreboard.results != self._saved.results and game.scoreboard.results != work.results
-        ):
-            self._recovery.keep(game.work)
-            self._recovery.release()
-            self.recoverable, self.offering = self._recovery.left_behind(), True
-        self.path, game.scoreboard.results = path, work.results
-        self._saved = Work(work.board, work.lesson, work.page, work.results if saved_results is None else saved_results)
-        game.tutor.open(work.lesson, work.page, work.board)
+    def _begin(self, opened: OpenedFile, saved: Work) -> None:
+        self.path, self._fingerprint, self.warning = opened.path, opened.fingerprint, opened.warning
+        self._saved, self._copied = saved, None
+        self.keep_unsaved()
+        self.changed.emit()
 
-    def save(self, path: Path, lesson: Lesson | None = None) -> None:
-        """Save everything as it stands, or only a lesson, which then opens at its first page."""
+    # Saving
+
+    def save(self, then: Action | None = None) -> None:
+        """To its own file, unless that is no longer as it was read."""
+        from hanoi.files.lesson_reader import has_changed
+
+        assert self.path
+        if has_changed(self.path, self._fingerprint):
+            self.changed_elsewhere.emit(then)
+        else:
+            self.save_as(self.path, then)
+
+    def save_as(self, path: Path, then: Action | None = None) -> None:
+        self._classroom.board.settle()
+        work = self._classroom.work
+        if written := self._write(path, work):
+            self.path, self._fingerprint, self._saved = path, written, work
+            self._after_saving(path)
+            if then:
+                then()
+
+    def save_lesson(self, path: Path, lesson: Lesson) -> None:
+        """Only the lesson, which then opens at its first page."""
+        alone = Work(lesson.pages[0].board, lesson)
+        if not (written := self._write(path, alone)):
+            return
+        if self.path and path.resolve() == self.path.resolve():
+            # The class's work was in that file, and now is not.
+            self._fingerprint, self._saved = written, alone
+        elif lesson != self._saved.lesson:
+            self._saved = alone._replace(results=self._saved.results)
+        self._after_saving(path)
+
+    def _write(self, path: Path, work: Work) -> bytes | None:
         from hanoi.files.lesson_writer import write_file
 
-        game = self._game
-        game.settle()
         try:
-            write_file(path, Work(lesson.pages[0].board, lesson) if lesson else game.work)
+            return write_file(path, work)
         except Problem as problem:
-            game.jobs.failed.emit(problem)
-            return
-        if lesson:
-            self._saved = Work(self._saved.board, lesson, results=self._saved.results)
-        else:
-            self.path, self._saved = path, game.work
-        if not self._unsaved():
-            self._recovery.forget()
-        game.coach.tell(Phrase("Saved as “{name}”", name=path.name), Tone.GOOD)
+            self.failed.emit(problem)
+            return None
 
-    def restore(self) -> None:
-        from hanoi.files.lesson_reader import read_file
-
-        def resume(work: Work) -> None:
-            self.take_up(work, None)
-            self._saved = self._kept = Work(Board(Timeline.of(work.board.timeline.puzzle)))
-            self.keep_unsaved()
-            self._recovery.discard([newest])
-
-        newest, self.offering = self.recoverable.pop(0), False
-        self._game.changed.emit()
-        self._game.jobs.start(Phrase("Restoring the unsaved work"), read_file(newest), resume)
-
-    def put_off(self) -> None:
-        """Stop offering. The work stays in the File menu."""
-        self.offering = False
-        self._game.changed.emit()
-
-    def discard(self) -> None:
-        self._recovery.discard(self.recoverable)
-        self.recoverable, self.offering = [], False
-        self._game.changed.emit()
-
-    def close(self) -> None:
-        self._game.settle()
+    def _after_saving(self, path: Path) -> None:
+        self.warning = None
         self.keep_unsaved()
-        self._recovery.release()
+        self._classroom.board.tell(Phrase("Saved as “{name}”", name=path.name), Tone.GOOD)
+        self.changed.emit()
+
+    # Copies of unsaved work
 
     def keep_unsaved(self) -> None:
         self._timer.stop()
-        if self._unsaved() and self._game.work != self._kept:
-            self._kept = self._game.work
-            self._recovery.keep(self._kept)
+        work = self._classroom.work
+        lacking = unsaved(work, self._saved)
+        if not any(lacking):
+            self._recovery.forget()
+            self._copied = None
+        elif self._is_copied(work):
+            return
+        elif self._recovery.keep(work):
+            self._copied = work
+        elif lacking.is_written and not self._has_warned_of_no_copy:
+            self._has_warned_of_no_copy = True
+            self.warning = Phrase("No spare copy of your work can be kept on this computer. Save it with Ctrl+S.")
+            self.changed.emit()
 
-    def _edited(self) -> bool:
-        return self._game.tutor.lesson not in (None, self._saved.lesson)
+    def _is_copied(self, work: Work) -> bool:
+        """The step alone is not worth a copy each second during playback."""
+        copied = self._copied
+        if copied is None or any(unsaved(work, copied)):
+            return False
+        return self._classroom.board.clock.playing or (work.board, work.page) == (copied.board, copied.page)
 
-    def _unsaved(self) -> bool:
-        """Whether there is anything worth offering back. Having only watched is not."""
-        game, timeline = self._game, self._game.model.timeline
-        given = [self._saved.board, *([game.tutor.page.board] if game.tutor.page else [])]
-        played = timeline.is_attempt and all(timeline.last is not board.timeline.last for board in given)
-        return played or self._edited() or game.scoreboard.results != self._saved.results
+    def set_aside(self, keeps_results: bool = False) -> bool:
+        """Leave a copy of whatever is unsaved, to be offered. False if there is some and no copy can be written."""
+        self._classroom.board.settle()
+        work = self._classroom.work
+        lacking = unsaved(work, self._saved)
+        lacking = lacking._replace(results=lacking.results and not keeps_results)
+        if any(lacking):
+            if self._discarding:
+                self._recovery.forget()
+            elif self._recovery.keep(work):
+                self._recovery.release(only_play=not lacking.is_written)
+                self.offering |= lacking.is_written
+            else:
+                return False
+            self._copied = None
+            self._saved = work._replace(results=self._saved.results) if keeps_results else work
+            self.copies = self._recovery.left_behind()
+        self.keep_unsaved()
+        return True
+
+    def discard_unsaved(self, then: Action) -> None:
+        self._discarding = True
+        try:
+            then()
+        finally:
+            self._discarding = False
+
+    def restore(self, path: Path) -> None:
+        self._classroom.jobs.start(
+            Phrase("Restoring the unsaved work"), self._read_copy(path), partial(self._resume, path)
+        )
+
+    def _read_copy(self, path: Path) -> Slices[Work]:
+        from hanoi.files.lesson_reader import open_file
+
+        try:
+            return (yield from open_file(path)).work
+        except Problem as problem:
+            raise self.put_away(path, problem) from None
+
+    def put_away(self, path: Path, cause: Problem) -> Problem:
+        """Stop offering a copy that can't be read. Returns what to tell the user."""
+        place = self._recovery.put_away(path)
+        self._drop_from_offer(path)
+        if not place.exists():
+            return cause
+        return Problem("{problem}\n\nIt is no longer offered. It is kept as {path}", problem=cause, path=place)
+
+    def warn_of_unreadable(self, path: Path) -> None:
+        place = self._recovery.put_away(path)
+        if place.exists():
+            self.warning = Phrase("A copy of unsaved work can't be read. It is kept as {path}", path=place)
+        self._drop_from_offer(path)
+
+    def _resume(self, path: Path, work: Work) -> None:
+        if not self.set_aside():
+            self.no_safe_copy.emit(partial(self._resume, path, work))
+            return
+        self._classroom.open(work)
+        nothing = BoardSnapshot(Timeline.of(work.board.timeline.puzzle))
+        self.offering = False
+        self._begin(
+            OpenedFile(work),
+            Work(nothing, work.lesson, work.page, work.results) if holds_only_play(path) else Work(nothing),
+        )
+        if self._copied:
+            self.discard(path)
+
+    def discard(self, path: Path) -> None:
+        self._recovery.discard(path)
+        self._drop_from_offer(path)
+
+    def _drop_from_offer(self, path: Path) -> None:
+        self.copies = [copy for copy in self.copies if copy != path]
+        self.offering &= bool(self.copies)
+        self.changed.emit()
+
+    def put_off(self) -> None:
+        """Take the warning away, or else the offer. The copies stay in the File menu."""
+        if self.warning:
+            self.warning = None
+        else:
+            self.offering = False
+        self.changed.emit()
 
     def _on_change(self) -> None:
-        if not self._timer.isActive() and not self._game.clock.playing and self._unsaved():
+        if not self._timer.isActive():
             self._timer.start()

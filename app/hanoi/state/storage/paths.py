@@ -6,6 +6,6 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 
 
-def home() -> Path:
+def settings_folder() -> Path:
     usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericConfigLocation)
     return Path(os.environ.get("HANOI_HOME") or Path(usual) / "hanoi-classroom")

@@ -6,14 +6,14 @@ from PySide6.QtCore import QObject, QSettings, Signal
 
 from hanoi.assets import languages
 from hanoi.core.teach.panels import CODE_LANGUAGES
-from hanoi.scene.theme import THEMES
-from hanoi.state.storage.paths import home
+from hanoi.scene import THEME_NAMES
+from hanoi.state.storage.paths import settings_folder
 
 _SWITCH = ("off", "on")
 # The first value is the default. An empty language follows the system; a display may have any name.
 _VALUES: dict[str, Collection[str]] = {
     "language": ("", *languages()),
-    "theme": THEMES,
+    "theme": THEME_NAMES,
     "code": CODE_LANGUAGES,
     "reduced_motion": _SWITCH,
     "sound": _SWITCH,
@@ -27,7 +27,7 @@ class Preferences(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._store = QSettings(str(home() / "preferences.ini"), QSettings.Format.IniFormat, self)
+        self._store = QSettings(str(settings_folder() / "preferences.ini"), QSettings.Format.IniFormat, self)
         self._values = {}
         for name, allowed in _VALUES.items():
             stored = self._store.value(name)

@@ -1,4 +1,4 @@
-"""Copies of unsaved work, to offer back after a crash or a close. A folder that can't be used is no error."""
+"""Copies of unsaved work, to offer back after a crash or a close."""
 
 import time
 from contextlib import suppress
@@ -7,60 +7,98 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile
 
 from hanoi.core.phrase import Problem
-from hanoi.core.teach.lesson import Work
-from hanoi.state.storage.paths import home
+from hanoi.core.teach.work import Work
+from hanoi.state.storage.paths import settings_folder
 
-_MOST_KEPT = 10
+MOST_PLAY_COPIES = 30
+"""Of copies that hold only moves and answers. One with a written lesson or class results stays until discarded."""
+_ONLY_PLAY = "-play"
 
 
 def _lock(path: Path) -> QLockFile:
-    lock = QLockFile(str(path.with_suffix(".lock")))
-    # Only the death of its process frees a lock, however long that has run.
-    lock.setStaleLockTime(0)
-    return lock
+    return QLockFile(str(path.with_suffix(".lock")))
+
+
+def _is_in_use(path: Path) -> bool:
+    """Whether a running window has it. Qt can't tell that of a lock from another PC, such as one on a USB stick,
+    but removing a lock fails for as long as any process holds it open.
+    """
+    lock = _lock(path)
+    return path.with_suffix(".lock").exists() and not lock.removeStaleLockFile() and _is_refused(lock)
+
+
+def _is_refused(lock: QLockFile) -> bool:
+    if lock.tryLock(0):
+        lock.unlock()
+    return lock.error() == QLockFile.LockError.LockFailedError
+
+
+def holds_only_play(path: Path) -> bool:
+    return path.stem.endswith(_ONLY_PLAY)
 
 
 class Recovery:
     """Each window has a copy of its own, and locks it so that other windows leave it alone."""
 
     def __init__(self) -> None:
-        self._folder = home() / "unsaved"
+        self._folder = settings_folder() / "unsaved"
         self._own: tuple[Path, QLockFile] | None = None
 
-    def keep(self, work: Work) -> None:
+    def keep(self, work: Work) -> bool:
+        """Whether the copy could be written."""
         from hanoi.files.lesson_writer import write_file
 
-        with suppress(OSError, Problem):
+        try:
             self._folder.mkdir(parents=True, exist_ok=True)
             if self._own is None:
-                path = self._folder / f"{time.time_ns()}.hanoi"
+                path = self._unused_path()
                 self._own = path, _lock(path)
                 self._own[1].tryLock(0)
             write_file(self._own[0], work)
+        except (OSError, Problem):
+            return False
+        return True
 
-    def release(self) -> None:
+    def _unused_path(self) -> Path:
+        # Windows' clock can give two copies the same time.
+        stamp = time.time_ns()
+        while any(self._folder.glob(f"{stamp}*")):
+            stamp += 1
+        return self._folder / f"{stamp}.hanoi"
+
+    def release(self, only_play: bool) -> None:
         """Leave the copy behind, to be offered."""
         if self._own:
-            self._own[1].unlock()
-            self._own = None
+            (path, lock), self._own = self._own, None
+            if only_play:
+                with suppress(OSError):
+                    path.rename(path.with_stem(path.stem + _ONLY_PLAY))
+            lock.unlock()
+            for old in list(filter(holds_only_play, self.left_behind()))[MOST_PLAY_COPIES:]:
+                self.discard(old)
 
     def forget(self) -> None:
         if self._own:
-            self.discard([self._own[0]])
-        self.release()
+            (path, lock), self._own = self._own, None
+            self.discard(path)
+            lock.unlock()
 
     def left_behind(self) -> list[Path]:
         """Newest first."""
-        found: list[Path] = []
-        with suppress(OSError):
-            for path in sorted(self._folder.glob("[0-9]*.hanoi"), reverse=True):
-                if (lock := _lock(path)).tryLock(0):
-                    lock.unlock()
-                    found.append(path)
-        self.discard(found[_MOST_KEPT:])
-        return found[:_MOST_KEPT]
+        try:
+            return [path for path in sorted(self._folder.glob("[0-9]*.hanoi"), reverse=True) if not _is_in_use(path)]
+        except OSError:
+            return []
 
-    def discard(self, paths: list[Path]) -> None:
-        for path in paths:
-            with suppress(OSError):
-                path.unlink()
+    def discard(self, path: Path) -> None:
+        with suppress(OSError):
+            path.unlink()
+
+    def put_away(self, path: Path) -> Path:
+        """Stop offering a copy that can't be read, without destroying it. Returns where it now is."""
+        target = self._folder / "unreadable" / path.name
+        try:
+            target.parent.mkdir(exist_ok=True)
+            return path.replace(target)
+        except OSError:
+            return path

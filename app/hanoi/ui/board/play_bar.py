@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout
 
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
 from hanoi.text.language import tr
 from hanoi.ui.board.sliders import SpeedSlider, TimelineSlider
 from hanoi.ui.commands.actions import Actions
@@ -13,16 +13,16 @@ from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.view import View
 
 
-class Transport(View):
-    def __init__(self, game: Game, look: Look, actions: Actions) -> None:
-        super().__init__(game, look)
+class PlayBar(View):
+    def __init__(self, board: Board, look: Look, actions: Actions) -> None:
+        super().__init__(board, look)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._row = row = QHBoxLayout(self)
         self._play = IconButton(look, "play", "main", actions["play"])
         for name in ("start", "back", "play", "forward", "end"):
             row.addWidget(self._play if name == "play" else IconButton(look, name, "round", actions[name]))
-        row.addWidget(TimelineSlider(game, look), 1)
-        row.addWidget(SpeedSlider(game, look))
+        row.addWidget(TimelineSlider(board, look), 1)
+        row.addWidget(SpeedSlider(board, look))
         for name in ("undo", "redo"):
             row.addWidget(IconButton(look, name, action=actions[name]))
         row.addWidget(action_button(actions["hint"]))
@@ -33,7 +33,7 @@ class Transport(View):
         self._row.setSpacing(px(6))
 
     def refresh(self) -> None:
-        playing = self.game.clock.playing
+        playing = self.board.clock.playing
         self._play.glyph = "pause" if playing else "play"
         self._play.setAccessibleName(tr("Pause") if playing else tr("Play"))
         self._play.update()

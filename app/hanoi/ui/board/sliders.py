@@ -6,20 +6,21 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from hanoi.core.history.timeline import Leg
+from hanoi.core.teach.hiding import Secret
 from hanoi.scene.discs import colours_of
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.theme import blend
 from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.state.board import speeds
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
 from hanoi.text.language import tr
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.view import View
 
 
 class _Slider(View):
-    def __init__(self, game: Game, look: Look, name: str, title: str) -> None:
-        super().__init__(game, look, name, title)
+    def __init__(self, board: Board, look: Look, name: str, title: str) -> None:
+        super().__init__(board, look, name, title)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def extent(self) -> tuple[int, int]:
@@ -57,13 +58,13 @@ class _Slider(View):
 
 
 class TimelineSlider(_Slider):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "timeline", tr("Timeline"))
+    def __init__(self, board: Board, look: Look) -> None:
+        super().__init__(board, look, "timeline", tr("Timeline"))
         self._furthest, self._played = 0, self.model.timeline.last
         self._ticks: tuple[tuple[Leg, int], list[tuple[QRectF, QColor]]] | None = None
 
     def extent(self) -> tuple[int, int]:
-        if "count" in self.game.hidden:
+        if not self.board.may_show(Secret.MINIMUM):
             # Always room ahead, so that the handle's place tells nothing.
             self._furthest = max(self.model.number, self._furthest * (self._played is self.model.timeline.last))
             self._played = self.model.timeline.last
@@ -71,14 +72,15 @@ class TimelineSlider(_Slider):
         return self.model.number, self.model.timeline.length
 
     def choose(self, value: int) -> None:
-        self.game.settle()
-        value = min(value, self._furthest) if "count" in self.game.hidden else value
-        if value != self.model.number:
-            self.model.seek(value)
+        value = value if self.board.may_show(Secret.MINIMUM) else min(value, self._furthest)
+        if value != self.model.number or self.board.clock.flight:
+            self.board.seek(value)
+        else:
+            self.board.settle()
 
     def paint(self, painter: QPainter) -> None:
         # The ticks would tell a class that is predicting which disc comes next.
-        if not self.game.coach.predicting and "count" not in self.game.hidden:
+        if self.board.may_show(Secret.WAY_AHEAD):
             key = (self.model.timeline.last, self.width())
             if self._ticks is None or self._ticks[0] != key:
                 self._ticks = key, self._make_ticks()
@@ -105,21 +107,24 @@ class TimelineSlider(_Slider):
 
 
 class SpeedSlider(_Slider):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "speed", tr("Speed"))
+    def __init__(self, board: Board, look: Look) -> None:
+        super().__init__(board, look, "speed", tr("Speed"))
 
     def extent(self) -> tuple[int, int]:
-        return self.game.clock.rung, len(self.game.clock.ladder) - 1
+        return self.board.clock.rung, len(self.board.clock.ladder) - 1
 
     def choose(self, value: int) -> None:
-        self.game.clock.set_rung(value)
+        self.board.clock.set_rung(value)
+
+    def _words(self) -> str:
+        return speeds.describe(self.board.clock.speed)
 
     def refresh(self) -> None:
-        self.setAccessibleDescription(speeds.describe(self.game.clock.speed))
+        self.setAccessibleDescription(self._words())
         self.update()
 
     def still_state(self) -> object:
-        return self.extent(), self.accessibleDescription()
+        return self.extent(), self._words()
 
     def restyle(self) -> None:
         self.setFixedSize(self.look.px(150), self.look.px(62))
@@ -129,5 +134,5 @@ class SpeedSlider(_Slider):
 
     def paint(self, painter: QPainter) -> None:
         box = QRectF(0, self.look.px(3), self.width(), self.look.px(26))
-        draw_text(painter, box, self.accessibleDescription(), self.look.px(17), self.look.theme.soft_ink, align=CENTRE)
+        draw_text(painter, box, self._words(), self.look.px(17), self.look.theme.soft_ink, align=CENTRE)
         super().paint(painter)

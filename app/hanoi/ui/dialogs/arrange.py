@@ -13,7 +13,7 @@ from hanoi.core.puzzle.position import Position
 from hanoi.core.puzzle.puzzle import Puzzle, shuffled
 from hanoi.core.solve.planner import check_solvable
 from hanoi.scene.picture import Airborne, Picture
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
 from hanoi.text.language import say, tr
 from hanoi.ui.dialogs.base import Dialog
 from hanoi.ui.widgets.buttons import plain_label, text_button
@@ -33,7 +33,7 @@ class ArrangingBoard(Canvas):
 
     def show_position(self, puzzle: Puzzle, position: Position) -> None:
         self._puzzle, self._position, self._held = puzzle, position, None
-        self.board.show(Picture(puzzle, position, marks_goal=False))
+        self.board_scene.show(Picture(puzzle, position, marks_goal=False))
 
     def _with_held_on(self, dst: int, on_top: bool) -> Position:
         assert self._held
@@ -48,7 +48,9 @@ class ArrangingBoard(Canvas):
         if self._held:
             src, at = self._held[0], self.carried_foot(point_of(event)) if event else None
             airborne = Airborne(src, src, lifted=True, at=at)
-            self.board.show(Picture(self._puzzle, self._with_held_on(src, on_top=True), airborne, marks_goal=False))
+            self.board_scene.show(
+                Picture(self._puzzle, self._with_held_on(src, on_top=True), airborne, marks_goal=False)
+            )
 
     def _drop(self, peg: int) -> None:
         position = self._with_held_on(peg, on_top=False)
@@ -56,7 +58,7 @@ class ArrangingBoard(Canvas):
         self.arranged.emit(position)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        layout = self.board.layout
+        layout = self.board_scene.layout
         peg = layout.peg_at(point_of(event))
         if self._held:
             self._drop(peg)
@@ -70,7 +72,7 @@ class ArrangingBoard(Canvas):
             self._show_held(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        peg = self.board.layout.peg_at(point_of(event))
+        peg = self.board_scene.layout.peg_at(point_of(event))
         if self._held and peg != self._held[0]:
             self._drop(peg)
         else:
@@ -80,9 +82,9 @@ class ArrangingBoard(Canvas):
 class ArrangeDialog(Dialog):
     """The two fields are the truth; the boards show the last text that could be read."""
 
-    def __init__(self, game: Game, look: Look, parent: QWidget) -> None:
+    def __init__(self, board: Board, look: Look, parent: QWidget) -> None:
         super().__init__(tr("Start and goal"), "arrangeDialog", look, parent, 1120, 560)
-        self._game, self._puzzle = game, game.model.puzzle
+        self._board, self._puzzle = board, board.model.puzzle
         self._fields: list[QLineEdit] = []
         self._boards: list[ArrangingBoard] = []
         halves = QHBoxLayout()
@@ -148,4 +150,4 @@ class ArrangeDialog(Dialog):
 
     def apply(self) -> None:
         puzzle = self._parse()
-        self._game.change_puzzle(lambda _old: puzzle)
+        self._board.change_puzzle(lambda _old: puzzle)

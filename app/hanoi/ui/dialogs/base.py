@@ -1,6 +1,7 @@
 """What the dialogs share."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from hanoi.core.phrase import Problem
@@ -25,8 +26,17 @@ class Dialog(QDialog):
         room = parent.window().size()
         self.resize(min(look.px(width), room.width() - 30), min(look.px(height), room.height() - 50))
 
-    def finish(self, confirm: str = "", *others: QPushButton) -> None:
-        """Add the last row: other buttons on the left, then Cancel and the one that confirms, or just Close."""
+    def showEvent(self, event: QShowEvent) -> None:
+        # Qt's least height for a dialog leaves out the extra lines of wrapped text.
+        if self.column.hasHeightForWidth():
+            self.resize(self.width(), max(self.height(), self.column.totalMinimumHeightForWidth(self.width())))
+        super().showEvent(event)
+
+    def finish(self, confirm: str = "", *others: QPushButton) -> QPushButton:
+        """Add the last row: other buttons on the left, then Cancel and the one that confirms, or just Close.
+
+        Returns the one that Enter presses.
+        """
         row = QHBoxLayout()
         for button in others:
             row.addWidget(button)
@@ -40,6 +50,7 @@ class Dialog(QDialog):
             row.addWidget(main)
         self.column.addLayout(row)
         main.setDefault(True)
+        return main
 
     def apply(self) -> None:
         """Do what the dialog is for, or raise a Problem to keep it open."""

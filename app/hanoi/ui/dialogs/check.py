@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QPlainTextEdit, QWidget
 from hanoi.core.phrase import Problem
 from hanoi.core.rules import RULES
 from hanoi.programs.checking import Options, check_options
-from hanoi.state.checker import Source
-from hanoi.state.classroom import Game
+from hanoi.state.checker import Checker, Source
 from hanoi.text.language import say, tr
 from hanoi.ui.dialogs.base import Dialog
 from hanoi.ui.dialogs.files import ask_to_open
@@ -60,10 +59,15 @@ class _OutputBox(QPlainTextEdit):
 
 class CheckDialog(Dialog):
     def __init__(
-        self, game: Game, look: Look, parent: QWidget, source: Source | list[Path] = "", problem: Problem | None = None
+        self,
+        checker: Checker,
+        look: Look,
+        parent: QWidget,
+        source: Source | list[Path] = "",
+        problem: Problem | None = None,
     ) -> None:
         super().__init__(tr("Check a program"), "checkDialog", look, parent, 960, 660)
-        self._game, self._box = game, _OutputBox()
+        self._checker, self._box = checker, _OutputBox()
         self._box.setObjectName("output")
         self._box.setAccessibleName(tr("Paste what the program printed, just as it is."))
         self._box.setPlaceholderText(self._box.accessibleName())
@@ -71,7 +75,7 @@ class CheckDialog(Dialog):
         self._box.textChanged.connect(self.error.clear)
         self.column.addWidget(self._box, 1)
         self.column.addWidget(plain_label(tr("Whatever you leave empty is taken from the text."), "soft"))
-        given = (game.checker.options if source else None) or Options()
+        given = (checker.options if source else None) or Options()
         self._rules = Chooser("checkRules", {name: say(rules.title) for name, rules in RULES.items()}, self.error.clear)
         self._rules.show_choice(given.rules or "classic")
         self._fields: dict[str, QLineEdit] = {}
@@ -103,7 +107,10 @@ class CheckDialog(Dialog):
             self._rules.choice, **{name: field.text().strip() or None for name, field in self._fields.items()}
         )
         check_options(options)
-        source, checker = self._box.source, self._game.checker
+        source, checker = self._box.source, self._checker
         # The outcome may be another dialog, so this one goes first.
         self.hide()
-        checker.check_files(source, options) if isinstance(source, list) else checker.check(source, options)
+        if isinstance(source, list):
+            checker.check_files(source, options)
+        else:
+            checker.check(source, options)

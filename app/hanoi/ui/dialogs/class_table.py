@@ -7,10 +7,10 @@ from hanoi.core.numbers import brief
 from hanoi.core.phrase import excerpt
 from hanoi.programs.checking import SOLVING
 from hanoi.programs.verdicts import TITLES
-from hanoi.state.classroom import Game
+from hanoi.state.checker import Checker
 from hanoi.text.language import say, tr
-from hanoi.ui.dialogs import open_dialog
 from hanoi.ui.dialogs.base import Dialog
+from hanoi.ui.dialogs.check import CheckDialog
 from hanoi.ui.widgets.buttons import plain_label, text_button
 from hanoi.ui.widgets.clipboard import Cell, copy_table
 from hanoi.ui.widgets.look import Look
@@ -20,9 +20,9 @@ _WORDED = (0, 1, 5)
 
 
 class ClassTableDialog(Dialog):
-    def __init__(self, game: Game, look: Look, parent: QWidget) -> None:
+    def __init__(self, checker: Checker, look: Look, parent: QWidget) -> None:
         super().__init__(tr("The class's programs"), "classDialog", look, parent, 1240, 660)
-        self._game, rows = game, game.checker.rows
+        self._checker, rows = checker, checker.rows
         headings = [tr("File"), tr("Verdict"), tr("Moves in all"), tr("Minimum"), tr("Line"), tr("Note")]
         self._table, cells = table("classTable", headings, _WORDED[-1:], _WORDED), list[list[Cell]]()
         for each in rows:
@@ -47,15 +47,11 @@ class ClassTableDialog(Dialog):
 
     def _correct(self) -> None:
         self.accept()
-        open_dialog(
-            "check:CheckDialog",
-            self._game,
-            self.look,
-            self.parentWidget(),
-            [each.path for each in self._game.checker.rows],
-        )
+        CheckDialog(
+            self._checker, self.look, self.parentWidget() or self, [each.path for each in self._checker.rows]
+        ).open()
 
     def _open(self, item: QTreeWidgetItem) -> None:
-        checker = self._game.checker
+        checker = self._checker
         self.accept()
         checker.check(checker.rows[self._table.indexOfTopLevelItem(item)].path, checker.options)

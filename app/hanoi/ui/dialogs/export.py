@@ -10,6 +10,7 @@ from hanoi.core.history.timeline import Timeline
 from hanoi.core.numbers import digits
 from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.puzzle.puzzle import read_step
+from hanoi.core.teach.hiding import Secret
 from hanoi.export import pictures
 from hanoi.export.request import (
     LISTS,
@@ -23,12 +24,10 @@ from hanoi.export.request import (
     read_speed,
     usual_size,
 )
-from hanoi.state.classroom import Game
+from hanoi.state.classroom import Classroom
 from hanoi.text import amounts
 from hanoi.text.captions import Tone
 from hanoi.text.language import say, tr
-from hanoi.ui.board.board_view import picture_of
-from hanoi.ui.board.caption import caption_of
 from hanoi.ui.dialogs.base import Dialog
 from hanoi.ui.dialogs.exporting import start_export
 from hanoi.ui.dialogs.files import ask_to_save
@@ -63,10 +62,12 @@ def _gives_answers(name: str) -> bool:
 
 
 class ExportDialog(Dialog):
-    def __init__(self, game: Game, look: Look, parent: QWidget) -> None:
+    def __init__(self, classroom: Classroom, theme: str, look: Look, parent: QWidget) -> None:
         super().__init__(tr("Export"), "exportDialog", look, parent, 680, 540)
-        self._game, self._work, self._standard = game, game.work, Timeline.of(game.model.puzzle)
-        kinds, discreet = _kinds(game.tutor.lesson is not None), "count" in game.hidden
+        board, self._classroom, self._theme = classroom.board, classroom, theme
+        # The class's attempts would only slow the export down.
+        self._work, self._standard = classroom.work._replace(progress=()), Timeline.of(board.model.puzzle)
+        kinds, discreet = _kinds(self._work.lesson is not None), not board.may_show(Secret.MINIMUM)
         offered = {name: title for name, title in kinds.items() if not (discreet and _gives_answers(name))}
         self._kind = Chooser("exportKind", offered, self._start_over)
         self._source = Chooser(
@@ -77,7 +78,7 @@ class ExportDialog(Dialog):
         self._view = Chooser(
             "exportView", {"board": tr("Board"), "map": tr("Map"), "growth": tr("Growth")}, self._review
         )
-        self._view.show_choice(game.panel if game.panel in ("map", "growth") else "board")
+        self._view.show_choice(board.panel if board.panel in ("map", "growth") else "board")
         self._paper = Chooser("exportPaper", {"a4": "A4", "letter": "Letter"}, self._review)
         self._first, self._last, self._speed, self._size = (
             QLineEdit(),
@@ -153,7 +154,7 @@ class ExportDialog(Dialog):
             self._view.choice,
             name.stem,
             self._paper.choice,
-            self._game.preferences["theme"],
+            self._theme,
         )
         request.check()
         return request
@@ -177,16 +178,16 @@ class ExportDialog(Dialog):
 
     def _to_clipboard(self) -> None:
         if request := self._review():
-            draw = pictures.drawing(request, (picture_of(self._game), caption_of(self._game)))
+            draw = pictures.drawing(request, (self._classroom.picture(), self._classroom.caption()))
             QGuiApplication.clipboard().setImage(pictures.as_image(request.size, draw))
-            self._game.coach.tell(Phrase("The picture is on the clipboard"), Tone.GOOD)
+            self._classroom.board.tell(Phrase("The picture is on the clipboard"), Tone.GOOD)
             self.accept()
 
     def apply(self) -> None:
-        request, game = self._request(), self._game
+        request, classroom = self._request(), self._classroom
 
         def chosen(path: Path) -> None:
-            start_export(game, replace(request, path=path))
+            start_export(classroom, replace(request, path=path))
 
         self.hide()
         ask_to_save(self.parentWidget() or self, tr("Export"), f"*{request.ending}", request.path, chosen)

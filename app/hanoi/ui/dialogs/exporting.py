@@ -12,12 +12,10 @@ from hanoi.core.slices import Slices
 from hanoi.export.request import PICTURES, VIDEOS, Request
 from hanoi.export.writing import export
 from hanoi.files.lesson_writer import write_file
-from hanoi.state.classroom import Game
+from hanoi.state.classroom import Classroom
 from hanoi.state.jobs import WAITING
 from hanoi.text.captions import Tone
 from hanoi.text.language import language
-from hanoi.ui.board.board_view import picture_of
-from hanoi.ui.board.caption import caption_of
 
 _PATIENCE_MS = 10_000
 
@@ -62,15 +60,15 @@ def _in_another_process(request: Request) -> Slices[None]:
         raise Problem("{cause}", cause=said or Phrase("The export stopped before it was finished"))
 
 
-def start_export(game: Game, request: Request) -> None:
+def start_export(classroom: Classroom, request: Request) -> None:
     work = (
-        export(request, (picture_of(game), caption_of(game)))
+        export(request, (classroom.picture(), classroom.caption()))
         if request.ending in PICTURES
         else _in_another_process(request)
     )
     name = request.path.name
-    game.jobs.start(
+    classroom.jobs.start(
         Phrase("Writing “{name}”", name=name),
         work,
-        lambda _: game.coach.tell(Phrase("Saved as “{name}”", name=name), Tone.GOOD),
+        lambda _: classroom.board.tell(Phrase("Saved as “{name}”", name=name), Tone.GOOD),
     )

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from hanoi.core.numbers import brief
 from hanoi.core.puzzle.puzzle import read_step
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
 from hanoi.text.language import tr
 from hanoi.ui.dialogs.base import Dialog
 from hanoi.ui.widgets.buttons import plain_label
@@ -12,18 +12,18 @@ from hanoi.ui.widgets.look import Look
 
 
 class GoToDialog(Dialog):
-    def __init__(self, game: Game, look: Look, parent: QWidget) -> None:
+    def __init__(self, board: Board, look: Look, parent: QWidget) -> None:
         super().__init__(tr("Go to a step"), "goToDialog", look, parent, 600)
-        self._game = game
+        self._board = board
         self._field = QLineEdit()
         self._field.setObjectName("step")
         self._field.setAccessibleName(tr("The step"))
         self.error.setMinimumHeight(look.px(54))
-        self.column.addWidget(plain_label(tr("A step from 0 to {last}", last=brief(game.model.timeline.length))))
+        self.column.addWidget(plain_label(tr("A step from 0 to {last}", last=brief(board.model.timeline.length))))
         self.column.addWidget(self._field)
         self.column.addWidget(plain_label(tr("You can write 1000, 1,000, 2^10 or 2^10-1."), "soft"))
         self.column.addWidget(self.error)
         self.finish(tr("Go"))
 
     def apply(self) -> None:
-        self._game.seek(read_step(self._field.text(), self._game.model.timeline.length))
+        self._board.seek(read_step(self._field.text(), self._board.model.timeline.length))

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QTextEdit, QWidget
 
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
 from hanoi.text.language import tr
 from hanoi.ui.dialogs.base import Dialog
 from hanoi.ui.widgets.look import Look
@@ -17,9 +17,9 @@ def _keys(action: QAction) -> str:
 
 
 class HelpDialog(Dialog):
-    def __init__(self, game: Game, look: Look, parent: QWidget) -> None:
+    def __init__(self, board: Board, look: Look, parent: QWidget) -> None:
         super().__init__(tr("Rules and keys"), "helpDialog", look, parent, 1080, 720)
-        rules = game.model.puzzle.rules
+        rules = board.model.puzzle.rules
         steps = [
             tr("Move the whole tower to the goal peg, one disc at a time."),
             tr("Only the top disc of a peg can move."),

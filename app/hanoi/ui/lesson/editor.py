@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QListWidget, 
 from hanoi.core.numbers import digits
 from hanoi.core.phrase import Problem
 from hanoi.core.puzzle.puzzle import read_step
-from hanoi.core.teach.lesson import LONGEST, Lesson, Page, check_page, reworded, wording
-from hanoi.state.classroom import Game
-from hanoi.state.storage.document import Desk
+from hanoi.core.teach.lesson import BoardSnapshot, Lesson, Page, reworded, wording
+from hanoi.core.teach.page_limits import LONGEST, check_page
+from hanoi.state.open_lesson import OpenLesson, PageInUse
+from hanoi.state.storage.document import Document
 from hanoi.text.language import language, say, tr
 from hanoi.ui.dialogs.base import Dialog
 from hanoi.ui.dialogs.files import ask_to_save, lesson_filter
@@ -20,10 +21,12 @@ from hanoi.ui.widgets.look import Look
 
 
 class EditorDialog(Dialog):
-    def __init__(self, game: Game, desk: Desk, look: Look, parent: QWidget) -> None:
+    def __init__(
+        self, pages: OpenLesson, board: BoardSnapshot, document: Document, look: Look, parent: QWidget
+    ) -> None:
         super().__init__(tr("Edit the lesson"), "editorDialog", look, parent, 1120, 720)
-        self._game, self._desk, self._tutor = game, desk, game.tutor
-        self._board, self._deleted = game.board, list[tuple[Lesson, int]]()
+        self._pages, self._board, self._document = pages, board, document
+        self._deleted = list[tuple[int, PageInUse]]()
         self._list, self._name = QListWidget(), QLineEdit()
         self._list.setObjectName("pages")
         self._list.setAccessibleName(tr("Pages"))
@@ -42,18 +45,18 @@ class EditorDialog(Dialog):
         hand_out = text_button(tr("Save for students…"), "handOut")
         hand_out.clicked.connect(self._hand_out)
         self._undelete = text_button(tr("Bring the page back"), "undelete")
-        self._undelete.clicked.connect(lambda: self._go(*self._deleted.pop()))
+        self._undelete.clicked.connect(self._bring_back)
         self.finish("", hand_out, self._undelete)
         self._filling = self._warned = False
-        self._go(self._lesson, self._tutor.index, keep_board=True)
+        self._fill()
         self._list.currentRowChanged.connect(self._select)
         self._name.textEdited.connect(self._store)
         self._lines["title"].setFocus()
 
     @property
     def _lesson(self) -> Lesson:
-        assert self._tutor.lesson
-        return self._tutor.lesson
+        assert self._pages.lesson
+        return self._pages.lesson
 
     def _page_list(self) -> QVBoxLayout:
         column, row = QVBoxLayout(), QHBoxLayout()
@@ -105,8 +108,8 @@ class EditorDialog(Dialog):
             text.textChanged.connect(self._store)
         return form
 
-    def _go(self, lesson: Lesson, index: int, keep_board: bool = False) -> None:
-        self._tutor.open(lesson, index, self._board if keep_board else None)
+    def _fill(self) -> None:
+        lesson, index = self._lesson, self._pages.index
         page, code, self._filling = lesson.pages[index], language(), True
         self._list.clear()
         self._list.addItems([f"{number}. {wording(each.title, code)}" for number, each in enumerate(lesson.pages, 1)])
@@ -126,7 +129,7 @@ class EditorDialog(Dialog):
         self._filling = False
 
     def _written(self) -> Page:
-        page, code = self._lesson.pages[self._tutor.index], language()
+        page, code = self._lesson.pages[self._pages.index], language()
         typed = {key: line.text().strip() for key, line in self._lines.items()}
         typed |= {key: text.toPlainText().strip() for key, text in self._texts.items()}
         words = {
@@ -152,35 +155,39 @@ class EditorDialog(Dialog):
             self.error.setText(say(problem))
             return False
         self.error.setText(" ")
-        pages, index = list(self._lesson.pages), self._tutor.index
-        pages[index] = page
+        index = self._pages.index
         self._list.item(index).setText(f"{index + 1}. {wording(page.title, language())}")
-        self._tutor.lesson = Lesson(reworded(self._lesson.title, language(), self._name.text().strip()), tuple(pages))
-        self._game.changed.emit()
+        self._pages.reword(reworded(self._lesson.title, language(), self._name.text().strip()), page)
         return True
 
     def _select(self, index: int) -> None:
-        if not self._filling and index != self._tutor.index:
-            self._go(self._lesson, index) if self._store() else self._list.setCurrentRow(self._tutor.index)
+        if self._filling or index == self._pages.index:
+            return
+        if self._store():
+            self._pages.turn_to(index)
+            self._fill()
+        else:
+            self._list.setCurrentRow(self._pages.index)
 
     def _shift(self, direction: int) -> None:
         if self._store():
-            pages, index = list(self._lesson.pages), self._tutor.index
-            pages.insert(index + direction, pages.pop(index))
-            self._go(self._lesson._replace(pages=tuple(pages)), index + direction)
+            self._pages.move_page(direction)
+            self._fill()
 
     def _delete(self) -> None:
-        pages, index = list(self._lesson.pages), self._tutor.index
-        self._deleted.append((self._lesson, index))
-        del pages[index]
-        self._go(self._lesson._replace(pages=tuple(pages)), min(index, len(pages) - 1))
+        self._deleted.append((self._pages.index, self._pages.remove_page()))
+        self._fill()
         self._store()
+
+    def _bring_back(self) -> None:
+        if self._store():
+            self._pages.insert_page(*self._deleted.pop())
+            self._fill()
 
     def _use_board(self) -> None:
         if self._store():
-            pages, index = list(self._lesson.pages), self._tutor.index
-            pages[index] = pages[index]._replace(board=self._board, until=None, judge=None)
-            self._go(self._lesson._replace(pages=tuple(pages)), index)
+            self._pages.set_page_board(self._board)
+            self._fill()
 
     def _hand_out(self) -> None:
         if self._store():
@@ -191,7 +198,7 @@ class EditorDialog(Dialog):
     def _save(self, path: Path) -> None:
         # Closed first, so that the window can say how it went.
         self.accept()
-        self._desk.save(path, self._lesson)
+        self._document.save_lesson(path, self._lesson)
 
     def reject(self) -> None:
         """Half-written fields hold the dialog open once, with the reason."""

@@ -4,10 +4,14 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSizePolicy, QVBoxLayout
 
-from hanoi.core.teach.lesson import MOST_CHOICES, Page, wording
+from hanoi.core.teach.grading import TaskGrade, grade_task
+from hanoi.core.teach.lesson import Page, wording
+from hanoi.core.teach.page_limits import MOST_CHOICES
+from hanoi.core.teach.progress import LONGEST_TYPED_ANSWER, Attempt
 from hanoi.scene.typeset import CENTRE, Block, Span, draw_block, draw_text, fit
-from hanoi.state.classroom import Game
-from hanoi.state.lesson_player import Reply
+from hanoi.state.board.board import Board
+from hanoi.state.lesson_player import LessonPlayer, Reply
+from hanoi.state.open_lesson import OpenLesson
 from hanoi.text.captions import Line, Tone, lesson_task
 from hanoi.text.language import language, tr
 from hanoi.ui.commands.actions import Actions
@@ -16,29 +20,31 @@ from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.view import View
 
 
-def _status(game: Game, page: Page) -> Line:
-    if page.question:
-        return {
-            Reply.NONE: Line(),
-            Reply.WRONG: Line(tr("Not yet. Try again"), Tone.BAD),
-            Reply.RIGHT: Line(tr("Right: {answer}", answer=wording(page.answer, language())), Tone.GOOD),
-            Reply.SHOWN: Line(tr("Answer: {answer}", answer=wording(page.answer, language())), Tone.ADVICE),
-        }[game.tutor.reply]
+def _reply_line(reply: Reply, page: Page) -> Line:
+    return {
+        Reply.NONE: Line(),
+        Reply.WRONG: Line(tr("Not yet. Try again"), Tone.BAD),
+        Reply.RIGHT: Line(tr("Right: {answer}", answer=wording(page.answer, language())), Tone.GOOD),
+        Reply.SHOWN: Line(tr("Answer: {answer}", answer=wording(page.answer, language())), Tone.ADVICE),
+    }[reply]
+
+
+def _task_line(page: Page, attempt: Attempt) -> Line:
     if not page.task:
         return Line()
-    timeline, given = game.model.timeline, page.board
-    if timeline.puzzle != given.timeline.puzzle or not timeline.puzzle.solved_by(game.model.step.position):
-        return Line(lesson_task(page.task), Tone.ADVICE)
-    if sum(leg.first >= given.step for leg in timeline.hand_legs()) < game.model.number - given.step:
-        return Line(tr("The app made some moves. Try it all by hand"), Tone.ADVICE)
-    if page.task == "shortest" and game.model.number - given.step > given.timeline.plan_from(given.step).length:
-        return Line(tr("Solved. Now try it in fewer moves"), Tone.ADVICE)
-    return Line(tr("✓ Task done"), Tone.GOOD)
+    return {
+        TaskGrade.UNSOLVED: Line(lesson_task(page.task), Tone.ADVICE),
+        TaskGrade.HELPED_BY_THE_APP: Line(tr("The app made some moves. Try it all by hand"), Tone.ADVICE),
+        TaskGrade.TOO_LONG: Line(tr("Solved. Now try it in fewer moves"), Tone.ADVICE),
+        TaskGrade.DONE: Line(tr("✓ Task done"), Tone.GOOD),
+    }[grade_task(page, attempt)]
 
 
 class LessonCard(View):
-    def __init__(self, game: Game, look: Look, actions: Actions) -> None:
-        super().__init__(game, look, "lesson", tr("Lesson"))
+    def __init__(self, board: Board, pages: OpenLesson, player: LessonPlayer, look: Look, actions: Actions) -> None:
+        super().__init__(board, look, "lesson", tr("Lesson"))
+        self._pages, self._player = pages, player
+        self.follow(pages.changed, player.changed, look.presenting_changed)
         self._page: Page | None = None
         self._line, self._asking = Line(), False
         self._column, head, self._foot = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout()
@@ -56,6 +62,7 @@ class LessonCard(View):
         head.addWidget(IconButton(look, "close", "bare", actions["closeLesson"]))
         self._field, self._check = QLineEdit(), text_button(tr("Check"), "checkAnswer")
         self._field.setObjectName("answer")
+        self._field.setMaxLength(LONGEST_TYPED_ANSWER)
         self._field.setAccessibleName(tr("Answer"))
         self._field.returnPressed.connect(self._answer)
         self._check.clicked.connect(self._answer)
@@ -70,17 +77,17 @@ class LessonCard(View):
         self._column.addLayout(self._foot)
 
     def _answer(self) -> None:
-        typed, tutor = self._field.text(), self.game.tutor
+        typed = self._field.text()
         # A field that a right answer hides would pass the focus to some button.
         self.window().setFocus()
-        tutor.answer(typed)
-        if tutor.reply is Reply.WRONG:
+        self._player.answer(typed)
+        if self._player.reply is Reply.WRONG:
             self._field.setFocus()
             self._field.selectAll()
 
     def _choose(self, number: int) -> None:
         if self._page:
-            self.game.tutor.answer(wording(self._page.choices[number], language()))
+            self._player.answer(wording(self._page.choices[number], language()))
 
     def restyle(self) -> None:
         px = self.look.px
@@ -96,19 +103,23 @@ class LessonCard(View):
         return self.accessibleDescription(), self._notes.isVisible()
 
     def refresh(self) -> None:
-        tutor, page, code = self.game.tutor, self.game.tutor.page, language()
+        pages, page, code = self._pages, self._pages.page, language()
         if page is not self._page:
             self._page = page
-            self._field.clear()
+            self._field.setText(answer.text if (answer := self._player.last_answer) else "")
+            self._field.selectAll()
             if self._field.hasFocus():
                 self.window().setFocus()
-        if not (page and tutor.lesson):
+        if not (page and pages.lesson):
             return
-        self._line = _status(self.game, page)
-        self._notes.setVisible(bool(page.notes) and not self.game.presenting)
+        if page.question:
+            self._line = _reply_line(self._player.reply, page)
+        else:
+            self._line = _task_line(page, Attempt(self.model.timeline, self.model.number))
+        self._notes.setVisible(bool(page.notes) and not self.look.presenting)
         texts = (wording(words, code) for words in (page.title, page.text, page.question))
-        described = "\n".join(filter(None, [f"{tutor.index + 1} / {len(tutor.lesson.pages)}", *texts, self._line.text]))
-        asking = bool(page.question) and tutor.reply in (Reply.NONE, Reply.WRONG)
+        described = "\n".join(filter(None, [f"{pages.index + 1} / {len(pages.lesson.pages)}", *texts, self._line.text]))
+        asking = bool(page.question) and self._player.reply in (Reply.NONE, Reply.WRONG)
         for widget in (self._field, self._check):
             widget.setVisible(asking and not page.choices)
         for number, button in enumerate(self._choices):
@@ -140,8 +151,8 @@ class LessonCard(View):
             self.setFixedHeight(round(px(26) + target + self._body().height + (target + px(8)) * self._asking))
 
     def paint(self, painter: QPainter) -> None:
-        theme, px, box, tutor = self.look.theme, self.look.px, self.paint_card(painter), self.game.tutor
-        if not (self._page and tutor.lesson):
+        theme, px, box, pages = self.look.theme, self.look.px, self.paint_card(painter), self._pages
+        if not (self._page and pages.lesson):
             return
         first, body = (self._notes if self._notes.isVisible() else self._back).geometry(), self._body()
         title = QRectF(box.left(), first.top(), first.left() - box.left() - px(4), first.height())
@@ -150,6 +161,6 @@ class LessonCard(View):
             self._back.geometry().right(), first.top(), self._next.x() - self._back.geometry().right(), first.height()
         )
         draw_text(
-            painter, count, f"{tutor.index + 1} / {len(tutor.lesson.pages)}", px(18), theme.soft_ink, align=CENTRE
+            painter, count, f"{pages.index + 1} / {len(pages.lesson.pages)}", px(18), theme.soft_ink, align=CENTRE
         )
         draw_block(painter, QRectF(box.left(), title.bottom() + px(2), box.width(), body.height), body, theme.ink)

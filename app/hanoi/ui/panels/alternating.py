@@ -7,7 +7,7 @@ from hanoi.core.solve.alternating import clockwise
 from hanoi.scene.boxes import rows
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import draw_text
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
 from hanoi.text import amounts, recursion
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
@@ -15,38 +15,41 @@ from hanoi.ui.widgets.look import Look
 
 
 class AlternatingPanel(Panel):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "alternating")
+    def __init__(self, board: Board, look: Look) -> None:
+        super().__init__(board, look, "alternating")
         self._rules = recursion.alternating_rules()
         self._next: int | None = None
+        self._remark = ""
 
-    def wanted_width(self) -> int:
-        return 500 if self.model.timeline.length > 10**6 else 420
+    def is_crowded(self) -> bool:
+        return self.model.timeline.length > 10**6
 
     def why_not(self) -> str:
         return (
             "" if clockwise(self.model.puzzle) else tr("This rule moves a whole tower by the classic rules on 3 pegs.")
         )
 
-    def show_game(self) -> None:
+    def show_board(self) -> None:
         model, parting = self.model, self.model.timeline.parting
         strayed = parting is not None and model.number > parting
         self._next = None if strayed or model.step.move is None else model.number % 2
-        if self._next is not None:
-            self.setAccessibleDescription(self._rules[self._next])
-        else:
-            self.setAccessibleDescription(tr("The moves have left the rule. Undo to rejoin it.") if strayed else "")
+        self._remark = tr("The moves have left the rule. Undo to rejoin it.") if strayed else ""
+        self.setAccessibleDescription(self._remark if self._next is None else self._rules[self._next])
         self.update()
 
     def still_state(self) -> object:
-        return self.model.puzzle, self.accessibleDescription()
+        return self.model.puzzle, self._next, self._remark, self._reason
 
     def draw(self, painter: QPainter) -> None:
         theme, px, puzzle = self.look.theme, self.look.px, self.model.puzzle
         title, first, second, order = rows(self.paint_card(painter), 2, 3, 3, 3)
-        heading = self.accessibleDescription() if self._next is None else ""
         draw_text(
-            painter, title, heading or tr("Take turns. The lit rule comes next:"), px(21), theme.soft_ink, wrap=True
+            painter,
+            title,
+            self._remark or tr("Take turns. The lit rule comes next:"),
+            px(21),
+            theme.soft_ink,
+            wrap=True,
         )
         for turn, box in enumerate((first, second)):
             lit = turn == self._next

@@ -6,7 +6,7 @@ from hanoi.core.numbers import digits, grouped
 from hanoi.core.phrase import Problem
 from hanoi.core.puzzle.puzzle import MOST_COUNTED, check_pegs, read_pegs, read_sizes
 from hanoi.core.solve.minimums import tower_count
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
 from hanoi.text import amounts
 from hanoi.text.language import say, tr
 from hanoi.ui.dialogs.digits import digits_view
@@ -17,10 +17,8 @@ from hanoi.ui.widgets.look import Look
 
 
 class CalculatorPanel(Panel):
-    gives_away = ("count", "pegs")
-
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "calculator")
+    def __init__(self, board: Board, look: Look) -> None:
+        super().__init__(board, look, "calculator")
         self._discs, self._pegs, self._digits, self._count = QLineEdit("64"), QLineEdit("3"), digits_view(), 0
         self._discs_label = plain_label()
         for field, name, title in ((self._discs, "countDiscs", tr("Discs")), (self._pegs, "countPegs", tr("Pegs"))):
@@ -37,7 +35,7 @@ class CalculatorPanel(Panel):
         self.add_row(self._copy)
         self._calculated: object = None
 
-    def show_game(self) -> None:
+    def show_board(self) -> None:
         if self.model.puzzle is not self._calculated:
             self._calculated = self.model.puzzle
             self._discs_label.setText(amounts.sizes_title(self.model.puzzle.rules))

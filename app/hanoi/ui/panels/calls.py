@@ -11,7 +11,8 @@ from hanoi.core.history.route import Call, Recursion
 from hanoi.core.teach.listings import CodeLine, listing
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.typeset import Span, draw_text, fit
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
+from hanoi.state.storage.preferences import Preferences
 from hanoi.text import recursion
 from hanoi.text.language import say, tr
 from hanoi.ui.panels.base.block_panel import BlockPanel
@@ -22,8 +23,8 @@ from hanoi.ui.widgets.view import View
 
 
 class CallsCard(TaskCard):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "calls", tr("Open calls"))
+    def __init__(self, board: Board, look: Look) -> None:
+        super().__init__(board, look, "calls", tr("Open calls"))
 
     def describe(self) -> str:
         found = self.model.focus
@@ -56,14 +57,16 @@ class CallsCard(TaskCard):
 
 
 class CodeCard(View):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "code", tr("Code"))
+    def __init__(self, board: Board, look: Look, preferences: Preferences) -> None:
+        super().__init__(board, look, "code", tr("Code"))
+        self._preferences = preferences
+        self.follow(preferences.changed)
         self._shown: tuple[str, str, str, str] | None = None
         self.lines: list[CodeLine] = []
         self._names = {"python": "Python", "c": "C", "java": "Java", "pseudocode": tr("Pseudocode")}
-        choose = partial(game.preferences.choose, "code")
+        choose = partial(preferences.choose, "code")
         self.button = MenuButton(
-            "codeLanguage", lambda: choice_menu(self, self._names, game.preferences["code"], choose), "side"
+            "codeLanguage", lambda: choice_menu(self, self._names, preferences["code"], choose), "side"
         )
 
     def still_state(self) -> object:
@@ -78,7 +81,7 @@ class CodeCard(View):
             call = found.tasks[depth - 1].part if found and depth > 0 else None
             if found and isinstance(call, Call) and (slot == 0 or call.rules is rules):
                 rules, marks[slot] = call.rules, call.rules.running_line(call, found.places[depth], puzzle.pegs)
-        shown = rules.source(puzzle.pegs), self.game.preferences["code"], marks[0], marks[1]
+        shown = rules.source(puzzle.pegs), self._preferences["code"], marks[0], marks[1]
         if shown != self._shown:
             self._shown, self.lines = shown, listing(shown[0], shown[1], say)
             self.button.setText(self._names[shown[1]])
@@ -109,27 +112,26 @@ def _lines_in(source: str, language: str) -> int:
 
 
 class CodePanel(BlockPanel):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "recursion")
-        self._code, self._cards = CodeCard(game, look), QBoxLayout(QBoxLayout.Direction.TopToBottom)
+    def __init__(self, board: Board, look: Look, preferences: Preferences) -> None:
+        super().__init__(board, look, "recursion")
+        self._preferences = preferences
+        self.follow(preferences.changed)
+        self._code, self._cards = CodeCard(board, look, preferences), QBoxLayout(QBoxLayout.Direction.TopToBottom)
         self._cards.addWidget(self._code)
-        self._cards.addWidget(CallsCard(game, look))
+        self._cards.addWidget(CallsCard(board, look))
         self.column.addLayout(self._cards, 1)
         self.add_row(*self.buttons, self._code.button)
 
     def _line_count(self) -> int:
         puzzle = self.model.puzzle
-        return _lines_in(puzzle.rules.source(puzzle.pegs), self.game.preferences["code"])
+        return _lines_in(puzzle.rules.source(puzzle.pegs), self._preferences["code"])
 
-    def _side_by_side(self) -> bool:
+    def is_crowded(self) -> bool:
         return self._line_count() * 25 + 500 > self.window().height() / self.look.unit
 
-    def wanted_width(self) -> int:
-        return 666 if self._side_by_side() else 560
-
-    def show_game(self) -> None:
-        super().show_game()
-        beside = self._side_by_side()
+    def show_board(self) -> None:
+        super().show_board()
+        beside = self.is_crowded()
         self._cards.setDirection(QBoxLayout.Direction.LeftToRight if beside else QBoxLayout.Direction.TopToBottom)
         self._cards.setStretch(0, 10 if beside else self._line_count() + 1)
         self._cards.setStretch(1, 7)

@@ -10,10 +10,11 @@ from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.rules import RULES
 from hanoi.core.solve.frame_stewart import MOST_PEGS_PROVED
 from hanoi.core.solve.minimums import compared_pegs
+from hanoi.core.teach.hiding import Secret
 from hanoi.scene.boxes import columns, rows
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import CENTRE, RIGHT, Span, draw_text, fit
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
 from hanoi.text import amounts
 from hanoi.text.language import say, tr
 from hanoi.ui.panels.base.number_card import WIDEST_EXACT, NumberCard
@@ -22,8 +23,8 @@ from hanoi.ui.widgets.look import Look
 
 
 class FormulaCard(NumberCard):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "formula", tr("Fewest moves"))
+    def __init__(self, board: Board, look: Look) -> None:
+        super().__init__(board, look, "formula", tr("Fewest moves"))
 
     def _count(self) -> int:
         puzzle = self.model.puzzle
@@ -36,16 +37,16 @@ class FormulaCard(NumberCard):
         puzzle = self.model.puzzle
         tower = (puzzle.rules.formula(puzzle.sizes, *self._ends()).filled, self._count())
         own = [] if puzzle.is_standard else [(self._own_title(), self.model.timeline.solution.length)]
-        if "count" in self.game.hidden:
+        if not self.board.may_show(Secret.MINIMUM):
             return []
-        if "formula" in self.game.hidden:
+        if not self.board.may_show(Secret.FORMULA):
             return [(self._own_title(), self.model.timeline.solution.length)]
         return [tower, *own]
 
     def _veiled(self) -> str:
         """What the card says in place of its workings while they are hidden."""
         puzzle, numbers = self.model.puzzle, self.numbers()
-        if "formula" in self.game.hidden:
+        if not self.board.may_show(Secret.FORMULA):
             return "?" if not numbers else "…" if self.model.timeline.solution.pending else brief(numbers[0][1])
         return "" if numbers else f"{puzzle.rules.formula(puzzle.sizes, *self._ends()).general} = ?"
 
@@ -79,7 +80,9 @@ class FormulaCard(NumberCard):
         on_three_pegs = tr("Fewest moves on {pegs} pegs", pegs=3)
         if veiled := self._veiled():
             title, big = rows(box, px(26), box.height() - px(26))
-            self.paint_title(painter, title, self._own_title() if "formula" in self.game.hidden else on_three_pegs)
+            self.paint_title(
+                painter, title, self._own_title() if not self.board.may_show(Secret.FORMULA) else on_three_pegs
+            )
             draw_text(painter, big, veiled, px(68), theme.ink, bold=True, align=CENTRE)
             return
         if not puzzle.is_standard:
@@ -138,15 +141,14 @@ def _bars(puzzle: Puzzle) -> list[_Bar]:
 class ComparisonCard(NumberCard):
     widest_exact = 10**11
 
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "multiPeg", tr("With more pegs"))
+    def __init__(self, board: Board, look: Look) -> None:
+        super().__init__(board, look, "multiPeg", tr("With more pegs"))
 
     def numbers(self) -> list[tuple[str, int]]:
         return [(bar.label, bar.moves) for bar in _bars(self.model.puzzle) if self._shows(bar)]
 
     def _shows(self, bar: _Bar) -> bool:
-        # Another row may equal this puzzle's minimum, so none shows while that is hidden.
-        return "count" not in self.game.hidden and (bar.current or "pegs" not in self.game.hidden)
+        return self.board.may_show(Secret.MINIMUM if bar.current else Secret.OTHER_MINIMUMS)
 
     def describe(self) -> str:
         bar = next(bar for bar in _bars(self.model.puzzle) if bar.current)
@@ -184,13 +186,10 @@ class ComparisonCard(NumberCard):
 
 
 class Cards(Panel):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "numbers")
-        self.column.addWidget(FormulaCard(game, look), 17)
-        self.column.addWidget(ComparisonCard(game, look), 18)
+    def __init__(self, board: Board, look: Look) -> None:
+        super().__init__(board, look, "numbers")
+        self.column.addWidget(FormulaCard(board, look), 17)
+        self.column.addWidget(ComparisonCard(board, look), 18)
 
-    def wanted_width(self) -> int:
-        return 356
-
-    def show_game(self) -> None:
+    def show_board(self) -> None:
         """The cards look after themselves."""

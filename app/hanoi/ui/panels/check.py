@@ -11,9 +11,10 @@ from hanoi.programs.checking import Report
 from hanoi.scene.boxes import columns, rows
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.typeset import RIGHT, Span, draw_text
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
+from hanoi.state.checker import Checker
 from hanoi.text.language import say, tr
-from hanoi.ui.dialogs import open_dialog
+from hanoi.ui.dialogs.check import CheckDialog
 from hanoi.ui.panels.base.panel import Panel
 from hanoi.ui.widgets.buttons import text_button
 from hanoi.ui.widgets.look import Look
@@ -21,24 +22,29 @@ from hanoi.ui.widgets.view import View
 
 
 class _Verdict(View):
-    _report: Report | None = None
+    def __init__(self, board: Board, look: Look, checker: Checker) -> None:
+        super().__init__(board, look, "verdict", tr("Verdict"))
+        self._checker = checker
+        self._report: Report | None = None
+        self._texts = "", "", ""
 
     def still_state(self) -> object:
         return self._report
 
     def refresh(self) -> None:
-        if (report := self.game.checker.shown) and report is not self._report:
-            self._report, source = report, self.game.checker.source
+        if (report := self._checker.shown) and report is not self._report:
+            self._report, source = report, self._checker.source
             title = say(verdicts.TITLES[report.verdict]) + (
                 f"  ·  {excerpt(source.name)}" if isinstance(source, Path) else ""
             )
             how = tr("{name}: {summary}", name=tr("Read as"), summary=tr("; ").join(map(say, verdicts.reading(report))))
-            self.setAccessibleDescription("\n".join([title, say(verdicts.verdict(report)), how]))
+            self._texts = title, say(verdicts.verdict(report)), how
+            self.setAccessibleDescription("\n".join(self._texts))
             self.update()
 
     def paint(self, painter: QPainter) -> None:
         if self._report:
-            theme, px, (title, message, how) = self.look.theme, self.look.px, self.accessibleDescription().split("\n")
+            theme, px, (title, message, how) = self.look.theme, self.look.px, self._texts
             top, middle, bottom = rows(self.paint_card(painter), 34, 52, 66)
             draw_text(painter, top, title, px(27), theme.good if self._report.solves else theme.bad, bold=True)
             draw_text(painter, middle, message, px(21), theme.ink, wrap=True)
@@ -46,8 +52,9 @@ class _Verdict(View):
 
 
 class _Lines(View):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "lines", tr("Line"))
+    def __init__(self, board: Board, look: Look, checker: Checker) -> None:
+        super().__init__(board, look, "lines", tr("Line"))
+        self._checker = checker
         self._rows: list[tuple[int, int, str]] = []
         self._lit, self._faulty = -1, -1
         self._counted: tuple[Report | None, int, int] = None, 0, 1
@@ -66,12 +73,12 @@ class _Lines(View):
         return line
 
     def refresh(self) -> None:
-        model, flight, room, report = self.model, self.game.clock.flight, self._room(), self.game.checker.shown
+        model, flight, room, report = self.model, self.board.clock.flight, self._room(), self._checker.shown
         if report is None:
             return
         legal, listed = report.timeline.listed, model.timeline.listed
         self._faulty = legal if report.fault else -1
-        named = self.game.clock.named_move - 1
+        named = self.board.clock.named_move - 1
         at_fault = model.number == listed == self._faulty and not flight
         self._lit = legal if at_fault else named if named < listed else -1
         first = max(0, min(min(model.number, listed) - room // 2, report.moves - room))
@@ -115,22 +122,22 @@ class _Lines(View):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         for (move, _, _), box in zip(self._rows, self._boxes(), strict=False):
             if box.contains(event.position()):
-                self.game.seek(min(move + 1, self.model.timeline.listed))
+                self.board.seek(min(move + 1, self.model.timeline.listed))
                 return
 
 
 class CheckPanel(Panel):
-    gives_away = ("count",)
-
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "check")
-        self._verdict = _Verdict(game, look, "verdict", tr("Verdict"))
+    def __init__(self, board: Board, look: Look, checker: Checker) -> None:
+        super().__init__(board, look, "check")
+        self._checker = checker
+        self.follow(checker.tabulated)
+        self._verdict = _Verdict(board, look, checker)
         self.column.addWidget(self._verdict)
-        self.column.addWidget(_Lines(game, look), 1)
+        self.column.addWidget(_Lines(board, look, checker), 1)
         correct = text_button(tr("Correct the reading…"), "correct", "side")
-        correct.clicked.connect(lambda: open_dialog("check:CheckDialog", game, look, self, game.checker.source))
+        correct.clicked.connect(lambda: CheckDialog(checker, look, self, checker.source).open())
         self._class = text_button(tr("The class's programs"), "backToClass", "side")
-        self._class.clicked.connect(game.checker.tabulated)
+        self._class.clicked.connect(checker.show_class)
         self.add_row(correct, self._class)
 
     def restyle(self) -> None:
@@ -138,7 +145,7 @@ class CheckPanel(Panel):
         self._verdict.setFixedHeight(self.look.px(170))
 
     def why_not(self) -> str:
-        return "" if self.game.checker.shown else tr("Copy what a program printed, and press Ctrl+V to check it here.")
+        return "" if self._checker.shown else tr("Copy what a program printed, and press Ctrl+V to check it here.")
 
-    def show_game(self) -> None:
-        self._class.setVisible(bool(self.game.checker.rows))
+    def show_board(self) -> None:
+        self._class.setVisible(bool(self._checker.rows))

@@ -5,30 +5,31 @@ from collections.abc import Callable
 from PySide6.QtGui import QPainter
 
 from hanoi.core.numbers import brief, grouped
+from hanoi.core.teach.hiding import Secret
 from hanoi.scene.boxes import rows
 from hanoi.scene.typeset import Span, Text, draw_text, fit
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.number_card import WIDEST_EXACT, NumberCard
 from hanoi.ui.widgets.look import Look
 
 
 class CounterCard(NumberCard):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "stepCounter", tr("Moves made"))
+    def __init__(self, board: Board, look: Look) -> None:
+        super().__init__(board, look, "stepCounter", tr("Moves made"))
 
     def state(self) -> object:
-        return self.model.number, self.model.timeline.length, self.model.busy, self.game.hidden
+        return self.model.number, self.model.timeline.length, self.model.busy, self.board.hidden
 
     def still_state(self) -> object:
         return None
 
     def numbers(self) -> list[tuple[str, int]]:
         both = [(tr("Moves made"), self.model.number), (tr("Moves in all"), self.model.timeline.length)]
-        return both[:1] if "count" in self.game.hidden else both
+        return both[:1] if not self.board.may_show(Secret.MINIMUM) else both
 
     def _total(self, write: Callable[[int], str]) -> str:
-        unknown = "?" if "count" in self.game.hidden else "…" if self.model.busy else ""
+        unknown = "?" if not self.board.may_show(Secret.MINIMUM) else "…" if self.model.busy else ""
         return tr("of {total}", total=unknown or write(self.model.timeline.length))
 
     def describe(self) -> str:

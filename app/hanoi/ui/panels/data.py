@@ -8,7 +8,7 @@ from hanoi.files import pictures
 from hanoi.scene.boxes import columns, rows, windowed
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import CENTRE, Span, draw_text
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
 from hanoi.ui.widgets.buttons import text_button
@@ -21,8 +21,8 @@ _WIDEST_DRAWN = 40
 
 
 class _Sheet(View):
-    def __init__(self, game: Game, look: Look, name: str, title: str, drawn: bool) -> None:
-        super().__init__(game, look, name, title)
+    def __init__(self, board: Board, look: Look, name: str, title: str, drawn: bool) -> None:
+        super().__init__(board, look, name, title)
         self._drawn = drawn
 
     def changed_cells(self) -> list[tuple[int, int]]:
@@ -46,7 +46,7 @@ class _Sheet(View):
         theme, px, puzzle, changed = self.look.theme, self.look.px, self.model.puzzle, self.changed_cells()
         box, across = self.paint_card(painter), 2 * puzzle.sizes + 1
         title, box = rows(box, px(26), box.height() - px(26))
-        draw_text(painter, title, self.accessibleName(), px(17), theme.soft_ink)
+        draw_text(painter, title, self.title, px(17), theme.soft_ink)
         if self._drawn and across * puzzle.pegs > _WIDEST_DRAWN:
             draw_text(
                 painter, box, tr("Too wide to show here. Copy it to see it all."), px(19), theme.soft_ink, wrap=True
@@ -79,11 +79,11 @@ class _Sheet(View):
 
 
 class DataPanel(Panel):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "data")
+    def __init__(self, board: Board, look: Look) -> None:
+        super().__init__(board, look, "data")
         self._sheets = self.add_row(
-            _Sheet(game, look, "dataGrid", tr("Disc widths"), drawn=False),
-            _Sheet(game, look, "dataPicture", tr("Text picture"), drawn=True),
+            _Sheet(board, look, "dataGrid", tr("Disc widths"), drawn=False),
+            _Sheet(board, look, "dataPicture", tr("Text picture"), drawn=True),
             stretch=1,
         )
         buttons = (
@@ -96,10 +96,7 @@ class DataPanel(Panel):
             )
         self.add_row(*buttons)
 
-    def wanted_width(self) -> int:
-        return 660
-
-    def show_game(self) -> None:
+    def show_board(self) -> None:
         puzzle = self.model.puzzle
         self._sheets.setStretch(0, 3)
         self._sheets.setStretch(1, 7 if (2 * puzzle.sizes + 1) * puzzle.pegs <= _WIDEST_DRAWN else 2)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 from hanoi.core.numbers import brief
 from hanoi.core.solve.minimums import compared_pegs, tower_count
 from hanoi.scene.growth import paint_growth
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
 from hanoi.text import amounts
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
@@ -18,7 +18,7 @@ class _Plot(View):
     _plotted: object = None
 
     def still_state(self) -> object:
-        return self.model.puzzle, self.game.logarithmic
+        return self.model.puzzle, self.board.logarithmic
 
     def refresh(self) -> None:
         if self.still_state() != self._plotted:
@@ -29,27 +29,22 @@ class _Plot(View):
 
     def paint(self, painter: QPainter) -> None:
         box = self.paint_card(painter)
-        paint_growth(painter, box, self.model.puzzle, self.game.logarithmic, self.look.theme, self.look.px(19))
+        paint_growth(painter, box, self.model.puzzle, self.board.logarithmic, self.look.theme, self.look.px(19))
 
 
 class GrowthPanel(Panel):
-    gives_away = ("count", "pegs")
-
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "growth")
-        self.column.addWidget(_Plot(game, look, "growthPlot", tr("Growth")), 1)
+    def __init__(self, board: Board, look: Look) -> None:
+        super().__init__(board, look, "growth")
+        self.column.addWidget(_Plot(board, look, "growthPlot", tr("Growth")), 1)
         self._scales = (
             text_button(tr("Linear"), "linear", "side"),
             text_button(tr("Logarithmic"), "logarithmic", "side"),
         )
         for logarithmic, button in enumerate(self._scales):
             button.setCheckable(True)
-            button.clicked.connect(lambda _checked=False, on=bool(logarithmic): game.set_logarithmic(on))
+            button.clicked.connect(lambda _checked=False, on=bool(logarithmic): board.set_logarithmic(on))
         self.add_row(*self._scales)
 
-    def wanted_width(self) -> int:
-        return 620
-
-    def show_game(self) -> None:
+    def show_board(self) -> None:
         for logarithmic, button in enumerate(self._scales):
-            button.setChecked(logarithmic == self.game.logarithmic)
+            button.setChecked(logarithmic == self.board.logarithmic)

@@ -9,7 +9,7 @@ from hanoi.scene.boxes import columns, rows
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.theme import blend, disc_colours
 from hanoi.scene.typeset import CENTRE, draw_text
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
 from hanoi.text import amounts
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
@@ -21,12 +21,16 @@ _DISCS = 64
 _MOVES = 2**_DISCS - 1
 
 
+def _how_long() -> str:
+    return tr("{duration} at one move a second", duration=amounts.duration(_MOVES))
+
+
 class _Story(View):
     def still_state(self) -> object:
         return ()
 
     def refresh(self) -> None:
-        self.setAccessibleDescription(tr("{duration} at one move a second", duration=amounts.duration(_MOVES)))
+        self.setAccessibleDescription(_how_long())
 
     def paint(self, painter: QPainter) -> None:
         theme, px = self.look.theme, self.look.px
@@ -37,7 +41,7 @@ class _Story(View):
         )
         draw_text(painter, story, tale, px(20), theme.ink, wrap=True)
         draw_text(painter, count, f"2⁶⁴ − 1 = {grouped(_MOVES)}", px(28), theme.ink, bold=True)
-        draw_text(painter, time, self.accessibleDescription(), px(23), theme.accent, bold=True)
+        draw_text(painter, time, _how_long(), px(23), theme.accent, bold=True)
         side = min(wheat.height() - px(8), wheat.width() / 2)
         self._paint_chessboard(painter, QRectF(wheat.left(), wheat.center().y() - side / 2 + px(3), side, side))
         same = tr(
@@ -57,17 +61,12 @@ class _Story(View):
 
 
 class LegendPanel(Panel):
-    gives_away = ("count", "formula")
-
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "legend")
-        self.column.addWidget(_Story(game, look, "story", tr("The legend")), 1)
+    def __init__(self, board: Board, look: Look) -> None:
+        super().__init__(board, look, "legend")
+        self.column.addWidget(_Story(board, look, "story", tr("The legend")), 1)
         button = text_button(tr("Set up the 64 golden discs"), "goldenDiscs", "side")
-        button.clicked.connect(lambda: game.change_puzzle(lambda _old: Puzzle.of_towers(_DISCS)))
+        button.clicked.connect(lambda: board.change_puzzle(lambda _old: Puzzle.of_towers(_DISCS)))
         self.add_row(button)
 
-    def wanted_width(self) -> int:
-        return 600
-
-    def show_game(self) -> None:
+    def show_board(self) -> None:
         """The story does not change."""

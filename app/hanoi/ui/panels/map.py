@@ -10,13 +10,14 @@ from hanoi.core.history.sierpinski import spot
 from hanoi.core.history.timeline import Timeline
 from hanoi.core.puzzle.notation import write_position
 from hanoi.core.puzzle.position import Position
+from hanoi.core.teach.hiding import Secret
 from hanoi.scene.geometry import Point
 from hanoi.scene.lens import Lens, Trace
 from hanoi.scene.map import paint_map, paint_progress, why_no_map
 from hanoi.scene.pegs import paint_small_board
 from hanoi.scene.shapes import draw_line, fill_round, pen
 from hanoi.scene.typeset import draw_text
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
 from hanoi.ui.widgets.buttons import IconButton
@@ -26,8 +27,8 @@ from hanoi.ui.widgets.view import View
 
 
 class MapView(View):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "mapView", tr("Map"))
+    def __init__(self, board: Board, look: Look) -> None:
+        super().__init__(board, look, "mapView", tr("Map"))
         self.setMouseTracking(True)
         self.lens = Lens((0, 0, 100, 100), 1)
         self._trail = Trace()
@@ -70,7 +71,7 @@ class MapView(View):
         self.update()
 
     def _hides_path(self) -> bool:
-        return "count" in self.game.hidden or self.game.coach.predicting
+        return not self.board.may_show(Secret.WAY_AHEAD)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._look_through(replace(self.lens, box=(4, 4, self.width() - 8, self.height() - 8)))
@@ -95,7 +96,7 @@ class MapView(View):
     def paint(self, painter: QPainter) -> None:
         model, theme, px = self.model, self.look.theme, self.look.px
         state = self.lens, model.puzzle, self._hides_path(), theme, self.look.unit
-        painter.drawPixmap(0, 0, self.snapshot.picture(self, state, self._paint_still))
+        painter.drawPixmap(0, 0, self.pixels.picture(self, state, self._paint_still))
         if self._traced != (self.lens, model.timeline.last):
             self._traced, self._trail = (self.lens, model.timeline.last), self.lens.trace(model.timeline)
         painter.setClipRect(QRectF(*self.lens.box))
@@ -137,15 +138,12 @@ class MapView(View):
 
 
 class MapPanel(Panel):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "map")
-        self.column.addWidget(MapView(game, look))
-
-    def wanted_width(self) -> int:
-        return 620
+    def __init__(self, board: Board, look: Look) -> None:
+        super().__init__(board, look, "map")
+        self.column.addWidget(MapView(board, look))
 
     def why_not(self) -> str:
         return why_no_map(self.model.puzzle)
 
-    def show_game(self) -> None:
+    def show_board(self) -> None:
         """The view looks after itself."""

@@ -3,7 +3,7 @@
 from hanoi.core.numbers import brief
 from hanoi.core.solve.frame_stewart import MOST_PEGS_PROVED
 from hanoi.core.solve.minimums import compared_pegs, tower_count
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
 from hanoi.text import amounts
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
@@ -16,10 +16,8 @@ _FEWEST_ROWS = 20
 
 
 class TablePanel(Panel):
-    gives_away = ("count", "pegs")
-
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "table")
+    def __init__(self, board: Board, look: Look) -> None:
+        super().__init__(board, look, "table")
         self._table, self._listed = table("minimums", [""] * 5, range(1, 5)), object()
         self._rows: list[list[Cell]] = []
         self.column.addWidget(self._table, 1)
@@ -27,10 +25,7 @@ class TablePanel(Panel):
         button.clicked.connect(lambda: copy_table(self._rows))
         self.add_row(self._note, button)
 
-    def wanted_width(self) -> int:
-        return 660
-
-    def show_game(self) -> None:
+    def show_board(self) -> None:
         puzzle = self.model.puzzle
         if puzzle is self._listed:
             return

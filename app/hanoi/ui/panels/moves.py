@@ -6,11 +6,12 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
 
 from hanoi.core.puzzle.position import PEG_NAMES, Move
+from hanoi.core.teach.hiding import Secret
 from hanoi.scene.boxes import columns
 from hanoi.scene.discs import colours_of, paint_disc
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import CENTRE, RIGHT, draw_text
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
 from hanoi.text import captions
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
@@ -18,8 +19,8 @@ from hanoi.ui.widgets.look import Look
 
 
 class MovesPanel(Panel):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "moves")
+    def __init__(self, board: Board, look: Look) -> None:
+        super().__init__(board, look, "moves")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._rows: list[tuple[int, Move | None]] = []
         self._listed: object = None
@@ -34,15 +35,12 @@ class MovesPanel(Panel):
     def _room(self) -> int:
         return max(1, (self.height() - 2 * self.look.px(7)) // self.look.target)
 
-    def wanted_width(self) -> int:
-        return 356
-
-    def show_game(self) -> None:
+    def show_board(self) -> None:
         model, room = self.model, self._room()
-        current = self.game.clock.named_move
+        current = self.board.clock.named_move
         if current != self._current:
             self._current, self._scrolled = current, 0.0
-        last = current if self.game.coach.predicting or "count" in self.game.hidden else model.timeline.length
+        last = model.timeline.length if self.board.may_show(Secret.WAY_AHEAD) else current
         centred = max(0, min(current - room // 2, last + 1 - room))
         self._scrolled = max(-min(centred, 10**6), min(self._scrolled, max(0, min(last + 1 - room - centred, 10**6))))
         first = centred + round(self._scrolled)
@@ -86,7 +84,7 @@ class MovesPanel(Panel):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         for row, (number, _) in enumerate(self._rows):
             if event.button() == Qt.MouseButton.LeftButton and self.row_box(row).contains(event.position()):
-                self.game.seek(number)
+                self.board.seek(number)
                 return
 
     def wheelEvent(self, event: QWheelEvent) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QTreeWidgetItem
 
 from hanoi.core.numbers import brief
 from hanoi.core.solve.frame_stewart import best_parking, fewest_moves, parking_costs
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
 from hanoi.ui.widgets.look import Look
@@ -12,10 +12,8 @@ from hanoi.ui.widgets.tables import row, table
 
 
 class ParkingPanel(Panel):
-    gives_away = ("count", "pegs")
-
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "parking")
+    def __init__(self, board: Board, look: Look) -> None:
+        super().__init__(board, look, "parking")
         self.add_note(
             tr("Park some discs, move the rest with one peg fewer, then fetch them back. Tap a row to watch.")
         )
@@ -29,10 +27,10 @@ class ParkingPanel(Panel):
         self.column.addWidget(self._table, 1)
 
     def _watch(self, item: QTreeWidgetItem) -> None:
-        self.game.watch_parking(self._table.indexOfTopLevelItem(item) + 1)
+        self.board.watch_parking(self._table.indexOfTopLevelItem(item) + 1)
 
-    def wanted_width(self) -> int:
-        return 540 if self.model.puzzle.discs < 25 else 660
+    def is_crowded(self) -> bool:
+        return self.model.puzzle.discs >= 25
 
     def why_not(self) -> str:
         puzzle = self.model.puzzle
@@ -42,7 +40,7 @@ class ParkingPanel(Panel):
             else tr("There is a choice only with 4 or more pegs and 2 or more discs.")
         )
 
-    def show_game(self) -> None:
+    def show_board(self) -> None:
         discs, pegs, chosen = self.model.puzzle.discs, self.model.puzzle.pegs, self.model.timeline.parked
         if (discs, pegs) != self._listed:
             self._listed, best = (discs, pegs), []

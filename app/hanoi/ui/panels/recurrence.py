@@ -7,7 +7,7 @@ from hanoi.core.numbers import brief, superscript
 from hanoi.scene.boxes import columns, rows, windowed
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import CENTRE, draw_text
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
 from hanoi.ui.widgets.look import Look
@@ -28,14 +28,9 @@ def doubled(discs: int) -> str:
 
 
 class RecurrencePanel(Panel):
-    gives_away = ("count", "formula")
-
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "recurrence")
+    def __init__(self, board: Board, look: Look) -> None:
+        super().__init__(board, look, "recurrence")
         self._described: object = None
-
-    def wanted_width(self) -> int:
-        return 600
 
     def why_not(self) -> str:
         if self.model.puzzle.rules.most_pegs == 3:
@@ -47,7 +42,7 @@ class RecurrencePanel(Panel):
         value = brief(2**discs - 1, 7)
         return f"= 2{superscript(discs)} − 1 {'' if value.startswith('≈') else '= '}{value}"
 
-    def show_game(self) -> None:
+    def show_board(self) -> None:
         discs = self.model.puzzle.discs
         if self.still_state() != self._described:
             self._described = self.still_state()
@@ -56,7 +51,7 @@ class RecurrencePanel(Panel):
             self.update()
 
     def still_state(self) -> object:
-        return self.model.puzzle.discs, self.model.puzzle.rules, self.game.hidden
+        return self.model.puzzle.discs, self.model.puzzle.rules, self.board.hidden
 
     def draw(self, painter: QPainter) -> None:
         theme, px, discs = self.look.theme, self.look.px, self.model.puzzle.discs

@@ -8,8 +8,11 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLineEdit, QScrollAre
 from hanoi.core.numbers import brief, grouped, number_between
 from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.solve.frame_stewart import MOST_PEGS_PROVED
+from hanoi.core.teach.grading import matches_minimum
+from hanoi.core.teach.hiding import Secret
 from hanoi.core.teach.results import COLUMNS, LARGEST_COUNT, MOST_ROWS, Cell, Kind
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
+from hanoi.state.class_results import ClassResults
 from hanoi.text import amounts
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
@@ -27,8 +30,10 @@ def _centred(text: str = "", role: str = "") -> QLabel:
 
 
 class ResultsPanel(Panel):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "results")
+    def __init__(self, board: Board, look: Look, results: ClassResults) -> None:
+        super().__init__(board, look, "results")
+        self._results = results
+        self.follow(results.changed)
         sheet, self._scroll = QWidget(), QScrollArea()
         self._grid = QGridLayout(sheet)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -45,9 +50,9 @@ class ResultsPanel(Panel):
         QScroller.grabGesture(self._scroll.viewport(), QScroller.ScrollerGestureType.TouchGesture)
         self.column.addWidget(self._scroll, 1)
         self._take = text_button(tr("Add to class results"), "takeResult", "side")
-        self._take.clicked.connect(game.scoreboard.record_finished)
+        self._take.clicked.connect(self._results.record_finished)
         self._reveal = text_button("", "revealResults", "side")
-        self._reveal.clicked.connect(lambda: game.hide(set(game.hidden) ^ {"results"}))
+        self._reveal.clicked.connect(lambda: board.hide(set(board.hidden) ^ {"results"}))
         self.add_row(self._take, self._reveal)
         self._rows: list[tuple[QLabel, list[ValueField], QLabel]] = []
         self._shown: object = None
@@ -56,16 +61,16 @@ class ResultsPanel(Panel):
         return Cell(Kind.of(self.model.puzzle), column, sizes)
 
     def _text(self, column: str, sizes: int) -> str:
-        count = self.game.scoreboard.results.get(self._cell(column, sizes))
+        count = self._results.counts.get(self._cell(column, sizes))
         return "" if count is None else grouped(count)
 
     def _enter(self, column: str, sizes: int, typed: str) -> None:
         try:
             count = number_between(typed, 1, LARGEST_COUNT, Phrase("The number of moves")) if typed else None
         except Problem as problem:
-            self.game.coach.tell(problem)
+            self.board.tell(problem)
         else:
-            self.game.scoreboard.enter(self._cell(column, sizes), count)
+            self._results.enter(self._cell(column, sizes), count)
 
     def _add_row(self) -> None:
         sizes = len(self._rows) + 1
@@ -81,21 +86,20 @@ class ResultsPanel(Panel):
         for field, heading in zip(fields, self._headings[1:], strict=False):
             field.setAccessibleName(f"{heading.text()}: {sizes}")
 
-    def show_game(self) -> None:
-        game, kind = self.game, Kind.of(self.model.puzzle)
-        self._take.setEnabled(game.scoreboard.finished is not None)
-        if (shown := (kind, game.scoreboard.results, "results" in game.hidden)) == self._shown:
+    def show_board(self) -> None:
+        board, kind = self.board, Kind.of(self.model.puzzle)
+        self._take.setEnabled(self._results.finished is not None)
+        if (shown := (kind, self._results.counts, not board.may_show(Secret.MINIMUMS_IN_RESULTS))) == self._shown:
             return
-        self._shown, hidden = shown, "results" in game.hidden
+        self._shown, hidden = shown, not board.may_show(Secret.MINIMUMS_IN_RESULTS)
         self._reveal.setText(tr("Reveal the minimums") if hidden else tr("Hide the minimums"))
         self._headings[0].setText(amounts.sizes_title(kind.rules))
         self._headings[3].setText(tr("Minimum") if kind.pegs <= MOST_PEGS_PROVED else tr("Best known"))
-        filled = max((cell.sizes for cell in game.scoreboard.results if cell.kind == kind), default=0)
+        filled = max((cell.sizes for cell in self._results.counts if cell.kind == kind), default=0)
         while len(self._rows) < min(max(_FEWEST_ROWS, filled + 1), MOST_ROWS):
             self._add_row()
         for sizes, (_, fields, minimum) in enumerate(self._rows, 1):
             for field in fields:
                 field.show_value()
-            counts = [count for column in COLUMNS if (count := game.scoreboard.results.get(Cell(kind, column, sizes)))]
-            matched = " ✓" if kind.minimum(sizes) in counts else ""
+            matched = " ✓" if matches_minimum(self._results.counts, kind, sizes) else ""
             minimum.setText("?" if hidden else brief(kind.minimum(sizes), 7) + matched)

@@ -5,12 +5,15 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QHBoxLayout
 
 from hanoi.core.numbers import brief
+from hanoi.core.teach.grading import GameGrade, grade_game
+from hanoi.core.teach.hiding import Secret
 from hanoi.core.teach.review import Review, Slip
 from hanoi.scene.boxes import columns, rows
 from hanoi.scene.geometry import Point
 from hanoi.scene.shapes import draw_line, fill_round, pen
 from hanoi.scene.typeset import CENTRE, RIGHT, draw_text
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
+from hanoi.state.class_results import ClassResults
 from hanoi.text import amounts
 from hanoi.text.language import tr
 from hanoi.ui.widgets.buttons import close_button, text_button
@@ -19,16 +22,16 @@ from hanoi.ui.widgets.view import View
 
 
 def kind_word(review: Review) -> str:
-    over = review.moves - review.minimum
-    if review.own * 2 < review.moves:
-        return tr("The app made most moves. Try more yourself!")
-    if over < 0:
-        return tr("Amazing! That beats our own solution")
-    if over > 0:
-        return tr("You solved it! Can you save {moves}?", moves=amounts.moves(over))
-    if review.own < review.moves or review.hints:
-        return tr("No move wasted. Now try it without help!")
-    return tr("Perfect! No way is shorter") if review.minimum_is_exact else tr("Excellent! We know of no shorter way")
+    return {
+        GameGrade.MOSTLY_THE_APP: tr("The app made most moves. Try more yourself!"),
+        GameGrade.BEATS_BEST_KNOWN: tr("Amazing! That beats our own solution"),
+        GameGrade.TOO_LONG: tr(
+            "You solved it! Can you save {moves}?", moves=amounts.moves(abs(review.moves - review.minimum))
+        ),
+        GameGrade.SHORTEST_WITH_HELP: tr("No move wasted. Now try it without help!"),
+        GameGrade.EQUALS_BEST_KNOWN: tr("Excellent! We know of no shorter way"),
+        GameGrade.PERFECT: tr("Perfect! No way is shorter"),
+    }[grade_game(review)]
 
 
 def totals(review: Review) -> list[str]:
@@ -42,8 +45,8 @@ def totals(review: Review) -> list[str]:
 
 
 class ReviewPlot(View):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "reviewPlot", tr("Distance to the goal"))
+    def __init__(self, board: Board, look: Look) -> None:
+        super().__init__(board, look, "reviewPlot", tr("Distance to the goal"))
         self.allow_tab_focus()
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._plotted: Review | None = None
@@ -51,8 +54,8 @@ class ReviewPlot(View):
         self._highest = 1
 
     def refresh(self) -> None:
-        review = self.game.coach.review
-        if "count" in self.game.hidden:
+        review = self.board.feedback.review
+        if not self.board.may_show(Secret.MINIMUM):
             self._plotted = None
             self.setAccessibleDescription("")
         elif review and review is not self._plotted:
@@ -108,7 +111,7 @@ class ReviewPlot(View):
         x = self.point(self.model.number, 0)[0]
         draw_line(painter, [(x, area.top()), (x, area.bottom())], pen(theme.muted, 2, dashed=True))
         draw_line(painter, [self.point(*corner) for corner in self._corners], pen(theme.accent, px(3)))
-        shown = self.game.coach.slip
+        shown = self.board.feedback.slip
         for slip in self._slips():
             (x, y), radius = self.mark(slip), px(10 if shown and shown.first == slip.step else 7)
             fill_round(
@@ -117,11 +120,10 @@ class ReviewPlot(View):
 
     def _show(self, slips: list[Slip], direction: int = 1) -> None:
         """Show the first of these, or the one after the one now shown: marks may lie on top of each other."""
-        steps, shown = [slip.step for slip in slips], self.game.coach.slip
+        steps, shown = [slip.step for slip in slips], self.board.feedback.slip
         if steps:
             place = steps.index(shown.first) + direction if shown and shown.first in steps else 0
-            self.game.settle()
-            self.game.coach.show_slip(steps[place % len(steps)])
+            self.board.show_slip(steps[place % len(steps)])
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         gaps = {slip: abs(self.mark(slip)[0] - event.position().x()) for slip in self._slips()}
@@ -136,16 +138,17 @@ class ReviewPlot(View):
 
 
 class ReviewPanel(View):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "review", tr("Review"))
+    def __init__(self, board: Board, look: Look, results: ClassResults) -> None:
+        super().__init__(board, look, "review", tr("Review"))
+        self._results, self._lines = results, [""]
         self._row = QHBoxLayout(self)
         self._row.setSpacing(0)
         self._row.addStretch(9)
-        self._plot, self._record = ReviewPlot(game, look), text_button(tr("Add to class results"), "recordResult")
-        self._record.clicked.connect(game.scoreboard.record_finished)
+        self._plot, self._record = ReviewPlot(board, look), text_button(tr("Add to class results"), "recordResult")
+        self._record.clicked.connect(results.record_finished)
         self._row.addWidget(self._plot, 10)
         self._row.addWidget(self._record)
-        close = close_button(look, "closeReview", tr("Close"), game.coach.close_review)
+        close = close_button(look, "closeReview", tr("Close"), lambda: board.close_review())
         self._row.addWidget(close, 0, Qt.AlignmentFlag.AlignTop)
 
     def restyle(self) -> None:
@@ -155,19 +158,20 @@ class ReviewPanel(View):
         self._row.setContentsMargins(px(8), px(8), px(4), px(8))
 
     def refresh(self) -> None:
-        review = self.game.coach.review
-        hidden = "count" in self.game.hidden
+        review = self.board.feedback.review
+        hidden = not self.board.may_show(Secret.MINIMUM)
         lines = [kind_word(review), *totals(review)] if review else []
         if review and hidden:
             lines[:2] = [tr("The puzzle is solved!"), amounts.moves(review.moves)]
+        self._lines = lines or [""]
         self.setAccessibleDescription("\n".join(lines))
         self._plot.setVisible(not hidden)
-        self._record.setVisible(hidden and self.game.scoreboard.finished is not None)
+        self._record.setVisible(hidden and self._results.finished is not None)
         self.update()
 
     def paint(self, painter: QPainter) -> None:
         theme, px = self.look.theme, self.look.px
-        word, *facts = self.accessibleDescription().split("\n")
+        word, *facts = self._lines
         boxes = rows(columns(self.paint_card(painter), 42, 58)[0], 2.3, 1, 1)
         draw_text(painter, boxes[0], word, px(25), theme.ink, bold=True, wrap=True)
         for box, fact in zip(boxes[1:], facts, strict=False):

@@ -2,7 +2,7 @@
 
 from hanoi.core.history.calls import Task, pending
 from hanoi.scene.typeset import Span
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
 from hanoi.text import recursion
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.block_panel import BlockPanel
@@ -11,8 +11,8 @@ from hanoi.ui.widgets.look import Look
 
 
 class _StackCard(TaskCard):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "tasks", tr("Pending tasks, top first"))
+    def __init__(self, board: Board, look: Look) -> None:
+        super().__init__(board, look, "tasks", tr("Pending tasks, top first"))
 
     def rows(self) -> list[TaskRow]:
         model, found = self.model, self.model.focus
@@ -34,8 +34,8 @@ class _StackCard(TaskCard):
 
 
 class StackPanel(BlockPanel):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "stack")
+    def __init__(self, board: Board, look: Look) -> None:
+        super().__init__(board, look, "stack")
         self.add_note(tr("Pop the top task. If it is one disc, move it. If it is a tower, push its parts (+) instead."))
-        self.column.addWidget(_StackCard(game, look), 1)
+        self.column.addWidget(_StackCard(board, look), 1)
         self.add_row(*self.buttons)

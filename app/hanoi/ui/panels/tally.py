@@ -12,7 +12,7 @@ from hanoi.scene.discs import paint_disc
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.theme import disc_colours
 from hanoi.scene.typeset import CENTRE, RIGHT, Span, draw_text
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
 from hanoi.ui.widgets.look import Look
@@ -22,10 +22,11 @@ _MOST_SUMMED = 8
 
 
 class _Counts(View):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "perDisc", tr("Moves per disc"))
+    def __init__(self, board: Board, look: Look) -> None:
+        super().__init__(board, look, "perDisc", tr("Moves per disc"))
         self._counted: tuple[object, int] = None, 0
         self._made, self._totals = Counter[int](), Counter[int]()
+        self._sum = ""
 
     def still_state(self) -> object:
         return self._counted
@@ -38,7 +39,8 @@ class _Counts(View):
             self._counted, self._made = (timeline.last, number), tally(timeline, number)
             sizes = range(min(timeline.puzzle.sizes, _MOST_SUMMED), 0, -1)
             terms = ["…"] * (timeline.puzzle.sizes > _MOST_SUMMED) + [brief(self._made[size]) for size in sizes]
-            self.setAccessibleDescription(f"{' + '.join(terms) or 0} = {brief(number)}")
+            self._sum = f"{' + '.join(terms) or 0} = {brief(number)}"
+            self.setAccessibleDescription(self._sum)
             self.update()
 
     def paint(self, painter: QPainter) -> None:
@@ -46,7 +48,7 @@ class _Counts(View):
         box, moved = self.paint_card(painter), puzzle.rules.size(last.disc) if last else 0
         table, foot = rows(box, box.height() - px(36), px(36))
         total = f"{tr('Moves made')}: {brief(self.model.number)}"
-        draw_text(painter, foot, [self.accessibleDescription(), total], px(24), theme.ink, bold=True, align=CENTRE)
+        draw_text(painter, foot, [self._sum, total], px(24), theme.ink, bold=True, align=CENTRE)
         shown = windowed(puzzle.sizes, max(3, int(table.height() / px(27))), moved - 1, 0, puzzle.sizes - 1)
         height, longest = min(px(44), table.height() / max(len(shown), 1)), max(self._totals.values(), default=1)
         for place, index in enumerate(shown):
@@ -70,9 +72,10 @@ class _Counts(View):
 
 
 class _Bits(View):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "binary", tr("The step in binary"))
+    def __init__(self, board: Board, look: Look) -> None:
+        super().__init__(board, look, "binary", tr("The step in binary"))
         self._number: int | None = None
+        self._why_not = tr("Binary names the disc only in the standard solution on 3 pegs, by the classic rules.")
 
     def still_state(self) -> object:
         return self._number, self.model.puzzle.discs
@@ -81,17 +84,16 @@ class _Bits(View):
         self.setFixedHeight(self.look.px(118))
 
     def refresh(self) -> None:
-        puzzle, parting, number = self.model.puzzle, self.model.timeline.parting, self.game.clock.named_move
+        puzzle, parting, number = self.model.puzzle, self.model.timeline.parting, self.board.clock.named_move
         applies = puzzle.is_binary and puzzle.is_standard and puzzle.discs and (parting is None or number <= parting)
         self._number = number if applies else None
-        unfit = tr("Binary names the disc only in the standard solution on 3 pegs, by the classic rules.")
-        self.setAccessibleDescription(f"{number:0{puzzle.discs}b}" if applies else unfit)
+        self.setAccessibleDescription(f"{number:0{puzzle.discs}b}" if applies else self._why_not)
         self.update()
 
     def paint(self, painter: QPainter) -> None:
         theme, px, box, discs = self.look.theme, self.look.px, self.paint_card(painter), self.model.puzzle.discs
         if self._number is None:
-            draw_text(painter, box, self.accessibleDescription(), px(19), theme.soft_ink, wrap=True, align=CENTRE)
+            draw_text(painter, box, self._why_not, px(19), theme.soft_ink, wrap=True, align=CENTRE)
             return
         title, cells = rows(box, 26, 74)
         cells.adjust(0, px(4), 0, 0)
@@ -109,12 +111,10 @@ class _Bits(View):
 
 
 class TallyPanel(Panel):
-    gives_away = ("count",)
+    def __init__(self, board: Board, look: Look) -> None:
+        super().__init__(board, look, "tally")
+        self.column.addWidget(_Counts(board, look), 1)
+        self.column.addWidget(_Bits(board, look))
 
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "tally")
-        self.column.addWidget(_Counts(game, look), 1)
-        self.column.addWidget(_Bits(game, look))
-
-    def show_game(self) -> None:
+    def show_board(self) -> None:
         """Its cards look after themselves."""

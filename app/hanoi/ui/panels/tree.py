@@ -5,7 +5,9 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem
 
 from hanoi.core.history.calls import Task, top_tasks
 from hanoi.core.numbers import brief
-from hanoi.state.classroom import Game
+from hanoi.core.teach.hiding import Secret
+from hanoi.state.board import blocks
+from hanoi.state.board.board import Board
 from hanoi.text import recursion
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.block_panel import BlockPanel
@@ -14,8 +16,8 @@ from hanoi.ui.widgets.tables import row, table
 
 
 class TreePanel(BlockPanel):
-    def __init__(self, game: Game, look: Look) -> None:
-        super().__init__(game, look, "tree")
+    def __init__(self, board: Board, look: Look) -> None:
+        super().__init__(board, look, "tree")
         self._tree = table("callTree", [tr("Tap a call to open it and go there"), tr("moves")])
         self._tree.setRootIsDecorated(True)
         self._tree.setExpandsOnDoubleClick(False)
@@ -38,7 +40,12 @@ class TreePanel(BlockPanel):
 
     def _add(self, parent: QTreeWidgetItem, tasks: list[Task]) -> None:
         for task in tasks:
-            item = row([recursion.task_words(task), "" if "count" in self.game.hidden else brief(task.part.length, 7)])
+            item = row(
+                [
+                    recursion.task_words(task),
+                    "" if not self.board.may_show(Secret.MINIMUM) else brief(task.part.length, 7),
+                ]
+            )
             item.setData(0, Qt.ItemDataRole.UserRole, len(self._tasks))
             if task.part.length > 1:
                 item.setChildIndicatorPolicy(QTreeWidgetItem.ChildIndicatorPolicy.ShowIndicator)
@@ -52,7 +59,7 @@ class TreePanel(BlockPanel):
     def _go(self, item: QTreeWidgetItem) -> None:
         task = self._task(item)
         item.setExpanded(task.part.length > 1)
-        self.game.blocks.go_to_call(task)
+        blocks.go_to_call(self.board, task)
 
     def restyle(self) -> None:
         super().restyle()
@@ -60,21 +67,17 @@ class TreePanel(BlockPanel):
 
     def why_not(self) -> str:
         timeline = self.model.timeline
-        if (key := (timeline.last.plan, self.game.hidden)) != self._planted:
+        if (key := (timeline.last.plan, self.board.hidden)) != self._planted:
             self._planted, self._tasks, self._lit = key, [], None
             self._tree.clear()
             self._add(self._tree.invisibleRootItem(), top_tasks(timeline, timeline.last))
             if len(self._tasks) == 1 and (root := self._tree.topLevelItem(0)):
                 root.setExpanded(True)
-        return (
-            super().why_not()
-            if self._tasks
-            else recursion.no_calls(self.model.step.move is None and not self.model.busy)
-        )
+        return "" if self._tasks else recursion.no_calls(self.model.step.move is None and not self.model.busy)
 
-    def show_game(self) -> None:
+    def show_board(self) -> None:
         """Light the innermost row in sight that holds the next move, or the block in hand."""
-        super().show_game()
+        super().show_board()
         lit, parent, block = None, self._tree.invisibleRootItem(), self.model.block(1)
         while lit is None or (lit.isExpanded() and self._task(lit) != block):
             children = (child for index in range(parent.childCount()) if (child := parent.child(index)))
@@ -84,5 +87,8 @@ class TreePanel(BlockPanel):
             lit = parent = inner
         if lit is not self._lit:
             self._lit = lit
-            self._tree.setCurrentItem(lit) if lit else self._tree.clearSelection()
+            if lit:
+                self._tree.setCurrentItem(lit)
+            else:
+                self._tree.clearSelection()
         self.setAccessibleDescription(lit.text(0) if lit else "")

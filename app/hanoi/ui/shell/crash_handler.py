@@ -6,21 +6,23 @@ import traceback
 from contextlib import suppress
 from types import TracebackType
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from hanoi import __version__
 from hanoi.core.phrase import Problem
-from hanoi.state.classroom import Game
-from hanoi.state.storage.document import Desk
-from hanoi.state.storage.paths import home
+from hanoi.state.board.board import Board
+from hanoi.state.storage.document import Document
+from hanoi.state.storage.paths import settings_folder
 
 _LONGEST_LOG = 1 << 20
 
 
-class Mishaps(QObject):
-    def __init__(self, game: Game, desk: Desk, parent: QObject) -> None:
+class CrashHandler(QObject):
+    failed = Signal(object)
+
+    def __init__(self, board: Board, document: Document, parent: QObject) -> None:
         super().__init__(parent)
-        self._game, self._desk, self._seen = game, desk, set[tuple[object, ...]]()
+        self._board, self._document, self._seen = board, document, set[tuple[object, ...]]()
 
     def handle(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         # A fault in painting recurs with every frame.
@@ -33,17 +35,19 @@ class Mishaps(QObject):
 
     def _recover(self, logged: bool) -> None:
         with suppress(Exception):
-            self._desk.keep_unsaved()
+            self._document.keep_unsaved()
         with suppress(Exception):
-            self._game.settle()
+            self._board.settle()
         problem = Problem("Something unexpected went wrong. Your work is still here, and you can go on.")
         if logged:
-            problem = Problem("{problem}\n\nThe details are in {path}", problem=problem, path=home() / "errors.log")
-        self._game.jobs.failed.emit(problem)
+            problem = Problem(
+                "{problem}\n\nThe details are in {path}", problem=problem, path=settings_folder() / "errors.log"
+            )
+        self.failed.emit(problem)
 
 
 def _log(details: str) -> bool:
-    path = home() / "errors.log"
+    path = settings_folder() / "errors.log"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("w" if path.exists() and path.stat().st_size > _LONGEST_LOG else "a", encoding="utf-8") as log:

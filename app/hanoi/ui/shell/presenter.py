@@ -8,16 +8,17 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
+from hanoi.state.storage.preferences import Preferences
 
 if TYPE_CHECKING:
     from PySide6.QtGui import QScreen
 
 
 class Presenter(QObject):
-    def __init__(self, window: QWidget, game: Game) -> None:
+    def __init__(self, window: QWidget, board: Board, preferences: Preferences) -> None:
         super().__init__(window)
-        self._window, self._game = window, game
+        self._window, self._board, self._preferences = window, board, preferences
         self._before = window.geometry(), False
 
     def watch_screens(self) -> None:
@@ -28,11 +29,11 @@ class Presenter(QObject):
     def blank(self) -> None:
         from hanoi.ui.shell.curtain import Curtain
 
-        self._game.settle()
+        self._board.settle()
         Curtain(self._window)
 
     def present(self) -> None:
-        window, wanted = self._window, self._game.preferences["display"]
+        window, wanted = self._window, self._preferences["display"]
         screen = next((screen for screen in QGuiApplication.screens() if screen.name() == wanted), window.screen())
         if not window.isFullScreen():
             self._before = window.normalGeometry(), window.isMaximized()
@@ -53,10 +54,13 @@ class Presenter(QObject):
         self.leave() if self._window.isFullScreen() else self.present()
 
     def escape(self) -> None:
-        self._game.hand.put() if self._game.hand.peg is not None else self.leave()
+        if self._board.hand.peg is not None:
+            self._board.put()
+        else:
+            self.leave()
 
     def choose_display(self, name: str) -> None:
-        self._game.preferences.choose("display", name)
+        self._preferences.choose("display", name)
         self.present()
 
     def _on_screen_removed(self, _screen: QScreen) -> None:

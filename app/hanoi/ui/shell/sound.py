@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLoggingCategory, QObject, QTemporaryDir, QUrl
 
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
+from hanoi.state.storage.preferences import Preferences
 from hanoi.text.captions import Tone
 
 if TYPE_CHECKING:
@@ -46,22 +47,23 @@ def samples(tune: tuple[int, ...]) -> array[int]:
 
 
 class Sound(QObject):
-    def __init__(self, game: Game, parent: QObject) -> None:
+    def __init__(self, board: Board, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
-        self._game, self._number, self._notice = game, game.model.number, game.coach.notice
+        self._board, self._number, self._notice = board, board.model.number, board.feedback.notice
+        self._preferences = preferences
         self._effects: dict[tuple[int, ...], QSoundEffect] = {}
         self._folder: QTemporaryDir | None = None
-        game.changed.connect(self._on_change)
+        board.changed.connect(self._on_change)
 
     def _on_change(self) -> None:
-        model, notice = self._game.model, self._game.coach.notice
+        model, notice = self._board.model, self._board.feedback.notice
         landed, refused = (
             model.number == self._number + 1,
             notice is not self._notice and notice and notice[1] == Tone.BAD,
         )
         finished = model.number > self._number and model.step.move is None and not model.busy
         self._number, self._notice = model.number, notice
-        if not self._game.preferences.is_on("sound"):
+        if not self._preferences.is_on("sound"):
             return
         if refused or finished:
             self.play(REFUSAL if refused else FINISH)

@@ -1,19 +1,20 @@
 """The top bar: the puzzle's settings on the left, presenting and the menu on the right."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QWidget
 
 from hanoi.core.puzzle.notation import read_peg
 from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.puzzle.puzzle import Puzzle, read_pegs, read_sizes
 from hanoi.core.rules import RULES
 from hanoi.scene.shapes import fill_round, pen
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
 from hanoi.text import amounts
 from hanoi.text.language import say, tr
 from hanoi.ui.commands.actions import Actions
-from hanoi.ui.shell.presenter import Presenter
 from hanoi.ui.widgets.buttons import IconButton, action_button, plain_label
 from hanoi.ui.widgets.choices import MenuButton, choice_menu, drop_down
 from hanoi.ui.widgets.look import Look
@@ -22,8 +23,8 @@ from hanoi.ui.widgets.view import View
 
 
 class _Stepper(View):
-    def __init__(self, game: Game, look: Look, field: ValueField, less: QAction, more: QAction, digits: int) -> None:
-        super().__init__(game, look)
+    def __init__(self, board: Board, look: Look, field: ValueField, less: QAction, more: QAction, digits: int) -> None:
+        super().__init__(board, look)
         self.field, self._digits = field, digits
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         row = QHBoxLayout(self)
@@ -55,23 +56,24 @@ class _Stepper(View):
 
 
 class TopBar(View):
-    def __init__(self, game: Game, look: Look, actions: Actions, presenter: Presenter) -> None:
-        super().__init__(game, look)
+    def __init__(self, board: Board, look: Look, actions: Actions, main_menu: Callable[[QWidget], QMenu]) -> None:
+        super().__init__(board, look)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._actions, self._presenter, model = actions, presenter, game.model
+        self._actions, self._main_menu, model = actions, main_menu, board.model
+        self.follow(look.presenting_changed)
         self._row = QHBoxLayout(self)
         self._discs_label = plain_label(role="soft")
         discs = ValueField(
             lambda: str(model.puzzle.sizes),
-            lambda typed: game.change_puzzle(lambda old: old.resized(sizes=read_sizes(typed, old.rules))),
+            lambda typed: board.change_puzzle(lambda old: old.resized(sizes=read_sizes(typed, old.rules))),
         )
         pegs = ValueField(
             lambda: str(model.puzzle.pegs),
-            lambda typed: game.change_puzzle(lambda old: old.resized(pegs=read_pegs(typed))),
+            lambda typed: board.change_puzzle(lambda old: old.resized(pegs=read_pegs(typed))),
         )
         self._goal = ValueField(
             lambda: "…" if model.puzzle.goal_peg is None else PEG_NAMES[model.puzzle.goal_peg],
-            lambda typed: game.change_puzzle(lambda old: old.with_goal_on(read_peg(typed, old.pegs))),
+            lambda typed: board.change_puzzle(lambda old: old.with_goal_on(read_peg(typed, old.pegs))),
         )
         for label, field, name, title, less, more, digits in (
             (self._discs_label, discs, "discs", tr("Discs"), "fewerDiscs", "moreDiscs", 4),
@@ -83,7 +85,7 @@ class TopBar(View):
             field.setProperty("role", "value")
             field.setAccessibleName(title)
             self._row.addWidget(label)
-            self._row.addWidget(_Stepper(game, look, field, actions[less], actions[more], digits))
+            self._row.addWidget(_Stepper(board, look, field, actions[less], actions[more], digits))
             self._row.addSpacing(4)
         self._rules = MenuButton("rulesButton", self._rules_menu)
         self._menu = IconButton(look, "menu")
@@ -116,9 +118,9 @@ class TopBar(View):
         self._discs_label.setText(amounts.sizes_title(puzzle.rules))
         self._goal.setEnabled(puzzle.discs > 0)
         self._rules.setText(say(puzzle.rules.title))
-        self._lesser["hideAnswers"].setChecked(bool(self.game.to_reveal))
-        self._lesser["present"].setText(tr("Leave") if self.game.presenting else tr("Present"))
-        if (state := (self.width(), self.look.unit, puzzle.rules, self.game.presenting)) != self._fitted:
+        self._lesser["hideAnswers"].setChecked(bool(self.board.to_reveal))
+        self._lesser["present"].setText(tr("Leave") if self.look.presenting else tr("Present"))
+        if (state := (self.width(), self.look.unit, puzzle.rules, self.look.presenting)) != self._fitted:
             self._fitted = state
             self._fit_buttons()
 
@@ -128,7 +130,7 @@ class TopBar(View):
             button.show()
         for name, button in self._lesser.items():
             self._row.invalidate()
-            if self._row.sizeHint().width() > self.width() and not (name == "present" and self.game.presenting):
+            if self._row.sizeHint().width() > self.width() and not (name == "present" and self.look.presenting):
                 button.hide()
 
     def minimumSizeHint(self) -> QSize:
@@ -155,9 +157,7 @@ class TopBar(View):
             same_discs = rules.discs_per_size == old.rules.discs_per_size
             return Puzzle(rules, old.start, old.goal) if same_discs else old.resized(rules=rules)
 
-        self.game.change_puzzle(changed)
+        self.board.change_puzzle(changed)
 
     def _open_menu(self) -> None:
-        from hanoi.ui.commands.menu import main_menu
-
-        drop_down(main_menu(self, self._actions, self._presenter), self._menu)
+        drop_down(self._main_menu(self), self._menu)

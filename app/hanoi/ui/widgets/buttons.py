@@ -11,7 +11,7 @@ from hanoi.scene.geometry import Point
 from hanoi.scene.shapes import draw_arrow, draw_chevron, draw_line, fill_polygon, fill_round, pen
 from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.ui.widgets.look import Look
-from hanoi.ui.widgets.pixel_cache import Snapshot
+from hanoi.ui.widgets.pixel_cache import PixelCache
 
 # Icons in a square from -10 to 10: filled shapes, strokes and arrows.
 _FILLED: dict[str, list[list[Point]]] = {
@@ -71,7 +71,7 @@ class _PaintedButton(QAbstractButton):
 
     def __init__(self, look: Look) -> None:
         super().__init__()
-        self.look, self._snapshot = look, Snapshot()
+        self.look, self._pixels = look, PixelCache()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         look.changed.connect(self.updateGeometry)
@@ -82,7 +82,7 @@ class _PaintedButton(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         pointer = self.underMouse(), self.isDown()
         state = self.glyph, self.isEnabled(), self.isChecked(), pointer, self.look.theme, self.look.unit
-        self._snapshot.paint(self, state, lambda p: self.paint(p, QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)))
+        self._pixels.paint(self, state, lambda p: self.paint(p, QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)))
 
 
 class IconButton(_PaintedButton):

@@ -20,8 +20,8 @@ class Canvas(QGraphicsView):
         self.look, self._surface = look, QWidget()
         self.setViewport(self._surface)
         self._surface.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.board = BoardScene(picture, look.theme, self)
-        self.setScene(self.board)
+        self.board_scene = BoardScene(picture, look.theme, self)
+        self.setScene(self.board_scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -36,11 +36,11 @@ class Canvas(QGraphicsView):
 
     def carried_foot(self, point: Point) -> Point:
         """Where to draw a dragged disc: under the pointer, but never off the board."""
-        thickness = self.board.layout.air_thickness
+        thickness = self.board_scene.layout.air_thickness
         return min(max(point[0], 0), self.width()), min(max(point[1] + thickness / 2, thickness), self.height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.board.resize(event.size().width(), event.size().height())
+        self.board_scene.resize(event.size().width(), event.size().height())
         super().resizeEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:

@@ -10,11 +10,13 @@ SMALLEST_TARGET = 44
 
 class Look(QObject):
     changed = Signal()
+    presenting_changed = Signal()
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.theme: Theme = LIGHT
         self.unit = 1.0
+        self.presenting = False
 
     def px(self, size: float) -> int:
         return round(size * self.unit)
@@ -29,6 +31,11 @@ class Look(QObject):
         if unit != self.unit:
             self.unit = unit
             self.changed.emit()
+
+    def set_presenting(self, presenting: bool) -> None:
+        if presenting != self.presenting:
+            self.presenting = presenting
+            self.presenting_changed.emit()
 
     def ink(self, tone: Tone, plain: str) -> str:
         return {Tone.GOOD: self.theme.good, Tone.BAD: self.theme.bad, Tone.ADVICE: self.theme.accent}.get(tone, plain)

@@ -1,24 +1,25 @@
 """A place in the window for something that is seldom there."""
 
 from collections.abc import Callable
-from pkgutil import resolve_name
 
-from PySide6.QtWidgets import QVBoxLayout
+from PySide6.QtCore import SignalInstance
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from hanoi.state.classroom import Game
 from hanoi.ui.widgets.look import Look
-from hanoi.ui.widgets.view import View
+from hanoi.ui.widgets.painted import Painted
 
 
-class OnDemand(View):
-    """Shows `module:Class` while it is needed. It is loaded only then, so that the window starts sooner."""
+class OnDemand(Painted):
+    """Shows a widget while it is needed. It is made only then, so that the window starts sooner."""
 
     works_hidden = True
 
-    def __init__(self, game: Game, look: Look, needed: Callable[[], object], source: str, *arguments: object) -> None:
-        super().__init__(game, look)
-        self._needed, self._source, self._arguments = needed, source, arguments
-        game.jobs.changed.connect(self.refresh)
+    def __init__(
+        self, look: Look, needed: Callable[[], object], make: Callable[[], QWidget], *signals: SignalInstance
+    ) -> None:
+        super().__init__(look)
+        self._needed, self._make = needed, make
+        self.follow(*signals)
         self.hide()
 
     def refresh(self) -> None:
@@ -26,5 +27,5 @@ class OnDemand(View):
         if needed and not self.layout():
             frame = QVBoxLayout(self)
             frame.setContentsMargins(0, 0, 0, 0)
-            frame.addWidget(resolve_name(f"hanoi.ui.{self._source}")(self.game, self.look, *self._arguments))
+            frame.addWidget(self._make())
         self.setVisible(needed)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from hanoi.scene.painting import Drawing, paint_on
 
 
-class Snapshot:
+class PixelCache:
     """For widgets that seldom change: drawing in Python costs ten times as much as copying pixels."""
 
     def __init__(self) -> None:

@@ -5,7 +5,6 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from hanoi.scene.typeset import RIGHT, draw_text
 from hanoi.text import amounts
-from hanoi.ui.dialogs import open_dialog
 from hanoi.ui.widgets.view import View
 
 WIDEST_EXACT = 10**20
@@ -25,7 +24,7 @@ class NumberCard(View):
 
     def state(self) -> object:
         """What the card depends on; it is redrawn only when this changes."""
-        return self.model.timeline.solution, self.game.hidden
+        return self.model.timeline.solution, self.board.hidden
 
     _state: object = None
 
@@ -62,4 +61,6 @@ class NumberCard(View):
 
     def _open(self) -> None:
         if self._is_long():
-            open_dialog("digits:DigitsDialog", self.numbers(), self.look, self)
+            from hanoi.ui.dialogs.digits import DigitsDialog
+
+            DigitsDialog(self.numbers(), self.look, self).open()

@@ -3,9 +3,11 @@
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
+from hanoi.core.teach.hiding import Secret
+from hanoi.core.teach.panels import PANELS
 from hanoi.scene.typeset import CENTRE, draw_text
-from hanoi.state.classroom import Game
-from hanoi.text.language import tr
+from hanoi.state.board.board import Board
+from hanoi.text.language import say, tr
 from hanoi.ui.widgets.buttons import plain_label
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.view import View
@@ -14,11 +16,9 @@ from hanoi.ui.widgets.view import View
 class Panel(View):
     """Where it does not apply, it shows the reason in place of its contents."""
 
-    gives_away: tuple[str, ...] = ()
-    """The answers that it can't be shown without."""
-
-    def __init__(self, game: Game, look: Look, name: str) -> None:
-        super().__init__(game, look, name)
+    def __init__(self, board: Board, look: Look, name: str) -> None:
+        super().__init__(board, look, name, say(PANELS[name].title))
+        self._entry = PANELS[name]
         self._reason = ""
         self._body = QWidget()
         self.column, frame = QVBoxLayout(self._body), QVBoxLayout(self)
@@ -39,16 +39,21 @@ class Panel(View):
         self.column.addLayout(row, stretch)
         return row
 
-    def wanted_width(self) -> int:
-        return 540
+    def is_crowded(self) -> bool:
+        return False
 
-    def is_veiled(self) -> bool:
-        return any(answer in self.game.hidden for answer in self.gives_away)
+    def wanted_width(self) -> int:
+        return self._entry.wider if self.is_crowded() else self._entry.width
+
+    def needs_reveal(self) -> bool:
+        return not all(
+            self.board.may_show(secret) for secret in self._entry.gives_away if secret is not Secret.NEXT_MOVE
+        )
 
     def why_not(self) -> str:
         return ""
 
-    def show_game(self) -> None:
+    def show_board(self) -> None:
         """Like `refresh`, but called only while the panel applies."""
         self.update()
 
@@ -60,14 +65,19 @@ class Panel(View):
         self.update()
 
     def refresh(self) -> None:
-        reason = tr("This would give the answer away. Reveal it first.") if self.is_veiled() else self.why_not()
+        if self.needs_reveal():
+            reason = tr("This would give the answer away. Reveal it first.")
+        elif not all(map(self.board.may_show, self._entry.gives_away)):
+            reason = tr("This would give the next move away.")
+        else:
+            reason = self.why_not()
         if reason != self._reason:
             self._reason = reason
             self.setAccessibleDescription(reason)
             self._body.setVisible(not reason and self.column.count() > 0)
             self.update()
         if not reason:
-            self.show_game()
+            self.show_board()
 
     def paint(self, painter: QPainter) -> None:
         if self._reason:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 
 from hanoi.core.history.calls import Task
 from hanoi.core.numbers import brief
+from hanoi.core.teach.hiding import Secret
 from hanoi.scene.boxes import rows, windowed
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import CENTRE, RIGHT, Span, draw_text
@@ -37,7 +38,7 @@ class TaskCard(View):
     _listed: object = None
 
     def still_state(self) -> object:
-        return self.model.timeline.last, self.model.number, self.model.level, self.model.block(1), self.game.hidden
+        return self.model.timeline.last, self.model.number, self.model.level, self.model.block(1), self.board.hidden
 
     def refresh(self) -> None:
         if (state := self.still_state()) != self._listed:
@@ -55,11 +56,11 @@ class TaskCard(View):
         theme, px, listed = self.look.theme, self.look.px, self._rows
         box = self.paint_card(painter)
         title, box = rows(box, px(26), box.height() - px(26))
-        draw_text(painter, title, self.accessibleName(), px(17), theme.soft_ink)
+        draw_text(painter, title, self.title, px(17), theme.soft_ink)
         if not listed:
-            draw_text(painter, box, self.accessibleDescription(), px(20), theme.soft_ink, wrap=True, align=CENTRE)
+            draw_text(painter, box, self.describe(), px(20), theme.soft_ink, wrap=True, align=CENTRE)
             return
-        if "count" not in self.game.hidden:
+        if self.board.may_show(Secret.MINIMUM):
             draw_text(painter, title, tr("moves"), px(17), theme.soft_ink, align=RIGHT)
         shown = windowed(len(listed), max(3, int(box.height() / px(27))), *self.wanted(len(listed)))
         height = min(px(38), box.height() / len(shown))
@@ -75,7 +76,7 @@ class TaskCard(View):
         ink = theme.accent if row.lit else theme.soft_ink if row.mark == "✓" else theme.ink
         if row.lit:
             fill_round(painter, line.adjusted(-px(10), 0, px(10), 0), px(7), theme.tint)
-        length = "" if "count" in self.game.hidden else brief(row.task.part.length, 7)
+        length = "" if not self.board.may_show(Secret.MINIMUM) else brief(row.task.part.length, 7)
         used = draw_text(painter, line, length, px(21 if len(length) < 8 else 16), ink, bold=row.lit, align=RIGHT).width
         words = self.words(row.task)._replace(bold=row.lit)
         text = (Span(f"{row.mark} "), words) if row.mark else (words,)

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from hanoi.core.phrase import Phrase
 from hanoi.core.puzzle.position import PEG_NAMES
-from hanoi.state.classroom import Game
+from hanoi.state.board.board import Board
+from hanoi.state.storage.preferences import Preferences
 from hanoi.ui.shell.presenter import Presenter
 
 _Key = Qt.Key
@@ -28,17 +29,17 @@ def stays_with_focus(window: QWidget, event: QKeyEvent) -> bool:
     return window.focusWidget() not in (None, window) and event.key() in _KEPT and not event.modifiers() & _COMMAND
 
 
-def handle(window: QWidget, game: Game, presenter: Presenter, event: QKeyEvent) -> None:
+def handle(window: QWidget, board: Board, presenter: Presenter, preferences: Preferences, event: QKeyEvent) -> None:
     """Act on a key that no control and no shortcut wanted."""
     peg = _PEG_KEYS.get(event.key())
     if event.key() == _Key.Key_Escape:
         window.setFocus()
         presenter.escape()
-    elif event.key() == _Key.Key_B and game.preferences.is_on("b_blanks") and not event.isAutoRepeat():
+    elif event.key() == _Key.Key_B and preferences.is_on("b_blanks") and not event.isAutoRepeat():
         presenter.blank()
     elif peg is None or event.isAutoRepeat() or event.modifiers() & _COMMAND:
         event.ignore()
-    elif peg < game.model.puzzle.pegs:
-        game.hand.touch(peg)
+    elif peg < board.model.puzzle.pegs:
+        board.touch(peg)
     else:
-        game.coach.tell(Phrase("There is no peg {peg}", peg=PEG_NAMES[peg]))
+        board.tell(Phrase("There is no peg {peg}", peg=PEG_NAMES[peg]))

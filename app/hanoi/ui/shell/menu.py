@@ -5,13 +5,26 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 
+from hanoi.core.teach.progress import Attempt
+from hanoi.state.board.board import Board
+from hanoi.state.classroom import Classroom
+from hanoi.text import captions
 from hanoi.text.language import tr
 from hanoi.ui.commands.actions import Actions
 from hanoi.ui.shell.presenter import Presenter
 from hanoi.ui.shell.sound import can_play
 
 
-def main_menu(parent: QWidget, actions: Actions, presenter: Presenter) -> QMenu:
+def _list_attempts(menu: QMenu, earlier: tuple[Attempt, ...], board: Board) -> None:
+    """Newest first."""
+    menu.clear()
+    for attempt in reversed(earlier):
+        menu.addAction(captions.attempt(attempt.timeline)).triggered.connect(
+            lambda _checked=False, attempt=attempt: board.resume(attempt)
+        )
+
+
+def main_menu(parent: QWidget, actions: Actions, presenter: Presenter, classroom: Classroom) -> QMenu:
     def fill(menu: QMenu, names: str) -> QMenu:
         for name in names.split():
             menu.addSeparator() if name == "-" else menu.addAction(actions[name])
@@ -24,7 +37,11 @@ def main_menu(parent: QWidget, actions: Actions, presenter: Presenter) -> QMenu:
             title = f"{number}. {screen.model() or screen.name()}  {screen.size().width()} × {screen.size().height()}"
             displays.addAction(title).triggered.connect(partial(presenter.choose_display, screen.name()))
     fill(menu, "hideAnswers predict check export -")
-    fill(menu.addMenu(tr("Board")), "restart solveFromHere standard goTo - arrange shuffle")
+    board_menu = fill(menu.addMenu(tr("Board")), "restart solveFromHere standard goTo - arrange shuffle")
+    if earlier := classroom.pages.open_progress.earlier:
+        board_menu.addSeparator()
+        attempts = board_menu.addMenu(tr("Earlier attempts"))
+        attempts.aboutToShow.connect(partial(_list_attempts, attempts, earlier, classroom.board))
     fill(menu.addMenu(tr("Teaching")), "results reveal blank - addPage editLesson notes closeLesson")
     fill(menu.addMenu(tr("File")), "open save saveAs restore")
     menu.addSeparator()

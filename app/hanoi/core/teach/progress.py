@@ -1,0 +1,45 @@
+"""What the class has done on one page. A game outside any lesson counts as one page."""
+
+from typing import NamedTuple
+
+from hanoi.core.history.timeline import Timeline
+
+LONGEST_TYPED_ANSWER = 400
+
+
+class Attempt(NamedTuple):
+    timeline: Timeline
+    step: int
+    """The step that was on the board when the attempt was left."""
+
+
+class Answer(NamedTuple):
+    """As it was typed or chosen. Whether it is right is never stored."""
+
+    text: str
+    language: str
+
+
+class Progress(NamedTuple):
+    earlier: tuple[Attempt, ...] = ()
+    """Attempts that were given up for another, oldest first."""
+    current: Attempt | None = None
+    """What turning to the page brings back. For the open page that is the board itself, and this is None."""
+    answers: tuple[Answer, ...] = ()
+    hints: int = 0
+    """Over all attempts. Undo does not take one back."""
+    seconds: int = 0
+
+
+def drops_moves(old: Timeline, new: Timeline) -> bool:
+    """Whether going on with `new` would lose a move that was made by hand in `old`."""
+    leg = old.last
+    while leg.before and not leg.by_hand:
+        leg = leg.before
+    if not leg.by_hand or new.leg_at(min(leg.first, new.length)) is leg:
+        return False
+    if (old.puzzle, old.parked, old.recording, old.listed) != (new.puzzle, new.parked, new.recording, new.listed):
+        return True
+    # Stepping back and making the same move again drops nothing.
+    made, kept = ([each.by_hand[:2] for each in timeline.hand_legs() if each.by_hand] for timeline in (old, new))
+    return made != kept[: len(made)]

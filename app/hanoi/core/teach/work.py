@@ -1,0 +1,77 @@
+"""Everything that a class makes, as one value. Saving and recovery read this and nothing else."""
+
+from pathlib import Path
+from types import MappingProxyType
+from typing import NamedTuple
+
+from hanoi.core.phrase import Phrase
+from hanoi.core.teach.lesson import BoardSnapshot, Lesson
+from hanoi.core.teach.progress import Attempt, Progress
+from hanoi.core.teach.results import Results
+
+
+class Work(NamedTuple):
+    board: BoardSnapshot
+    lesson: Lesson | None = None
+    page: int = 0
+    results: Results = MappingProxyType({})
+    progress: tuple[Progress, ...] = ()
+    """By page. It may stop short where the last pages have none."""
+
+    @property
+    def page_count(self) -> int:
+        return len(self.lesson.pages) if self.lesson else 1
+
+    def progress_on(self, page: int) -> Progress:
+        return self.progress[page] if page < len(self.progress) else Progress()
+
+    def attempts_on(self, page: int) -> list[Attempt]:
+        """The class's own, oldest first: moves that the teacher wrote into the page are no attempt."""
+        progress = self.progress_on(page)
+        current = Attempt(self.board.timeline, self.board.step) if page == self.page else progress.current
+        given = self.lesson.pages[page].board.timeline.last if self.lesson else None
+        return [
+            attempt
+            for attempt in (*progress.earlier, current)
+            if attempt and attempt.timeline.last is not given and attempt.timeline.is_attempt
+        ]
+
+
+class Unsaved(NamedTuple):
+    """What some work has that a saved one lacks. Having only watched, or let time pass, is nothing."""
+
+    lesson: bool
+    results: bool
+    play: bool
+    """Moves, answers, or hints in a lesson."""
+
+    @property
+    def is_written(self) -> bool:
+        """Whether a teacher typed some of it in."""
+        return self.lesson or self.results
+
+
+def _play(work: Work) -> set[object]:
+    made: set[object] = set()
+    for page in range(work.page_count):
+        progress = work.progress_on(page)
+        made.update((page, attempt.timeline.last) for attempt in work.attempts_on(page))
+        if progress.answers or (progress.hints and work.lesson):
+            made.add((page, progress.answers, progress.hints))
+    return made
+
+
+def unsaved(work: Work, saved: Work) -> Unsaved:
+    return Unsaved(
+        work.lesson not in (None, saved.lesson), work.results != saved.results, not _play(work) <= _play(saved)
+    )
+
+
+class OpenedFile(NamedTuple):
+    """Work, and the file that it came from if there is one."""
+
+    work: Work
+    path: Path | None = None
+    fingerprint: bytes | None = None
+    """Of the bytes that were read, to tell later whether someone else has changed the file."""
+    warning: Phrase | None = None

@@ -1,0 +1,316 @@
+"""One board: its model, clock, hand and feedback, how it is shown, and every command that changes them."""
+
+import random
+from collections.abc import Callable, Collection
+from functools import wraps
+from typing import Concatenate, ParamSpec
+
+from PySide6.QtCore import QObject, Signal
+
+from hanoi.core.history.timeline import Timeline
+from hanoi.core.phrase import Phrase, Problem
+from hanoi.core.puzzle.position import tower_peg
+from hanoi.core.puzzle.puzzle import Puzzle, shuffled
+from hanoi.core.slices import Slices
+from hanoi.core.solve.planner import check_solvable
+from hanoi.core.solve.search import search
+from hanoi.core.teach import hiding
+from hanoi.core.teach.hiding import Secret
+from hanoi.core.teach.lesson import BoardSnapshot
+from hanoi.core.teach.panels import PANELS
+from hanoi.core.teach.progress import Attempt
+from hanoi.scene.geometry import Point
+from hanoi.state.board.clock import Clock
+from hanoi.state.board.feedback import Feedback
+from hanoi.state.board.hand import Hand
+from hanoi.state.board.model import Bookmark, HanoiModel
+from hanoi.state.jobs import Job, Jobs
+from hanoi.text.captions import Tone
+
+_Arguments = ParamSpec("_Arguments")
+_Change = Callable[Concatenate["Board", _Arguments], None]
+
+
+def one_change(run: _Change[_Arguments]) -> _Change[_Arguments]:
+    """Views hear of it once, when every part has caught up."""
+
+    @wraps(run)
+    def changing(board: "Board", /, *arguments: _Arguments.args, **options: _Arguments.kwargs) -> None:
+        board.changes_under_way += 1
+        try:
+            run(board, *arguments, **options)
+        finally:
+            board.changes_under_way -= 1
+            if not board.changes_under_way:
+                board.announce()
+
+    return changing
+
+
+def command(run: _Change[_Arguments]) -> _Change[_Arguments]:
+    """One change that starts from a board at rest, with each disc on a peg."""
+
+    @wraps(run)
+    def settled(board: "Board", /, *arguments: _Arguments.args, **options: _Arguments.kwargs) -> None:
+        board.hand.let_go()
+        board.clock.stop()
+        run(board, *arguments, **options)
+
+    return one_change(settled)
+
+
+def _searched(puzzle: Puzzle) -> Slices[None]:
+    yield from search(puzzle)
+
+
+class Board(QObject):
+    changed = Signal()
+    """Anything but the progress of a flight has changed."""
+    hinted = Signal()
+
+    def __init__(self, snapshot: BoardSnapshot, jobs: Jobs, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.model = HanoiModel(snapshot.timeline, snapshot.step, self)
+        self.clock, self.feedback = Clock(self.model, self), Feedback(self.model)
+        self.hand = Hand(self.model, self.clock, self.feedback)
+        self.changes_under_way = 0
+        self._jobs = jobs
+        self._search: tuple[Puzzle, Job] | None = None
+        self._take_settings(snapshot)
+        self.model.moved.connect(self._on_move)
+        self.model.changed.connect(self._on_model_change)
+        self.clock.changed.connect(self._on_clock_change)
+        self._on_model_change()
+
+    @property
+    def snapshot(self) -> BoardSnapshot:
+        model, panel = self.model, PANELS[self.panel].saved_as or self.panel
+        return BoardSnapshot(
+            model.timeline, model.number, panel, self.hidden, model.level, self.feedback.predicting, self.logarithmic
+        )
+
+    def may_show(self, secret: Secret) -> bool:
+        return hiding.may_show(secret, self.hidden, self.feedback.predicting)
+
+    def announce(self) -> None:
+        self.changed.emit()
+
+    # Keeping the parts in step
+
+    def _on_move(self) -> None:
+        self.hand.let_go()
+        self.feedback.forget()
+
+    def _on_clock_change(self) -> None:
+        if not self.changes_under_way:
+            self.announce()
+
+    @one_change
+    def _on_model_change(self) -> None:
+        wanted = self.model.puzzle if self.model.busy else None
+        if self._search and self._search[0] != wanted:
+            self._jobs.cancel(self._search[1])
+            self._search = None
+        if wanted and not self._search:
+            self._search = wanted, self._jobs.start_quietly(_searched(wanted), self._on_search_finished)
+        self.feedback.follow_model()
+        self.clock.follow_model()
+
+    def _on_search_finished(self, _: None) -> None:
+        self._search = None
+        self.model.take_up_search()
+
+    # What is on the board
+
+    def _take_settings(self, snapshot: BoardSnapshot) -> None:
+        self.panel, self.logarithmic = snapshot.panel, snapshot.logarithmic
+        self.feedback.predicting, self.model.level = snapshot.predict, snapshot.blocks
+        self._set_hidden(snapshot.hidden)
+
+    @command
+    def show(self, snapshot: BoardSnapshot) -> None:
+        """Undo takes it back."""
+        self._take_settings(snapshot)
+        self.model.branch(snapshot.timeline, snapshot.step)
+
+    @command
+    def replace(self, snapshot: BoardSnapshot, earlier: tuple[Attempt, ...], past: list[Bookmark]) -> None:
+        self._take_settings(snapshot)
+        self.model.replace(Bookmark(snapshot.timeline, snapshot.step, earlier), past)
+
+    @command
+    def resume(self, attempt: Attempt) -> None:
+        self.model.branch(*attempt)
+
+    @command
+    def change_puzzle(self, make: Callable[[Puzzle], Puzzle]) -> None:
+        """Change the puzzle, or say why not and leave it as it is."""
+        try:
+            puzzle = make(self.model.puzzle)
+            check_solvable(puzzle)
+        except Problem as problem:
+            self.feedback.tell(problem)
+            return
+        if puzzle != self.model.puzzle:
+            self.model.branch(Timeline.of(puzzle), 0)
+
+    def shift_goal(self, direction: int) -> None:
+        """Make the next peg the goal, passing over the one that the tower starts on."""
+        puzzle = self.model.puzzle
+        peg = ((puzzle.goal_peg or 0) + direction) % puzzle.pegs
+        if peg == tower_peg(puzzle.start):
+            peg = (peg + direction) % puzzle.pegs
+        self.change_puzzle(lambda old: old.with_goal_on(peg))
+
+    def shuffle(self) -> None:
+        self.change_puzzle(lambda old: Puzzle(old.rules, shuffled(old, old.goal, random.Random()), old.goal))
+
+    # How it is shown
+
+    def _set_hidden(self, answers: Collection[str]) -> None:
+        self.hidden = hiding.in_order(answers)
+        self.clock.hides_length = not self.may_show(Secret.MINIMUM)
+
+    @one_change
+    def hide(self, answers: Collection[str]) -> None:
+        self._set_hidden(answers)
+
+    @property
+    def to_reveal(self) -> str:
+        return hiding.next_to_reveal(self.hidden)
+
+    def toggle_answers(self) -> None:
+        self.hide(hiding.toggled(self.hidden))
+
+    def reveal(self, answer: str) -> None:
+        self.hide(set(self.hidden) - {answer})
+
+    @one_change
+    def open_panel(self, name: str) -> None:
+        self.panel = name
+        if PANELS[name].board_look != "calls" and self.model.level:
+            self.show_blocks(False)
+
+    @command
+    def show_blocks(self, shown: bool) -> None:
+        self.model.set_level(int(shown))
+
+    @one_change
+    def set_logarithmic(self, logarithmic: bool) -> None:
+        self.logarithmic = logarithmic
+
+    # Playback
+
+    @command
+    def settle(self) -> None:
+        """Only come to rest, as before a dialog opens."""
+
+    @command
+    def seek(self, number: int) -> None:
+        self.model.seek(number)
+
+    @one_change
+    def seek_end(self) -> None:
+        self.hand.let_go()
+        self.clock.skip_to_end()
+
+    @one_change
+    def step(self, direction: int) -> None:
+        self.hand.let_go()
+        if direction > 0:
+            self._follow_hint()
+        self.clock.step(direction)
+
+    def toggle_play(self) -> None:
+        if self.clock.playing:
+            self.clock.pause()
+        else:
+            self._play()
+
+    @command
+    def _play(self) -> None:
+        if self.feedback.predicting:
+            self.feedback.tell(Phrase("Your turn: make the next move on the board"), Tone.ADVICE)
+        else:
+            self._follow_hint()
+            self.clock.play()
+
+    @command
+    def watch_parking(self, parked: int) -> None:
+        self.model.branch(Timeline.of(self.model.puzzle.resized(), parked), 0)
+        self._play()
+
+    @command
+    def solve_from_here(self) -> None:
+        self.drop_moves_ahead()
+        self._play()
+
+    def _follow_hint(self) -> None:
+        """Going on from a hint follows the hint, not the recorded move that it may be correcting."""
+        if self.feedback.hint and self.feedback.hint.move != self.model.step.move:
+            self.drop_moves_ahead()
+
+    def drop_moves_ahead(self) -> None:
+        model = self.model
+        if model.number < model.timeline.last.first:
+            model.branch(model.timeline.solved_from(model.number), model.number)
+
+    # Playing by hand
+
+    @one_change
+    def touch(self, peg: int) -> None:
+        self.hand.touch(peg)
+
+    @one_change
+    def drag(self, at: Point) -> None:
+        self.hand.drag(at)
+
+    @one_change
+    def put(self, peg: int | None = None) -> None:
+        self.hand.put(peg)
+
+    @command
+    def undo(self) -> None:
+        self.model.undo()
+
+    @command
+    def redo(self) -> None:
+        self.model.redo()
+
+    @command
+    def restart(self) -> None:
+        if self.model.number or self.model.timeline.is_attempt:
+            self.model.branch(Timeline.of(self.model.puzzle), 0)
+
+    @command
+    def back_to_standard(self) -> None:
+        parting = self.model.timeline.parting
+        if parting is not None:
+            standard = Timeline.of(self.model.puzzle)
+            self.model.branch(standard, min(parting, self.model.number, standard.length))
+
+    # Feedback
+
+    @one_change
+    def tell(self, phrase: Phrase | None, tone: Tone = Tone.BAD) -> None:
+        self.feedback.tell(phrase, tone)
+
+    @command
+    def hint(self) -> None:
+        before = self.model.timeline.hints
+        self.feedback.ask_hint()
+        if self.model.timeline.hints > before:
+            self.hinted.emit()
+
+    @command
+    def set_predicting(self, predicting: bool) -> None:
+        self.feedback.predicting = predicting
+        self.feedback.tell(None)
+
+    @command
+    def show_slip(self, number: int) -> None:
+        self.feedback.show_slip(number)
+
+    @one_change
+    def close_review(self) -> None:
+        self.feedback.review = None

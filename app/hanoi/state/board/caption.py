@@ -1,0 +1,65 @@
+"""What the caption over a board says at this moment."""
+
+from hanoi.core.puzzle.position import PEG_NAMES
+from hanoi.core.solve.alternating import clockwise
+from hanoi.core.teach.hiding import Secret
+from hanoi.core.teach.panels import PANELS
+from hanoi.state.board.board import Board
+from hanoi.state.board.pending_move import PendingMove
+from hanoi.text import amounts, captions, recursion
+from hanoi.text.captions import Caption, Line, Tone
+from hanoi.text.language import say, tr
+
+
+def caption_of(board: Board, pending: PendingMove | None = None, advises: bool = True) -> Caption:
+    """It `advises` on what to press, unless something else on the screen tells the class what to do."""
+    model, feedback, flight = board.model, board.feedback, board.clock.flight
+    rules, move, last_move = model.puzzle.rules, model.step.move, model.last_move
+    order = clockwise(model.puzzle) if PANELS[board.panel].board_look == "triangle" else None
+    if feedback.notice:
+        return Caption(Line(say(feedback.notice[0]), feedback.notice[1]))
+    if flight and flight.lands_on is not None:
+        if flight.block:
+            return Caption(recursion.crossing(flight.block, back=flight.lands_on < model.number))
+        if flight.lands_on > model.number and move:
+            if order:
+                return recursion.by_the_rule(model.number + 1, move, order, rules)
+            return Caption(captions.moving(model.number + 1, move, rules), _standing_note(board))
+        if last_move:
+            return Caption(captions.rewinding(model.number, last_move, rules))
+    if pending:
+        return pending.caption
+    if feedback.slip:
+        return captions.slip(feedback.slip, rules)
+    if feedback.hint:
+        return captions.hint(feedback.hint, feedback.shows_move, rules)
+    headline, note = captions.at_rest(model.timeline, model.step, last_move)
+    if (peg := board.hand.peg) is not None:
+        disc = rules.label(model.step.position[peg][-1])
+        holding = Line(tr("Disc {disc} from {src} to…", disc=disc, src=PEG_NAMES[peg]))
+        advice = tr("Choose a marked peg") if board.hand.welcoming else tr("No peg can take it now: put it back")
+        return Caption(holding, Line(advice))
+    if model.level and model.focus and board.may_show(Secret.NEXT_MOVE):
+        return recursion.next_stride(model.focus, not board.may_show(Secret.MINIMUM))
+    if model.can_wrap(1) and advises:
+        return Caption(headline, Line(tr("Step forward to go again, with the blocks opened"), Tone.ADVICE))
+    if order and last_move and not feedback.predicting:
+        headline, named = recursion.by_the_rule(model.number, last_move, order, rules)
+        note = note if note.text else named
+    if not advises and not last_move:
+        note = Line()
+    standing = _standing_note(board)
+    if feedback.predicting and not standing.text:
+        standing = Line(tr("Which move comes next? Make it on the board"), Tone.ADVICE)
+    return Caption(headline, note if note.tone != Tone.PLAIN or not standing.text else standing)
+
+
+def _standing_note(board: Board) -> Line:
+    model = board.model
+    if model.busy:
+        return Line(tr("Working out the shortest way…"))
+    leg = model.timeline.leg_at(model.number)
+    if model.timeline.parked and not leg.zero and not board.feedback.hint:
+        return Line(tr("This way parks {discs} first", discs=amounts.discs(model.timeline.parked)))
+    unsure = not leg.plan.shortest and (leg.plan is not model.timeline.solution or not model.puzzle.is_standard)
+    return Line(captions.may_be_longer()) if unsure and not leg.by_hand and not board.feedback.predicting else Line()

@@ -1,0 +1,141 @@
+"""The commands of one board."""
+
+from PySide6.QtWidgets import QWidget
+
+from hanoi.core.puzzle.puzzle import FEWEST_PEGS, MOST_PEGS, most_sizes
+from hanoi.core.teach.hiding import Secret
+from hanoi.state.board.board import Board
+from hanoi.text.language import tr
+from hanoi.ui.commands.actions import Command
+from hanoi.ui.widgets.look import Look
+
+
+def _playback(board: Board) -> list[Command]:
+    model, clock = board.model, board.clock
+
+    def can_go_on() -> object:
+        return model.step.move or model.busy or clock.flight or model.can_wrap(1)
+
+    def can_go_back() -> object:
+        return model.number or clock.flight or model.can_wrap(-1)
+
+    return [
+        Command(
+            "play", tr("Play or pause"), board.toggle_play, ("Space",), lambda: model.timeline.length or model.busy
+        ),
+        Command("forward", tr("One move forward"), lambda: board.step(1), ("Right",), can_go_on),
+        Command("back", tr("One move back"), lambda: board.step(-1), ("Left",), can_go_back),
+        Command("start", tr("To the start"), lambda: board.seek(0), ("Home",), can_go_back),
+        Command(
+            "end", tr("To the end"), board.seek_end, ("End",), lambda: can_go_on() and board.may_show(Secret.MINIMUM)
+        ),
+        Command("faster", tr("Faster"), lambda: clock.set_rung(clock.rung + 1), ("+", "=")),
+        Command("slower", tr("Slower"), lambda: clock.set_rung(clock.rung - 1), ("-",)),
+    ]
+
+
+def _puzzle(board: Board) -> list[Command]:
+    model = board.model
+
+    def discs(name: str, text: str, key: str, change: int) -> Command:
+        return Command(
+            name,
+            text,
+            lambda: board.change_puzzle(lambda old: old.resized(sizes=old.sizes + change)),
+            (key,),
+            lambda: 0 <= model.puzzle.sizes + change <= most_sizes(model.puzzle.rules),
+        )
+
+    def pegs(name: str, text: str, key: str, change: int) -> Command:
+        return Command(
+            name,
+            text,
+            lambda: board.change_puzzle(lambda old: old.resized(pegs=old.pegs + change)),
+            (key,),
+            lambda: FEWEST_PEGS <= model.puzzle.pegs + change <= MOST_PEGS,
+        )
+
+    return [
+        discs("moreDiscs", tr("One disc more"), "Ctrl+Up", 1),
+        discs("fewerDiscs", tr("One disc fewer"), "Ctrl+Down", -1),
+        pegs("morePegs", tr("One peg more"), "Ctrl+Shift+Up", 1),
+        pegs("fewerPegs", tr("One peg fewer"), "Ctrl+Shift+Down", -1),
+        Command("nextGoal", tr("Next goal peg"), lambda: board.shift_goal(1), enabled=lambda: model.puzzle.discs),
+        Command(
+            "previousGoal", tr("Previous goal peg"), lambda: board.shift_goal(-1), enabled=lambda: model.puzzle.discs
+        ),
+        Command("shuffle", tr("Shuffle the start"), board.shuffle, enabled=lambda: model.puzzle.discs),
+    ]
+
+
+def _practice(board: Board) -> list[Command]:
+    model, feedback = board.model, board.feedback
+    return [
+        Command("hint", tr("Hint"), board.hint, ("?",), lambda: model.puzzle.discs),
+        Command("undo", tr("Undo"), board.undo, ("Ctrl+Z",), lambda: model.can_undo),
+        Command("redo", tr("Redo"), board.redo, ("Ctrl+Shift+Z", "Ctrl+Y"), lambda: model.can_redo),
+        Command("restart", tr("Start again"), board.restart, ("Ctrl+R",), lambda: model.number or model.can_undo),
+        Command(
+            "standard",
+            tr("Back to the standard solution"),
+            board.back_to_standard,
+            enabled=lambda: model.timeline.parting is not None and board.may_show(Secret.MINIMUM),
+        ),
+        Command(
+            "solveFromHere",
+            tr("Solve from here"),
+            board.solve_from_here,
+            enabled=lambda: model.step.move and not feedback.predicting,
+        ),
+        Command(
+            "predict",
+            tr("Predict the next move"),
+            lambda: board.set_predicting(not feedback.predicting),
+            checked=lambda: feedback.predicting,
+        ),
+    ]
+
+
+def _answers(board: Board) -> list[Command]:
+    return [
+        Command(
+            "hideAnswers", tr("Hide answers"), board.toggle_answers, ("Ctrl+H",), checked=lambda: bool(board.to_reveal)
+        ),
+        Command(
+            "reveal",
+            tr("Reveal the next answer"),
+            lambda: board.reveal(board.to_reveal),
+            ("Ctrl+E",),
+            lambda: board.to_reveal,
+        ),
+    ]
+
+
+def _dialogs(board: Board, look: Look, owner: QWidget) -> list[Command]:
+    def go_to() -> None:
+        from hanoi.ui.dialogs.go_to import GoToDialog
+
+        GoToDialog(board, look, owner).open()
+
+    def arrange() -> None:
+        from hanoi.ui.dialogs.arrange import ArrangeDialog
+
+        ArrangeDialog(board, look, owner).open()
+
+    def show_help() -> None:
+        from hanoi.ui.dialogs.help import HelpDialog
+
+        HelpDialog(board, look, owner).open()
+
+    def can_go_to() -> bool:
+        return not board.model.busy and board.may_show(Secret.MINIMUM)
+
+    return [
+        Command("goTo", tr("Go to a step…"), go_to, ("Ctrl+G",), can_go_to, opens_dialog=True),
+        Command("arrange", tr("Start and goal…"), arrange, enabled=lambda: board.model.puzzle.discs, opens_dialog=True),
+        Command("help", tr("Rules and keys"), show_help, ("F1",), opens_dialog=True),
+    ]
+
+
+def board_commands(board: Board, look: Look, owner: QWidget) -> list[Command]:
+    return [*_playback(board), *_puzzle(board), *_practice(board), *_answers(board), *_dialogs(board, look, owner)]

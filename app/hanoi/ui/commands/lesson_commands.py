@@ -1,0 +1,60 @@
+"""The commands that choose, play and edit lessons."""
+
+from functools import partial
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from hanoi.core.phrase import Problem
+from hanoi.core.teach.lesson import wording
+from hanoi.state.classroom import Classroom
+from hanoi.state.storage.document import Document
+from hanoi.text.language import language, tr
+from hanoi.ui.commands.actions import Command
+from hanoi.ui.widgets.look import Look
+
+
+def lesson_commands(classroom: Classroom, document: Document, look: Look, owner: QWidget) -> list[Command]:
+    board, pages, player = classroom.board, classroom.pages, classroom.player
+
+    def choose() -> None:
+        from hanoi.ui.lesson.lesson_list import LessonsDialog
+
+        others = [action for name in ("open", "addPage") if (action := owner.findChild(QAction, name))]
+        LessonsDialog(document, others, look, owner).open()
+
+    def edit() -> None:
+        from hanoi.ui.lesson.editor import EditorDialog
+
+        EditorDialog(pages, board.snapshot, document, look, owner).open()
+
+    def add_page() -> None:
+        try:
+            pages.add_page()
+        except Problem as problem:
+            board.tell(problem)
+        else:
+            edit()
+
+    def notes() -> None:
+        from hanoi.ui.dialogs.message import MessageDialog
+
+        if pages.page:
+            MessageDialog(tr("Teacher's notes"), wording(pages.page.notes, language()), look, owner).open()
+
+    return [
+        Command("next", tr("Forward in the lesson"), player.forward, ("PgDown",), repeats=False),
+        Command("previous", tr("Back in the lesson"), player.back, ("PgUp",), repeats=False),
+        Command("lessons", tr("Lessons"), choose, ("Ctrl+L",), opens_dialog=True),
+        Command(
+            "addPage",
+            tr("Add this board as a page…"),
+            add_page,
+            enabled=lambda: not board.model.busy,
+            opens_dialog=True,
+        ),
+        Command("editLesson", tr("Edit the lesson…"), edit, enabled=lambda: pages.lesson, opens_dialog=True),
+        Command("notes", tr("Teacher's notes"), notes, enabled=lambda: pages.page and pages.page.notes),
+        Command("closeLesson", tr("Close the lesson"), document.close_lesson, enabled=lambda: pages.lesson),
+        Command("results", tr("Class results"), partial(board.open_panel, "results")),
+    ]
