@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from functools import cache
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
@@ -16,7 +17,14 @@ LEFT = Qt.MouseButton.LeftButton
 PEGS = "ABCDEFGHIJKLMNOPQRST"
 
 
+@cache
+def touch_screen():
+    return QTest.createTouchDevice()
+
+
 def flush():
+    # Twice, since a change of layout inside a scroll area asks for another.
+    QApplication.processEvents()
     QApplication.processEvents()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -135,6 +143,19 @@ class Driver:
         assert widget.isVisible(), f"{name} is hidden"
         self.mouse("click", widget, point)
         self.settle()
+
+    def touch(self, *changes):
+        """One touch event. A change is press, move, stationary or release; a finger; a widget; and a point."""
+        top = changes[0][2].window()
+        sequence = QTest.touchEvent(top.windowHandle(), touch_screen(), False)
+        for action, finger, widget, point in changes:
+            at = widget.mapTo(top, QPoint(*map(round, point)) if point else widget.rect().center())
+            if action == "stationary":
+                sequence.stationary(finger)
+            else:
+                getattr(sequence, action)(finger, at, top.windowHandle())
+        sequence.commit()
+        self._after_input()
 
     def choose(self, button, *texts):
         """Pick from the menu that a button opens, going into submenus."""

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 from hanoi.ui.widgets.pixel_cache import PixelCache
 
 SMALLEST_PX = 13
-SMALLEST_TARGET = 44
+SMALLEST_TARGET, SMALLEST_TARGET_WHEN_SHORT = 44, 35
 # Names and code, which Chinese text keeps as they are.
 _KEPT = re.compile(
     r"字段：[a-z, ]+|English|hanoi|Python|Java|Bousch|Frame|Stewart|Letter|Esc|Ctrl|Shift|Page\w+|\b[A-Z0-9]+\b|\.\w+"
@@ -65,6 +65,7 @@ def faults(top, chinese):
         drawn_afresh(top)
     assert drawn or isinstance(top, QDialog), "nothing was drawn"
     found, texts = [], [text for _, text, _, _, is_code in drawn if not is_code]
+    smallest_target = SMALLEST_TARGET_WHEN_SHORT if top.look.is_short else SMALLEST_TARGET
     for device, text, px, ink, _ in drawn:
         if px < SMALLEST_PX and len(text) > 1:
             found.append(f"tiny ({px} px): {text}")
@@ -76,9 +77,11 @@ def faults(top, chinese):
     for widget in filter(lambda w: w.isVisible() and w.window() is top, top.findChildren(QWidget)):
         name, parent = widget.objectName() or type(widget).__name__, widget.parentWidget()
         scrolls = isinstance(parent.parentWidget(), QAbstractScrollArea)
+        if scrolls and widget.width() > parent.width():
+            found.append(f"cut off at the side: {name}")
         if not parent.rect().contains(widget.geometry()) and not scrolls:
             found.append(f"outside its parent: {name}")
-        if isinstance(widget, QAbstractButton) and min(widget.width(), widget.height()) < SMALLEST_TARGET:
+        if isinstance(widget, QAbstractButton) and min(widget.width(), widget.height()) < smallest_target:
             found.append(f"small target: {name}")
         if isinstance(widget, QLabel | QPushButton):
             texts.append(widget.text())

@@ -34,7 +34,7 @@ def do_task(app):
     assert "✓" in app["lesson"]
 
 
-@pytest.mark.parametrize("size", [(1024, 768), (1280, 720)], ids=str)
+@pytest.mark.parametrize("size", [(900, 450), (1024, 768), (1280, 720)], ids=str)
 @pytest.mark.parametrize("lang", ["en", "zh"])
 @pytest.mark.parametrize("number", ANSWERS)
 def test_a_class_goes_through_the_lesson(start, number, lang, size):

@@ -1,5 +1,8 @@
 import os
+import subprocess
 from pathlib import Path
+
+import pytest
 
 
 def test_a_teacher_steps_seeks_and_plays_with_real_keys(real):
@@ -40,3 +43,14 @@ def test_a_clicker_presents_and_a_crash_loses_nothing(real):
     again = real("--lang en")
     again.wait_for(lambda: again.read().get("banner"))
     assert again.read()["banner"].startswith("There is unsaved work from earlier.\nA game · 1 move · ")
+
+
+@pytest.mark.parametrize(("layout", "places"), [("ru", (38, 41, 38, 56)), ("fr", (10, 15, 10, 11))])
+def test_pegs_are_named_by_the_same_keys_on_other_layouts(real, layout, places):
+    app = real("--pegs 6 --lang en")
+    try:
+        subprocess.run(["setxkbmap", layout], env=app.env, check=True)
+        app.xdotool("key " + " ".join(map(str, places)))
+        app.expect("board", "A: 3; B: 2; C: empty; D: empty; E: empty; F: 1")
+    finally:
+        subprocess.run(["setxkbmap", "us"], env=app.env, check=True)

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from hanoi.core.teach.panels import PANELS
 from legibility import faults
@@ -37,7 +38,7 @@ SCREENS = [
 ]
 
 
-@pytest.mark.parametrize("size", [(1024, 768), (1280, 720), (1920, 1080)], ids=str)
+@pytest.mark.parametrize("size", [(900, 450), (1024, 768), (1280, 720), (1920, 1080)], ids=str)
 @pytest.mark.parametrize("lang", ["en", "zh"])
 @pytest.mark.parametrize(("options", "keys"), SCREENS)
 def test_nothing_is_tiny_clipped_or_untranslated(start, options, keys, lang, size):
@@ -72,3 +73,39 @@ def test_every_digit_has_room_to_be_read(start, puzzle, card, lang):
     app = start(f"{puzzle} --step 2^63 --lang {lang}", (1024, 768))
     app.click(card)
     assert faults(app.dialog, lang == "zh") == []
+
+
+DIALOGS = [
+    ("Board", "Start and goal…"),
+    ("Board", "Go to a step…"),
+    ("Teaching", "Add this board as a page…"),
+    ("Preferences", "Set up my clicker…"),
+    ("Export…",),
+    ("Lessons",),
+    ("Check a program…",),
+]
+
+
+@pytest.mark.parametrize("path", DIALOGS, ids=str)
+def test_dialogs_and_the_menu_fit_the_smallest_window(start, path):
+    app = start(size=(900, 450))
+    app.click("menuButton")
+    assert QApplication.activePopupWidget().height() <= 450
+    QApplication.activePopupWidget().close()
+    app.choose("menuButton", *path)
+    assert (app.dialog.width() <= 900, app.dialog.height() <= 430, faults(app.dialog, False)) == (True, True, [])
+
+
+@pytest.mark.parametrize("size", [(900, 450), (1024, 768), (1920, 1080)], ids=str)
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_larger_text_is_larger_and_still_fits_in_every_view(start, lang, size):
+    app, heights = start(f"--discs 5 --step 11 --lang {lang}", size), []
+    for text_size in ("normal", "large", "largest"):
+        app.window.preferences.choose("text_size", text_size)
+        heights.append(app.find("hintButton").font().pixelSize())
+    assert heights == sorted(heights)
+    assert heights[2] >= 1.2 * heights[0]
+    for panel in PANELS:
+        app.board.open_panel(panel)
+        app.settle()
+        assert (panel, app.window.size().toTuple(), faults(app.window, lang == "zh")) == (panel, size, [])

@@ -97,7 +97,8 @@ def paint_map(painter: QPainter, lens: Lens, puzzle: Puzzle, shortest: Trace, th
     for peg, (across, down) in enumerate(((-1, 0.9), (0, -1.2), (1, 0.9))):
         x, y = lens.point(Triangle(lens.discs).corner(peg))
         label = QRectF(x + (across - 1) * px, y + (down - 0.75) * px, px * 2, px * 1.5)
-        if QRectF(*lens.box).contains(label.center()):
+        if QRectF(*lens.box).contains(x, y):
+            label.moveLeft(min(max(label.left(), lens.box[0]), lens.box[0] + lens.box[2] - label.width()))
             draw_text(painter, label, PEG_NAMES[peg], px * 1.2, theme.ink, bold=True, align=CENTRE)
     for position, is_goal in ((puzzle.start, False), (puzzle.goal, True)):
         x, y = lens.point(sierpinski.spot(position))

@@ -15,6 +15,9 @@ from hanoi.scene.theme import Theme, disc_colours
 from hanoi.scene.typeset import CENTRE, draw_block, draw_text, fit
 from hanoi.text.language import tr
 
+_NARROWEST_LABELLED = 44
+"""A narrower column has no room for the word under its goal flag."""
+
 
 def letter_box(geometry: Geometry, peg: int) -> QRectF:
     x, y = geometry.feet[peg]
@@ -39,7 +42,7 @@ def paint_pegs(painter: QPainter, geometry: Geometry, theme: Theme, goal: int | 
         draw_text(painter, letter_box(geometry, peg), PEG_NAMES[peg], geometry.letter, ink, bold=True, align=CENTRE)
     for plate in _plates(geometry):
         fill_round(painter, plate, base / 2, theme.base)
-    if goal is not None and flag_only:
+    if goal is not None and (flag_only or geometry.column < _NARROWEST_LABELLED):
         middle, size = letter_box(geometry, goal).center(), geometry.letter
         draw_flag(
             painter, QRectF(middle.x() + size * 0.6, middle.y() - size * 0.3, size * 0.5, size * 0.7), theme.accent

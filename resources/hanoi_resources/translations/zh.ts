@@ -1740,8 +1740,48 @@ each row doubles</source>
         <translation>放回圆盘，或退出放映</translation>
     </message>
     <message>
+        <source>Set up my clicker</source>
+        <translation>设置翻页笔</translation>
+    </message>
+    <message>
         <source>Blank the screen</source>
         <translation>黑屏</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Forget my clicker</source>
+        <translation>清除翻页笔设置</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Press the clicker&apos;s forward button.</source>
+        <translation>请按翻页笔的“下一页”键。</translation>
+    </message>
+    <message>
+        <source>Now press its back button.</source>
+        <translation>再按“上一页”键。</translation>
+    </message>
+    <message>
+        <source>Now its button for a blank screen, or Done if it has none.</source>
+        <translation>再按黑屏键；没有这个键就点“完成”。</translation>
+    </message>
+    <message>
+        <source>That is all. Press Done, or forward.</source>
+        <translation>设置好了。点“完成”或按“下一页”键即可。</translation>
+    </message>
+    <message>
+        <source>That button is taken. Press another.</source>
+        <translation>这个键已经用过了，请按另一个。</translation>
     </message>
     <message>
         <source>Language</source>
@@ -1758,6 +1798,26 @@ each row doubles</source>
     <message>
         <source>High contrast</source>
         <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>特大</translation>
+    </message>
+    <message>
+        <source>Set up my clicker…</source>
+        <translation>设置翻页笔…</translation>
+    </message>
+    <message>
+        <source>Number pad with a mouse too</source>
+        <translation>用鼠标时也显示数字键盘</translation>
     </message>
     <message>
         <source>Reduce motion</source>
@@ -2018,6 +2078,10 @@ It is no longer offered. It is kept as {path}</source>
     <message>
         <source>Teaching</source>
         <translation>教学</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字大小</translation>
     </message>
     <message>
         <source>File</source>

@@ -29,6 +29,8 @@ class PanelEntry(NamedTuple):
     offers_way_back: bool = False
     """Whether there is room above it for the button that returns to the standard solution."""
     shows_title: bool = True
+    least_height: int = 200
+    """In less room than this it scrolls."""
     saved_as: str = ""
     """The panel that a file opens in its place, if a file can't hold what it shows."""
 
@@ -40,22 +42,28 @@ _NEXT = (Secret.NEXT_MOVE,)
 
 OVERVIEW = "numbers"
 PANELS = {
-    "numbers": PanelEntry("numbers", Phrase("Overview"), 356, offers_way_back=True, shows_title=False),
-    "recurrence": PanelEntry("numbers", Phrase("The proof"), 600, gives_away=_WORKINGS),
-    "tally": PanelEntry("numbers", Phrase("Moves per disc"), 540, gives_away=_MINIMUM),
-    "growth": PanelEntry("numbers", Phrase("Growth"), 620, gives_away=_OTHERS),
+    "numbers": PanelEntry(
+        "numbers", Phrase("Overview"), 356, least_height=320, offers_way_back=True, shows_title=False
+    ),
+    "recurrence": PanelEntry("numbers", Phrase("The proof"), 600, gives_away=_WORKINGS, least_height=310),
+    "tally": PanelEntry("numbers", Phrase("Moves per disc"), 540, gives_away=_MINIMUM, least_height=300),
+    "growth": PanelEntry("numbers", Phrase("Growth"), 620, least_height=300, gives_away=_OTHERS),
     "table": PanelEntry("numbers", Phrase("Table"), 660, gives_away=_OTHERS),
-    "calculator": PanelEntry("numbers", Phrase("Calculator"), 540, gives_away=_OTHERS),
+    "calculator": PanelEntry("numbers", Phrase("Calculator"), 540, least_height=280, gives_away=_OTHERS),
     "parking": PanelEntry("numbers", Phrase("Parking discs"), 540, 660, _OTHERS, offers_way_back=True),
-    "legend": PanelEntry("numbers", Phrase("The legend"), 600, gives_away=_WORKINGS, board_look="golden"),
+    "legend": PanelEntry(
+        "numbers", Phrase("The legend"), 600, gives_away=_WORKINGS, board_look="golden", least_height=440
+    ),
     "results": PanelEntry("numbers", Phrase("Class results"), 540),
-    "recursion": PanelEntry("recursion", Phrase("Code and calls"), 560, 666, _NEXT, "calls"),
+    "recursion": PanelEntry("recursion", Phrase("Code and calls"), 560, 666, _NEXT, "calls", least_height=320),
     "tree": PanelEntry("recursion", Phrase("Call tree"), 540, gives_away=_NEXT, board_look="calls"),
-    "stack": PanelEntry("recursion", Phrase("Task stack"), 540, gives_away=_NEXT, board_look="calls"),
-    "alternating": PanelEntry("recursion", Phrase("Alternating rule"), 420, 500, board_look="triangle"),
-    "data": PanelEntry("recursion", Phrase("As data"), 660),
+    "stack": PanelEntry("recursion", Phrase("Task stack"), 540, least_height=260, gives_away=_NEXT, board_look="calls"),
+    "alternating": PanelEntry(
+        "recursion", Phrase("Alternating rule"), 420, 500, board_look="triangle", least_height=280
+    ),
+    "data": PanelEntry("recursion", Phrase("As data"), 660, least_height=260),
     "moves": PanelEntry("moves", Phrase("Moves"), 356, offers_way_back=True, shows_title=False),
-    "check": PanelEntry("moves", Phrase("Program"), 540, gives_away=_MINIMUM, saved_as="moves"),
+    "check": PanelEntry("moves", Phrase("Program"), 540, gives_away=_MINIMUM, saved_as="moves", least_height=330),
     "map": PanelEntry("map", Phrase("Map"), 620, shows_title=False),
 }
 

@@ -9,8 +9,10 @@ from hanoi.core.teach.panels import CODE_LANGUAGES
 from hanoi.scene import THEME_NAMES
 from hanoi.state.storage.paths import settings_folder
 
+TEXT_SCALES = {"normal": 1.0, "large": 1.2, "largest": 1.4}
+CLICKER_BUTTONS = ("clicker_forward", "clicker_back", "clicker_blank")
 _SWITCH = ("off", "on")
-# The first value is the default. An empty language follows the system; a display may have any name.
+# The first value is the default. An empty language follows the system; a display or a key may have any name.
 _VALUES: dict[str, Collection[str]] = {
     "language": ("", *languages()),
     "theme": THEME_NAMES,
@@ -18,7 +20,10 @@ _VALUES: dict[str, Collection[str]] = {
     "reduced_motion": _SWITCH,
     "sound": _SWITCH,
     "b_blanks": _SWITCH,
+    "number_pad": _SWITCH,
+    "text_size": TEXT_SCALES,
     "display": (),
+    **dict.fromkeys(CLICKER_BUTTONS, ()),
 }
 
 

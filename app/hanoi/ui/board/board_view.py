@@ -11,10 +11,7 @@ from hanoi.scene.picture import Picture
 from hanoi.state.board.board import Board
 from hanoi.text.language import tr
 from hanoi.ui.widgets.canvas import Canvas, point_of
-from hanoi.ui.widgets.look import Look
-
-_WOBBLE = 18
-"""A finger that slides less than this is still tapping."""
+from hanoi.ui.widgets.look import WOBBLE, Look
 
 
 class BoardView(Canvas):
@@ -56,14 +53,14 @@ class BoardView(Canvas):
             # The release went elsewhere, to a dialog for instance.
             self._pressed = None
             self._board.put()
-        elif hand.at or dist(point, self._pressed) > self.look.px(_WOBBLE):
+        elif hand.at or dist(point, self._pressed) > self.look.px(WOBBLE):
             self._board.drag(self.carried_foot(point))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton or self._pressed is None:
             return
         hand, point, pressed, self._pressed = self._board.hand, point_of(event), self._pressed, None
-        if hand.at or dist(point, pressed) > self.look.px(_WOBBLE):
+        if hand.at or dist(point, pressed) > self.look.px(WOBBLE):
             # A disc carried high passes over the caption, so only the sides and the bottom cancel.
             on_board = 0 <= point[0] <= self.width() and point[1] <= self.height()
             self._board.put(self.board_scene.layout.peg_at(point) if on_board else None)

@@ -29,7 +29,7 @@ class PlayBar(View):
 
     def restyle(self) -> None:
         px = self.look.px
-        self._row.setContentsMargins(px(16), px(9), px(16), px(8))
+        self._row.setContentsMargins(px(16), self.look.margin(9), px(16), self.look.margin(8))
         self._row.setSpacing(px(6))
 
     def refresh(self) -> None:

@@ -31,7 +31,7 @@ class _Slider(View):
         raise NotImplementedError
 
     def restyle(self) -> None:
-        self.setMinimumHeight(self.look.px(60))
+        self.setMinimumHeight(self.look.px(54 if self.look.is_short else 60))
 
     def groove(self) -> QRectF:
         px = self.look.px
@@ -127,7 +127,7 @@ class SpeedSlider(_Slider):
         return self.extent(), self._words()
 
     def restyle(self) -> None:
-        self.setFixedSize(self.look.px(150), self.look.px(62))
+        self.setFixedSize(self.look.px(150), self.look.px(54 if self.look.is_short else 62))
 
     def groove(self) -> QRectF:
         return super().groove().translated(0, self.look.px(13))

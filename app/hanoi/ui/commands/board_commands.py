@@ -1,5 +1,7 @@
 """The commands of one board."""
 
+import sys
+
 from PySide6.QtWidgets import QWidget
 
 from hanoi.core.puzzle.puzzle import FEWEST_PEGS, MOST_PEGS, most_sizes
@@ -97,9 +99,11 @@ def _practice(board: Board) -> list[Command]:
 
 
 def _answers(board: Board) -> list[Command]:
+    # On macOS Qt's Ctrl is Cmd, and Cmd+H hides the app. Its Meta is the Control key.
+    hide_key = "Meta+H" if sys.platform == "darwin" else "Ctrl+H"
     return [
         Command(
-            "hideAnswers", tr("Hide answers"), board.toggle_answers, ("Ctrl+H",), checked=lambda: bool(board.to_reveal)
+            "hideAnswers", tr("Hide answers"), board.toggle_answers, (hide_key,), checked=lambda: bool(board.to_reveal)
         ),
         Command(
             "reveal",

@@ -43,8 +43,8 @@ def lesson_commands(classroom: Classroom, document: Document, look: Look, owner:
             MessageDialog(tr("Teacher's notes"), wording(pages.page.notes, language()), look, owner).open()
 
     return [
-        Command("next", tr("Forward in the lesson"), player.forward, ("PgDown",), repeats=False),
-        Command("previous", tr("Back in the lesson"), player.back, ("PgUp",), repeats=False),
+        Command("next", tr("Forward in the lesson"), player.forward, ("PgDown", "Down"), repeats=False),
+        Command("previous", tr("Back in the lesson"), player.back, ("PgUp", "Up"), repeats=False),
         Command("lessons", tr("Lessons"), choose, ("Ctrl+L",), opens_dialog=True),
         Command(
             "addPage",

@@ -97,7 +97,6 @@ class ArrangeDialog(Dialog):
         advice.setWordWrap(True)
         self.column.addWidget(advice)
         self.column.addLayout(halves, 1)
-        self.column.addWidget(self.error)
         self.finish(tr("Use these"))
         self._write(self._puzzle)
 

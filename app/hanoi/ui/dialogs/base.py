@@ -1,13 +1,14 @@
 """What the dialogs share."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from hanoi.core.phrase import Problem
 from hanoi.text.language import say, tr
 from hanoi.ui.widgets.buttons import plain_label, text_button
 from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.scrolling import scroll_area
+from hanoi.ui.widgets.touch import Touch
 
 
 class Dialog(QDialog):
@@ -17,20 +18,37 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setObjectName(name)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(*[look.px(18)] * 4)
-        self.column.setSpacing(look.px(10))
+        self._frame, self._body = QVBoxLayout(self), QWidget()
+        self._frame.setContentsMargins(look.px(18), look.margin(18), look.px(18), look.margin(18))
+        self.column = QVBoxLayout(self._body)
+        self.column.setContentsMargins(0, 0, 0, 0)
+        for layout in (self._frame, self.column):
+            layout.setSpacing(look.margin(10))
         self.error = plain_label(role="error")
         self.error.setObjectName("error")
         self.error.setWordWrap(True)
-        room = parent.window().size()
-        self.resize(min(look.px(width), room.width() - 30), min(look.px(height), room.height() - 50))
+        # The body scrolls where the window is short, so that the error and the buttons stay in sight.
+        self._scroll = scroll_area(self._body)
+        self._frame.addWidget(self._scroll, 1)
+        self._frame.addWidget(self.error)
+        self._wanted = QSize(look.px(width), look.px(height))
+        top = parent.window()
+        while above := top.parentWidget():
+            top = above.window()
+        self._room = top.size() - QSize(30, look.margin(50))
 
-    def showEvent(self, event: QShowEvent) -> None:
-        # Qt's least height for a dialog leaves out the extra lines of wrapped text.
+    def open(self) -> None:
+        self.ensurePolished()
+        width = min(self._wanted.width(), self._room.width())
+        inner = width - 2 * self.look.px(18)
+        body = self.column.totalMinimumSize().height()
         if self.column.hasHeightForWidth():
-            self.resize(self.width(), max(self.height(), self.column.totalMinimumHeightForWidth(self.width())))
-        super().showEvent(event)
+            body = max(body, self.column.totalMinimumHeightForWidth(inner))
+        around = self._frame.totalMinimumSize().height() - self._scroll.minimumSizeHint().height()
+        around += max(0, self.error.heightForWidth(inner) - self.error.minimumSizeHint().height())
+        self.resize(width, min(max(self._wanted.height(), body + around), self._room.height()))
+        super().open()
+        Touch(self, self.look)
 
     def finish(self, confirm: str = "", *others: QPushButton) -> QPushButton:
         """Add the last row: other buttons on the left, then Cancel and the one that confirms, or just Close.
@@ -48,7 +66,7 @@ class Dialog(QDialog):
         if confirm:
             main.clicked.connect(self._confirm)
             row.addWidget(main)
-        self.column.addLayout(row)
+        self._frame.addLayout(row)
         main.setDefault(True)
         return main
 

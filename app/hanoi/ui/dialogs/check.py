@@ -12,7 +12,7 @@ from hanoi.state.checker import Checker, Source
 from hanoi.text.language import say, tr
 from hanoi.ui.dialogs.base import Dialog
 from hanoi.ui.dialogs.files import ask_to_open
-from hanoi.ui.widgets.buttons import plain_label, text_button
+from hanoi.ui.widgets.buttons import number_field, plain_label, text_button
 from hanoi.ui.widgets.choices import Chooser
 from hanoi.ui.widgets.look import Look
 
@@ -88,7 +88,9 @@ class CheckDialog(Dialog):
             ("names", tr("Peg names"), tr("in order: left, mid, right"), 1, 0, 3),
             ("fields", tr("Fields"), "step, disc, from, to", 1, 4, 4),
         ):
-            field = self._fields[name] = QLineEdit(getattr(given, name) or "")
+            field = self._fields[name] = (number_field if name in ("discs", "pegs") else QLineEdit)(
+                getattr(given, name) or ""
+            )
             field.setObjectName(f"check{name.title()}")
             field.setAccessibleName(title)
             field.setPlaceholderText(example)
@@ -97,7 +99,6 @@ class CheckDialog(Dialog):
         grid.addWidget(self._rules, 0, 8)
         self.column.addLayout(grid)
         self.error.setText(say(problem) if problem else "")
-        self.column.addWidget(self.error)
         files = text_button(tr("Choose files…"), "chooseFiles")
         files.clicked.connect(lambda: ask_to_open(self, tr("Choose files…"), "", self._box.take, several=True))
         self.finish(tr("Check"), files)

@@ -43,7 +43,6 @@ class CopiesDialog(Dialog):
         self._discard.clicked.connect(self._discard_chosen)
         self.column.addWidget(self._table, 1)
         self.column.addWidget(note)
-        self.column.addWidget(self.error)
         self._restore = self.finish(tr("Restore"), self._discard)
         self._table.itemSelectionChanged.connect(self._enable_buttons)
         if newest := self._table.topLevelItem(0):

@@ -31,7 +31,7 @@ from hanoi.text.language import say, tr
 from hanoi.ui.dialogs.base import Dialog
 from hanoi.ui.dialogs.exporting import start_export
 from hanoi.ui.dialogs.files import ask_to_save
-from hanoi.ui.widgets.buttons import plain_label, text_button
+from hanoi.ui.widgets.buttons import number_field, plain_label, text_button
 from hanoi.ui.widgets.choices import Chooser
 from hanoi.ui.widgets.look import Look
 
@@ -81,9 +81,9 @@ class ExportDialog(Dialog):
         self._view.show_choice(board.panel if board.panel in ("map", "growth") else "board")
         self._paper = Chooser("exportPaper", {"a4": "A4", "letter": "Letter"}, self._review)
         self._first, self._last, self._speed, self._size = (
-            QLineEdit(),
-            QLineEdit(),
-            QLineEdit(str(USUAL_SPEED)),
+            number_field(),
+            number_field(),
+            number_field(str(USUAL_SPEED)),
             QLineEdit(),
         )
         self._form = QFormLayout()
@@ -109,7 +109,6 @@ class ExportDialog(Dialog):
         self.column.addWidget(self._summary)
         if discreet:
             self.column.addWidget(plain_label(tr("Reveal the answers to export the moves too."), "soft"))
-        self.column.addWidget(self.error)
         self.column.addStretch()
         self.finish(tr("Save as…"), self._copy)
         self._start_over()

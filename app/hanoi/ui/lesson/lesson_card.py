@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout
 
 from hanoi.core.teach.grading import TaskGrade, grade_task
 from hanoi.core.teach.lesson import Page, wording
@@ -15,7 +15,7 @@ from hanoi.state.open_lesson import OpenLesson
 from hanoi.text.captions import Line, Tone, lesson_task
 from hanoi.text.language import language, tr
 from hanoi.ui.commands.actions import Actions
-from hanoi.ui.widgets.buttons import IconButton, text_button
+from hanoi.ui.widgets.buttons import IconButton, number_field, text_button
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.view import View
 
@@ -60,7 +60,7 @@ class LessonCard(View):
         head.addSpacing(look.px(74))
         head.addWidget(self._next)
         head.addWidget(IconButton(look, "close", "bare", actions["closeLesson"]))
-        self._field, self._check = QLineEdit(), text_button(tr("Check"), "checkAnswer")
+        self._field, self._check = number_field(), text_button(tr("Check"), "checkAnswer")
         self._field.setObjectName("answer")
         self._field.setMaxLength(LONGEST_TYPED_ANSWER)
         self._field.setAccessibleName(tr("Answer"))
@@ -91,8 +91,8 @@ class LessonCard(View):
 
     def restyle(self) -> None:
         px = self.look.px
-        self.setContentsMargins(px(16), px(8), px(12), 0)
-        self._column.setContentsMargins(px(16), px(5), px(6), px(8))
+        self.setContentsMargins(px(16), self.look.margin(8), px(12), 0)
+        self._column.setContentsMargins(px(16), self.look.margin(5), px(6), self.look.margin(8))
         self._foot.setContentsMargins(0, 0, px(10), 0)
         self._fit_height()
 
@@ -143,12 +143,14 @@ class LessonCard(View):
             for place, span in enumerate(s for s in paragraphs if s.text)
         )
         room = QRectF(0, 0, self.width() - px(62), self.window().height() * 0.27 - px(44) * self._asking)
-        return fit(spans or "", room, px(23), wrap=True)
+        return fit(spans or "", room, px(21 if self.look.is_short else 23), wrap=True)
 
     def _fit_height(self) -> None:
         if self._page:
             px, target = self.look.px, self.look.target
-            self.setFixedHeight(round(px(26) + target + self._body().height + (target + px(8)) * self._asking))
+            self.setFixedHeight(
+                round(px(10) + self.look.margin(16) + target + self._body().height + (target + px(8)) * self._asking)
+            )
 
     def paint(self, painter: QPainter) -> None:
         theme, px, box, pages = self.look.theme, self.look.px, self.paint_card(painter), self._pages

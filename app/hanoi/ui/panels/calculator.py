@@ -1,7 +1,5 @@
 """A calculator for any count, with every digit to copy."""
 
-from PySide6.QtWidgets import QLineEdit
-
 from hanoi.core.numbers import digits, grouped
 from hanoi.core.phrase import Problem
 from hanoi.core.puzzle.puzzle import MOST_COUNTED, check_pegs, read_pegs, read_sizes
@@ -11,7 +9,7 @@ from hanoi.text import amounts
 from hanoi.text.language import say, tr
 from hanoi.ui.dialogs.digits import digits_view
 from hanoi.ui.panels.base.panel import Panel
-from hanoi.ui.widgets.buttons import plain_label, text_button
+from hanoi.ui.widgets.buttons import number_field, plain_label, text_button
 from hanoi.ui.widgets.clipboard import copy
 from hanoi.ui.widgets.look import Look
 
@@ -19,7 +17,7 @@ from hanoi.ui.widgets.look import Look
 class CalculatorPanel(Panel):
     def __init__(self, board: Board, look: Look) -> None:
         super().__init__(board, look, "calculator")
-        self._discs, self._pegs, self._digits, self._count = QLineEdit("64"), QLineEdit("3"), digits_view(), 0
+        self._discs, self._pegs, self._digits, self._count = number_field("64"), number_field("3"), digits_view(), 0
         self._discs_label = plain_label()
         for field, name, title in ((self._discs, "countDiscs", tr("Discs")), (self._pegs, "countPegs", tr("Pegs"))):
             field.setObjectName(name)

@@ -4,7 +4,7 @@ from functools import cache, partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout
 
 from hanoi.core.history.calls import Task, top_tasks
 from hanoi.core.history.route import Call, Recursion
@@ -20,6 +20,9 @@ from hanoi.ui.panels.base.task_card import TaskCard, TaskRow
 from hanoi.ui.widgets.choices import MenuButton, choice_menu
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.view import View
+
+_NARROW, _ROOMY = 1000, 1130
+"""Widths of the window, in the units of `Look.px`."""
 
 
 class CallsCard(TaskCard):
@@ -120,7 +123,12 @@ class CodePanel(BlockPanel):
         self._cards.addWidget(self._code)
         self._cards.addWidget(CallsCard(board, look))
         self.column.addLayout(self._cards, 1)
-        self.add_row(*self.buttons, self._code.button)
+        self._controls, strides = QBoxLayout(QBoxLayout.Direction.LeftToRight), QHBoxLayout()
+        for button in self.buttons:
+            strides.addWidget(button)
+        self._controls.addLayout(strides, len(self.buttons))
+        self._controls.addWidget(self._code.button, 1)
+        self.column.addLayout(self._controls)
 
     def _line_count(self) -> int:
         puzzle = self.model.puzzle
@@ -129,10 +137,25 @@ class CodePanel(BlockPanel):
     def is_crowded(self) -> bool:
         return self._line_count() * 25 + 500 > self.window().height() / self.look.unit
 
+    def _window_width(self) -> float:
+        return self.window().width() / self.look.unit
+
+    def _is_too_narrow(self) -> bool:
+        """For the code and the calls side by side. They then go one under the other, and scroll."""
+        is_plain = self.model.puzzle.discs < 10 and self._line_count() <= 8 and not self.model.level
+        return self._window_width() < (_NARROW if is_plain else _ROOMY)
+
+    def least_height(self) -> int:
+        if self._is_too_narrow():
+            return self._line_count() * 21 + 290
+        return max(super().least_height(), self._line_count() * 19 + 70)
+
     def show_board(self) -> None:
         super().show_board()
-        beside = self.is_crowded()
-        self._cards.setDirection(QBoxLayout.Direction.LeftToRight if beside else QBoxLayout.Direction.TopToBottom)
+        beside = self.is_crowded() and not self._is_too_narrow()
+        across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+        self._cards.setDirection(across if beside else down)
+        self._controls.setDirection(down if self._window_width() < _NARROW else across)
         self._cards.setStretch(0, 10 if beside else self._line_count() + 1)
         self._cards.setStretch(1, 7)
 

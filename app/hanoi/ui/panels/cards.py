@@ -168,18 +168,18 @@ class ComparisonCard(NumberCard):
         for bar, line in zip(bars, lines, strict=True):
             words, under = rows(line, 4, 1)
             ink = theme.accent if bar.current else theme.ink
-            label, mark, value = columns(words, 25, 30, 45) if by_pegs else columns(words, 55, 0, 45)
+            label, mark, value = columns(words, 25, 32, 43) if by_pegs else columns(words, 55, 0, 45)
             draw_text(painter, label, bar.label, px(19), ink, bold=bar.current)
             if by_pegs:
                 draw_text(painter, mark, tr("proved") if bar.proved else tr("best known"), px(16), theme.soft_ink)
             draw_text(
                 painter, value, brief(bar.moves, 11) if self._shows(bar) else "?", px(22), ink, bold=True, align=RIGHT
             )
-            thickness = min(under.height(), px(7))
+            thickness = min(under.height() * 0.8, px(7))
             length = max(thickness, under.width() * (bar.moves / longest)) if bar.moves and self._shows(bar) else 0
             fill_round(
                 painter,
-                QRectF(under.left(), under.top() - 1, length, thickness),
+                QRectF(under.left(), under.top(), length, thickness),
                 thickness / 2,
                 theme.accent if bar.current else theme.muted,
             )
@@ -190,6 +190,10 @@ class Cards(Panel):
         super().__init__(board, look, "numbers")
         self.column.addWidget(FormulaCard(board, look), 17)
         self.column.addWidget(ComparisonCard(board, look), 18)
+
+    def least_height(self) -> int:
+        is_plain = self.model.puzzle.rules.most_pegs > 3 and self.model.timeline.solution.length < 10**6
+        return super().least_height() + (0 if is_plain else 60)
 
     def show_board(self) -> None:
         """The cards look after themselves."""

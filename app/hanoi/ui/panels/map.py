@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QVBoxLayout
 
@@ -115,6 +115,10 @@ class MapView(View):
         if abs(self._turned) >= 120:
             direction, self._turned = 1 if self._turned > 0 else -1, 0
             self._look_through(self.lens.zoomed(direction, (event.position().x(), event.position().y())))
+
+    def pinch(self, direction: int, about: QPointF) -> None:
+        at = self.mapFromGlobal(about)
+        self._look_through(self.lens.zoomed(direction, (at.x(), at.y())))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._grip = point_of(event)

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
 
 from hanoi.core.puzzle.position import PEG_NAMES, Move
@@ -86,6 +86,10 @@ class MovesPanel(Panel):
             if event.button() == Qt.MouseButton.LeftButton and self.row_box(row).contains(event.position()):
                 self.board.seek(number)
                 return
+
+    def swipe(self, by: QPointF) -> None:
+        self._scrolled -= by.y() / self.row_box(0).height()
+        self.refresh()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self._scrolled -= event.angleDelta().y() / 60

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLineEdit, QScrollArea, QScroller, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QWidget
 
 from hanoi.core.numbers import brief, grouped, number_between
 from hanoi.core.phrase import Phrase, Problem
@@ -18,6 +18,7 @@ from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
 from hanoi.ui.widgets.buttons import plain_label, text_button
 from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.scrolling import scroll_area
 from hanoi.ui.widgets.value_field import ValueField
 
 _FEWEST_ROWS = 6
@@ -34,7 +35,7 @@ class ResultsPanel(Panel):
         super().__init__(board, look, "results")
         self._results = results
         self.follow(results.changed)
-        sheet, self._scroll = QWidget(), QScrollArea()
+        sheet = QWidget()
         self._grid = QGridLayout(sheet)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setVerticalSpacing(2)
@@ -43,12 +44,7 @@ class ResultsPanel(Panel):
         for column, heading in enumerate(self._headings):
             self._grid.addWidget(heading, 0, column)
             self._grid.setColumnStretch(column, 3 if column else 2)
-        self._scroll.setWidget(sheet)
-        self._scroll.setWidgetResizable(True)
-        self._scroll.setFrameShape(QFrame.Shape.NoFrame)
-        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        QScroller.grabGesture(self._scroll.viewport(), QScroller.ScrollerGestureType.TouchGesture)
-        self.column.addWidget(self._scroll, 1)
+        self.column.addWidget(scroll_area(sheet), 1)
         self._take = text_button(tr("Add to class results"), "takeResult", "side")
         self._take.clicked.connect(self._results.record_finished)
         self._reveal = text_button("", "revealResults", "side")

@@ -153,9 +153,9 @@ class ReviewPanel(View):
 
     def restyle(self) -> None:
         px = self.look.px
-        self.setFixedHeight(px(176))
-        self.setContentsMargins(px(16), px(4), px(12), px(12))
-        self._row.setContentsMargins(px(8), px(8), px(4), px(8))
+        self.setFixedHeight(px(134 if self.look.is_short else 176))
+        self.setContentsMargins(px(16), px(4), px(12), self.look.margin(12))
+        self._row.setContentsMargins(px(8), self.look.margin(8), px(4), self.look.margin(8))
 
     def refresh(self) -> None:
         review = self.board.feedback.review

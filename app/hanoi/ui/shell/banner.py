@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QTimer
-from PySide6.QtGui import QAction, QPainter
+from PySide6.QtGui import QAction, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from hanoi.core.phrase import Problem
 from hanoi.scene.shapes import fill_round
-from hanoi.scene.typeset import draw_text
+from hanoi.scene.typeset import draw_text, fit
 from hanoi.state.jobs import Jobs
 from hanoi.state.storage.document import Document
 from hanoi.text.language import say, tr
@@ -16,6 +16,7 @@ from hanoi.ui.widgets.buttons import close_button, text_button
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
 
+_TEXT_PX = 18
 _AFTER_FIRST_PAINT_MS = 100
 """Reading a copy loads the file reader, which the first picture should not wait for."""
 
@@ -48,6 +49,15 @@ class Banner(Painted):
         px = self.look.px
         self.setContentsMargins(px(16), px(8), px(12), 0)
         self._row.setContentsMargins(px(6), px(6), px(6), px(6))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_height()
+
+    def _fit_height(self) -> None:
+        px = self.look.px
+        width = self.width() - px(74) - sum(button.sizeHint().width() + px(8) for button in self._buttons)
+        words = fit(self._text, QRectF(0, 0, max(width, px(100)), px(100)), px(_TEXT_PX), wrap=True)
+        self.setFixedHeight(px(20) + max(self.look.target, round(words.height)))
 
     def _about(self, copy: Path) -> str:
         if copy != self._described[0]:
@@ -86,6 +96,7 @@ class Banner(Painted):
             self._restore.setText(tr("Restore") if len(document.copies) == 1 else tr("Choose…"))
             for button in (self._cancel, self._restore, self._discard, self._close):
                 button.setVisible(button in self._buttons)
+            self._fit_height()
             self.update()
 
     def paint(self, painter: QPainter) -> None:
@@ -97,4 +108,4 @@ class Banner(Painted):
                 fill_round(painter, QRectF(box.left(), box.bottom() + px(2), box.width() * share, px(7)), px(3), colour)
         else:
             box.adjust(0, -px(6), 0, px(6))
-        draw_text(painter, box, self._text, px(19), theme.ink, wrap=True)
+        draw_text(painter, box, self._text, px(_TEXT_PX), theme.ink, wrap=True)

@@ -5,8 +5,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from hanoi.text.language import tr
-
-_MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
+from hanoi.ui.widgets.key_names import MODIFIER_KEYS
 
 
 class Curtain(QWidget):
@@ -36,7 +35,7 @@ class Curtain(QWidget):
             isinstance(event, QKeyEvent)
             and kind == QEvent.Type.KeyPress
             and not event.isAutoRepeat()
-            and event.key() not in _MODIFIERS
+            and event.key() not in MODIFIER_KEYS
         )
         if lifts:
             self.window().setFocus()

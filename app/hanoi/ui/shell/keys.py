@@ -1,8 +1,10 @@
 """Keys that are not shortcuts: those that name a peg, and those that a focused control keeps."""
 
+import sys
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from hanoi.core.phrase import Phrase
 from hanoi.core.puzzle.position import PEG_NAMES
@@ -11,31 +13,55 @@ from hanoi.state.storage.preferences import Preferences
 from hanoi.ui.shell.presenter import Presenter
 
 _Key = Qt.Key
-_KEPT = (
-    _Key.Key_Space,
-    _Key.Key_Left,
-    _Key.Key_Right,
-    _Key.Key_Up,
-    _Key.Key_Down,
-    _Key.Key_Home,
-    _Key.Key_End,
-    _Key.Key_Escape,
-)
+_KEPT_BY_FIELDS = (_Key.Key_Space, _Key.Key_Left, _Key.Key_Right, _Key.Key_Home, _Key.Key_End, _Key.Key_Escape)
+"""A one-line field has no use for Up and Down, and a clicker may send them."""
+_KEPT = (*_KEPT_BY_FIELDS, _Key.Key_Up, _Key.Key_Down)
 _COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 _PEG_KEYS = {ord(letter): peg for names in (PEG_NAMES, "123456789") for peg, letter in enumerate(names)}
+# A PC keyboard's rows by the scan code of their first key, and a Mac's keys by their own codes.
+_PC_ROWS = {2: "123456789", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM"}
+_PC_PLACES = {code: name for first, row in _PC_ROWS.items() for code, name in enumerate(row, first)}
+_MAC_PLACES = dict(enumerate("ASDFHGZXCV BQWERYT123465 97 8  OU IP LJ K    NM"))
+_X11_OFFSET = 8
 
 
-def stays_with_focus(window: QWidget, event: QKeyEvent) -> bool:
-    return window.focusWidget() not in (None, window) and event.key() in _KEPT and not event.modifiers() & _COMMAND
+def _us_name(event: QKeyEvent) -> str:
+    """What a US keyboard prints on the key in this place."""
+    if sys.platform == "darwin":
+        return _MAC_PLACES.get(event.nativeVirtualKey(), " ")
+    return _PC_PLACES.get(event.nativeScanCode() - (0 if sys.platform == "win32" else _X11_OFFSET), " ")
+
+
+def _peg_by_place(event: QKeyEvent) -> int | None:
+    """For layouts whose letters are not Latin, such as Russian, or whose digits need Shift, such as French."""
+    name, typed = _us_name(event), event.text()
+    is_foreign_letter = typed.isalpha() and not typed.isascii()
+    is_bare_digit_key = name.isdigit() and typed and not event.modifiers()
+    return _PEG_KEYS.get(ord(name)) if is_foreign_letter or is_bare_digit_key else None
+
+
+def _is_b(event: QKeyEvent) -> bool:
+    return event.key() == _Key.Key_B or (_us_name(event) == "B" and _peg_by_place(event) is not None)
+
+
+def is_no_shortcut(window: QWidget, board: Board, event: QKeyEvent) -> bool:
+    """Whether the focused control keeps the key, or it names a peg: the French 6 types the - that means slower."""
+    if event.modifiers() & _COMMAND:
+        return False
+    focused = window.focusWidget()
+    if focused not in (None, window) and event.key() in (_KEPT_BY_FIELDS if isinstance(focused, QLineEdit) else _KEPT):
+        return True
+    peg = _peg_by_place(event)
+    return peg is not None and peg < board.model.puzzle.pegs
 
 
 def handle(window: QWidget, board: Board, presenter: Presenter, preferences: Preferences, event: QKeyEvent) -> None:
     """Act on a key that no control and no shortcut wanted."""
-    peg = _PEG_KEYS.get(event.key())
+    peg = _PEG_KEYS.get(event.key(), _peg_by_place(event))
     if event.key() == _Key.Key_Escape:
         window.setFocus()
         presenter.escape()
-    elif event.key() == _Key.Key_B and preferences.is_on("b_blanks") and not event.isAutoRepeat():
+    elif _is_b(event) and preferences.is_on("b_blanks") and not event.isAutoRepeat():
         presenter.blank()
     elif peg is None or event.isAutoRepeat() or event.modifiers() & _COMMAND:
         event.ignore()

@@ -46,7 +46,7 @@ class MainScreen(QWidget):
             *lesson_commands(classroom, document, look, self),
             *file_commands(classroom, document, preferences, look, self),
             *_presenting_commands(presenter, look),
-            *preference_commands(preferences, self),
+            *preference_commands(preferences, look, self),
         ]
         signals = classroom.changed, document.changed, preferences.changed, look.presenting_changed
         self._actions = actions = Actions(commands, self, board.settle, *signals)
@@ -78,6 +78,8 @@ class MainScreen(QWidget):
         """Larger for the back row, unless a lesson's card needs the room."""
         if self._classroom.pages.lesson:
             return 0.84
+        if self._look.is_short:
+            return 0.9
         return 1.22 if self._look.presenting else 1
 
     def _main_menu(self, parent: QWidget) -> QMenu:

@@ -18,6 +18,7 @@ from hanoi.ui.widgets.buttons import Tab, action_button
 from hanoi.ui.widgets.choices import MenuButton, choice_menu, drop_down
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.on_demand import OnDemand
+from hanoi.ui.widgets.scrolling import scroll_area
 from hanoi.ui.widgets.view import View
 
 _REVEALS = {
@@ -54,6 +55,10 @@ class Side(View):
         self._column.addWidget(OnDemand(look, lambda: board.feedback.predicting, self._prediction_card, board.changed))
         self._column.addWidget(self._standard)
         self._column.addWidget(self._reveal)
+        holder = QWidget()
+        self._shelf = QVBoxLayout(holder)
+        self._shelf.setContentsMargins(0, 0, 0, 0)
+        self._column.addWidget(scroll_area(holder), 1)
         self._panels: dict[str, Panel] = {}
         self._panel(OVERVIEW)
 
@@ -77,13 +82,13 @@ class Side(View):
         """Panels do no work while hidden."""
         if name not in self._panels:
             self._panels[name] = self._load_panel(name)
-            self._column.addWidget(self._panels[name], 1)
+            self._shelf.addWidget(self._panels[name])
         return self._panels[name]
 
     def restyle(self) -> None:
         px = self.look.px
-        self._column.setContentsMargins(0, px(2), px(16), px(12))
-        self._column.setSpacing(px(8))
+        self._column.setContentsMargins(0, px(2), px(16), self.look.margin(12))
+        self._column.setSpacing(self.look.margin(8))
         self._strip.setFixedWidth(px(340))
         self.refresh()
 
@@ -108,5 +113,7 @@ class Side(View):
         self._chooser.setText(say(PANELS[name].title))
         # The other rules have longer formulas, and a row more to compare with.
         roomy = name == OVERVIEW and self.model.puzzle.rules.most_pegs > 3 and not (predicting or strayed or answer)
+        roomy = roomy and not self.look.is_short
+        opened.setMinimumHeight(px(opened.least_height()))
         self._counter.setFixedHeight(px(124 if roomy else 88 if length > 10**20 else 70 if length > 10**6 else 62))
         self.setFixedWidth(min(px(opened.wanted_width()), round(self.window().width() * 0.52)))

@@ -75,6 +75,7 @@ class TopBar(View):
             lambda: "…" if model.puzzle.goal_peg is None else PEG_NAMES[model.puzzle.goal_peg],
             lambda typed: board.change_puzzle(lambda old: old.with_goal_on(read_peg(typed, old.pegs))),
         )
+        self._goal.setInputMethodHints(Qt.InputMethodHint.ImhPreferUppercase)
         for label, field, name, title, less, more, digits in (
             (self._discs_label, discs, "discs", tr("Discs"), "fewerDiscs", "moreDiscs", 4),
             (plain_label(role="soft"), pegs, "pegs", tr("Pegs"), "fewerPegs", "morePegs", 2),
@@ -105,7 +106,7 @@ class TopBar(View):
 
     def restyle(self) -> None:
         px = self.look.px
-        self._row.setContentsMargins(px(18), px(9), px(16), px(10))
+        self._row.setContentsMargins(px(18), self.look.margin(9), px(16), self.look.margin(10))
         self._row.setSpacing(px(7))
         for stepper in self.findChildren(_Stepper):
             stepper.restyle()

@@ -1,5 +1,7 @@
 """The window. It owns the state; its screen holds none, so a change of language or theme just builds it again."""
 
+import sys
+
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
@@ -26,8 +28,11 @@ from hanoi.ui.shell import keys
 from hanoi.ui.shell.crash_handler import CrashHandler
 from hanoi.ui.shell.main_screen import MainScreen
 from hanoi.ui.shell.presenter import Presenter
-from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.look import SMALLEST_WINDOW, Look
 from hanoi.ui.widgets.style import palette, style_sheet
+
+_FRAME = QSize(16, 40)
+"""Room for the title bar and borders, whose true size is known only once the window is shown."""
 
 
 class Window(QWidget):
@@ -42,9 +47,9 @@ class Window(QWidget):
         # The window itself holds the focus unless a field or a control reached by Tab has it.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAcceptDrops(True)
-        self.setMinimumSize(980, 600)
+        self.setMinimumSize(SMALLEST_WINDOW.boundedTo(self.screen().availableSize() - _FRAME))
         self.resize(size)
-        self.look.fit_window(self.size())
+        self._fit_look()
         self.look.changed.connect(self._restyle)
         self._frame = QVBoxLayout(self)
         self._frame.setContentsMargins(0, 0, 0, 0)
@@ -57,6 +62,7 @@ class Window(QWidget):
         else:
             self.show()
         self._build()
+        self.preferences.changed.connect(self._fit_look)
         self.preferences.changed.connect(self._build)
         for part in (classroom.jobs, self.document, self.crash_handler):
             part.failed.connect(self._report)
@@ -64,6 +70,10 @@ class Window(QWidget):
         self.document.changed_elsewhere.connect(self._ask_about_changed_file)
         classroom.checker.unreadable.connect(self._ask_again)
         classroom.checker.tabulated.connect(self._show_class)
+        if sys.platform == "darwin":
+            from hanoi.ui.shell.finder import FinderFiles
+
+            FinderFiles(self.document, classroom.checker, self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
@@ -74,12 +84,20 @@ class Window(QWidget):
         """What the first picture does not need."""
         from PySide6.QtGui import QIcon, QPixmap
 
+        from hanoi.ui.shell.clicker import Clicker
         from hanoi.ui.shell.sound import Sound
+        from hanoi.ui.widgets.touch import Touch
 
         self.sound, icon = Sound(self.classroom.board, self.preferences, self), QPixmap()
         icon.loadFromData(read_asset("icons/hanoi.png"))
         QApplication.setWindowIcon(QIcon(icon))
         self.presenter.watch_screens()
+        Touch(self, self.look)
+        Clicker(self, self.preferences)
+
+    def _fit_look(self) -> None:
+        self.look.always_offers_number_pad = self.preferences.is_on("number_pad")
+        self.look.fit_window(self.size(), self.preferences["text_size"])
 
     def _build(self) -> None:
         if (wanted := (language(), self.preferences["theme"])) == self._built_for:
@@ -133,7 +151,7 @@ class Window(QWidget):
         if (
             event.type() == QEvent.Type.ShortcutOverride
             and isinstance(event, QKeyEvent)
-            and keys.stays_with_focus(self, event)
+            and keys.is_no_shortcut(self, self.classroom.board, event)
         ):
             event.accept()
             return True
@@ -145,7 +163,7 @@ class Window(QWidget):
         keys.handle(self, self.classroom.board, self.presenter, self.preferences, event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.look.fit_window(event.size())
+        self._fit_look()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(can_receive(event.mimeData()))

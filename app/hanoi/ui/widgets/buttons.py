@@ -5,7 +5,7 @@ from math import cos, radians, sin
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QLabel, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QPushButton, QSizePolicy
 
 from hanoi.scene.geometry import Point
 from hanoi.scene.shapes import draw_arrow, draw_chevron, draw_line, fill_polygon, fill_round, pen
@@ -47,6 +47,13 @@ def text_button(text: str, name: str = "", role: str = "") -> QPushButton:
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     button.setAutoDefault(False)
     return button
+
+
+def number_field(text: str = "") -> QLineEdit:
+    """A tap on it brings the number pad."""
+    field = QLineEdit(text)
+    field.setInputMethodHints(Qt.InputMethodHint.ImhPreferNumbers)
+    return field
 
 
 def bind(button: QAbstractButton, action: QAction) -> None:
@@ -95,7 +102,7 @@ class IconButton(_PaintedButton):
             bind(self, action)
 
     def sizeHint(self) -> QSize:
-        side = self.look.target + {"main": self.look.px(15), "bare": 0}.get(self._shape, 2)
+        side = self.look.target + {"main": self.look.margin(15), "bare": 0}.get(self._shape, 2)
         return QSize(side, side)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:

@@ -1,11 +1,19 @@
-"""The theme and the size of things. Sizes are given for a 1280×720 window and grow with it."""
+"""The theme and the size of things. Sizes are given for a 1280×720 window, and scale with it."""
 
 from PySide6.QtCore import QObject, QSize, Signal
 
 from hanoi.scene.theme import LIGHT, Theme
+from hanoi.state.storage.preferences import TEXT_SCALES
 from hanoi.text.captions import Tone
 
 SMALLEST_TARGET = 44
+WOBBLE = 18
+"""A finger that slides less than this is still tapping."""
+SMALLEST_WINDOW = QSize(900, 450)
+_LEAST_ROOMY_UNIT = 0.9
+"""Things shrink with the window down to this, and further only where the window could not hold them."""
+_TIGHTEST_ROOM = 1125, 562
+_SHORT = 660
 
 
 class Look(QObject):
@@ -16,20 +24,33 @@ class Look(QObject):
         super().__init__(parent)
         self.theme: Theme = LIGHT
         self.unit = 1.0
+        self.is_short = False
+        """Whether height is scarce, so that margins and targets give way."""
         self.presenting = False
+        self.always_offers_number_pad = False
 
     def px(self, size: float) -> int:
         return round(size * self.unit)
 
+    def margin(self, size: float) -> int:
+        """Room above or below something."""
+        return self.px(size / 2 if self.is_short else size)
+
     @property
     def target(self) -> int:
-        return max(SMALLEST_TARGET, self.px(SMALLEST_TARGET))
+        return self.px(SMALLEST_TARGET) if self.is_short else max(SMALLEST_TARGET, self.px(SMALLEST_TARGET))
 
-    def fit_window(self, size: QSize) -> None:
-        # In steps, so that dragging the window's edge restyles only now and then.
-        unit = max(0.9, round(min(size.width() / 1280, size.height() / 720) * 20) / 20)
-        if unit != self.unit:
-            self.unit = unit
+    def fit_window(self, size: QSize, text_size: str) -> None:
+        def scale_to_fit(width: int, height: int) -> float:
+            # In steps, so that dragging the window's edge restyles only now and then.
+            return round(min(size.width() / width, size.height() / height) * 20) / 20
+
+        usual = max(scale_to_fit(1280, 720), min(_LEAST_ROOMY_UNIT, scale_to_fit(*_TIGHTEST_ROOM)), 0.5)
+        largest = min(size.width() / SMALLEST_WINDOW.width(), size.height() / SMALLEST_WINDOW.height())
+        unit = max(usual, min(usual * TEXT_SCALES[text_size], int(largest * 20) / 20))
+        fitted = unit, size.height() / unit < _SHORT
+        if fitted != (self.unit, self.is_short):
+            self.unit, self.is_short = fitted
             self.changed.emit()
 
     def set_presenting(self, presenting: bool) -> None:

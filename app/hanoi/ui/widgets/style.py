@@ -48,7 +48,8 @@ def style_sheet(look: Look) -> str:
     QLineEdit[role="value"]:focus {{ border-color: {theme.accent}; background: {theme.card}; }}
     QLineEdit:disabled {{ color: {theme.muted}; }}
     QMenu {{ background: {theme.card}; border: 1px solid {theme.muted}; padding: {px(4)}px; menu-scrollable: 1; }}
-    QMenu::item {{ min-height: {look.target}px; padding: 0 {px(22)}px 0 {px(14)}px; border-radius: {px(6)}px; }}
+    QMenu::item {{ min-height: {px(34) if look.is_short else look.target}px;
+        padding: 0 {px(22)}px 0 {px(14)}px; border-radius: {px(6)}px; }}
     QMenu::item:selected {{ background: {theme.tint}; }}
     QMenu::item:checked {{ color: {theme.accent}; }}
     QMenu::item:disabled {{ color: {theme.muted}; }}
@@ -81,6 +82,9 @@ def style_sheet(look: Look) -> str:
     QDialog QPushButton:default {{ background: {theme.accent}; }}
     QDialog QPushButton:disabled {{ background: {theme.card}; color: {theme.muted}; }}
     QFileDialog QToolButton {{ background: {LIGHT.tint}; border-radius: {px(6)}px; padding: {px(6)}px; }}
+    QFrame#numberPad {{ background: {theme.card}; border: 1px solid {theme.muted}; }}
+    QPushButton[role="key"] {{ font-size: {px(26)}px; min-width: {px(64)}px; min-height: {px(54)}px; padding: 0; }}
+    QPushButton#padEnter {{ background: {theme.accent}; color: {theme.on_accent}; }}
     Chooser {{ text-align: left; }}
     MenuButton, MenuButton[role="side"] {{ padding-right: {px(32)}px; }}
     QToolTip {{ background: {theme.ink}; color: {theme.card}; border: none; padding: {px(4)}px; }}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QScroller, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from hanoi.scene.shapes import draw_chevron
 
@@ -24,7 +24,7 @@ class _Tree(QTreeWidget):
 def table(
     name: str, headings: Sequence[str], stretched: Sequence[int] = (0,), worded: Sequence[int] = (0,)
 ) -> QTreeWidget:
-    """It scrolls under a finger. The columns that are not `worded` are for numbers."""
+    """The columns that are not `worded` are for numbers."""
     view = _Tree()
     view.setObjectName(name)
     view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -32,6 +32,7 @@ def table(
     view.setUniformRowHeights(True)
     view.setMinimumHeight(1)
     view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+    view.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
     view.setHeaderItem(row(headings, worded))
     view.header().setStretchLastSection(False)
     view.header().setSectionsMovable(False)
@@ -39,7 +40,6 @@ def table(
     for column in stretched:
         view.header().setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
     view.header().setResizeContentsPrecision(0)
-    QScroller.grabGesture(view.viewport(), QScroller.ScrollerGestureType.TouchGesture)
     return view
 
 

@@ -14,6 +14,7 @@ class ValueField(QLineEdit):
         super().__init__()
         self._shown, self._entered, self._may_be_empty = shown, entered, may_be_empty
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setInputMethodHints(Qt.InputMethodHint.ImhPreferNumbers)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
 
     def show_value(self) -> None:
@@ -25,6 +26,8 @@ class ValueField(QLineEdit):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
+        if event.reason() == Qt.FocusReason.PopupFocusReason:
+            return
         typed = self.text().strip()
         self.show_value()
         if (typed or self._may_be_empty) and typed != self.text():

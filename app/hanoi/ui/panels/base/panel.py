@@ -45,6 +45,9 @@ class Panel(View):
     def wanted_width(self) -> int:
         return self._entry.wider if self.is_crowded() else self._entry.width
 
+    def least_height(self) -> int:
+        return self._entry.least_height
+
     def needs_reveal(self) -> bool:
         return not all(
             self.board.may_show(secret) for secret in self._entry.gives_away if secret is not Secret.NEXT_MOVE
