@@ -1,23 +1,51 @@
-"""A slow, plain Tower of Hanoi that shares no code with the product. Positions are tuples of stacks, bottom first."""
+"""A slow, plain Tower of Hanoi that shares no code with the product. Positions are tuples of stacks, bottom first.
+
+Rules are given by name, or as arrows such as "AB,BC".
+"""
 
 from collections import deque
 from functools import cache
-from itertools import permutations
+from itertools import permutations, product
 
-ARROWS = {"adjacent": {(0, 1), (1, 0), (1, 2), (2, 1)}, "cyclic": {(0, 1), (1, 2), (2, 0)}}
+NAMES = ("classic", "adjacent", "cyclic", "star", "doubled", "doubled-ordered", "two-colour")
+
+
+def has_twins(rules):
+    return rules in ("doubled", "doubled-ordered", "two-colour")
 
 
 def size(rules, disc):
-    return (disc + 1) // 2 if rules.startswith("doubled") else disc
+    return (disc + 1) // 2 if has_twins(rules) else disc
 
 
 def tower(rules, sizes, pegs, peg):
-    discs = 2 * sizes if rules.startswith("doubled") else sizes
+    discs = 2 * sizes if has_twins(rules) else sizes
     return tuple(tuple(range(discs, 0, -1)) if index == peg else () for index in range(pegs))
 
 
+def ends(rules, sizes, pegs, src, dst):
+    """The start and the goal of the usual puzzle."""
+    if rules != "two-colour":
+        return tower(rules, sizes, pegs, src), tower(rules, sizes, pegs, dst)
+    start, goal = [[] for _ in range(pegs)], [[] for _ in range(pegs)]
+    for disc in range(2 * sizes, 0, -1):
+        start[src if disc % 2 else dst].append(disc)
+        goal[dst if disc % 2 else src].append(disc)
+    return tuple(map(tuple, start)), tuple(map(tuple, goal))
+
+
+def may_go(rules, pegs, src, dst):
+    if rules == "adjacent":
+        return abs(src - dst) == 1
+    if rules == "cyclic":
+        return dst == (src + 1) % pegs
+    if rules == "star":
+        return 1 in (src, dst)
+    return rules in NAMES or "ABCDEF"[src] + "ABCDEF"[dst] in rules.split(",")
+
+
 def legal(rules, position, src, dst):
-    if src == dst or not position[src] or (rules in ARROWS and (src, dst) not in ARROWS[rules]):
+    if src == dst or not position[src] or not may_go(rules, len(position), src, dst):
         return False
     return not position[dst] or size(rules, position[src][-1]) <= size(rules, position[dst][-1])
 
@@ -47,24 +75,33 @@ def replay(rules, position, moves):
     return position
 
 
+def positions(rules, discs, pegs):
+    """Every position, whether or not these rules can reach it."""
+    found = [((),) * pegs]
+    for disc in range(discs, 0, -1):
+        placed = []
+        for position, peg in product(found, range(pegs)):
+            stack = position[peg]
+            stacks = [(*stack, disc)]
+            if stack and size(rules, stack[-1]) == size(rules, disc):
+                stacks.append((*stack[:-1], disc, stack[-1]))
+            placed += [(*position[:peg], each, *position[peg + 1 :]) for each in stacks]
+        found = placed
+    return found
+
+
 @cache
 def predecessors(rules, discs, pegs):
-    first = (tuple(range(discs, 0, -1)),) + ((),) * (pegs - 1)
-    found, queue = {first: []}, deque([first])
-    while queue:
-        position = queue.popleft()
+    found = {position: [] for position in positions(rules, discs, pegs)}
+    for position in found:
         for src, dst in options(rules, position):
-            following = after(position, src, dst)
-            if following not in found:
-                found[following] = []
-                queue.append(following)
-            found[following].append(position)
+            found[after(position, src, dst)].append(position)
     return found
 
 
 @cache
 def distances(rules, goal):
-    """The fewest moves to the goal from every position."""
+    """The fewest moves to the goal from every position that can reach it."""
     before = predecessors(rules, sum(map(len, goal)), len(goal))
     distance = {position: 0 for position in before if solves(rules, position, goal)}
     queue = deque(distance)

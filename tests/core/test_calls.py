@@ -12,17 +12,19 @@ from hanoi.core.history.tally import tally
 from hanoi.core.history.timeline import HandMove, Timeline
 from hanoi.core.puzzle.position import Move
 from hanoi.core.puzzle.puzzle import Puzzle
-from hanoi.core.rules import RULES
+from hanoi.core.rules import RULES, read_rules
 from hanoi.core.solve.frame_stewart import parking_costs
 from hanoi.core.teach.listings import listing
 from hanoi.core.teach.panels import CODE_LANGUAGES
 
-CASES = [(name, 4, 3, dst) for name in RULES for dst in (1, 2)] + [("classic", 9, 4, 3), ("classic", 12, 6, 2)]
+RECURSIVE = {name: rules.on(3) for name, rules in RULES.items() if rules.on(3).method}
+RECURSIVE |= {arrows: read_rules(None, arrows) for arrows in ("AB,BC,CA,AC", "AB,BA,BC,CA,CB")}
+CASES = [(name, 4, 3, dst) for name in RECURSIVE for dst in (1, 2)] + [("classic", 9, 4, 3), ("classic", 12, 6, 2)]
 PEGS = "ABCDEF"
 
 
 def standard(name, sizes, pegs, dst):
-    return Timeline.of(Puzzle.of_towers(sizes, pegs, RULES[name], 0, dst))
+    return Timeline.of(Puzzle.of_towers(sizes, pegs, RECURSIVE[name], 0, dst))
 
 
 def wandering(name, seed):
@@ -57,13 +59,13 @@ def run_listing(name, sizes, pegs, dst):
 
     names = {
         "move": move,
-        "allowed": lambda a, b: (PEGS.index(a), PEGS.index(b)) in oracle.ARROWS[name],
+        "allowed": lambda a, b: oracle.may_go(name, 3, PEGS.index(a), PEGS.index(b)),
         "best_to_park": best_to_park,
         "spare": lambda a, b, usable: min(set(usable) - {a, b}),
         "omit": lambda usable, peg: usable.replace(peg, ""),
     }
-    for rules in (RULES["doubled"], RULES[name]):
-        text = "\n".join(line.text for line in listing(rules.source(pegs), "python"))
+    for rules in (RULES["doubled"], RECURSIVE[name]):
+        text = "\n".join(line.text for line in listing(rules.listing(pegs), "python"))
         exec(compile(text, "listing", "exec"), names)
     main = list(names.values())[-1] if name != "doubled" else names["pairs"]
     main(sizes, "A", PEGS[3 - dst], PEGS[dst]) if pegs == 3 else main(sizes, "A", PEGS[dst], PEGS[:pegs])
@@ -86,9 +88,9 @@ def test_the_python_listing_makes_the_boards_moves_from_the_lines_and_calls_show
         assert shown == around
 
 
-@pytest.mark.parametrize(("name", "pegs"), [*((name, 3) for name in RULES), ("classic", 4)])
+@pytest.mark.parametrize(("name", "pegs"), [*((name, 3) for name in RECURSIVE), ("classic", 4)])
 def test_every_language_has_the_same_lines_to_light_and_balanced_braces(name, pegs):
-    listings = [listing(RULES[name].source(pegs), language) for language in CODE_LANGUAGES]
+    listings = [listing(RECURSIVE[name].listing(pegs), language) for language in CODE_LANGUAGES]
     assert len({tuple(line.mark for line in lines if line.mark) for lines in listings}) == 1
     for lines in listings:
         text = "".join(line.text for line in lines)
@@ -96,7 +98,7 @@ def test_every_language_has_the_same_lines_to_light_and_balanced_braces(name, pe
 
 
 def test_the_c_listing():
-    assert "\n".join(line.text for line in listing(RULES["classic"].source(3), "c")) == (
+    assert "\n".join(line.text for line in listing(RULES["classic"].listing(3), "c")) == (
         "void hanoi(int n, char src,\n    char via, char dst) {\n  if (n == 0) return;\n"
         "  hanoi(n-1, src, dst, via);\n  move(n, src, dst);\n  hanoi(n-1, via, src, dst);\n}"
     )

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from hanoi.core.numbers import power_of_ten, read_number
 from hanoi.core.phrase import Problem
 from hanoi.core.puzzle.notation import read_ends, read_stacks, write_position
-from hanoi.core.puzzle.puzzle import Puzzle, shuffled
+from hanoi.core.puzzle.puzzle import Puzzle, most_sizes, shuffled
 from hanoi.core.rules import CLASSIC, RULES
 
 
@@ -52,7 +52,7 @@ def test_a_written_position_sets_the_size_of_a_lettered_one():
 
 @given(st.sampled_from(list(RULES.values())), st.integers(0, 30), st.randoms(use_true_random=True))
 def test_a_written_position_reads_back(rules, sizes, chance):
-    puzzle = Puzzle.of_towers(sizes, rules=rules)
+    puzzle = Puzzle.of_towers(min(sizes, most_sizes(rules)), rules=rules)
     position = shuffled(puzzle, puzzle.goal, chance)
     assert read_stacks(write_position(position, rules), rules) == position
 

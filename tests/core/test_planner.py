@@ -84,7 +84,7 @@ def test_a_thousand_shuffled_discs_on_twenty_pegs_get_a_plan():
 def test_the_unsearched_plan_is_near_the_shortest():
     puzzle = Puzzle.of_towers(6, 4)
     distance = oracle.distances("classic", puzzle.goal)
-    routes = [Route(start, many_pegs.gather(CLASSIC, start, puzzle.goal)) for start in distance]
+    routes = [Route(start, many_pegs.gather(CLASSIC.method, start, puzzle.goal)) for start in distance]
     for route in routes[::7]:
         assert_reaches_goal(puzzle, route)
     assert sum(route.length for route in routes) < 1.15 * sum(distance.values())

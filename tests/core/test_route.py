@@ -43,7 +43,7 @@ def test_any_classic_step_matches_its_binary_digits(discs, number):
     assert next(solve(Puzzle.of_towers(discs)).walk(number)).position == oracle.classic_position(discs, number)
 
 
-@given(st.sampled_from(list(RULES)), st.integers(0, 3**1000))
+@given(st.sampled_from([name for name in RULES if RULES[name].method]), st.integers(0, 3**1000))
 def test_the_largest_boards_seek_to_where_playing_leads(name, number):
     route = solve(Puzzle.of_towers(most_sizes(RULES[name]), rules=RULES[name]))
     number %= route.length - 20

@@ -9,8 +9,9 @@ import oracle
 from hanoi.core.history.timeline import HandMove, Timeline, Verdict
 from hanoi.core.puzzle.position import Move
 from hanoi.core.puzzle.puzzle import Puzzle
-from hanoi.core.rules import RULES
+from hanoi.core.rules import RULES, read_rules
 from hanoi.core.solve import search as searches
+from hanoi.core.solve.planner import needs_search
 from hanoi.core.teach.review import prediction_score, review
 
 
@@ -32,7 +33,7 @@ SMALL = [("classic", 4, 3), ("classic", 4, 4), ("adjacent", 3, 3), ("cyclic", 3,
 def test_any_mix_of_hand_moves_and_seeks_is_a_legal_game_with_exact_waste(case, chance):
     name, sizes, pegs = case
     timeline = Timeline.of(Puzzle.of_towers(sizes, pegs, RULES[name]))
-    if not timeline.puzzle.rules.solves_exactly(pegs):
+    if needs_search(timeline.puzzle):
         list(searches.search(timeline.puzzle))
     number = 0
     for _ in range(25):
@@ -108,3 +109,10 @@ def test_a_very_long_attempt_can_be_sought_anywhere():
     for number in range(6000):
         timeline = by_hand(timeline, number, number % 2, 1 - number % 2)
     assert [next(timeline.walk(number)).position[1] for number in (0, 1, 2999, 5998)] == [(), (1,), (1,), ()]
+
+
+def test_a_long_searched_plan_has_few_landmarks_and_the_largest_disc_among_them():
+    puzzle = Puzzle.of_towers(7, 4, read_rules(None, "AB,BA,BC,CB"), 0, 2)
+    landmarks = list(finished(Timeline.of(puzzle)).landmarks(10))
+    assert len(landmarks) <= 41
+    assert [number for number, disc in landmarks if disc == 7] == [3**6, 2 * 3**6]

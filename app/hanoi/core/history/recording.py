@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 
 from hanoi.core.history.route import Step, snapshot
 from hanoi.core.puzzle.position import Move
@@ -12,6 +14,7 @@ from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.slices import Slices
 
 CHUNK = 512
+_MOST_KINDS_OF_MOVE = 1 << 14
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,26 +43,20 @@ class Recording:
 
 def record(puzzle: Puzzle, sources: bytes, targets: bytes) -> Slices[Recording]:
     """Play the moves for as long as they are legal."""
-    rules, pegs, discs, checkpoints = puzzle.rules, range(puzzle.pegs), array("H"), []
-    # By any two bytes, since a list may name a peg that is not there.
-    allowed = [bytes(256)] * 256
-    for src in pegs:
-        allowed[src] = bytes(dst in pegs and dst != src and rules.allows(src, dst) for dst in range(256))
-    # Disc 0 is each peg's base: it bears any disc, and is too heavy to go anywhere.
+    is_legal, discs, checkpoints = lru_cache(_MOST_KINDS_OF_MOVE)(puzzle.rules.is_legal), array("H"), []
+    # Disc 0 is each peg's base.
     stacks = [[0, *stack] for stack in puzzle.start]
-    sizes = [rules.size(disc) for disc in range(1, puzzle.discs + 1)]
-    weight, bears = [puzzle.discs + 1, *sizes], [puzzle.discs, *sizes]
     for first in range(0, len(sources) + 1, CHUNK):
         checkpoints.append(tuple(array("H", stack[1:]).tobytes() for stack in stacks))
         srcs, dsts, taken = sources[first : first + CHUNK], targets[first : first + CHUNK], []
-        for src, dst in zip(srcs, dsts, strict=True):
-            if not allowed[src][dst]:
-                break
-            disc, target = stacks[src].pop(), stacks[dst]
-            if weight[disc] > bears[target[-1]]:
-                break
-            target.append(disc)
-            taken.append(disc)
+        # A list may name a peg that is not there.
+        with suppress(IndexError):
+            for src, dst in zip(srcs, dsts, strict=True):
+                disc, target = stacks[src][-1], stacks[dst]
+                if not is_legal(disc, src, dst, target[-1]):
+                    break
+                target.append(stacks[src].pop())
+                taken.append(disc)
         discs.extend(taken)
         if len(taken) < len(srcs):
             break

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple, Protocol, TypeAlias
 
 from hanoi.core.puzzle.position import Move, Position, compact, third
+from hanoi.core.solve.counts import Count, Known, Missing
 
 Stacks: TypeAlias = "list[array[int]]"
 """A position being played on. Arrays, so that a sub-tower moves as one block of memory."""
@@ -34,7 +35,7 @@ class Hop:
 
 
 class Recursion(Protocol):
-    """What a call needs of the rules that it follows. `Rules` explains each of these."""
+    """What a call needs of the method that it follows. `Method` explains each of these."""
 
     discs_per_size: int
 
@@ -51,7 +52,7 @@ class Recursion(Protocol):
 class Call:
     """Move the tower of the top `sizes` sizes from one peg to another, using the spare pegs.
 
-    Plain and slotted, since one seek can make two thousand of them. `Rules.tower` shares equal calls.
+    Plain and slotted, since one seek can make two thousand of them. `Method.tower` shares equal calls.
     """
 
     __slots__ = ("_parts", "discs", "dst", "length", "pegs", "rules", "sizes", "src")
@@ -122,13 +123,47 @@ class Route:
 
     start: Position
     parts: tuple[Part, ...]
-    shortest: bool = False
-    pending: bool = False
-    """A placeholder with no moves: the real route needs a search that has not finished."""
+    known: Known = Known.BEST_FOUND
+    missing: Missing | None = None
+    """Why this is a placeholder with no moves: the search has not finished, or it found no way to the goal."""
+    at_least: int = 0
+    """If it is only the best found: a number of moves that no way from its start can beat."""
+    proved_tail: int = 0
+    """If it is only the best found: how many of its last moves are a shortest way from where they begin."""
 
     @cached_property
     def length(self) -> int:
         return sum(part.length for part in self.parts)
+
+    @property
+    def count(self) -> Count | Missing:
+        return self.missing or Count(self.length, self.known)
+
+    @property
+    def shortest(self) -> bool:
+        return self.known is not Known.BEST_FOUND
+
+    @property
+    def pending(self) -> bool:
+        return self.missing is Missing.NEEDS_SEARCH
+
+    @property
+    def impossible(self) -> bool:
+        return self.missing is Missing.NO_SOLUTION
+
+    @property
+    def floor(self) -> int:
+        """The distance from its start to the goal is between this and `length`."""
+        return self.length if self.shortest else self.at_least
+
+    def is_shortest_after(self, skip: int) -> bool:
+        return self.shortest or (not self.missing and self.length - skip <= self.proved_tail)
+
+    def with_floor(self, moves: int) -> Route:
+        """Given that no way is shorter than this. A route that is no longer is thereby proved shortest."""
+        if self.shortest or self.missing or moves <= self.at_least:
+            return self
+        return replace(self, at_least=moves, known=Known.PROOF if moves == self.length else self.known)
 
     def walk(self, skip: int = 0) -> Iterator[Step]:
         """Every step from number `skip` on. The last has no move."""
@@ -147,7 +182,8 @@ class Route:
             for outer in reversed(around):
                 parts += outer.siblings[outer.place + 1 :]
             break
-        return Route(compact(stacks), tuple(parts), self.shortest, self.pending)
+        known = Known.PROOF if self.is_shortest_after(skip) and not self.shortest else self.known
+        return Route(compact(stacks), tuple(parts), known, self.missing, max(self.at_least - skip, 0), self.proved_tail)
 
     def stacks(self, played: bool = False) -> Stacks:
         """The position at the start, or once the route has been played."""

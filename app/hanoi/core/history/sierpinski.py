@@ -4,11 +4,13 @@ A point counts single moves from the top corner: (towards the left corner, towar
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from hanoi.core.history.route import Call, Part, snapshot
 from hanoi.core.history.timeline import Timeline
-from hanoi.core.puzzle.position import Position, places
+from hanoi.core.puzzle.position import Position, places, third
+from hanoi.core.rules.base import Rules
 
 Spot = tuple[int, int]
 _MOST_LISTED_WORK = 10_000
@@ -34,6 +36,38 @@ class Triangle(NamedTuple):
         """The third in which the largest disc is on this peg. It is mirrored, so that neighbours are a move apart."""
         mirrored = tuple(self.corners[(2 * peg - other) % 3] for other in range(3))
         return Triangle(self.discs - 1, self._towards(peg, 1 << (self.discs - 1)), mirrored)
+
+
+class Edge(NamedTuple):
+    """A legal move of a disc between two points. It may be legal from `end` to `start` too."""
+
+    start: Spot
+    end: Spot
+    disc: int
+    both_ways: bool
+
+
+def bridges(rules: Rules, triangle: Triangle) -> Iterator[Edge]:
+    """The moves of a triangle's largest disc, which join its thirds. All smaller discs wait on the remaining peg."""
+    disc = triangle.discs
+    for one, other in combinations(range(3), 2):
+        ends = {peg: triangle.part(peg).corner(third(one, other)) for peg in (one, other)}
+        ways = [(src, dst) for src, dst in ((one, other), (other, one)) if rules.is_legal(disc, src, dst, 0)]
+        if ways:
+            src, dst = ways[0]
+            yield Edge(ends[src], ends[dst], disc, len(ways) == 2)
+
+
+def edges(
+    rules: Rules, whole: Triangle, finest: int = 0, in_sight: Callable[[Triangle], bool] = lambda _triangle: True
+) -> Iterator[Edge]:
+    """The moves within a triangle, without those of discs up to `finest` or out of sight."""
+    triangles = [whole]
+    while triangles:
+        triangle = triangles.pop()
+        if triangle.discs > finest and in_sight(triangle):
+            yield from bridges(rules, triangle)
+            triangles += map(triangle.part, range(3))
 
 
 def enclosing(pegs: Sequence[int], discs: int = 0) -> Triangle:
@@ -79,7 +113,8 @@ def trace(
             yield first, enclosing(pegs, finest).top
             pegs[stacks[part.src][-1] - 1] = part.dst
             yield first + 1, enclosing(pegs, finest).top
-    yield timeline.length, spot(timeline.puzzle.goal)
+    last = timeline.puzzle.goal if timeline.reaches_goal else timeline.last.plan.start
+    yield timeline.length, spot(last)
 
 
 def _through(

@@ -12,14 +12,17 @@ def tally(timeline: Timeline, number: int) -> Counter[int]:
     """The moves of each size among the first `number`."""
     rules, moves = timeline.puzzle.rules, Counter[int]()
     # Calls of one length on the same discs move each disc equally often, so each kind is opened once, longest first.
-    times: Counter[tuple[int, int, int]] = Counter()
-    queue: list[tuple[tuple[int, int, int], Task]] = []
+    times: Counter[tuple[int, ...]] = Counter()
+    queue: list[tuple[tuple[int, ...], Task]] = []
+    # Along arrows, two trips may be equally long by chance.
+    directed = rules.is_directed(timeline.puzzle.pegs)
 
     def add(task: Task, count: int) -> None:
         if not isinstance(task.part, Call):
             moves[task.largest] += count
             return
-        kind = -task.part.length, task.largest, task.part.sizes
+        trip = (task.part.src, task.part.dst) if directed else ()
+        kind = -task.part.length, task.largest, task.part.sizes, *trip
         if kind not in times:
             heappush(queue, (kind, task))
         times[kind] += count

@@ -2,30 +2,26 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from enum import Enum, auto
 from functools import cached_property, lru_cache
-from itertools import islice
+from itertools import groupby, islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from hanoi.core.history.route import Call, Hop, Part, Route, Stacks, Step
+from hanoi.core.history.detours import LOOK_BACK, shortcut
+from hanoi.core.history.legs import HandMove, Leg, Played, extend
+from hanoi.core.history.route import Hop, Part, Route, Stacks, Step
+from hanoi.core.history.verdict import Verdict, of_following, of_leaving
 from hanoi.core.puzzle.position import Move
 from hanoi.core.puzzle.puzzle import Puzzle
-from hanoi.core.rules import CLASSIC
-from hanoi.core.solve.planner import needs_search, plan, replan
+from hanoi.core.solve.parking import parked_route
+from hanoi.core.solve.planner import bounded, is_exact, needs_search, plan, replan
 
 if TYPE_CHECKING:
     from hanoi.core.history.recording import Recording
 
-
-class HandMove(NamedTuple):
-    """A move made by hand when `step` moves had been made."""
-
-    step: int
-    move: Move
-    hinted: bool = False
-    predicted: bool = False
+__all__ = ["Arrival", "HandMove", "Leg", "Timeline", "Verdict"]
 
 
 class Arrival(NamedTuple):
@@ -36,82 +32,13 @@ class Arrival(NamedTuple):
     onward: Iterator[Step]
 
 
-class Verdict(Enum):
-    BEST = auto()
-    WASTEFUL = auto()
-    AS_GOOD_AS_KNOWN = auto()
-    LONGER_THAN_KNOWN = auto()
-    PENDING = auto()
-
-
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
-class Leg:
-    """A stretch of the timeline, from step `first` until the next leg: playback of a plan, or one move by hand."""
-
-    first: int
-    plan: Route
-    """The way to the goal at this point, whether or not it was followed."""
-    zero: int
-    """The step at which the plan starts."""
-    by_hand: HandMove | None
-    next_plan: Route | None
-    """The plan that took over, if the move by hand left this one."""
-    before: Leg | None
-    # Legs are shared between timelines as a linked list, with skips that make a look-up logarithmic.
-    far_before: Leg | None
-    depth: int
-
-    @property
-    def remaining(self) -> int:
-        """The moves left to the goal when the leg begins."""
-        return self.zero + self.plan.length - self.first
-
-    @property
-    def planned(self) -> Move | None:
-        return next(self.plan.walk(self.first - self.zero)).move
-
-    def parts(self, end: int, longest: int) -> Iterator[tuple[int, Part, Stacks]]:
-        def fits(first: int, call: Call) -> bool:
-            return call.length <= min(longest, end - self.zero - first)
-
-        stacks = self.plan.stacks()
-        for frame, _ in self.plan.unfold(stacks, self.first - self.zero, fits):
-            if self.by_hand or self.zero + frame.first >= end:
-                break
-            yield self.zero + frame.first, frame.part, stacks
-        if self.by_hand:
-            yield self.first, Hop(self.by_hand.move.src, self.by_hand.move.dst), stacks
-
-    @property
-    def waste(self) -> int:
-        return 1 + self.next_plan.length - self.remaining if self.next_plan else 0
-
-    @property
-    def verdict(self) -> Verdict:
-        plans = (self.plan, self.next_plan or self.plan)
-        if any(route.pending for route in plans):
-            return Verdict.PENDING
-        if all(route.shortest for route in plans):
-            return Verdict.WASTEFUL if self.waste else Verdict.BEST
-        return Verdict.LONGER_THAN_KNOWN if self.waste > 0 else Verdict.AS_GOOD_AS_KNOWN
-
-
-def _extend(
-    before: Leg | None, first: int, route: Route, zero: int, by_hand: HandMove | None = None, then: Route | None = None
-) -> Leg:
-    if before and before.first == first:
-        before = before.before
-    far = before
-    if before and (near := before.far_before) and (further := near.far_before):
-        far = further if before.depth - near.depth == near.depth - further.depth else before
-    return Leg(first, route, zero, by_hand, then, before, far, before.depth + 1 if before else 0)
-
-
 @lru_cache(maxsize=4)
-def _listed_leg(puzzle: Puzzle, recording: Recording, number: int, _searching: bool) -> Leg:
+def _listed_leg(puzzle: Puzzle, recording: Recording, number: int, floor: int, _searching: bool) -> Leg:
     """A listed move gets its leg only when it is looked at: a million of them would be too slow to plan."""
-    before, after = (plan(puzzle, step.position) for step in islice(recording.walk(number), 2))
-    return _extend(None, number, before, number, HandMove(number, recording.move(number)), after)
+    steps = islice(recording.walk(number), 2)
+    before, after = (plan(puzzle, step.position).with_floor(floor - step.number) for step in steps)
+    by_hand, is_measured = HandMove(number, recording.move(number)), before.shortest and after.shortest
+    return extend(None, number, before, number, Played(by_hand, after, of_leaving(before, after), is_measured))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -131,8 +58,9 @@ class Timeline:
     @staticmethod
     def recorded(puzzle: Puzzle, recording: Recording, listed: int | None = None) -> Timeline:
         listed = recording.length if listed is None else listed
-        onward = plan(puzzle, next(recording.walk(listed)).position)
-        return Timeline(puzzle, plan(puzzle, puzzle.start), _extend(None, listed, onward, listed), recording=recording)
+        solution = plan(puzzle, puzzle.start)
+        onward = plan(puzzle, next(recording.walk(listed)).position).with_floor(solution.floor - listed)
+        return Timeline(puzzle, solution, extend(None, listed, onward, listed), recording=recording)
 
     @cached_property
     def listed(self) -> int:
@@ -141,16 +69,37 @@ class Timeline:
 
     @staticmethod
     def of(puzzle: Puzzle, parked: int | None = None) -> Timeline:
-        route = solution = plan(puzzle, puzzle.start)
-        if parked:
-            (whole,) = CLASSIC.tower(puzzle.sizes, *puzzle.ends, tuple(range(puzzle.pegs)))
-            call = whole.made_of(CLASSIC.parking(whole, parked))
-            route = Route(puzzle.start, (call,), solution.shortest and call.length == solution.length)
-        return Timeline(puzzle, solution, _extend(None, 0, route, 0), parked=parked)
+        solution = plan(puzzle, puzzle.start)
+        route = parked_route(puzzle, solution, parked) if parked else solution
+        return Timeline(puzzle, solution, extend(None, 0, route, 0), parked=parked)
 
     @property
     def length(self) -> int:
         return self.last.zero + self.last.plan.length
+
+    @property
+    def reaches_goal(self) -> bool:
+        """Not while the last plan is pending, nor after a dead end, nor if the puzzle has no solution."""
+        return self.last.plan.missing is None
+
+    @cached_property
+    def dead_end(self) -> int | None:
+        """The last step from which the goal can be reached, if a move from there put it out of reach."""
+        if not self.last.plan.impossible or self.solution.missing or self.pending:
+            return None
+        for leg in self._backwards():
+            if leg.verdict is Verdict.DEAD_END:
+                return leg.first
+        return bisect_left(range(self.listed), True, key=lambda number: self.leg_at(number).plan.impossible) - 1
+
+    def is_stuck(self, number: int) -> bool:
+        """Whether no way leads to the goal from this step."""
+        return self.last.plan.impossible and self.leg_at(number).plan.impossible
+
+    def is_shortest_from(self, number: int) -> bool:
+        """Whether the plan at this step is proved shortest. Quick enough to ask at every step."""
+        leg = self.leg_at(number)
+        return leg.plan.is_shortest_after(number - leg.zero)
 
     @property
     def pending(self) -> bool:
@@ -174,7 +123,7 @@ class Timeline:
 
     def leg_at(self, number: int) -> Leg:
         if self.recording and number < self.listed:
-            return _listed_leg(self.puzzle, self.recording, number, needs_search(self.puzzle))
+            return _listed_leg(self.puzzle, self.recording, number, self.solution.floor, needs_search(self.puzzle))
         leg = self.last
         while leg.before and leg.first > number:
             leg = leg.far_before if leg.far_before and leg.far_before.first > number else leg.before
@@ -210,25 +159,54 @@ class Timeline:
     def plan_from(self, number: int) -> Route:
         """The way to the goal from this step, whatever was in fact played next."""
         leg = self.leg_at(number)
-        return leg.plan.remainder(number - leg.zero)
+        return bounded(self.puzzle, leg.plan.remainder(number - leg.zero))
 
     def with_move(self, by_hand: HandMove) -> Timeline:
         """Keep everything before a legal move, record it, and plan the rest from where it leads."""
         number = by_hand.step
-        leg, ahead = self.leg_at(number), self.plan_from(number)
-        then = None if next(ahead.walk()).move == by_hand.move else replan(self.puzzle, ahead, by_hand.move)
-        made = _extend(leg, number, leg.plan, leg.zero, by_hand, then)
-        route, zero = (then, number + 1) if then else (leg.plan, leg.zero)
-        return replace(self, last=_extend(made, number + 1, route, zero))
+        leg, played = self.leg_at(number), self._judged(by_hand)
+        # A plan that parks a chosen number of discs may be longer than the best known, and is then no standard.
+        if played.verdict is Verdict.AS_GOOD_AS_KNOWN and not leg.zero and leg.plan.length > self.solution.length:
+            played = played._replace(verdict=Verdict.UNJUDGED)
+        made = extend(leg, number, leg.plan, leg.zero, played)
+        route, zero = (played.next_plan, number + 1) if played.next_plan else (leg.plan, leg.zero)
+        return replace(self, last=extend(made, number + 1, route, zero))
+
+    def _judged(self, by_hand: HandMove) -> Played:
+        number, move, ahead = by_hand.step, by_hand.move, self.plan_from(by_hand.step)
+        if next(ahead.walk()).move == move:
+            return Played(by_hand, None, of_following(ahead), ahead.shortest)
+        then, found = replan(self.puzzle, ahead, move), None
+        if not is_exact(self.puzzle):
+            found = shortcut(self.puzzle.rules, ahead.start, move, self._moves_before(number))
+        if found:
+            then = then.with_floor(self.plan_from(number - found.back).floor - found.moves)
+        return Played(by_hand, then, of_leaving(ahead, then, found is not None), ahead.shortest and then.shortest)
+
+    def _moves_before(self, number: int) -> Iterator[Move]:
+        """The recent moves that led to a step, latest first."""
+        oldest = max(number - LOOK_BACK, 0)
+        while number > max(oldest, self.listed):
+            leg = self.leg_at(number - 1)
+            first = max(leg.first, oldest)
+            if leg.by_hand:
+                yield leg.by_hand.move
+            else:
+                yield from reversed([step.move for step in islice(self.walk(first), number - first) if step.move])
+            number = first
+        if self.recording:
+            yield from map(self.recording.move, reversed(range(oldest, number)))
 
     def solved_from(self, number: int) -> Timeline:
         """Drop what was played after this step in favour of the plan."""
         leg = self.leg_at(number)
-        return replace(self, last=_extend(leg, number, leg.plan, leg.zero))
+        return replace(self, last=extend(leg, number, leg.plan, leg.zero))
 
     @cached_property
     def parting(self) -> int | None:
         """The last step that the attempt shares with the standard solution, if it ever leaves it."""
+        if self.solution.impossible:
+            return None
         return 0 if self.parked or self.recording else next((leg.first for leg in self.legs() if leg.next_plan), None)
 
     def landmarks(self, detail: int) -> Iterator[tuple[int, int]]:
@@ -237,9 +215,11 @@ class Timeline:
         for first in range(0, self.listed, stretch):
             discs = self.recording.discs[first : min(first + stretch, self.listed)] if self.recording else [0]
             yield first + discs.index(max(discs)) + 1, max(discs)
-        for first, part, stacks in self.parts(self.length, self.length // detail):
-            if isinstance(part, Hop):
-                yield first + 1, stacks[part.src][-1]
+        # A searched plan has no calls to pass over, so it is thinned like a list.
+        parts, stretch = self.parts(self.length, self.length // detail), self.length // (4 * detail) + 1
+        moves = ((first + 1, stacks[part.src][-1]) for first, part, stacks in parts if isinstance(part, Hop))
+        for _, near in groupby(moves, lambda move: move[0] // stretch):
+            yield max(near, key=lambda move: move[1])
 
     def parts(self, stop: int, longest: int | None = None) -> Iterator[tuple[int, Part, Stacks]]:
         """The legs up to a step, in whole calls no longer than `longest`, each with its step and position."""

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from hanoi.core.phrase import Phrase, Problem, excerpt
 from hanoi.core.puzzle.position import PEG_NAMES, Position, disc_count, tower, tower_peg
-from hanoi.core.puzzle.puzzle import FEWEST_PEGS, MOST_DISCS, MOST_PEGS, Puzzle, most_sizes, read_pegs, read_sizes
+from hanoi.core.puzzle.puzzle import FEWEST_PEGS, MOST_DISCS, MOST_PEGS, Puzzle, check_one_tower, read_pegs, read_sizes
 from hanoi.core.rules.base import Rules
 
 
@@ -21,7 +21,7 @@ def write_position(position: Position, rules: Rules) -> str:
 def write_briefly(position: Position, rules: Rules) -> str:
     """A lone letter where that says it all."""
     peg = tower_peg(position)
-    if peg is not None and position == tower(disc_count(position), len(position), peg):
+    if rules.one_tower and peg is not None and position == tower(disc_count(position), len(position), peg):
         return PEG_NAMES[peg]
     return write_position(position, rules)
 
@@ -79,7 +79,7 @@ def _identify(words: list[str], rules: Rules) -> list[int]:
             raise Problem(
                 "“{typed}” is not a disc: discs are numbered from 1 to {most:,}",
                 typed=excerpt(word),
-                most=most_sizes(rules),
+                most=rules.size(MOST_DISCS),
             )
         found = by_label.get(word) or (by_size[word].pop() if by_size[word] else None)
         if found is None or found in discs:
@@ -92,9 +92,11 @@ def read_puzzle(
     rules: Rules, discs: str | None, pegs: str | None, start: str | None, goal: str | None, most: int | None = None
 ) -> Puzzle:
     """A puzzle from whichever of its options were given."""
+    peg_count = rules.usual_pegs if pegs is None else read_pegs(pegs)
+    written_out = [read_stacks(typed, rules) for typed in (start, goal) if typed and is_written_out(typed)]
+    rules = rules.on(len(written_out[0]) if written_out else peg_count)
     sizes = 3 if discs is None else read_sizes(discs, rules, most)
-    peg_count = 3 if pegs is None else read_pegs(pegs)
-    puzzle = Puzzle(rules, *read_ends("A" if start is None else start, goal, rules, sizes, peg_count))
+    puzzle = Puzzle(rules, *read_ends(start, goal, rules, sizes, peg_count))
     for what, given, asked, written in (
         (Phrase("The number of discs"), discs, sizes, puzzle.sizes),
         (Phrase("The number of pegs"), pegs, peg_count, puzzle.pegs),
@@ -104,8 +106,8 @@ def read_puzzle(
     return puzzle
 
 
-def read_ends(start: str, goal: str | None, rules: Rules, sizes: int, pegs: int) -> tuple[Position, Position]:
-    """Read a start and a goal. A written-out one overrides `sizes` and `pegs`; the goal defaults to the last peg."""
+def read_ends(start: str | None, goal: str | None, rules: Rules, sizes: int, pegs: int) -> tuple[Position, Position]:
+    """Read a start and a goal. A written-out one overrides `sizes` and `pegs`; one not given is the usual one."""
     written = {typed: read_stacks(typed, rules) for typed in (start, goal) if typed and is_written_out(typed)}
     shapes = [(disc_count(position), len(position)) for position in written.values()]
     if len(set(shapes)) > 1:
@@ -121,6 +123,7 @@ def read_ends(start: str, goal: str | None, rules: Rules, sizes: int, pegs: int)
     def read(typed: str) -> Position:
         if typed in written:
             return written[typed]
+        check_one_tower(rules)
         if len(_tidy(typed)) != 1 or not _tidy(typed).isalpha():
             raise Problem(
                 "Write a peg's letter (A to {last}) or a position such as 3/2,1/ instead of “{typed}”",
@@ -129,4 +132,5 @@ def read_ends(start: str, goal: str | None, rules: Rules, sizes: int, pegs: int)
             )
         return tower(discs, pegs, read_peg(typed, pegs))
 
-    return read(start), read(PEG_NAMES[pegs - 1] if goal is None else goal)
+    usual_start, usual_goal = rules.towers(discs // rules.discs_per_size, pegs, 0, pegs - 1)
+    return usual_start if start is None else read(start), usual_goal if goal is None else read(goal)

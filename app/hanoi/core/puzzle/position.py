@@ -9,6 +9,8 @@ PEG_NAMES = "ABCDEFGHIJKLMNOPQRST"
 Stack = tuple[int, ...]
 """The discs on one peg, bottom first."""
 Position = tuple[Stack, ...]
+Arrow = tuple[int, int]
+"""A direction: from one peg to another."""
 _shared_number = lru_cache(maxsize=1024)(int)
 
 
@@ -36,6 +38,11 @@ def tower_peg(position: Position) -> int | None:
 
 def disc_count(position: Position) -> int:
     return sum(map(len, position))
+
+
+def top(stack: Stack) -> int:
+    """The top disc, or 0 for none."""
+    return stack[-1] if stack else 0
 
 
 def moved(position: Position, src: int, dst: int) -> Position:

@@ -1,42 +1,42 @@
-"""What a rule set must say about itself. The defaults suit three pegs and one disc of each size."""
+"""The contract of a rule set: which moves are legal, and what else it has to offer. By default that is nothing."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from array import array
-from functools import lru_cache
-from typing import NamedTuple
+from enum import Enum, auto
+from itertools import permutations
+from typing import NamedTuple, final
 
-from hanoi.core.history.route import Call, Hop, Part
-from hanoi.core.phrase import Phrase
-from hanoi.core.puzzle.position import PEG_NAMES, Position, third
-from hanoi.core.solve import three_pegs
+from hanoi.core.phrase import Phrase, Problem
+from hanoi.core.puzzle.position import PEG_NAMES, Arrow, Position, top, tower
+from hanoi.core.solve.limits import searchable_sizes
+from hanoi.core.solve.method import Method
 
-# Shared, so that the plans kept for undo hold references and not a thousand big numbers each.
-_shared_call = lru_cache(maxsize=1 << 15)(Call)
+FEWEST_PEGS = 3
+MOST_PEGS_WITH_ARROWS = 6
 
 
-# The comment after a line is its name for `running_line`: what the line does, how many of this call's own moves
-# come before it, and “round” in the branch that goes by way of the third peg.
-_BY_ALLOWED_WAYS = """
-def hanoi(n, src, via, dst):
-  if n == 0:
-    return
-  if allowed(src, dst):
-    hanoi(n-1, src, dst, via)  # call 0
-    move(n, src, dst)  # move 0
-    hanoi(n-1, via, src, dst)  # call 1
-  else:
-    hanoi(n-1, src, via, dst)  # call 0, round
-    move(n, src, via)  # move 0, round
-    hanoi(n-1, dst, via, src)  # call 1, round
-    move(n, via, dst)  # move 1, round
-    hanoi(n-1, src, via, dst)  # call 2, round
-"""
+class Offer(Enum):
+    """What a view may show under a rule set."""
+
+    FORMULA = auto()
+    """`Rules.formula`."""
+    LISTING = auto()
+    """`Rules.listing`, and plans made of calls."""
+    MAP = auto()
+    PROOF = auto()
+    """The argument for 2ⁿ − 1 on three pegs."""
+    BINARY = auto()
+    """The alternating rule, and the disc that a move's number names in binary."""
+    PARKING = auto()
+    MORE_PEGS = auto()
+    """A count for any number of pegs, with no search."""
+    ARROWS = auto()
+    """Directions can be switched on and off."""
 
 
 class Formula(NamedTuple):
-    """A tower's count: in terms of n, with this n put in, and as a recurrence."""
+    """A tower's count on three pegs: in terms of n, with this n put in, and as a recurrence."""
 
     general: str
     filled: str
@@ -49,17 +49,41 @@ class Rules(ABC):
     name: str
     """The value of `--rules`."""
     title: Phrase
-    summary: Phrase
+    peg_counts = range(FEWEST_PEGS, FEWEST_PEGS + 1)
     discs_per_size = 1
-    most_pegs = 3
+    twins_alike = False
+    """Whether either disc of a size may take the other's place in the goal."""
+    one_tower = True
+    """Whether the usual puzzle moves one tower, so that a peg's letter can stand for a position."""
 
+    @property
     @abstractmethod
-    def count(self, sizes: int, src: int, dst: int, pegs: int) -> int:
-        """The fewest moves (the fewest known, past four pegs) that take a tower to another peg."""
+    def summary(self) -> Phrase: ...
 
-    @abstractmethod
-    def formula(self, sizes: int, src: int, dst: int) -> Formula:
-        """The count on three pegs."""
+    # Pegs
+
+    @property
+    def usual_pegs(self) -> int:
+        return FEWEST_PEGS
+
+    def on(self, pegs: int) -> Rules:
+        """These rules on a board with this many pegs. A puzzle always holds its rules in that form."""
+        if pegs in self.peg_counts:
+            return self
+        least, most = self.peg_counts[0], self.peg_counts[-1]
+        if least == most:
+            raise Problem("“{rules}” is played on {most} pegs, not {pegs}", rules=self.title, most=most, pegs=pegs)
+        raise Problem(
+            "“{rules}” is played on {least} to {most} pegs, not {pegs}",
+            rules=self.title,
+            least=least,
+            most=most,
+            pegs=pegs,
+        )
+
+    def resized(self, pegs: int) -> Rules:
+        """What these rules become when pegs are added to the board or taken off it."""
+        return self.on(pegs)
 
     # Discs
 
@@ -67,84 +91,98 @@ class Rules(ABC):
         return (disc - 1) // self.discs_per_size + 1
 
     def twin(self, disc: int) -> int:
-        """Which of the discs of its size this is, from 0 for the upper one of a fresh tower."""
+        """Which of the discs of its size this is, from 0 for the light one: the upper one of a fresh tower."""
         return (disc - 1) % self.discs_per_size
 
     def label(self, disc: int) -> str:
         return f"{self.size(disc)}{'ab'[self.twin(disc)]}" if self.discs_per_size > 1 else str(disc)
 
+    def towers(self, sizes: int, pegs: int, src: int, dst: int) -> tuple[Position, Position]:
+        """The start and the goal of the usual puzzle between two pegs."""
+        discs = sizes * self.discs_per_size
+        return tower(discs, pegs, src), tower(discs, pegs, dst)
+
     # Legality
+
+    @final
+    def is_legal(self, disc: int, src: int, dst: int, under: int) -> bool:
+        """Whether `disc`, on top of `src`, may go onto `under`, on top of `dst`. An empty peg has disc 0.
+
+        Play, lists of moves, the search and the map all ask this. A rule set shapes it through `allows` and `size`.
+        """
+        fits = not under or self.size(disc) <= self.size(under)
+        return disc > 0 and src != dst and fits and self.allows(src, dst)
 
     def allows(self, src: int, dst: int) -> bool:
         """Whether any disc may go straight from `src` to `dst`."""
         return True
 
+    @final
+    def arrows(self, pegs: int) -> frozenset[Arrow]:
+        """The directions in which a disc may go to an empty peg."""
+        return frozenset((src, dst) for src, dst in permutations(range(pegs), 2) if self.is_legal(1, src, dst, 0))
+
+    @final
+    def is_directed(self, pegs: int) -> bool:
+        """Whether some direction is forbidden."""
+        return len(self.arrows(pegs)) < pegs * (pegs - 1)
+
+    @final
+    def refusal(self, position: Position, src: int, dst: int) -> Phrase | None:
+        """Why the top disc of `src` can't go to `dst` now."""
+        disc, under = top(position[src]), top(position[dst])
+        if self.is_legal(disc, src, dst, under):
+            return None
+        if not disc:
+            return Phrase("Peg {peg} has no disc to move", peg=PEG_NAMES[src])
+        if src == dst:
+            return Phrase("The disc goes from {peg} to the same peg", peg=PEG_NAMES[src])
+        return self.too_large(disc, under) if self.allows(src, dst) else self.why_not(src, dst)
+
     def why_not(self, src: int, dst: int) -> Phrase:
         """Explains a direction that is not allowed."""
-        return self.summary
-
-    def refusal(self, position: Position, src: int, dst: int) -> Phrase | None:
-        """Why the top disc of `src` can't go to the other peg `dst` now."""
-        if not position[src]:
-            return Phrase("Peg {peg} has no disc to move", peg=PEG_NAMES[src])
-        if not self.allows(src, dst):
-            return self.why_not(src, dst)
-        if position[dst] and self.size(position[src][-1]) > self.size(position[dst][-1]):
-            return self.too_large(position[src][-1], position[dst][-1])
-        return None
+        return Phrase("No arrow goes from {src} to {dst}", src=PEG_NAMES[src], dst=PEG_NAMES[dst])
 
     def too_large(self, disc: int, under: int) -> Phrase:
         return Phrase(
             "Disc {disc} can't go on disc {under}: it is larger", disc=self.label(disc), under=self.label(under)
         )
 
+    @final
     def reached(self, position: Position, goal: Position) -> bool:
-        return position == goal
+        if not self.twins_alike:
+            return position == goal
+        return all(
+            len(stack) == len(wanted) and list(map(self.size, stack)) == list(map(self.size, wanted))
+            for stack, wanted in zip(position, goal, strict=True)
+        )
 
     def remark(self, position: Position, goal: Position) -> Phrase | None:
         """Something about this position that the class might miss."""
         return None
 
-    # Solving
+    # What it may offer
 
-    def tower(self, sizes: int, src: int, dst: int, pegs: tuple[int, ...] = (0, 1, 2)) -> tuple[Call, ...]:
-        """The call that moves a tower among these pegs, or none if it has nothing to do."""
-        return (_shared_call(self, sizes, src, dst, pegs),) if sizes and src != dst else ()
+    @property
+    def method(self) -> Method | None:
+        """How to solve it at any size. Without one, a puzzle is searched, and refused if it is too large for that."""
+        return None
 
-    def hops(self, src: int, dst: int) -> list[Hop]:
-        """How the largest size of a tower gets to another peg."""
-        if not self.allows(src, dst):
-            return [Hop(src, third(src, dst)), Hop(third(src, dst), dst)]
-        return [Hop(src, dst)] * self.discs_per_size
+    def most_sizes_searched(self, pegs: int) -> int:
+        return searchable_sizes(pegs, self.discs_per_size)
 
-    def expand(self, call: Call) -> tuple[Part, ...]:
-        return three_pegs.weave(self, call.sizes - 1, call.src, self.hops(call.src, call.dst), call.dst)
+    def formula(self, sizes: int, src: int, dst: int) -> Formula | None:
+        return None
 
-    def landed(self, discs: array[int]) -> array[int]:
-        """The order in which a call leaves the discs it moves. May reuse the array."""
-        return discs
+    @final
+    def listing(self, pegs: int) -> str | None:
+        return self.method.source(pegs) if self.method else None
 
-    def solves_exactly(self, pegs: int) -> bool:
-        """Whether `solve` is shortest between any positions. If not, every move must be reversible."""
-        return True
-
-    def solve(self, position: Position, goal: Position) -> tuple[Part, ...]:
-        """A way to the goal, found without searching. Unless it is exact, the goal is a whole tower."""
-        return three_pegs.between(self, position, goal)
-
-    # Showing the code
-
-    def source(self, pegs: int) -> str:
-        """`expand` as a student would write it, for a board with this many pegs."""
-        return _BY_ALLOWED_WAYS
-
-    def running_line(self, call: Call, place: int, pegs: int) -> str:
-        """The mark of the line of `source` that makes this part of the call."""
-        parts = call.parts()
-        mark = f"{'move' if isinstance(parts[place], Hop) else 'call'} {sum(isinstance(p, Hop) for p in parts[:place])}"
-        return mark if self.allows(call.src, call.dst) else f"{mark}, round"
-
-    def signature(self, call: Call, pegs: int) -> str:
-        """The call as `source` would make it."""
-        src, dst, spare = PEG_NAMES[call.src], PEG_NAMES[call.dst], PEG_NAMES[call.spare[0]]
-        return f"{self.source(pegs).split()[1].partition('(')[0]}({call.sizes}, {src}, {spare}, {dst})"
+    def offers(self, pegs: int) -> set[Offer]:
+        holds = {
+            Offer.FORMULA: self.formula(1, 0, 1) is not None,
+            Offer.LISTING: self.method is not None,
+            Offer.MAP: pegs == 3 and self.discs_per_size == 1,
+            Offer.ARROWS: pegs <= MOST_PEGS_WITH_ARROWS and self.discs_per_size == 1,
+        }
+        return {offer for offer, held in holds.items() if held}

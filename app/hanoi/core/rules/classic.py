@@ -4,9 +4,11 @@ from hanoi.core.history.route import Call, Hop, Part
 from hanoi.core.numbers import superscript
 from hanoi.core.phrase import Phrase
 from hanoi.core.puzzle.position import PEG_NAMES, Position
-from hanoi.core.rules.base import Formula, Rules
+from hanoi.core.rules.base import FEWEST_PEGS, Formula, Offer, Rules
 from hanoi.core.solve import many_pegs
-from hanoi.core.solve.frame_stewart import best_parking, fewest_moves
+from hanoi.core.solve.counts import Known
+from hanoi.core.solve.frame_stewart import MOST_PEGS_PROVED, best_parking, fewest_moves, how_known
+from hanoi.core.solve.method import Method
 
 _THREE_PEGS = """
 def hanoi(n, src, via, dst):
@@ -31,19 +33,15 @@ def fs(n, src, dst, pegs):
 """
 
 
-class Classic(Rules):
-    name = "classic"
-    title = Phrase("Classic")
-    summary = Phrase("A disc may go to any peg.")
-    most_pegs = len(PEG_NAMES)
-
+class FrameStewart(Method):
     def count(self, sizes: int, src: int, dst: int, pegs: int) -> int:
         return fewest_moves(sizes, pegs)
 
-    def formula(self, sizes: int, src: int, dst: int) -> Formula:
-        half = fewest_moves(max(sizes - 1, 0), 3)
-        worked = f"{half} + 1 + {half}" if sizes else ""
-        return Formula("2ⁿ − 1", f"2{superscript(sizes)} − 1", "H(n) = 2·H(n−1) + 1", worked)
+    def is_proved(self, pegs: int) -> bool:
+        return pegs <= MOST_PEGS_PROVED
+
+    def known(self, sizes: int, pegs: int) -> Known:
+        return how_known(sizes, pegs)
 
     def expand(self, call: Call) -> tuple[Part, ...]:
         return self.parking(call, best_parking(call.sizes, len(call.pegs)))
@@ -65,6 +63,9 @@ class Classic(Rules):
     def solve(self, position: Position, goal: Position) -> tuple[Part, ...]:
         return super().solve(position, goal) if len(position) == 3 else many_pegs.gather(self, position, goal)
 
+    def at_least(self, position: Position, goal: Position) -> int:
+        return many_pegs.at_least(position, goal)
+
     def source(self, pegs: int) -> str:
         return _THREE_PEGS if pegs == 3 else _FRAME_STEWART
 
@@ -79,3 +80,22 @@ class Classic(Rules):
         usable = "".join(PEG_NAMES[peg] for peg in call.pegs)
         shown = usable if len(usable) <= 6 else f"{usable[:2]}…{usable[-1]}"
         return f"fs({call.sizes}, {PEG_NAMES[call.src]}, {PEG_NAMES[call.dst]}, {shown})"
+
+
+class Classic(Rules):
+    name = "classic"
+    title = Phrase("Classic")
+    summary = Phrase("A disc may go to any peg.")
+    peg_counts = range(FEWEST_PEGS, len(PEG_NAMES) + 1)
+    method = FrameStewart()
+
+    def formula(self, sizes: int, src: int, dst: int) -> Formula:
+        half = fewest_moves(max(sizes - 1, 0), 3)
+        worked = f"{half} + 1 + {half}" if sizes else ""
+        return Formula("2ⁿ − 1", f"2{superscript(sizes)} − 1", "H(n) = 2·H(n−1) + 1", worked)
+
+    def offers(self, pegs: int) -> set[Offer]:
+        return super().offers(pegs) | {Offer.PROOF, Offer.MORE_PEGS, Offer.BINARY if pegs == 3 else Offer.PARKING}
+
+
+CLASSIC = Classic()

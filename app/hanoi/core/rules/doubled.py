@@ -11,6 +11,7 @@ from hanoi.core.phrase import Phrase
 from hanoi.core.puzzle.position import Position, places, third, tower_peg
 from hanoi.core.rules.base import Formula, Rules
 from hanoi.core.solve import three_pegs
+from hanoi.core.solve.method import Method
 
 _MOST_PAIRS_NAMED = 6
 _ANY_ORDER = """
@@ -34,28 +35,81 @@ def in_order(n, src, via, dst):
 """
 
 
-class Doubled(Rules):
-    name = "doubled"
-    title = Phrase("Doubled discs")
-    summary = Phrase("There are two discs of each size. Twins may lie on each other, and may finish in either order.")
+class _InAnyOrder(Method):
     discs_per_size = 2
 
     def count(self, sizes: int, src: int, dst: int, pegs: int) -> int:
         return (2 << sizes) - 2
-
-    def formula(self, sizes: int, src: int, dst: int) -> Formula:
-        return Formula("2ⁿ⁺¹ − 2", f"2{superscript(sizes + 1)} − 2", "J(n) = 2·J(n−1) + 2")
 
     def landed(self, discs: array[int]) -> array[int]:
         # Only the bottom pair moves an odd number of times.
         discs[0], discs[1] = discs[1], discs[0]
         return discs
 
-    def reached(self, position: Position, goal: Position) -> bool:
-        return all(
-            len(stack) == len(wanted) and list(map(self.size, stack)) == list(map(self.size, wanted))
-            for stack, wanted in zip(position, goal, strict=True)
-        )
+    def solves_exactly(self, pegs: int) -> bool:
+        return False
+
+    def solve(self, position: Position, goal: Position) -> tuple[Part, ...]:
+        pegs = places(position)
+
+        def errand(size: int, target: int) -> Sequence[Hop]:
+            return [Hop(peg, target) for peg in sorted(pegs[2 * size - 2 : 2 * size]) if peg != target]
+
+        return tuple(three_pegs.gather(_PAIRS, len(pegs) // 2, places(goal)[0], errand))
+
+    def at_least(self, position: Position, goal: Position) -> int:
+        """The light discs and the dark ones each play a classic game."""
+        pegs, home = places(position), places(goal)[0]
+        return three_pegs.moves_to_tower(pegs[::2], home) + three_pegs.moves_to_tower(pegs[1::2], home)
+
+    def source(self, pegs: int) -> str:
+        return _ANY_ORDER
+
+
+_PAIRS = _InAnyOrder()
+
+
+class _InOrder(_InAnyOrder):
+    def count(self, sizes: int, src: int, dst: int, pegs: int) -> int:
+        return (4 << sizes) - 5 if sizes else 0
+
+    def landed(self, discs: array[int]) -> array[int]:
+        return discs
+
+    def expand(self, call: Call) -> tuple[Part, ...]:
+        # The smaller tower moves four times, so whatever it turns over it turns back.
+        via = third(call.src, call.dst)
+        hops = [Hop(call.src, via), Hop(call.src, call.dst), Hop(via, call.dst)]
+        return three_pegs.weave(_PAIRS, call.sizes - 1, call.src, hops, call.dst)
+
+    def solve(self, position: Position, goal: Position) -> tuple[Part, ...]:
+        """Gather the tower in any order, then turn each upside-down pair over, largest first."""
+        gathering = Route(position, super().solve(position, goal))
+        parts, stacks = list(gathering.parts), gathering.stacks(played=True)
+        home = places(goal)[0]
+        one, other = (peg for peg in range(3) if peg != home)
+        turn_over = [Hop(home, one), Hop(home, other), Hop(one, home), Hop(other, home)]
+        for height in range(0, len(goal[home]), 2):
+            if stacks[home][height] != goal[home][height]:
+                for part in three_pegs.weave(_PAIRS, (goal[home][height] - 1) // 2, home, turn_over, home):
+                    part.carry(stacks)
+                    parts.append(part)
+        return tuple(parts)
+
+    def source(self, pegs: int) -> str:
+        return _IN_ORDER
+
+
+class Doubled(Rules):
+    name = "doubled"
+    title = Phrase("Doubled discs")
+    summary = Phrase("There are two discs of each size. Twins may lie on each other, and may finish in either order.")
+    discs_per_size = 2
+    twins_alike = True
+    method = _PAIRS
+
+    def formula(self, sizes: int, src: int, dst: int) -> Formula:
+        return Formula("2ⁿ⁺¹ − 2", f"2{superscript(sizes + 1)} − 2", "J(n) = 2·J(n−1) + 2")
 
     def remark(self, position: Position, goal: Position) -> Phrase | None:
         peg = tower_peg(goal)
@@ -71,62 +125,15 @@ class Doubled(Rules):
             Phrase("The tower has arrived with pairs {sizes} upside down", sizes=", ".join(turned)) if turned else None
         )
 
-    def solves_exactly(self, pegs: int) -> bool:
-        return False
-
-    def solve(self, position: Position, goal: Position) -> tuple[Part, ...]:
-        pegs = places(position)
-
-        def errand(size: int, target: int) -> Sequence[Hop]:
-            return [Hop(peg, target) for peg in sorted(pegs[2 * size - 2 : 2 * size]) if peg != target]
-
-        return tuple(three_pegs.gather(DOUBLED, len(pegs) // 2, places(goal)[0], errand))
-
-    def source(self, pegs: int) -> str:
-        return _ANY_ORDER
-
 
 class DoubledOrdered(Doubled):
     name = "doubled-ordered"
     title = Phrase("Doubled, in order")
     summary = Phrase("There are two discs of each size, and every pair must finish the right way up.")
-
-    def count(self, sizes: int, src: int, dst: int, pegs: int) -> int:
-        return (4 << sizes) - 5 if sizes else 0
+    twins_alike = False
+    method = _InOrder()
 
     def formula(self, sizes: int, src: int, dst: int) -> Formula:
         # The closed form starts at n = 1.
         filled = f"2{superscript(sizes + 2)} − 5" if sizes else "K(0)"
         return Formula("2ⁿ⁺² − 5", filled, "K(n) = 2·K(n−1) + 5,  K(1) = 3")
-
-    def landed(self, discs: array[int]) -> array[int]:
-        return discs
-
-    def reached(self, position: Position, goal: Position) -> bool:
-        return position == goal
-
-    def expand(self, call: Call) -> tuple[Part, ...]:
-        # The smaller tower moves four times, so whatever it turns over it turns back.
-        via = third(call.src, call.dst)
-        hops = [Hop(call.src, via), Hop(call.src, call.dst), Hop(via, call.dst)]
-        return three_pegs.weave(DOUBLED, call.sizes - 1, call.src, hops, call.dst)
-
-    def solve(self, position: Position, goal: Position) -> tuple[Part, ...]:
-        """Gather the tower in any order, then turn each upside-down pair over, largest first."""
-        gathering = Route(position, super().solve(position, goal))
-        parts, stacks = list(gathering.parts), gathering.stacks(played=True)
-        home = places(goal)[0]
-        one, other = (peg for peg in range(3) if peg != home)
-        turn_over = [Hop(home, one), Hop(home, other), Hop(one, home), Hop(other, home)]
-        for height in range(0, len(goal[home]), 2):
-            if stacks[home][height] != goal[home][height]:
-                for part in three_pegs.weave(DOUBLED, self.size(goal[home][height]) - 1, home, turn_over, home):
-                    part.carry(stacks)
-                    parts.append(part)
-        return tuple(parts)
-
-    def source(self, pegs: int) -> str:
-        return _IN_ORDER
-
-
-DOUBLED = Doubled()

@@ -1,20 +1,22 @@
-"""Every position's exact distance from a goal, by breadth-first search. For rules whose moves can be reversed.
+"""Every position's exact distance from a goal, by breadth-first search backwards from it.
 
 A position is a number with one digit for each size, saying how the discs of that size lie. What a hop adds to the
 number is looked up in two small tables, one for the smaller half of the sizes and one for the larger.
 """
 
 from collections.abc import Iterator
-from itertools import combinations, permutations, product
+from itertools import permutations, product
 
 import numpy as np
 from numpy.typing import NDArray
 
 from hanoi.core.history.route import Hop
-from hanoi.core.puzzle.position import Position, moved
+from hanoi.core.puzzle.position import Position, moved, top
 from hanoi.core.puzzle.puzzle import Puzzle
 
 _Codes = NDArray[np.int32]
+_Halves = tuple[_Codes, _Codes]
+"""What a hop adds to a code, by its lower and by its upper digits; zero where it is illegal."""
 _HOPS_PER_SLICE = 100_000
 _ASK_LARGER = np.iinfo(np.int32).min
 """None of these sizes is on either peg, so the larger sizes decide."""
@@ -33,9 +35,12 @@ class DistanceTable:
         self._base = len(layouts)
         self._half = puzzle.sizes // 2
         self._split: int = self._base**self._half
-        self._tables: dict[Hop, tuple[_Codes, _Codes]] = {}
-        # Zero means unseen, so entries are one more than the distance. Only twins are ever 255 moves away.
-        self._seen = np.zeros(self._base**puzzle.sizes, np.uint8 if len(twins) == 1 else np.uint16)
+        self._tables: dict[Hop, _Halves] = {}
+        # Zero means unseen, so entries are one more than the distance. The type is widened when they outgrow it;
+        # twins soon would, and their table is too large to copy in one slice.
+        self._seen: NDArray[np.unsignedinteger] = np.zeros(
+            self._base**puzzle.sizes, np.uint8 if len(twins) == 1 else np.uint16
+        )
 
     @property
     def size(self) -> int:
@@ -44,15 +49,18 @@ class DistanceTable:
 
     def fill(self) -> Iterator[None]:
         """Do the search, yielding every millisecond or so."""
-        for src, dst in permutations(range(self._puzzle.pegs), 2):
-            self._tables[Hop(src, dst)] = self._hop_tables(Hop(src, dst))
+        backwards = {}
+        for src, dst in sorted(self._puzzle.rules.arrows(self._puzzle.pegs)):
+            self._tables[Hop(src, dst)], backwards[Hop(src, dst)] = self._hop_tables(Hop(src, dst))
             yield
-        channels = self._channels()
-        chunk = _HOPS_PER_SLICE // len(channels)
+        channels = self._channels(backwards)
+        chunk = _HOPS_PER_SLICE // max(len(channels), 1)
         frontier = [np.array(self._goal_codes(), np.int32)]
         self._seen[frontier[0]] = level = 1
         while frontier:
             level += 1
+            if level >> 8 * self._seen.itemsize:
+                self._seen = self._seen.astype(np.min_scalar_type(level))
             codes, frontier = np.concatenate(frontier), []
             for first in range(0, len(codes), chunk):
                 batch = codes[first : first + chunk]
@@ -67,14 +75,21 @@ class DistanceTable:
                         frontier.append(fresh)
                 yield
 
+    def distance(self, position: Position) -> int | None:
+        """None if the goal can't be reached."""
+        level = int(self._seen[self._encode(position)])
+        return level - 1 if level else None
+
     def descend(self, position: Position) -> tuple[Hop, ...]:
-        """A shortest way to the goal."""
-        code, hops = self._encode(position), []
-        for level in range(int(self._seen[code]) - 1, 0, -1):
+        """A shortest way to the goal, or no moves if there is none."""
+        # Plain views, since NumPy is slow at one number at a time.
+        tables = [(hop, of_small.data, of_large.data) for hop, (of_small, of_large) in self._tables.items()]
+        seen, code, hops = self._seen.data, self._encode(position), []
+        for level in range(seen[code] - 1, 0, -1):
             large, small = divmod(code, self._split)
-            for hop, (of_small, of_large) in self._tables.items():
-                reached = code + int(of_large[large] if of_small[small] == _ASK_LARGER else of_small[small])
-                if self._seen[reached] == level:
+            for hop, of_small, of_large in tables:
+                reached = code + (of_large[large] if of_small[small] == _ASK_LARGER else of_small[small])
+                if seen[reached] == level:
                     code = reached
                     hops.append(hop)
                     break
@@ -98,27 +113,38 @@ class DistanceTable:
             codes = [code * self._base + digit for code in codes for digit in digits]
         return codes
 
-    def _hop_tables(self, hop: Hop) -> tuple[_Codes, _Codes]:
-        """What the hop adds to a code, by its lower and by its upper digits; zero where it is illegal."""
-        change = np.array(
-            [self._digit[moved(layout, hop.src, hop.dst)] - digit for layout, digit in self._digit.items()], np.int32
-        )
+    def _hop_tables(self, hop: Hop) -> tuple[_Halves, _Halves]:
+        """For making the hop, and for taking it back. The smallest size on either of its pegs decides."""
+        forward, backward = np.zeros((2, self._base), np.int32)
+        for layout, digit in self._digit.items():
+            disc, under = (top(tuple(twin + 1 for twin in layout[peg])) for peg in (hop.src, hop.dst))
+            if self._puzzle.rules.is_legal(disc, hop.src, hop.dst, under):
+                after = self._digit[moved(layout, hop.src, hop.dst)]
+                forward[digit], backward[after] = after - digit, digit - after
         involved = np.array([bool(layout[hop.src] or layout[hop.dst]) for layout in self._digit])
 
-        def table(sizes: range, otherwise: int) -> _Codes:
+        def table(change: _Codes, sizes: range, otherwise: int) -> _Codes:
             result = np.array([otherwise], np.int32)
             for size in reversed(sizes):
                 result = np.where(involved, change * self._base**size, result[:, None]).ravel()
             return result
 
-        return table(range(self._half), _ASK_LARGER), table(range(self._half, self._puzzle.sizes), 0)
+        def halves(change: _Codes) -> _Halves:
+            return table(change, range(self._half), _ASK_LARGER), table(
+                change, range(self._half, self._puzzle.sizes), 0
+            )
 
-    def _channels(self) -> list[tuple[_Codes, _Codes]]:
-        """The hops to try. Without twins, only one direction between two pegs is legal, so both share a pass."""
+        return halves(forward), halves(backward)
+
+    def _channels(self, tables: dict[Hop, _Halves]) -> list[_Halves]:
+        """The hops to try. Without twins, at most one direction between two pegs is legal, so both share a pass."""
         if self._puzzle.rules.discs_per_size > 1:
-            return list(self._tables.values())
-        channels = []
-        for src, dst in combinations(range(self._puzzle.pegs), 2):
-            (small, large), (small_back, large_back) = self._tables[Hop(src, dst)], self._tables[Hop(dst, src)]
-            channels.append((np.where(small == 0, small_back, small), large + large_back))
-        return channels
+            return list(tables.values())
+        channels: dict[frozenset[int], _Halves] = {}
+        for hop, (small, large) in tables.items():
+            pegs = frozenset((hop.src, hop.dst))
+            if pegs in channels:
+                other_small, other_large = channels[pegs]
+                small, large = np.where(small == 0, other_small, small), large + other_large
+            channels[pegs] = small, large
+        return list(channels.values())

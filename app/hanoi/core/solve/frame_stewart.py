@@ -3,6 +3,9 @@
 from functools import lru_cache
 from math import comb
 
+from hanoi.core.solve.counts import Count, Known
+from hanoi.core.solve.limits import searchable_sizes
+
 MOST_PEGS_PROVED = 4
 
 
@@ -22,6 +25,26 @@ def fewest_moves(discs: int, pegs: int) -> int:
         # The next binomial coefficient, from this one.
         batch = batch * (power + pegs - 3) // power
     return moves + (discs << power)
+
+
+def how_known(discs: int, pegs: int) -> Known:
+    # With fewer discs than pegs the count is 2n − 1, and every disc but the largest must move twice.
+    if pegs <= MOST_PEGS_PROVED or discs < pegs:
+        return Known.PROOF
+    # The tests run each of these searches.
+    return Known.SEARCH if discs <= searchable_sizes(pegs) else Known.BEST_FOUND
+
+
+def minimum(discs: int, pegs: int) -> Count:
+    return Count(fewest_moves(discs, pegs), how_known(discs, pegs))
+
+
+def proved_floor(discs: int, pegs: int) -> int:
+    """The count if that is proved. Else that of the largest proved tower, and two moves for each disc on top of it."""
+    if minimum(discs, pegs).proved:
+        return fewest_moves(discs, pegs)
+    proved = max(pegs - 1, searchable_sizes(pegs))
+    return fewest_moves(proved, pegs) + 2 * (discs - proved)
 
 
 @lru_cache(maxsize=1 << 14)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from hanoi.core.history.route import Part, Recursion
 from hanoi.core.puzzle.position import Position, places
-from hanoi.core.solve.frame_stewart import best_parking, fewest_moves
+from hanoi.core.solve.frame_stewart import best_parking, fewest_moves, proved_floor
 
 _ALLOWANCE = 2000
 _FREE = -1
@@ -132,3 +132,11 @@ def gather(rules: Recursion, position: Position, goal: Position) -> tuple[Part, 
             (low, split, aside, pegs),
         ]
     return tuple(parts)
+
+
+def at_least(position: Position, goal: Position) -> int:
+    """Each stack needs the moves that it would need alone. A disc on the goal peg too early must leave and return."""
+    home = places(goal)[0]
+    too_early = sum(disc != wanted for disc, wanted in zip(position[home], goal[home], strict=False))
+    others = (stack for peg, stack in enumerate(position) if peg != home)
+    return 2 * too_early + sum(proved_floor(len(stack), len(position)) for stack in others)

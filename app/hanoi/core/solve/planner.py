@@ -1,53 +1,71 @@
-"""Chooses how to get from a position to the goal: by formula, by search, or by the best guess to hand."""
+"""Chooses how to get from a position to the goal: by the rules' method, by search, or by the best guess to hand."""
 
+from dataclasses import replace
 from itertools import islice
 
 from hanoi.core.history.route import Hop, Route, snapshot
-from hanoi.core.phrase import Problem
+from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.puzzle.position import Move, Position, moved, tower_peg
 from hanoi.core.puzzle.puzzle import Puzzle
-from hanoi.core.solve.frame_stewart import MOST_PEGS_PROVED
-from hanoi.core.solve.search import finished_table, most_sizes_searched, search
+from hanoi.core.solve.counts import Known, Missing
+from hanoi.core.solve.search import finished_table, search
 
+NO_SOLUTION = Phrase("This puzzle has no solution: no legal moves lead from the start to the goal")
 _LOOK_AHEAD = 256
 
 
-def _searchable(puzzle: Puzzle) -> bool:
-    return puzzle.sizes <= most_sizes_searched(puzzle.rules, puzzle.pegs)
+def _method_is_exact(puzzle: Puzzle) -> bool:
+    method = puzzle.rules.method
+    return method is not None and method.solves_exactly(puzzle.pegs)
+
+
+def _is_searched(puzzle: Puzzle) -> bool:
+    return not _method_is_exact(puzzle) and puzzle.sizes <= puzzle.rules.most_sizes_searched(puzzle.pegs)
 
 
 def is_exact(puzzle: Puzzle) -> bool:
     """Whether every plan for it is shortest."""
-    return puzzle.rules.solves_exactly(puzzle.pegs) or _searchable(puzzle)
+    return _method_is_exact(puzzle) or _is_searched(puzzle)
 
 
 def needs_search(puzzle: Puzzle) -> bool:
     """Whether a plan from some position would be pending now."""
-    return not puzzle.rules.solves_exactly(puzzle.pegs) and _searchable(puzzle) and not finished_table(puzzle)
+    return _is_searched(puzzle) and not finished_table(puzzle)
 
 
 def check_solvable(puzzle: Puzzle) -> None:
+    """Refuse, at once, a puzzle that is too large to work out. One that has no solution passes: that is an answer."""
     if puzzle.goal_peg is None and not is_exact(puzzle):
         raise Problem(
             "With these rules and {pegs} pegs, a goal that is not a whole tower can have at most {most} discs",
             pegs=puzzle.pegs,
-            most=most_sizes_searched(puzzle.rules, puzzle.pegs) * puzzle.rules.discs_per_size,
+            most=puzzle.rules.most_sizes_searched(puzzle.pegs) * puzzle.rules.discs_per_size,
         )
 
 
+def check_has_solution(route: Route) -> None:
+    """For a command that has nothing to give without one."""
+    if route.impossible:
+        raise Problem(NO_SOLUTION.template)
+
+
 def plan(puzzle: Puzzle, position: Position) -> Route:
-    """A route to the goal, at once. It is pending if it needs `search(puzzle)` to finish first."""
+    """A route to the goal, at once. It is pending until `search(puzzle)` ends, and impossible if that finds no way."""
     if puzzle.solved_by(position):
-        return Route(position, (), shortest=True)
+        return Route(position, (), Known.PROOF)
     if standard := _tower_to_tower(puzzle, position):
-        return standard
-    exact = puzzle.rules.solves_exactly(puzzle.pegs)
-    if exact or not _searchable(puzzle):
+        return bounded(puzzle, standard)
+    method = puzzle.rules.method
+    if method and not _is_searched(puzzle):
         check_solvable(puzzle)
-        return Route(position, puzzle.rules.solve(position, puzzle.goal), shortest=exact)
-    if table := finished_table(puzzle):
-        return Route(position, table.descend(position), shortest=True)
-    return Route(position, (), pending=True)
+        known = Known.PROOF if _method_is_exact(puzzle) else Known.BEST_FOUND
+        return bounded(puzzle, Route(position, method.solve(position, puzzle.goal), known))
+    table = finished_table(puzzle)
+    if table is None:
+        return Route(position, (), missing=Missing.NEEDS_SEARCH)
+    if table.distance(position) is None:
+        return Route(position, (), missing=Missing.NO_SOLUTION)
+    return Route(position, table.descend(position), Known.SEARCH)
 
 
 def solve(puzzle: Puzzle) -> Route:
@@ -60,21 +78,36 @@ def solve(puzzle: Puzzle) -> Route:
     return plan(puzzle, puzzle.start)
 
 
+def bounded(puzzle: Puzzle, route: Route) -> Route:
+    """The route, with whatever its start alone proves about the shortest way."""
+    method = puzzle.rules.method
+    if route.shortest or route.missing or not method:
+        return route
+    return route.with_floor(method.at_least(route.start, puzzle.goal))
+
+
 def replan(puzzle: Puzzle, abandoned: Route, move: Move) -> Route:
-    """A route to the goal after making `move` instead of following `abandoned`."""
-    fresh = plan(puzzle, moved(abandoned.start, move.src, move.dst))
-    if fresh.shortest or fresh.pending:
+    """A route to the goal after making `move` instead of following `abandoned`.
+
+    The choice between equally long routes is part of the file format, so it must not depend on what is proved of them.
+    """
+    fresh, method = plan(puzzle, moved(abandoned.start, move.src, move.dst)), puzzle.rules.method
+    if is_exact(puzzle) or not fresh.parts:
         return fresh
-    return min(_rejoined(abandoned, move), fresh, key=lambda route: route.length)
+    if method and method.is_proved(puzzle.pegs) and _tower_to_tower(puzzle, fresh.start):
+        return fresh
+    rejoined = _rejoined(abandoned, move)
+    shorter = min(rejoined, fresh, key=lambda route: route.length)
+    # No move gets more than one nearer.
+    return shorter.with_floor(max(abandoned.floor - 1, rejoined.floor, fresh.floor))
 
 
 def _tower_to_tower(puzzle: Puzzle, position: Position) -> Route | None:
-    src, dst = tower_peg(position), puzzle.goal_peg
-    if src is None or dst is None or src == dst:
+    src, dst, method = tower_peg(position), puzzle.goal_peg, puzzle.rules.method
+    if src is None or dst is None or src == dst or not method:
         return None
-    # Frame–Stewart is unproved past four pegs, but the tests confirm it for every size that can be searched.
-    shortest = puzzle.pegs <= MOST_PEGS_PROVED or _searchable(puzzle)
-    route = Route(position, puzzle.rules.tower(puzzle.sizes, src, dst, tuple(range(puzzle.pegs))), shortest)
+    parts = method.tower(puzzle.sizes, src, dst, tuple(range(puzzle.pegs)))
+    route = Route(position, parts, method.known(puzzle.sizes, puzzle.pegs))
     return route if puzzle.solved_by(snapshot(route.stacks(played=True))) else None
 
 
@@ -83,8 +116,10 @@ def _rejoined(route: Route, move: Move) -> Route:
     position = moved(route.start, move.src, move.dst)
     for step in islice(route.walk(), _LOOK_AHEAD):
         if step.position == position:
-            return Route(position, route.remainder(step.number).parts)
+            return replace(route.remainder(step.number), start=position)
     planned = next(route.walk()).move
+    hop, rest = Hop(move.dst, move.src), route
     if planned and planned.disc == move.disc:
-        return Route(position, (Hop(move.dst, planned.dst), *route.remainder(1).parts))
-    return Route(position, (Hop(move.dst, move.src), *route.parts))
+        hop, rest = Hop(move.dst, planned.dst), route.remainder(1)
+    proved_tail = rest.length if rest.shortest else rest.proved_tail
+    return Route(position, (hop, *rest.parts), proved_tail=proved_tail)

@@ -1,10 +1,9 @@
-"""Which puzzles can be searched exactly, and the few finished searches that are kept."""
+"""Runs a search in short slices, and holds the few finished ones that are kept."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from importlib import import_module
-from math import comb, perm
 from threading import Thread
 from typing import TYPE_CHECKING
 
@@ -15,19 +14,8 @@ from hanoi.core.rules.base import Rules
 if TYPE_CHECKING:
     from hanoi.core.solve.distances import DistanceTable
 
-_MOST_POSITIONS = 4**12
-_MOST_HOPS_TRIED = 180_000_000
 _MOST_BYTES_KEPT = 20 << 20
 _tables: dict[tuple[Rules, Position], DistanceTable] = {}
-
-
-def most_sizes_searched(rules: Rules, pegs: int) -> int:
-    layouts = perm(pegs + rules.discs_per_size - 1, rules.discs_per_size)
-    most_positions = min(_MOST_POSITIONS, _MOST_HOPS_TRIED // comb(pegs, 2))
-    sizes = 0
-    while layouts ** (sizes + 1) <= most_positions:
-        sizes += 1
-    return sizes
 
 
 def finished_table(puzzle: Puzzle) -> DistanceTable | None:

@@ -1,10 +1,14 @@
-"""A hint: the aim that the next moves serve, and the next move itself."""
+"""Help with a position: the aim that the next moves serve, the next move itself, and what the class might miss."""
 
 from typing import NamedTuple
 
-from hanoi.core.history.route import Call, Part, Route, Stacks
-from hanoi.core.puzzle.position import Move, places
+from hanoi.core.history.route import Call, Part, Route, Stacks, Step
+from hanoi.core.history.timeline import Timeline
+from hanoi.core.numbers import grouped
+from hanoi.core.phrase import Phrase
+from hanoi.core.puzzle.position import PEG_NAMES, Move, Position, places, tower_peg
 from hanoi.core.puzzle.puzzle import Puzzle
+from hanoi.core.solve.planner import NO_SOLUTION
 
 
 class Hint(NamedTuple):
@@ -18,7 +22,7 @@ class Hint(NamedTuple):
 
 
 def hint(puzzle: Puzzle, route: Route) -> Hint | None:
-    """The hint at the start of a route, unless it is already at the goal."""
+    """The hint at the start of a route, unless it has no moves: at the goal, or where `no_way` has the answer."""
     move = next(route.walk()).move
     if move is None:
         return None
@@ -29,7 +33,8 @@ def hint(puzzle: Puzzle, route: Route) -> Hint | None:
     aim = Move(stacks[part.src][-1], part.src, part.dst)
     rules, size = puzzle.rules, puzzle.rules.size(aim.disc)
     aside = tuple(peg for peg, stack in enumerate(stacks) if stack and rules.size(stack[-1]) < size)
-    homes = places(puzzle.goal)[(size - 1) * rules.discs_per_size : size * rules.discs_per_size]
+    wanted = places(puzzle.goal)
+    homes = wanted[2 * size - 2 : 2 * size] if rules.twins_alike else [wanted[aim.disc - 1]]
     return Hint(aim, aim.dst in homes, aside, move, route.shortest)
 
 
@@ -44,3 +49,37 @@ def _play_until_largest(puzzle: Puzzle, parts: tuple[Part, ...], stacks: Stacks)
     for part in parts[:first]:
         part.carry(stacks)
     return parts[first]
+
+
+def no_way(timeline: Timeline, number: int) -> Phrase | None:
+    """Why the goal can't be reached from this step, if it can't."""
+    if not timeline.is_stuck(number):
+        return None
+    if timeline.solution.impossible:
+        return NO_SOLUTION
+    if timeline.dead_end is None:
+        return Phrase("A dead end: the goal can't be reached from here")
+    return Phrase(
+        "A dead end: the goal can't be reached from here. Go back to before move {number}",
+        number=grouped(timeline.dead_end + 1),
+    )
+
+
+def wrong_peg(puzzle: Puzzle, position: Position) -> Phrase | None:
+    """For a whole tower that stands neither where it began nor where it should."""
+    peg, goal = tower_peg(position), puzzle.goal_peg
+    if peg is None or goal is None or peg in (goal, tower_peg(puzzle.start)):
+        return None
+    return Phrase("The tower is well built on {peg}, but the goal is {goal}", peg=PEG_NAMES[peg], goal=PEG_NAMES[goal])
+
+
+def remark(timeline: Timeline, step: Step) -> Phrase | None:
+    """The one thing most worth saying about the position at a step."""
+    puzzle, number = timeline.puzzle, step.number
+    if stuck := no_way(timeline, number):
+        return stuck
+    # The app's own way may lead over another peg, and that needs no comment.
+    misplaced = wrong_peg(puzzle, step.position)
+    if misplaced and (number <= timeline.listed or timeline.leg_at(number - 1).by_hand):
+        return misplaced
+    return puzzle.rules.remark(step.position, puzzle.goal)

@@ -1,4 +1,4 @@
-"""The algorithms as code. Each rule set writes its own once, in a small part of Python; the rest is derived."""
+"""The algorithms as code. Each method writes its own once, in a small part of Python; the rest is derived."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -10,7 +10,7 @@ from hanoi.core.phrase import Phrase
 class CodeLine(NamedTuple):
     text: str
     mark: str = ""
-    """Written after `#` in the source, so that `Rules.running_line` can name the line."""
+    """Written after `#` in the source, so that `Method.running_line` can name the line."""
 
 
 def _python(source: str) -> Iterator[CodeLine]:

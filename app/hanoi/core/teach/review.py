@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from hanoi.core.history.timeline import Timeline, Verdict
+from hanoi.core.history.timeline import Timeline
 from hanoi.core.solve.planner import is_exact, plan
 
 MOST_LISTED_SLIPS = 200
@@ -20,7 +20,8 @@ class Slip(NamedTuple):
 
 class Review(NamedTuple):
     moves: int
-    minimum: int
+    minimum: int | None
+    """None if the puzzle has no solution."""
     minimum_is_exact: bool
     own: int
     """Moves by hand that no hint had shown."""
@@ -30,22 +31,35 @@ class Review(NamedTuple):
 
     samples: tuple[tuple[int, int], ...] = ()
     """Steps and their distances, where a list has too many slips to find them all."""
+    solved: bool = True
+    dead_end: tuple[int, int] | None = None
+    """The last step from which the goal could be reached, and its distance, if the attempt then lost its way."""
 
     def distances(self) -> list[tuple[int, int]]:
-        """The corners of the plot of distance to the goal against moves made."""
+        """The corners of the plot of distance to the goal against moves made, for as long as there is a distance."""
+        if self.minimum is None:
+            return []
         corners = [(0, self.minimum)]
         for step, remaining, waste in self.slips or ():
             corners += [(step, remaining), (step + 1, remaining - 1 + waste)]
-        return sorted([*corners, *self.samples, (self.moves, 0)])
+        return sorted([*corners, *self.samples, self.dead_end or (self.moves, 0)])
 
 
 def _distance(timeline: Timeline, step: int) -> int:
     return plan(timeline.puzzle, timeline.step(step).position).length
 
 
+def _listed_with_a_way(timeline: Timeline) -> int:
+    """How many of the listed moves leave the goal in reach."""
+    if timeline.solution.impossible:
+        return 0
+    return timeline.listed if timeline.dead_end is None else min(timeline.listed, timeline.dead_end)
+
+
 def listed_slips(timeline: Timeline) -> Iterator[Slip]:
     """The slips among the listed moves, in order. Waste only adds up, so halving finds them without a full replay."""
-    spans = [(0, timeline.solution.length, timeline.listed, _distance(timeline, timeline.listed))]
+    listed = _listed_with_a_way(timeline)
+    spans = [(0, timeline.solution.length, listed, _distance(timeline, listed))]
     while spans:
         first, before, end, after = spans.pop()
         waste = end - first + after - before
@@ -58,13 +72,20 @@ def listed_slips(timeline: Timeline) -> Iterator[Slip]:
 
 
 def review(timeline: Timeline) -> Review:
-    legs, solution, listed = timeline.hand_legs(), timeline.solution, timeline.listed
+    legs, solution, listed = timeline.legs(), timeline.solution, timeline.listed
     own = listed + sum(1 for leg in legs if leg.by_hand and not leg.by_hand.hinted)
+    if solution.impossible:
+        return Review(timeline.length, None, True, own, timeline.hints, None, solved=False)
     totals = Review(timeline.length, solution.length, solution.shortest, own, timeline.hints, None)
-    if (listed and not is_exact(timeline.puzzle)) or any(
-        leg.verdict not in (Verdict.BEST, Verdict.WASTEFUL) for leg in legs
-    ):
+    if timeline.reaches_goal and solution.shortest and timeline.length == solution.length:
+        return totals._replace(slips=())
+    totals = totals._replace(solved=timeline.reaches_goal)
+    if (lost := timeline.dead_end) is not None:
+        totals = totals._replace(dead_end=(lost, timeline.plan_from(lost).length))
+        legs = [leg for leg in legs if leg.first < lost]
+    if (listed and not is_exact(timeline.puzzle)) or not all(leg.is_measured for leg in legs):
         return totals
+    listed = _listed_with_a_way(timeline)
     most = MOST_LISTED_SLIPS if timeline.puzzle.discs <= 64 else MOST_LISTED_SLIPS // 20
     slips = list(islice(listed_slips(timeline), most)) if listed else []
     sampled = [*range(0, listed, listed // most + 1), listed] if len(slips) == most else []
@@ -77,5 +98,5 @@ def prediction_score(timeline: Timeline, step: int) -> tuple[int, int]:
     verdicts = [
         leg.verdict for leg in timeline.hand_legs() if leg.first < step and leg.by_hand and leg.by_hand.predicted
     ]
-    right = verdicts.count(Verdict.BEST) + verdicts.count(Verdict.AS_GOOD_AS_KNOWN)
-    return right, len(verdicts) - verdicts.count(Verdict.PENDING)
+    right = sum(verdict.is_right for verdict in verdicts)
+    return right, right + sum(verdict.is_wrong for verdict in verdicts)

@@ -1,0 +1,54 @@
+"""What can be said of one move, from the ways to the goal before and after it. It is wrong only if that is known."""
+
+from enum import Enum, auto
+
+from hanoi.core.history.route import Route
+
+
+class Verdict(Enum):
+    BEST = auto()
+    """It is proved to bring the goal one move nearer."""
+    AS_GOOD_AS_KNOWN = auto()
+    """It keeps to a way as short as the best found."""
+    WASTEFUL = auto()
+    """It is proved not to bring the goal nearer."""
+    DETOUR = auto()
+    """It lengthens the best way found, and closes a sure waste: a position repeats, or one move would do for two."""
+    DEAD_END = auto()
+    """The goal could be reached before it, and now can't."""
+    UNJUDGED = auto()
+    """The way found after it is longer, but a shorter one may exist."""
+    NO_WAY = auto()
+    """The goal was out of reach already, so no move is better than another."""
+    PENDING = auto()
+
+    @property
+    def is_right(self) -> bool:
+        return self in (Verdict.BEST, Verdict.AS_GOOD_AS_KNOWN)
+
+    @property
+    def is_wrong(self) -> bool:
+        """Some verdicts are neither right nor wrong."""
+        return self in (Verdict.WASTEFUL, Verdict.DETOUR, Verdict.DEAD_END)
+
+
+def of_following(route: Route) -> Verdict:
+    """The verdict on a route's own first move."""
+    if route.missing:
+        return Verdict.PENDING if route.pending else Verdict.NO_WAY
+    return Verdict.BEST if route.shortest else Verdict.AS_GOOD_AS_KNOWN
+
+
+def of_leaving(before: Route, after: Route, is_detour: bool = False) -> Verdict:
+    """The verdict on a move from the start of one route to the start of another."""
+    if before.missing:
+        return of_following(before)
+    if after.missing:
+        return Verdict.PENDING if after.pending else Verdict.DEAD_END
+    if after.length < before.floor:
+        return Verdict.BEST
+    if after.floor >= before.length:
+        return Verdict.WASTEFUL
+    if after.length < before.length:
+        return Verdict.AS_GOOD_AS_KNOWN
+    return Verdict.DETOUR if is_detour else Verdict.UNJUDGED

@@ -1,0 +1,64 @@
+"""How a count on four or more pegs arises from smaller ones: park some discs, move the rest, fetch them back."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hanoi.core.history.route import Route
+from hanoi.core.puzzle.puzzle import Puzzle
+from hanoi.core.rules.base import Offer
+from hanoi.core.rules.classic import CLASSIC
+from hanoi.core.solve import frame_stewart
+from hanoi.core.solve.counts import Count
+
+
+class Tower(NamedTuple):
+    """A cell of the table of counts."""
+
+    discs: int
+    pegs: int
+
+    @property
+    def minimum(self) -> Count:
+        return frame_stewart.minimum(self.discs, self.pegs)
+
+
+class Split(NamedTuple):
+    """The two cells that make another. The parked tower travels twice, and the rest have one peg fewer."""
+
+    parked: Tower
+    rest: Tower
+
+    @property
+    def terms(self) -> tuple[int, int, int]:
+        """The moves to park, to move the rest, and to fetch: 3, 3 and 3 for four discs on four pegs."""
+        return self.parked.minimum.moves, self.rest.minimum.moves, self.parked.minimum.moves
+
+
+def split(tower: Tower, parked: int | None = None) -> Split | None:
+    """The split that the solution uses, unless `parked` chooses another. None for three pegs or a single disc."""
+    discs, pegs = tower
+    if pegs == 3 or discs < 2:
+        return None
+    parked = parked or frame_stewart.best_parking(discs, pegs)
+    return Split(Tower(parked, pegs), Tower(discs - parked, pegs - 1))
+
+
+def breakdown(puzzle: Puzzle) -> Split | None:
+    """How the count of this puzzle's whole tower arises, if it does so by parking."""
+    return split(Tower(puzzle.sizes, puzzle.pegs)) if puzzle.offers(Offer.PARKING) else None
+
+
+def filling(discs: int, pegs: int) -> Iterator[tuple[Tower, Split | None]]:
+    """The cells up to these, a peg count at a time, so that each comes after the two that make it."""
+    for row in range(3, pegs + 1):
+        for column in range(1, discs + 1):
+            yield Tower(column, row), split(Tower(column, row))
+
+
+def parked_route(puzzle: Puzzle, solution: Route, parked: int) -> Route:
+    """The solution of a usual puzzle that offers parking, but with this many discs parked first."""
+    (whole,) = CLASSIC.method.tower(puzzle.sizes, *puzzle.ends, tuple(range(puzzle.pegs)))
+    call = whole.made_of(CLASSIC.method.parking(whole, parked))
+    if call.length == solution.length and solution.shortest:
+        return Route(puzzle.start, (call,), solution.known)
+    return Route(puzzle.start, (call,)).with_floor(solution.floor)
