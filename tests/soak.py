@@ -50,8 +50,8 @@ def act(window, chance):
         window.findChildren(QAction, chance.choice(COMMANDS.split()))[-1].trigger()
     elif kind < 0.995:
         rules = chance.choice([CLASSIC, CLASSIC, *RULES.values()])
-        sizes = min(chance.choice([0, 3, 4, 5, 8, 12, 64, 1000]), most_sizes(rules))
-        pegs = min(chance.choice([3, 3, 4, 6, 20]), rules.most_pegs)
+        pegs = min(chance.choice([3, 3, 4, 6, 20]), rules.peg_counts[-1])
+        sizes = min(chance.choice([0, 3, 4, 5, 8, 12, 64, 1000]), most_sizes(rules.on(pegs)))
         board.change_puzzle(lambda _old: Puzzle.of_towers(sizes, pegs, rules))
     else:
         window.document.open_shipped(chance.choice(list_assets("lessons")))

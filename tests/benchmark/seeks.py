@@ -13,7 +13,11 @@ from hanoi.state.board.model import HanoiModel
 
 def run():
     application()
-    cases = [(64, 3, CLASSIC), (1000, 20, CLASSIC), *((most_sizes(rules), 3, rules) for rules in RULES.values())]
+    cases = [
+        (64, 3, CLASSIC),
+        (1000, 20, CLASSIC),
+        *((most_sizes(rules), 3, rules) for rules in RULES.values() if rules.method),
+    ]
     for sizes, pegs, rules in cases:
         model, chance = HanoiModel(Timeline.of(Puzzle.of_towers(sizes, pegs, rules))), random.Random(1)
         gc.freeze()

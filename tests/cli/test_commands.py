@@ -26,6 +26,14 @@ def hanoi(arguments, given="", **environment):
     [
         ("count", "7\n"),
         ("count --discs 0", "0\n"),
+        ("count --pegs 5", "5\n"),
+        ("count --pegs 5 --discs 10", "31\n"),
+        ("count --rules star --discs 7", "66\n"),
+        ("count --rules cyclic --pegs 4 --goal C", "18\n"),
+        ("count --arrows AB,BA,BC,CB,CD,DC --discs 5", "57\n"),
+        ("count --rules two-colour --discs 5", "131\n"),
+        ("moves --arrows AB,BC,AC --discs 2 --format json", '[[1, "A", "B"], [2, "A", "C"], [1, "B", "C"]]\n'),
+        ("show --rules two-colour --discs 2 --step 9 --format position", "2b,1b//2a,1a\n"),
         ("count --discs 12 --pegs 4", "81\n"),
         ("count --start 3/2,1/ --goal 2,1/3/", "5\n"),
         ("count --start 3/2/1/ --goal a", "2\n"),
@@ -57,13 +65,18 @@ def test_pairs_from_standard_input(given):
     assert hanoi("count -", given).stdout.split() == ["7", "15", "31", "1", "81"]
 
 
+def test_pairs_are_searched_where_the_rules_need_that():
+    assert hanoi("count - --rules adjacent", "3 5 4 5 4 2").stdout.split() == ["242", "57", "10"]
+
+
 def test_the_largest_count_has_every_digit():
     with localcontext(prec=40_000):
         assert hanoi("count --discs 100000").stdout == f"{Decimal(2) ** 100_000 - 1:f}\n"
 
 
 @pytest.mark.parametrize(
-    ("arguments", "given"), [("count --pegs 5", ""), ("count -", "5 3 6 3"), ("count --start 5,4,3,2/1" + "/" * 18, "")]
+    ("arguments", "given"),
+    [("count --pegs 5 --discs 11", ""), ("count -", "5 11 6 10"), ("count --start 11,10,9,8,7,6,5,4,3,2/1///", "")],
 )
 def test_an_unproved_count_says_so_once_on_stderr(arguments, given):
     result = hanoi(arguments, given)
@@ -90,8 +103,15 @@ def test_an_unproved_count_says_so_once_on_stderr(arguments, given):
         ("count --goal D", "", "from A to C"),
         ("count --start 1,2//", "", "Disc 2 can't go on disc 1"),
         ("count --discs 4 --start 2,1//", "", "discs is 4, but the position has 2"),
-        ("count --rules cyclic --pegs 4", "", "played on 3 pegs, not 4"),
-        ("count - --rules cyclic", "4 3", "played on 3 pegs, not 4"),
+        ("count --rules doubled --pegs 4", "", "played on 3 pegs, not 4"),
+        ("count - --rules cyclic", "7 3", "played on 3 to 6 pegs, not 7"),
+        ("count --arrows AB,BC,AC", "", "has no solution"),
+        ("moves --arrows AB,BC,AC", "", "has no solution"),
+        ("show --arrows AB,BC,AC", "", "has no solution"),
+        ("export never.png --arrows AB,BC,AC", "", "has no solution"),
+        ("count - --arrows AB,BC,AC", "3 3", "line 1: This puzzle has no solution"),
+        ("count --rules star --discs 100000", "", "at most 10 discs"),
+        ("count --arrows AB,BX", "", "not “BX”"),
         ("cuont", "", "“cuont” is not a command"),
     ],
 )

@@ -67,7 +67,7 @@ def test_a_repeated_position_shows_waste_where_no_distance_is_known():
     standard = Timeline.of(Puzzle.of_towers(40, 5))
     last = standard.step(99).move
     timeline = played(standard, "ABCDE"[last.dst] + "ABCDE"[last.src], 100)
-    assert (verdicts(timeline), prediction_score(timeline, 101)) == ([Verdict.DETOUR], (0, 1))
+    assert (verdicts(timeline), prediction_score(timeline, 101)) == ([Verdict.DETOUR], (0, 0))
 
 
 def test_the_last_moves_of_an_unproved_way_are_proved():

@@ -15,9 +15,11 @@ from hanoi.core.phrase import Problem
 from hanoi.core.puzzle.notation import write_position
 from hanoi.core.puzzle.position import Move
 from hanoi.core.puzzle.puzzle import Puzzle
-from hanoi.core.rules import RULES
+from hanoi.core.rules import RULES, read_rules
 from hanoi.core.slices import finish
+from hanoi.core.solve.planner import solve
 from hanoi.core.teach.lesson import BoardSnapshot, Lesson, Page
+from hanoi.core.teach.results import Cell, Kind
 from hanoi.core.teach.work import Work
 from hanoi.files.lesson_reader import open_file, read_work
 from hanoi.files.lesson_writer import write_file, write_work
@@ -50,7 +52,7 @@ def test_the_frozen_game():
         ("best", 2): 7,
         ("predicted", 3): 15,
     }
-    assert {cell.kind for cell in work.results} == {(RULES["cyclic"], 3, 1)}
+    assert {cell.kind for cell in work.results} == {Kind(RULES["cyclic"], 3, 1)}
 
 
 def test_the_frozen_lesson():
@@ -88,7 +90,9 @@ def test_a_file_as_notepad_saves_it_opens_the_same(tmp_path, encoding, newline):
 
 @pytest.mark.parametrize("rules", RULES)
 def test_an_attempt_reopens_move_for_move(rules):
-    chance, timeline, number = random.Random(1), Timeline.of(Puzzle.of_towers(7, 3, RULES[rules])), 0
+    puzzle = Puzzle.of_towers(7 if RULES[rules].one_tower else 4, 3, RULES[rules])
+    solve(puzzle)
+    chance, timeline, number = random.Random(1), Timeline.of(puzzle), 0
     for _ in range(30):
         number = min(number + chance.choice([0, 0, 5]), timeline.length)
         position = next(timeline.walk(number)).position
@@ -96,6 +100,27 @@ def test_an_attempt_reopens_move_for_move(rules):
         timeline, number = timeline.with_move(HandMove(number, Move(position[src][-1], src, dst))), number + 1
     again = finish(read_work(write_work(Work(BoardSnapshot(timeline, number))))).board
     assert [step[:3] for step in again.timeline.walk()] == [step[:3] for step in timeline.walk()]
+
+
+@pytest.mark.parametrize(("discs", "dead_end"), [(2, 0), (3, None)])
+def test_a_game_with_no_way_to_the_goal_reopens(discs, dead_end):
+    work = finish(read_work(GAME + f'arrows = "ab, bc, ac"\ndiscs = {discs}\nmoves = "AC AB"\nstep = 2'))
+    assert 'arrows = "AB,AC,BC"' in write_work(work)
+    board = finish(read_work(write_work(work))).board
+    assert (shown(board), board.timeline.dead_end) == ((f"{'3' * (discs == 3)}/2/1", 2), dead_end)
+
+
+def test_class_results_keep_their_rules_and_pegs():
+    puzzles = [
+        Puzzle.of_towers(3, 3, RULES["two-colour"]),
+        Puzzle.of_towers(3, 4, RULES["adjacent"], 1, 2),
+        Puzzle.of_towers(3, 4, read_rules(None, "AB,BC,CA"), 2, 0),
+        Puzzle.of_towers(3, 3, read_rules(None, "")),
+    ]
+    results = {Cell(Kind.of(puzzle), "predicted", 2): count for count, puzzle in enumerate(puzzles, 1)}
+    assert (
+        finish(read_work(write_work(Work(BoardSnapshot(Timeline.of(puzzles[0])), results=results)))).results == results
+    )
 
 
 @given(st.text(st.characters(codec="utf-8", exclude_characters="\r"), max_size=60).map(str.strip))

@@ -381,9 +381,22 @@ def test_a_text_without_moves_says_so(text):
         judged(text)
 
 
+def test_lists_are_judged_under_two_colours_and_drawn_arrows():
+    assert outcome(judged("A->B\nC->A\nB->C", rules="two-colour")) == ("optimal", 3, 3)
+    assert outcome(judged("A->B\nA->C\nB->C", arrows="AB,BC,AC")) == ("optimal", 3, 3)
+    assert judged("A->B\nB->A", arrows="AB,BC,AC", discs=2).verdict == "illegal"
+    assert judged("A->C\nA->B", arrows="AB,BC,AC", discs=2, goal="C").timeline.dead_end == 0
+
+
 @pytest.mark.parametrize("form", MOVE_FORMATS)
 def test_our_own_lists_read_back(form):
-    cases = [(rules, sizes, 3, goal) for rules in RULES for sizes in (0, 1, 2, 3, 5) for goal in (1, 2)]
+    cases = [
+        (rules, sizes, 3, goal)
+        for rules in RULES
+        for sizes in (0, 1, 2, 3, 5)
+        for goal in (1, 2)
+        if RULES[rules].one_tower
+    ]
     for rules, sizes, pegs, goal in [*cases, ("classic", 3, 6, 5), ("classic", 9, 4, 1), ("classic", 40, 20, 19)]:
         puzzle = Puzzle.of_towers(sizes, pegs, RULES[rules], 0, goal)
         route = solve(puzzle)

@@ -30,9 +30,9 @@ def test_text_and_graphics_stand_out(name):
 @pytest.mark.parametrize("sizes", [8, 20, 64])
 def test_in_greyscale_a_disc_has_a_number_an_edge_and_a_twin_unlike_it(sizes):
     for size, dark, golden in product(range(1, sizes + 1), (False, True), (False, True)):
-        disc = disc_colours(size, sizes, dark, golden)
+        disc = disc_colours(size, sizes, int(dark), golden)
         assert min(contrast(disc.ink, disc.face), contrast(disc.ink, disc.shine)) >= 4.5
         assert dark or contrast(disc.edge, disc.face) >= 3
-        assert contrast(disc.face, disc_colours(size, sizes, not dark, golden).face) >= 3
+        assert contrast(disc.face, disc_colours(size, sizes, int(not dark), golden).face) >= 3
         for theme in THEMES.values():
             assert max(contrast(disc.face, theme.ground), contrast(disc.edge, theme.ground)) >= 3

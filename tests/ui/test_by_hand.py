@@ -199,8 +199,25 @@ def test_variants_are_chosen_in_the_top_bar_and_bring_their_formula(start, title
     app = start()
     app.choose("rulesButton", title)
     assert app["formula"] == formula
-    app.press("Ctrl+Shift+Up")
-    assert "played on 3 pegs" in app["caption"]
+    app.type("pegs", "7")
+    assert "pegs, not 7" in app["caption"]
+
+
+def test_a_dead_end_is_named_and_not_reviewed_as_solved(start):
+    app = start("--arrows AB,BC,AC --discs 2")
+    app.finish_search()
+    app.tap("AC")
+    assert app["captionNote"].startswith("A dead end")
+    assert (app["stepCounter"], app.shows("review")) == ("1 of –", False)
+
+
+def test_a_puzzle_with_no_solution_says_so_and_can_be_played(start):
+    app = start("--arrows AB,BC,AC")
+    app.finish_search()
+    assert (app["formula"], "no solution" in app["captionNote"]) == ("No solution", True)
+    app.tap("AB")
+    app.click("hintButton")
+    assert (app.position, "no solution" in app["caption"]) == (((3, 2), (1,), ()), True)
 
 
 def test_a_pair_that_arrives_upside_down_is_named(start):

@@ -47,9 +47,15 @@ def test_the_finishing_message_keeps_the_secret_and_fills_the_class_results(star
     app.click("recordResult")
     app.type("best1", "1")
     app.type("predicted3", "7")
+    app.type("best4", "15")
+    app.type("predicted4", "14")
     assert [app.find(name).text() for name in ("best2", "minimum2")] == ["4", "?"]
     app.click("revealResults")
-    assert [app.find(f"minimum{n}").text() for n in (1, 2, 3, 4)] == ["1 ✓", "3", "7 ✓", "15"]
+    assert [app.find(f"minimum{n}").text() for n in (1, 2, 3, 4)] == ["1", "3", "7", "15"]
+    marks = [app.find(name).text() for name in ("bestMark2", "predictedMark3", "bestMark4", "predictedMark4")]
+    assert marks == ["", "✓", "✓", "✗"]
+    app.type("best3", "6")
+    assert (app["caption"], app.find("best3").text()) == ("No game is as short as 6. Count the moves again", "")
     app.type("best1", "one")
     assert ("whole number" in app["caption"], app.find("best1").text()) == (True, "1")
 

@@ -53,7 +53,7 @@ def test_the_class_keeps_its_results_when_a_lesson_file_is_opened(start, lesson)
 
 @pytest.mark.parametrize(
     ("pegs", "title", "count"),
-    [(3, "Fewest moves on 3 pegs", "15"), (4, "Fewest moves on 4 pegs", "9"), (5, "Best known on 5 pegs", "7")],
+    [(3, "Fewest moves on 3 pegs", "15"), (4, "Fewest moves on 4 pegs", "9"), (5, "Fewest moves on 5 pegs", "7")],
 )
 def test_the_first_reveal_is_the_count_for_the_pegs_on_the_board(start, pegs, title, count):
     app = start(f"--discs 4 --pegs {pegs} --hide-answers")

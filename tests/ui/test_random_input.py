@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction
 
 import oracle
 from driver import PEGS, flush
+from hanoi.core.rules import write_rules
 from hanoi.core.teach.panels import PANELS
 from legibility import drawn_afresh
 
@@ -64,9 +65,9 @@ def act(app, chance, pressed):
 
 
 def check(app):
-    rules, position = app.board.model.puzzle.rules.name, app.position
+    (rules,), position = write_rules(app.board.model.puzzle.rules).values(), app.position
     discs = sorted(disc for stack in position for disc in stack)
-    assert discs == list(range(1, int(app.find("discs").text()) * (1 + rules.startswith("doubled")) + 1))
+    assert discs == list(range(1, int(app.find("discs").text()) * (1 + oracle.has_twins(rules)) + 1))
     assert len(position) == int(app.find("pegs").text())
     assert all(oracle.size(rules, a) >= oracle.size(rules, b) for stack in position for a, b in pairwise(stack))
     assert app.find("board").board_scene.picture.position == position
@@ -89,6 +90,9 @@ def check(app):
         (2, "--rules cyclic"),
         (3, "--rules doubled-ordered --discs 2"),
         (4, "--pegs 7 --discs 30"),
+        (5, "--arrows AB,BC,AC,CB --discs 2"),
+        (6, "--rules two-colour --discs 2"),
+        (7, "--rules star"),
     ],
 )
 def test_no_input_loses_a_disc_or_leaves_a_control_stuck(start, seed, options):
@@ -102,5 +106,5 @@ def test_no_input_loses_a_disc_or_leaves_a_control_stuck(start, seed, options):
     app.press("Esc End")
     app.finish_search()
     puzzle = app.board.model.puzzle
-    assert oracle.solves(puzzle.rules.name, app.position, puzzle.goal)
+    assert oracle.solves(puzzle.rules.name, app.position, puzzle.goal) == app.board.model.timeline.reaches_goal
     assert app.find("board").board_scene.picture.airborne is None

@@ -30,10 +30,13 @@ def _parser(name: str, description: str) -> ArgumentParser:
     parser.add_argument("--version", action="version", version=f"Hanoi Classroom {__version__}")
     puzzle = parser.add_argument_group("puzzle")
     puzzle.add_argument("--discs", metavar="N", help="0 to 1,000, or 100,000 for count; pairs if doubled (default 3)")
-    puzzle.add_argument("--pegs", metavar="P", help="3 to 20 (default 3)")
+    puzzle.add_argument("--pegs", metavar="P", help="3 to 20 (default 3; 4 for star)")
     puzzle.add_argument("--start", metavar="POS", help="a peg, or stacks bottom first as in 5,2,1/4/3 (default A)")
     puzzle.add_argument("--goal", metavar="POS", help="written like the start (default: the last peg)")
-    puzzle.add_argument("--rules", choices=RULES, help="all but classic need 3 pegs")
+    puzzle.add_argument(
+        "--rules", choices=RULES, help="adjacent, cyclic and star take 3 to 6 pegs; the doubled and two-colour 3"
+    )
+    puzzle.add_argument("--arrows", metavar="LIST", help="the only moves allowed, each one way, as in AB,BC,CA")
     return parser
 
 

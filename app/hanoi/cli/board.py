@@ -7,7 +7,7 @@ from hanoi.core.history.timeline import Timeline
 from hanoi.core.phrase import Problem
 from hanoi.core.puzzle.notation import read_puzzle
 from hanoi.core.puzzle.puzzle import read_step
-from hanoi.core.rules import RULES
+from hanoi.core.rules import read_rules
 from hanoi.core.slices import finish
 from hanoi.core.solve.planner import check_solvable, solve
 from hanoi.core.teach.lesson import BoardSnapshot
@@ -17,14 +17,14 @@ from hanoi.core.teach.work import OpenedFile, Work
 def work_for(options: Namespace, file: Path | None, solved: bool = False) -> OpenedFile:
     """Unless it must be `solved`, a puzzle that needs a search is left for the window to finish."""
     given = options.discs, options.pegs, options.start, options.goal
-    if file and any(value is not None for value in (*given, options.rules)):
+    if file and any(value is not None for value in (*given, options.rules, options.arrows)):
         raise Problem("A file brings its own puzzle, so it takes no puzzle options")
     if file:
         from hanoi.files.lesson_reader import open_file
 
         opened = finish(open_file(file))
     else:
-        puzzle = read_puzzle(RULES[options.rules or "classic"], *given)
+        puzzle = read_puzzle(read_rules(options.rules, options.arrows), *given)
         check_solvable(puzzle)
         if solved or options.step is not None:
             solve(puzzle)

@@ -30,7 +30,7 @@ def _facts(name: str, result: Report | Problem) -> dict[str, object]:
         "verdict": result.verdict,
         "moves": result.moves,
         "legal_moves": timeline.listed,
-        "minimum": timeline.solution.length,
+        "minimum": None if timeline.solution.impossible else timeline.solution.length,
         "line": result.line,
         "message": str(verdicts.verdict(result)),
         "discs": puzzle.sizes,

@@ -8,10 +8,12 @@ from hanoi.core.history.route import Route
 from hanoi.core.numbers import digits, number_between, read_number
 from hanoi.core.phrase import Phrase, Problem, excerpt
 from hanoi.core.puzzle.notation import read_puzzle
-from hanoi.core.puzzle.puzzle import MOST_COUNTED, Puzzle, check_pegs, read_pegs, read_sizes, read_step
-from hanoi.core.rules import RULES
-from hanoi.core.solve.frame_stewart import MOST_PEGS_PROVED
-from hanoi.core.solve.planner import solve
+from hanoi.core.puzzle.puzzle import MOST_COUNTED, Puzzle, read_pegs, read_sizes, read_step
+from hanoi.core.rules import read_rules
+from hanoi.core.rules.base import Rules
+from hanoi.core.solve.counts import Count
+from hanoi.core.solve.minimums import minimum, search_minimum
+from hanoi.core.solve.planner import NO_SOLUTION, check_has_solution, solve
 from hanoi.files.move_lists import MOVE_FORMATS
 from hanoi.files.pictures import POSITION_FORMATS
 
@@ -21,12 +23,13 @@ _NOT_SHORTEST = "hanoi: this is the best known solution; the puzzle is too large
 
 def _puzzle(options: Namespace, most_sizes: int | None = None) -> Puzzle:
     return read_puzzle(
-        RULES[options.rules or "classic"], options.discs, options.pegs, options.start, options.goal, most_sizes
+        read_rules(options.rules, options.arrows), options.discs, options.pegs, options.start, options.goal, most_sizes
     )
 
 
 def _solution(puzzle: Puzzle) -> Route:
     route = solve(puzzle)
+    check_has_solution(route)
     if not route.shortest and not puzzle.is_standard:
         print(_NOT_SHORTEST, file=sys.stderr)
     return route
@@ -37,8 +40,9 @@ def count(options: Namespace) -> None:
         _count_pairs(options)
         return
     puzzle = _puzzle(options, MOST_COUNTED)
-    print(digits(_solution(puzzle).length))
-    if puzzle.is_standard and puzzle.pegs > MOST_PEGS_PROVED:
+    route = _solution(puzzle)
+    print(digits(route.length))
+    if puzzle.is_standard and not route.shortest:
         print(_BEST_KNOWN, file=sys.stderr)
 
 
@@ -49,24 +53,36 @@ def _words() -> Iterator[tuple[int, str]]:
                 yield number, word
 
 
+def _fewest(rules: Rules, sizes: int, pegs: int) -> Count:
+    if not rules.method:
+        for _ in search_minimum(rules, sizes, pegs, 0, pegs - 1):
+            pass
+    fewest = minimum(rules, sizes, pegs, 0, pegs - 1)
+    if not isinstance(fewest, Count):
+        raise Problem(NO_SOLUTION.template)
+    return fewest
+
+
 def _count_pairs(options: Namespace) -> None:
     if any(value is not None for value in (options.discs, options.pegs, options.start, options.goal)):
-        raise Problem("“count -” reads its pegs and discs from the input, so it takes no puzzle option but --rules")
-    rules, words, unproved = RULES[options.rules or "classic"], _words(), False
+        raise Problem(
+            "“count -” reads its pegs and discs from the input, so it takes no puzzle option but --rules or --arrows"
+        )
+    rules, words, unproved = read_rules(options.rules, options.arrows), _words(), False
     for line, word in words:
         try:
             pegs = read_pegs(word)
-            check_pegs(rules, pegs)
+            on_pegs = rules.on(pegs)
             line, word = next(words, (line, ""))
             if not word:
                 raise Problem(
                     "{pegs} is left over: it needs a number of discs, 0 to {most:,}", pegs=pegs, most=MOST_COUNTED
                 )
-            sizes = read_sizes(word, rules, MOST_COUNTED)
+            fewest = _fewest(on_pegs, read_sizes(word, on_pegs, MOST_COUNTED), pegs)
         except Problem as problem:
             raise Problem("line {line}: {problem}", line=line, problem=problem) from None
-        sys.stdout.write(f"{digits(rules.count(sizes, 0, pegs - 1, pegs))}\n")
-        unproved |= pegs > MOST_PEGS_PROVED
+        sys.stdout.write(f"{digits(fewest.moves)}\n")
+        unproved |= not fewest.proved
     if unproved:
         print(_BEST_KNOWN, file=sys.stderr)
 

@@ -15,6 +15,7 @@ from hanoi.core.history.timeline import Timeline
 from hanoi.core.phrase import Problem
 from hanoi.core.puzzle.puzzle import read_step
 from hanoi.core.slices import finish
+from hanoi.core.solve.planner import check_has_solution
 from hanoi.export.request import (
     LISTS,
     PICTURES,
@@ -42,6 +43,8 @@ def _request(options: Namespace) -> Request:
     work, _, _, warning = work_for(options, options.file, solved=True)
     if warning:
         print(f"hanoi: {warning}", file=sys.stderr)
+    if not options.file:
+        check_has_solution(work.board.timeline.solution)
     board = work.board._replace(logarithmic=options.logarithmic or work.board.logarithmic)
     if ending in LISTS:
         board = board._replace(timeline=Timeline.of(board.timeline.puzzle))

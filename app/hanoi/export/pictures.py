@@ -11,7 +11,7 @@ from hanoi.core.teach.hiding import Secret
 from hanoi.core.teach.lesson import BoardSnapshot
 from hanoi.export.request import Request
 from hanoi.export.stage import Stage, caption_at, picture_at
-from hanoi.scene.growth import paint_growth
+from hanoi.scene.growth import paint_growth, why_no_counts
 from hanoi.scene.lens import Lens
 from hanoi.scene.map import paint_map, paint_progress, why_no_map
 from hanoi.scene.painting import Drawing, paint_on
@@ -47,6 +47,8 @@ def drawing(request: Request, shown: OnScreen | None = None) -> Drawing:
         QRectF(0, 0, *request.size),
     )
     if request.view == "map" and (reason := why_no_map(board.timeline.puzzle)):
+        raise Problem("{cause}", cause=reason)
+    if request.view == "growth" and (reason := why_no_counts(board.timeline.puzzle)):
         raise Problem("{cause}", cause=reason)
 
     def draw(painter: QPainter) -> None:

@@ -9,6 +9,7 @@ from unicodedata import normalize
 
 from hanoi.core.numbers import brief, read_number
 from hanoi.core.phrase import Phrase, Problem, excerpt
+from hanoi.core.solve.planner import check_has_solution
 from hanoi.core.teach.work import Work
 
 PICTURES, VIDEOS, LISTS = (".png", ".svg"), (".mp4", ".gif"), {".txt": "text", ".json": "json", ".csv": "csv"}
@@ -90,6 +91,11 @@ class Request:
             self._check_size(*_LARGEST[ending])
         if ending == ".pdf" and self.sheet == "lesson" and self.work.lesson is None:
             raise Problem("A handout needs a lesson to be open")
+        # With no solution there is still a board to picture, and perhaps moves by hand to replay.
+        timeline = self.work.board.timeline
+        needs_solution = ending in LISTS or (ending == ".pdf" and self.sheet in ("record", "key"))
+        if needs_solution or (self.has_range and not timeline.length):
+            check_has_solution(timeline.solution)
         if self.has_range and moves < 0:
             raise Problem("The range ends before it begins")
         if (longest := _LONGEST_SECONDS.get(ending)) and self.seconds > longest:

@@ -14,7 +14,6 @@ from hanoi.scene.theme import Theme
 from hanoi.scene.typeset import CENTRE, Span, draw_text
 from hanoi.text import captions
 from hanoi.text.captions import Caption, Line, Tone
-from hanoi.text.language import tr
 
 _SMALLEST_LAYOUT = 800, 450
 """Anything smaller is drawn at this size and scaled down, since the scene's smallest type would crowd it."""
@@ -52,8 +51,8 @@ class Stage:
         painter.fillRect(box, theme.ground)
         line = QRectF(box.left() + 20 * unit, box.top() + 12 * unit, box.width() - 40 * unit, 54 * unit)
         draw_text(painter, line, caption.headline.text, 38 * unit, theme.ink, bold=True, align=CENTRE)
-        total = brief(self._board.timeline.length) if self._board.may_show(Secret.MINIMUM) else "?"
-        counter = Span(brief(number), bold=True), Span(" " + tr("of {total}", total=total), 0.8, ink=theme.soft_ink)
+        rest = captions.after_moves_made(self._board.timeline, self._board.may_show(Secret.MINIMUM))
+        counter = Span(brief(number), bold=True), Span(f" {rest}", 0.8, ink=theme.soft_ink)
         # A note in the plain tone is advice on using the window.
         note = caption.note if caption.note.tone != Tone.PLAIN else Line()
         remark = (Span(f"    {note.text}", 0.8, ink=theme.good if note.tone == Tone.GOOD else theme.accent),)

@@ -6,13 +6,13 @@ from itertools import islice
 
 from PySide6.QtCore import QRectF
 
-from hanoi.core.numbers import brief
 from hanoi.core.puzzle.position import PEG_NAMES, Move
 from hanoi.core.puzzle.puzzle import Puzzle, shuffled
+from hanoi.core.rules.base import Offer
 from hanoi.core.slices import Slices
-from hanoi.core.solve.minimums import tower_count
 from hanoi.core.solve.planner import solve
 from hanoi.core.teach.lesson import wording
+from hanoi.core.teach.results import Kind
 from hanoi.export.handout import handout
 from hanoi.export.paper import PRINT, Paper, blanks_for
 from hanoi.export.request import Request
@@ -79,31 +79,36 @@ def _record(paper: Paper, puzzle: Puzzle, is_key: bool) -> Slices[None]:
             before=12,
         )
     yield 0.3
-    _count_table(paper, puzzle, is_key)
+    yield from _count_table(paper, puzzle, is_key)
     yield 0.6
     _positions(paper, puzzle, is_key)
 
 
-def _count_table(paper: Paper, puzzle: Puzzle, is_key: bool) -> None:
+def _count_table(paper: Paper, puzzle: Puzzle, is_key: bool) -> Slices[None]:
     paper.paragraph(
         tr("2. Find the fewest moves for each tower. What is the pattern?"), bold=True, before=28, keeps=170
     )
-    sizes = range(1, _TABLE_ROWS + 1)
+    kind = Kind.of(puzzle)
+    sizes = range(1, min(_TABLE_ROWS, kind.most_rows) + 1)
+    if is_key:
+        yield from kind.search(sizes[-1])
     heading = amounts.sizes_title(puzzle.rules)
-    counts = [brief(tower_count(puzzle, size, puzzle.pegs)) * is_key for size in sizes]
+    counts = [amounts.count_or_why_not(kind.minimum(size)) * is_key for size in sizes]
     paper.table([heading, *map(str, sizes)], [tr("Fewest moves"), *counts])
-    formula = (
-        puzzle.rules.formula(1, *puzzle.ends).general if puzzle.pegs == 3 else tr("the differences are powers of 2")
-    )
+    known = puzzle.rules.formula(1, *puzzle.ends)
+    formula = known.general if known else tr("we know no formula")
+    if puzzle.offers(Offer.PARKING):
+        formula = tr("the differences are powers of 2")
     paper.blank(paper.take(60).adjusted(0, 18, 0, 0), tr("Pattern"), formula * is_key)
 
 
 def _positions(paper: Paper, puzzle: Puzzle, is_key: bool) -> None:
-    small = puzzle.resized(
-        sizes=2 if puzzle.rules.discs_per_size > 1 else 3 if puzzle.sizes <= 3 else 4, pegs=min(puzzle.pegs, 4)
-    )
+    pegs = min(puzzle.pegs, 4) if puzzle.offers(Offer.MORE_PEGS) else puzzle.pegs
+    small = puzzle.resized(sizes=2 if puzzle.rules.discs_per_size > 1 else 3 if puzzle.sizes <= 3 else 4, pegs=pegs)
     paper.paragraph(
-        tr("3. From each position, build the tower on {peg} in the fewest moves.", peg=PEG_NAMES[small.ends[1]]),
+        tr("3. From each position, build the tower on {peg} in the fewest moves.", peg=PEG_NAMES[small.ends[1]])
+        if small.rules.one_tower
+        else tr("3. From each position, reach the goal in the fewest moves."),
         bold=True,
         before=28,
         keeps=290,
@@ -115,7 +120,7 @@ def _positions(paper: Paper, puzzle: Puzzle, is_key: bool) -> None:
     for start, box in zip(list(starts)[1:], columns(paper.take(290), *[1] * _POSITIONS), strict=True):
         route, (picture, count, first) = solve(posed := Puzzle(small.rules, start, small.goal)), rows(box, 200, 45, 45)
         paper.board(picture.adjusted(0, 0, -12, 0), Picture(posed, start))
-        paper.blank(count, tr("Fewest moves"), str(route.length) * is_key)
+        paper.blank(count, tr("Fewest moves"), amounts.count_or_why_not(route.count) * is_key)
         paper.blank(first, tr("A first move"), _way(next(route.walk()).move) * is_key)
 
 

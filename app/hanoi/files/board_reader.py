@@ -7,7 +7,8 @@ from hanoi.core.phrase import Phrase, Problem, excerpt
 from hanoi.core.puzzle.notation import read_peg, read_puzzle
 from hanoi.core.puzzle.position import PEG_NAMES, Move
 from hanoi.core.puzzle.puzzle import MOST_DISCS, Puzzle, read_step
-from hanoi.core.rules import RULES
+from hanoi.core.rules import RULES, read_rules
+from hanoi.core.rules.base import Offer
 from hanoi.core.slices import Slices
 from hanoi.core.solve.planner import check_solvable, needs_search
 from hanoi.core.solve.search import search
@@ -16,7 +17,7 @@ from hanoi.core.teach.lesson import BoardSnapshot
 from hanoi.core.teach.panels import OVERVIEW, PANELS
 from hanoi.files.fields import Fields
 
-PUZZLE_KEYS = ("rules", "discs", "pegs", "start", "goal")
+PUZZLE_KEYS = ("rules", "arrows", "discs", "pegs", "start", "goal")
 TIMELINE_KEYS = (*PUZZLE_KEYS, "parked", "listed", "moves", "hints")
 BOARD_KEYS = (*TIMELINE_KEYS, "step", "panel", "hidden", "blocks", "predict", "logarithmic")
 MOST_HINTS = 10**9
@@ -24,8 +25,10 @@ _PEG_NUMBERS = bytes(PEG_NAMES.find(chr(code)) % 256 for code in range(256))
 
 
 def puzzle_of(fields: Fields) -> Puzzle:
-    rules = RULES[fields.choice("rules", RULES, "classic")]
-    discs, pegs, start, goal = (fields.text(key) if key in fields.table else None for key in PUZZLE_KEYS[1:])
+    name = fields.choice("rules", RULES, "classic")
+    arrows, discs, pegs, start, goal = (fields.text(key) if key in fields.table else None for key in PUZZLE_KEYS[1:])
+    with fields.at("arrows"):
+        rules = read_rules(name, arrows)
     with fields.at(""):
         puzzle = read_puzzle(rules, discs, pegs, start, goal)
         check_solvable(puzzle)
@@ -34,7 +37,9 @@ def puzzle_of(fields: Fields) -> Puzzle:
 
 def timeline_of(fields: Fields) -> Slices[Timeline]:
     puzzle = puzzle_of(fields)
-    parked = fields.number("parked", 0, max(puzzle.discs - 1, 0) if puzzle.pegs > 3 and puzzle.is_standard else 0)
+    parked = fields.number(
+        "parked", 0, max(puzzle.discs - 1, 0) if puzzle.offers(Offer.PARKING) and puzzle.is_standard else 0
+    )
     listed, moves = "".join(fields.text("listed").upper().split()), fields.text("moves").upper().split()
     if needs_search(puzzle) and (listed or moves or Timeline.of(puzzle).pending):
         yield from search(puzzle)

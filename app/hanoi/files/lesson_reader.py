@@ -167,7 +167,7 @@ def _answer(fields: Fields) -> Answer:
 def _results(top: Fields) -> Results:
     results = {}
     for entry in top.items("results"):
-        fields = Fields(entry, "[[results]]", ("rules", "pegs", "goal", *COLUMNS))
+        fields = Fields(entry, "[[results]]", ("rules", "arrows", "pegs", "start", "goal", *COLUMNS))
         kind = Kind.of(puzzle_of(fields))
         for column in COLUMNS:
             counts = Fields(fields.table.get(column, {}), f"[results.{column}]", None)

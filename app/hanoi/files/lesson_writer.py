@@ -9,6 +9,7 @@ from hanoi.core.history.timeline import Timeline
 from hanoi.core.phrase import Problem
 from hanoi.core.puzzle.notation import write_briefly
 from hanoi.core.puzzle.position import PEG_NAMES
+from hanoi.core.rules import write_rules
 from hanoi.core.teach.lesson import BoardSnapshot, Page
 from hanoi.core.teach.progress import Progress
 from hanoi.core.teach.results import Kind, Results
@@ -56,7 +57,7 @@ def _given(table: Table) -> Table:
 
 def _played(timeline: Timeline, step: int) -> Table:
     puzzle = timeline.puzzle
-    table: Table = {"rules": puzzle.rules.name, "discs": puzzle.sizes, "pegs": puzzle.pegs}
+    table: Table = {**write_rules(puzzle.rules), "discs": puzzle.sizes, "pegs": puzzle.pegs}
     table |= {"start": write_briefly(puzzle.start, puzzle.rules), "goal": write_briefly(puzzle.goal, puzzle.rules)}
     moves: Table = {"parked": timeline.parked, "listed": _listed(timeline), "moves": _moves(timeline)}
     return table | _given(moves | {"hints": timeline.hints, "step": _number(step)})
@@ -95,14 +96,20 @@ def _page(page: Page) -> Table:
     return table | given("play", "task", "question", "choices", "answer", "reveal")
 
 
+def _kind(kind: Kind) -> Table:
+    table: Table = {**write_rules(kind.rules), "pegs": kind.pegs}
+    if kind.start:
+        table["start"] = PEG_NAMES[kind.start]
+    if kind.rules.one_tower:
+        table["goal"] = PEG_NAMES[kind.goal]
+    return table
+
+
 def _results(results: Results) -> list[Table]:
     columns: dict[Kind, dict[str, Table]] = {}
     for (kind, column, sizes), count in sorted(results.items(), key=lambda item: item[0][1:]):
         columns.setdefault(kind, {}).setdefault(column, {})[str(sizes)] = _number(count)
-    return [
-        {"rules": kind.rules.name, "pegs": kind.pegs, "goal": PEG_NAMES[kind.goal], **filled}
-        for kind, filled in columns.items()
-    ]
+    return [_kind(kind) | filled for kind, filled in columns.items()]
 
 
 def write_work(work: Work) -> str:

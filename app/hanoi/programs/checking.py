@@ -13,7 +13,7 @@ from hanoi.core.phrase import Phrase, Problem, excerpt
 from hanoi.core.puzzle.notation import is_written_out, read_puzzle
 from hanoi.core.puzzle.position import PEG_NAMES, Position, tower_peg
 from hanoi.core.puzzle.puzzle import Puzzle, most_sizes, read_pegs
-from hanoi.core.rules import RULES
+from hanoi.core.rules import read_rules
 from hanoi.core.rules.base import Rules
 from hanoi.core.slices import Slices, scaled
 from hanoi.core.solve.planner import check_solvable, is_exact, needs_search
@@ -44,6 +44,7 @@ class Options(NamedTuple):
     goal: str | None = None
     names: str | None = None
     fields: str | None = None
+    arrows: str | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,15 +96,17 @@ def check_options(options: Options) -> Puzzle | None:
         raise Problem("Each peg needs a name of its own")
     start, goal = (typed if typed and is_written_out(typed) else None for typed in (options.start, options.goal))
     pegs = options.pegs if listed is None or options.pegs else str(len(listed))
-    puzzle = read_puzzle(RULES[options.rules or "classic"], options.discs, pegs, start, goal)
+    puzzle = read_puzzle(read_rules(options.rules, options.arrows), options.discs, pegs, start, goal)
     if listed is not None and len(listed) != puzzle.pegs:
         raise Problem("There are {pegs} pegs, but {count} names", pegs=puzzle.pegs, count=len(listed))
     return puzzle if start or goal else None
 
 
 def check(text: str, options: Options) -> Slices[Report]:
-    rules, written = RULES[options.rules or "classic"], check_options(options)
+    rules, written = read_rules(options.rules, options.arrows), check_options(options)
     pegs = written.pegs if written else None if options.pegs is None else read_pegs(options.pegs)
+    if options.arrows is not None:
+        pegs = pegs or rules.usual_pegs
     text = yield from tidied(text)
     try:
         layout = yield from learn(text, pegs, rules.discs_per_size > 1, _listed(options.fields))
@@ -125,7 +128,7 @@ def check(text: str, options: Options) -> Slices[Report]:
     recording = yield from scaled(record(puzzle, sources, targets), 0.75, 1)
     legal = yield from _until_misnamed(recording, found, named, rules)
     position = next(recording.walk(legal)).position
-    if options.goal is None:
+    if options.goal is None and rules.one_tower:
         puzzle = puzzle.with_goal_on(_assumed_goal(puzzle, position))
     check_solvable(puzzle)
     if needs_search(puzzle):
@@ -149,7 +152,7 @@ def check(text: str, options: Options) -> Slices[Report]:
         attempted = way if shown else None
         return Report("illegal", *facts, _fault(puzzle, position, found, named, legal, way), attempted)
     if not puzzle.solved_by(position):
-        elsewhere = tower_peg(position) not in (None, puzzle.goal_peg, tower_peg(puzzle.start))
+        elsewhere = rules.one_tower and tower_peg(position) not in (None, puzzle.goal_peg, tower_peg(puzzle.start))
         return Report("wrong-goal" if elsewhere else "unfinished", *facts)
     if legal <= timeline.solution.length:
         return Report("optimal", *facts)
@@ -168,10 +171,10 @@ def _named_discs(found: Scan, rules: Rules) -> list[str]:
 def _puzzle(
     options: Options, order: names.Pegs, sources: bytes, targets: bytes, named: list[str], written: Puzzle | None
 ) -> Slices[Puzzle]:
-    rules = RULES[options.rules or "classic"]
+    rules = read_rules(options.rules, options.arrows)
     ends = [options.start, options.goal]
     by_name = [typed is not None and plain(typed.strip()) in order.names for typed in ends]
-    directed = not all(rules.allows(src, dst) for src in range(3) for dst in range(3) if src != dst)
+    directed = rules.is_directed(rules.usual_pegs) or not rules.one_tower
     if not order.ordered and (directed or any(typed and not own for typed, own in zip(ends, by_name, strict=True))):
         raise Unreadable(
             Phrase(
@@ -184,14 +187,13 @@ def _puzzle(
         for typed, own in zip(ends, by_name, strict=True)
     )
     first = sources[0] if sources[0] != _NO_PEG else 0
-    start, discs = start or PEG_NAMES[first], options.discs
+    start, discs = start or (PEG_NAMES[first] if rules.one_tower else None), options.discs
     if discs is None and not written:
-        lifted = yield from _lifted(sources, targets, PEG_NAMES.find(start.strip().upper()))
-        sizes = max(number(label) if label else -(-lifted // rules.discs_per_size) for label in named)
-        if sizes > most_sizes(rules):
-            raise Unreadable(
-                Phrase("The text moves {count:,} discs, and the most is {most:,}", count=sizes, most=most_sizes(rules))
-            )
+        lifted = yield from _lifted(sources, targets, PEG_NAMES.find((start or "A").strip().upper()))
+        per_size = rules.discs_per_size if rules.one_tower else 1
+        sizes = max(number(label) if label else -(-lifted // per_size) for label in named)
+        if sizes > (most := most_sizes(rules.on(len(order.names)))):
+            raise Unreadable(Phrase("The text moves {count:,} discs, and the most is {most:,}", count=sizes, most=most))
         discs = str(max(sizes, 1))
     return read_puzzle(rules, discs, str(len(order.names)), start, goal)
 

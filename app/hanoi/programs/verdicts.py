@@ -4,6 +4,7 @@ from hanoi.core.numbers import brief, grouped
 from hanoi.core.phrase import Phrase, Plural, excerpt
 from hanoi.core.puzzle.notation import write_briefly
 from hanoi.core.puzzle.position import PEG_NAMES, tower_peg
+from hanoi.core.teach.hints import remark
 from hanoi.programs.checking import Report
 from hanoi.programs.reading.records import LONGEST_RECORD
 from hanoi.programs.reading.templates import line_at
@@ -58,7 +59,7 @@ def verdict(report: Report) -> Phrase:
         return Phrase(
             "The tower ends on {peg}, but the goal is {goal}", peg=_peg(report, tower_peg(position) or 0), goal=goal
         )
-    return puzzle.rules.remark(position, puzzle.goal) or Phrase(
+    return remark(timeline, timeline.step(timeline.listed)) or Phrase(
         "Every move is legal, but it stops after {moves}, short of the goal", moves=moves
     )
 

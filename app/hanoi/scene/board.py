@@ -12,6 +12,7 @@ from hanoi.scene.geometry import Geometry, Point, along, in_rows, in_triangle
 from hanoi.scene.picture import Airborne, Picture
 from hanoi.scene.shapes import draw_line, pen
 from hanoi.scene.theme import Theme
+from hanoi.scene.ways import paint_ways, ways_of
 
 
 class _Layer(QGraphicsItem):
@@ -93,14 +94,14 @@ class BoardScene(QGraphicsScene):
             width = min(box.width(), area.height() * 0.2 * min(puzzle.pegs, 8))
             self._goal_box = QRectF(box.right() - width, 2, width, area.height() * 0.29)
             box.setTop(self._goal_box.bottom())
-        self._directions = pegs.directions(puzzle)
-        if any(abs(src - dst) > 1 for src, dst in self._directions):
-            box.setHeight(box.height() * 0.95)
+        self._ways = ways_of(puzzle)
+        if self._ways and self._ways.lanes:
+            box.setHeight(box.height() * (1 - 0.03 * self._ways.lane_count))
         room = box.x(), box.y(), box.width(), box.height()
         if self.picture.clockwise:
             self.layout = in_triangle(room, self.picture.clockwise, puzzle.discs)
         else:
-            self.layout = in_rows(room, puzzle.pegs, puzzle.discs, puzzle.sizes)
+            self.layout = in_rows(room, puzzle.pegs, puzzle.discs, puzzle.sizes, one_row=self._ways is not None)
         self._ground.cover(area)
         self.invalidate(self.sceneRect())
 
@@ -127,12 +128,12 @@ class BoardScene(QGraphicsScene):
             overlays.paint_welcome(painter, layout, theme, peg)
         if not self._goal_box.isEmpty():
             pegs.paint_goal_picture(painter, self._goal_box, puzzle, theme)
-        pegs.paint_pegs(
-            painter, layout, theme, puzzle.goal_peg if picture.marks_goal else None, picture.roles is not None
-        )
+        flag_only = picture.roles is not None or bool(self._ways and self._ways.lanes)
+        pegs.paint_pegs(painter, layout, theme, puzzle.goal_peg if picture.marks_goal else None, flag_only)
         if picture.clockwise:
             pegs.paint_clockwise(painter, layout, theme, picture.clockwise[0], self.sceneRect().bottom())
-        pegs.paint_directions(painter, layout, theme, self._directions)
+        if self._ways:
+            paint_ways(painter, layout, theme, self._ways, self.sceneRect().bottom())
 
     def _paint_ground(self, painter: QPainter) -> None:
         picture, layout, theme = self.picture, self.layout, self._theme

@@ -23,7 +23,7 @@ _MOST_BANDS = 180
 
 
 def colours_of(disc: int, rules: Rules, sizes: int, golden: bool = False) -> DiscColours:
-    return disc_colours(rules.size(disc), sizes, rules.twin(disc) == 1, golden)
+    return disc_colours(rules.size(disc), sizes, rules.twin(disc) if rules.discs_per_size > 1 else None, golden)
 
 
 def _shading(box: QRectF, colours: DiscColours) -> QLinearGradient:
@@ -66,11 +66,11 @@ def _looks(geometry: Geometry, rules: Rules, golden: bool) -> list[tuple[float, 
     """Each disc's width and colours, by its number."""
     discs = range(1, geometry.sizes * rules.discs_per_size + 1)
     # Dark twins thinner than a line would only make a moiré.
-    plain = geometry.thickness < _THINNEST_ROUNDED
+    plain = geometry.thickness < _THINNEST_ROUNDED or rules.discs_per_size == 1
     looks = [
         (
             geometry.disc_width(rules.size(disc)),
-            disc_colours(rules.size(disc), geometry.sizes, rules.twin(disc) == 1 and not plain, golden),
+            disc_colours(rules.size(disc), geometry.sizes, None if plain else rules.twin(disc), golden),
         )
         for disc in discs
     ]

@@ -119,7 +119,7 @@ def in_triangle(box: Box, clockwise: tuple[int, int, int], discs: int) -> Geomet
     return _fitted(feet, width * 0.32, row_height, discs, discs, max(17.0, height * 0.06))
 
 
-def in_rows(box: Box, pegs: int, discs: int, sizes: int, lettered: bool = True) -> Geometry:
+def in_rows(box: Box, pegs: int, discs: int, sizes: int, lettered: bool = True, one_row: bool = False) -> Geometry:
     """Pegs wrap into as many rows as make the discs largest."""
     left, top, width, height = box
 
@@ -134,6 +134,6 @@ def in_rows(box: Box, pegs: int, discs: int, sizes: int, lettered: bool = True) 
             feet.append((left + (indent + place + 0.5) * column, top + (row + 1) * row_height))
         return _fitted(feet, column, row_height, discs, sizes, max(17.0, height * 0.042) if lettered else 0)
 
-    options = [wrapped(rows) for rows in range(1, _MOST_ROWS + 1) if rows == 1 or pegs > 2 * rows]
+    options = [wrapped(rows) for rows in range(1, _MOST_ROWS + 1) if rows == 1 or (pegs > 2 * rows and not one_row)]
     # Width counts for more than thickness, since it tells two discs apart, but only until the tower looks squat.
     return max(options, key=lambda option: min(option.column, option.peg_height * 0.8) ** 1.45 * option.thickness)

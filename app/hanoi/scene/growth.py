@@ -7,7 +7,6 @@ from PySide6.QtGui import QPainter
 
 from hanoi.core.numbers import brief, superscript
 from hanoi.core.puzzle.puzzle import Puzzle
-from hanoi.core.solve.frame_stewart import MOST_PEGS_PROVED
 from hanoi.core.solve.minimums import compared_pegs, tower_count
 from hanoi.scene.shapes import draw_line, fill_round, pen
 from hanoi.scene.theme import Theme
@@ -30,9 +29,15 @@ def _ticks(highest: int, logarithmic: bool) -> list[tuple[int, str]]:
     return [(v, brief(v) if decades < 7 or not v else f"{v / 10**decades:g}{scientific}") for v in values]
 
 
+def why_no_counts(puzzle: Puzzle) -> str:
+    if compared_pegs(puzzle):
+        return ""
+    return tr("On {pegs} pegs these rules have no formula: each count needs a search", pegs=puzzle.pegs)
+
+
 def paint_growth(painter: QPainter, box: QRectF, puzzle: Puzzle, logarithmic: bool, theme: Theme, px: float) -> None:
     most = max(_FEWEST_DISCS, puzzle.sizes)
-    highest, ticks = tower_count(puzzle, most, 3), _ticks(tower_count(puzzle, most, 3), logarithmic)
+    highest, ticks = tower_count(puzzle, most, 3).moves, _ticks(tower_count(puzzle, most, 3).moves, logarithmic)
     left = px * (1.2 + 0.5 * max(len(text) for _, text in ticks))
     area = box.adjusted(left, px * 2.2, -px * 5.4, -px * 2.7)
 
@@ -60,14 +65,18 @@ def paint_growth(painter: QPainter, box: QRectF, puzzle: Puzzle, logarithmic: bo
     for pegs in reversed(compared_pegs(puzzle)):
         current = pegs == puzzle.pegs
         ink = theme.accent if current else theme.soft_ink
-        points = [point(sizes, tower_count(puzzle, sizes, pegs)) for sizes in samples]
-        draw_line(painter, points, pen(ink, px * (0.22 if current else 0.12), dashed=pegs > MOST_PEGS_PROVED))
+        points = [point(sizes, tower_count(puzzle, sizes, pegs).moves) for sizes in samples]
+        draw_line(
+            painter,
+            points,
+            pen(ink, px * (0.22 if current else 0.12), dashed=not tower_count(puzzle, most, pegs).proved),
+        )
         # Labels keep their order and their distance where the lines end close together.
         floor = min(points[-1][1], floor - px * 1.25)
         draw_line(painter, [points[-1], (area.right() + px * 0.9, floor)], pen(theme.muted, 1))
         label = QRectF(area.right() + px, floor - px * 0.7, px * 4.4, px * 1.4)
         draw_text(painter, label, amounts.pegs(pegs), px, ink, bold=current)
-    x, y = point(puzzle.sizes, tower_count(puzzle, puzzle.sizes, puzzle.pegs))
+    x, y = point(puzzle.sizes, tower_count(puzzle, puzzle.sizes, puzzle.pegs).moves)
     fill_round(
         painter, QRectF(x - px * 0.4, y - px * 0.4, px * 0.8, px * 0.8), px * 0.4, theme.accent, pen(theme.card, 2)
     )

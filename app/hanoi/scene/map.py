@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby, pairwise
 
@@ -13,6 +14,7 @@ from hanoi.core.history import sierpinski
 from hanoi.core.history.sierpinski import Spot, Triangle
 from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.puzzle.puzzle import Puzzle
+from hanoi.core.rules.base import Offer, Rules
 from hanoi.scene.geometry import Point
 from hanoi.scene.lens import HEIGHT, Lens, Trace
 from hanoi.scene.shapes import draw_flag, draw_line, fill_round, pen
@@ -23,10 +25,11 @@ from hanoi.text.language import tr
 _TILE = 260
 _MOST_JOINED_CORNERS = 700
 _WINDING_WIDTH = 3
+_LARGEST_HEAD = 11
 
 
 def why_no_map(puzzle: Puzzle) -> str:
-    fits = puzzle.pegs == 3 and puzzle.rules.discs_per_size == 1 and puzzle.discs
+    fits = puzzle.offers(Offer.MAP) and puzzle.discs
     return "" if fits else tr("The map is for 3 pegs, with one disc of each size.")
 
 
@@ -57,7 +60,35 @@ def _tile(half: float, move: float, levels: int) -> QPainterPath:
     return path
 
 
-def paint_graph(painter: QPainter, lens: Lens, theme: Theme) -> None:
+def _paint_directed(painter: QPainter, lens: Lens, rules: Rules, theme: Theme) -> None:
+    """Only the allowed moves, each with a head if it goes one way."""
+    move, lines, heads, dots = lens.pixels(1), QPainterPath(), QPainterPath(), set()
+    head = min(move * 0.24, _LARGEST_HEAD)
+    for edge in sierpinski.edges(rules, Triangle(lens.discs), 0, lens.sees):
+        start, end = QPointF(*lens.point(edge.start)), QPointF(*lens.point(edge.end))
+        lines.moveTo(start)
+        lines.lineTo(end)
+        dots |= {(start.x(), start.y()), (end.x(), end.y())}
+        if not edge.both_ways:
+            middle, along = (start + end) / 2, (end - start) * (head / move)
+            side = QPointF(-along.y(), along.x()) * 0.7
+            heads.addPolygon([middle + along, middle - along * 0.7 + side, middle - along * 0.7 - side])
+    painter.strokePath(lines, pen(theme.muted, 1 if move < 16 else 2))
+    painter.fillPath(heads, QColor(theme.soft_ink))
+    _paint_dots(painter, dots if move >= 16 else (), move, theme)
+
+
+def _paint_dots(painter: QPainter, dots: Iterable[Point], move: float, theme: Theme) -> None:
+    radius = min(move * 0.13, 7)
+    for x, y in dots:
+        fill_round(painter, QRectF(x - radius, y - radius, 2 * radius, 2 * radius), radius, theme.muted)
+
+
+def paint_graph(painter: QPainter, lens: Lens, rules: Rules, theme: Theme) -> None:
+    # Moves too short to tell apart are only texture, whatever their direction.
+    if rules.is_directed(3) and not lens.discs_within(8):
+        _paint_directed(painter, lens, rules, theme)
+        return
     move, path, triangles, dots = lens.pixels(1), QPainterPath(), [Triangle(lens.discs)], []
     smallest = lens.discs_within(4) if lens.discs_within(2) else 0
     while triangles:
@@ -75,9 +106,7 @@ def paint_graph(painter: QPainter, lens: Lens, theme: Theme) -> None:
                 _bridges(path, top, half, move)
     # Only a pen of one pixel is quick enough for thousands of lines.
     painter.strokePath(path, pen(theme.muted, 1 if move < 16 else 2))
-    radius = min(move * 0.13, 7)
-    for x, y in dots:
-        fill_round(painter, QRectF(x - radius, y - radius, 2 * radius, 2 * radius), radius, theme.muted)
+    _paint_dots(painter, dots, move, theme)
 
 
 def _draw_way(painter: QPainter, points: list[Point], lens: Lens, colour: str, width: float, corners: int) -> None:
@@ -92,7 +121,7 @@ def _draw_way(painter: QPainter, points: list[Point], lens: Lens, colour: str, w
 
 def paint_map(painter: QPainter, lens: Lens, puzzle: Puzzle, shortest: Trace, theme: Theme, px: float) -> None:
     """What does not depend on the step."""
-    paint_graph(painter, lens, theme)
+    paint_graph(painter, lens, puzzle.rules, theme)
     _draw_way(painter, [point for _, point in shortest], lens, theme.path, px * 0.42, len(shortest))
     for peg, (across, down) in enumerate(((-1, 0.9), (0, -1.2), (1, 0.9))):
         x, y = lens.point(Triangle(lens.discs).corner(peg))

@@ -1,6 +1,5 @@
 """Painting what never moves: pegs, bases, letters, the goal and the allowed directions."""
 
-from itertools import permutations
 from math import cos, radians, sin
 
 from PySide6.QtCore import QRectF
@@ -82,33 +81,6 @@ def _paint_goal_label(painter: QPainter, box: QRectF, px: float, theme: Theme) -
     draw_block(painter, words, block, theme.accent, CENTRE)
     left = words.center().x() - block.width / 2 - px * 0.9
     draw_flag(painter, QRectF(left, box.center().y() - px * 0.4, px * 0.65, px * 0.85), theme.accent)
-
-
-def directions(puzzle: Puzzle) -> list[tuple[int, int]]:
-    """The allowed directions, if the rules forbid any."""
-    pairs = list(permutations(range(puzzle.pegs), 2))
-    allowed = [pair for pair in pairs if puzzle.rules.allows(*pair)]
-    return allowed if allowed != pairs else []
-
-
-def paint_directions(painter: QPainter, geometry: Geometry, theme: Theme, allowed: list[tuple[int, int]]) -> None:
-    letter, width = geometry.letter, geometry.letter * 0.1
-    for src, dst in allowed:
-        start, end = letter_box(geometry, src).center(), letter_box(geometry, dst).center()
-        onward = 1 if dst > src else -1
-        if abs(src - dst) == 1:
-            y = start.y() - (onward * letter * 0.26 if (dst, src) in allowed else 0)
-            gap = onward * geometry.column * 0.33
-            path = [(start.x() + gap, y), (end.x() - gap, y)]
-        else:
-            under = start.y() + letter * 2.1
-            path = [
-                (start.x(), under - letter * 0.55),
-                (start.x(), under),
-                (end.x(), under),
-                (end.x(), under - letter * 0.4),
-            ]
-        draw_arrow(painter, path, theme.soft_ink, width)
 
 
 def paint_goal_picture(painter: QPainter, box: QRectF, puzzle: Puzzle, theme: Theme) -> None:

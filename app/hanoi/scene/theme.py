@@ -8,6 +8,8 @@ from PySide6.QtGui import QColor
 from hanoi.scene import THEME_NAMES
 
 _DISC_HUES = ("#fb7d6b", "#fbad53", "#f6dc58", "#76d695", "#58c4ea", "#93a4f8", "#c99af2", "#f593c4")
+_LIGHT_TWIN_HUES = ("#ffeeb0", "#ffd978", "#ffbf73", "#ffa68a", "#ffa3b5")
+_DARK_TWIN_HUES = ("#0b7285", "#1565b0", "#2f4fc4", "#5b3fc0", "#8632a8")
 _GOLD = ("#ffe488", "#e9ac22")
 _DARK_INK, _LIGHT_INK = "#1a2230", "#ffffff"
 
@@ -105,15 +107,20 @@ class DiscColours(NamedTuple):
     ink: str
 
 
-@lru_cache(maxsize=4096)
-def disc_colours(size: int, sizes: int, dark_twin: bool = False, golden: bool = False) -> DiscColours:
-    """Few discs keep their colours as the tower grows; many share the same rainbow in finer steps."""
-    last = len(_DISC_HUES) - 1
+def _along(hues: tuple[str, ...], size: int, sizes: int) -> QColor:
+    """Few discs keep their colours as the tower grows; many share the same hues in finer steps."""
+    last = len(hues) - 1
     along = (size - 1) * last / max(sizes - 1, last)
-    face = blend(_DISC_HUES[int(along)], _DISC_HUES[min(int(along) + 1, last)], along % 1)
-    if golden:
-        face = blend(*_GOLD, size / sizes)
-    if dark_twin:
-        dark = blend(face, "#000000", 0.54)
-        return DiscColours(dark, blend(dark, "#ffffff", 0.03), blend(face, "#000000", 0.15), _LIGHT_INK)
+    return blend(hues[int(along)], hues[min(int(along) + 1, last)], along % 1)
+
+
+@lru_cache(maxsize=4096)
+def disc_colours(size: int, sizes: int, twin: int | None = None, golden: bool = False) -> DiscColours:
+    """Where there are two discs of each size, twin 0 is light and warm, and twin 1 deep and cool."""
+    if twin:
+        face = _along(_DARK_TWIN_HUES, size, sizes)
+        return DiscColours(face, blend(face, "#ffffff", 0.06), blend(face, "#ffffff", 0.34), _LIGHT_INK)
+    face = (
+        blend(*_GOLD, size / sizes) if golden else _along(_DISC_HUES if twin is None else _LIGHT_TWIN_HUES, size, sizes)
+    )
     return DiscColours(face, blend(face, "#ffffff", 0.2), blend(face, "#000000", 0.52), _DARK_INK)

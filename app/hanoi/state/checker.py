@@ -57,7 +57,7 @@ def _rows(paths: list[Path], options: Options) -> Slices[list[Row]]:
         if isinstance(found, Problem):
             rows.append(Row(path, "unreadable", found.with_traceback(None), line=getattr(found, "line", None)))
         else:
-            minimum = found.timeline.solution.length
+            minimum = None if found.timeline.solution.impossible else found.timeline.solution.length
             rows.append(
                 Row(path, found.verdict, verdict(found), found.moves, minimum, found.line, tuple(reading(found)))
             )

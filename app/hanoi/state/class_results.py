@@ -2,17 +2,26 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from hanoi.core.phrase import Phrase, Problem
+from hanoi.core.slices import Slices
+from hanoi.core.solve.counts import Missing
 from hanoi.core.teach.grading import class_result
-from hanoi.core.teach.results import Cell, Results
+from hanoi.core.teach.results import Cell, Kind, Results
 from hanoi.state.board.board import Board
+from hanoi.state.jobs import Job, Jobs
+
+
+def _searched(kind: Kind, sizes: int) -> Slices[None]:
+    yield from kind.search(sizes)
 
 
 class ClassResults(QObject):
     changed = Signal()
 
-    def __init__(self, board: Board, counts: Results, parent: QObject | None = None) -> None:
+    def __init__(self, board: Board, jobs: Jobs, counts: Results, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._board, self.counts = board, counts
+        self._board, self._jobs, self.counts = board, jobs, counts
+        self._search: tuple[Kind, int, Job] | None = None
 
     @property
     def finished(self) -> tuple[Cell, int] | None:
@@ -24,7 +33,30 @@ class ClassResults(QObject):
             self.enter(cell, min(moves, self.counts.get(cell, moves)))
             self._board.open_panel("results")
 
+    def work_out_minimums(self, kind: Kind, sizes: int) -> None:
+        """Up to this size, where they need a search."""
+        if kind.minimum(sizes) is Missing.NEEDS_SEARCH and (self._search or ())[:2] != (kind, sizes):
+            if self._search:
+                self._jobs.cancel(self._search[2])
+            self._search = kind, sizes, self._jobs.start_quietly(_searched(kind, sizes), lambda _: self.changed.emit())
+
     def enter(self, cell: Cell, count: int | None) -> None:
+        """A best that no game can have is refused."""
+
+        def check_and_store(_: None) -> None:
+            try:
+                cell.kind.check_best(cell.sizes, count or 0)
+            except Problem as problem:
+                self._board.tell(problem)
+            else:
+                self._store(cell, count)
+
+        if count and cell.column == "best":
+            self._jobs.start(Phrase("Checking the moves"), _searched(cell.kind, cell.sizes), check_and_store)
+        else:
+            self._store(cell, count)
+
+    def _store(self, cell: Cell, count: int | None) -> None:
         self.replace({key: value for key, value in {**self.counts, cell: count}.items() if value})
 
     def replace(self, counts: Results) -> None:

@@ -26,7 +26,7 @@ class Classroom(QObject):
         self.board = Board(work.board, self.jobs, self)
         self.pages = OpenLesson(self.board, work, self)
         self.player = LessonPlayer(self.board, self.pages, self)
-        self.results = ClassResults(self.board, work.results, self)
+        self.results = ClassResults(self.board, self.jobs, work.results, self)
         self.checker = Checker(self.board, self.jobs, self)
         for part in (self.board, self.pages, self.player, self.results):
             part.changed.connect(self.changed)

@@ -7,7 +7,7 @@ from hanoi.core.numbers import brief, grouped, power_of_ten
 from hanoi.core.phrase import Plural
 from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.rules.base import Rules
-from hanoi.core.solve.frame_stewart import MOST_PEGS_PROVED
+from hanoi.core.solve.counts import Count, Missing
 from hanoi.text.language import say, tr
 
 _SECONDS_A_YEAR = 31_557_600
@@ -18,10 +18,16 @@ def moves(count: int, exact: bool = False) -> str:
     return say(Plural("{count} moves", "{count} move", count, count=grouped(count) if exact else brief(count)))
 
 
-def minimum(pegs: int, count: int, exact: bool = False) -> str:
-    if pegs <= MOST_PEGS_PROVED:
-        return tr("{pegs} pegs: {moves}, proved minimal", pegs=pegs, moves=moves(count, exact))
-    return tr("{pegs} pegs: {moves}, best known", pegs=pegs, moves=moves(count, exact))
+def minimum(pegs: int, count: Count, exact: bool = False) -> str:
+    if count.proved:
+        return tr("{pegs} pegs: {moves}, proved minimal", pegs=pegs, moves=moves(count.moves, exact))
+    return tr("{pegs} pegs: {moves}, best known", pegs=pegs, moves=moves(count.moves, exact))
+
+
+def count_or_why_not(count: Count | Missing, most_digits: int = 20) -> str:
+    if isinstance(count, Count):
+        return brief(count.moves, most_digits)
+    return {Missing.NO_SOLUTION: tr("No solution"), Missing.NEEDS_SEARCH: "…", Missing.TOO_LARGE: "–"}[count]
 
 
 def discs(count: int) -> str:

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from hanoi.core.history.route import Step
 from hanoi.core.history.timeline import Leg, Timeline, Verdict
-from hanoi.core.numbers import grouped
+from hanoi.core.numbers import brief, grouped
 from hanoi.core.puzzle.position import PEG_NAMES, Move, tower_peg
 from hanoi.core.puzzle.puzzle import Puzzle
+from hanoi.core.rules import CLASSIC
 from hanoi.core.rules.base import Rules
-from hanoi.core.teach.hints import Hint
+from hanoi.core.teach.hints import Hint, no_way, remark
 from hanoi.text import amounts
 from hanoi.text.language import say, tr
 
@@ -56,6 +57,8 @@ def task(puzzle: Puzzle) -> Line:
         return Line(tr("No discs, so no moves are needed"))
     if puzzle.solved_by(puzzle.start):
         return Line(tr("The discs are already at the goal"))
+    if puzzle.is_standard and not puzzle.rules.one_tower:
+        return Line(tr("Make the two towers change places"))
     if dst is None:
         return Line(tr("Make the board match the goal picture"))
     if src is None or src == dst:
@@ -75,10 +78,23 @@ def lesson_task(name: str) -> str:
     return tasks.get(name, "")
 
 
+def after_moves_made(timeline: Timeline, shows_minimum: bool) -> str:
+    """A total is given only while it is the minimum: “16 of 16” would read as full marks."""
+    if not shows_minimum or timeline.solution.missing:
+        return tr("of {total}", total="?")
+    if timeline.reaches_goal and timeline.length == timeline.solution.length:
+        return tr("of {total}", total=brief(timeline.length))
+    return tr("made; {name} {count}", name=minimum_name(timeline), count=brief(timeline.solution.length))
+
+
+def minimum_name(timeline: Timeline) -> str:
+    return tr("minimum") if timeline.solution.shortest or timeline.solution.missing else tr("best known")
+
+
 def attempt(timeline: Timeline) -> str:
     puzzle, played = timeline.puzzle, timeline.last.first
     values = {"discs": amounts.discs(puzzle.discs), "pegs": amounts.pegs(puzzle.pegs), "moves": amounts.moves(played)}
-    if played == timeline.length and not timeline.pending:
+    if played == timeline.length and timeline.reaches_goal:
         return tr("{discs}, {pegs}: solved in {moves}", **values)
     return tr("{discs}, {pegs}: left after {moves}", **values)
 
@@ -88,12 +104,12 @@ def at_rest(timeline: Timeline, step: Step, last_move: Move | None) -> Caption:
     if last_move is None:
         return Caption(task(puzzle), _opening_note(timeline))
     headline = moving(step.number, last_move, puzzle.rules)
-    remark = puzzle.rules.remark(step.position, puzzle.goal)
+    noted = remark(timeline, step)
     if puzzle.solved_by(step.position):
         solved = tr("Solved in {moves}", moves=amounts.moves(step.number))
-        return Caption(headline, Line(tr("{one}. {two}", one=solved, two=remark) if remark else solved, Tone.GOOD))
-    if remark:
-        return Caption(headline, Line(say(remark), Tone.ADVICE))
+        return Caption(headline, Line(tr("{one}. {two}", one=solved, two=noted) if noted else solved, Tone.GOOD))
+    if noted:
+        return Caption(headline, Line(say(noted), Tone.ADVICE))
     leg = timeline.leg_at(step.number - 1)
     return Caption(headline, prediction(leg, puzzle.rules) if leg.by_hand and leg.by_hand.predicted else Line())
 
@@ -102,9 +118,11 @@ def _opening_note(timeline: Timeline) -> Line:
     puzzle = timeline.puzzle
     if not puzzle.discs:
         return Line(tr("Press + beside Discs to add one"))
+    if stuck := no_way(timeline, 0):
+        return Line(say(stuck), Tone.ADVICE)
     if not timeline.length:
         return Line()
-    if puzzle.rules.most_pegs == 3:
+    if puzzle.rules != CLASSIC:
         return Line(say(puzzle.rules.summary))
     return Line(tr("Press play to watch, or move a disc yourself"))
 
@@ -122,8 +140,12 @@ def prediction(leg: Leg, rules: Rules) -> Line:
             return Line(tr("Right! We know of no better move"), Tone.GOOD)
         case Verdict.WASTEFUL:
             return Line(tr("Not a best move. Better: {move}", move=planned_move(leg, rules)), Tone.BAD)
-        case Verdict.LONGER_THAN_KNOWN:
-            return Line(tr("The shortest way we know goes: {move}", move=planned_move(leg, rules)), Tone.BAD)
+        case Verdict.DETOUR:
+            return Line(tr("A detour: this position could be had in fewer moves. It is not scored"), Tone.ADVICE)
+        case Verdict.DEAD_END:
+            return Line(tr("That move leads to a dead end. Better: {move}", move=planned_move(leg, rules)), Tone.BAD)
+        case Verdict.UNJUDGED:
+            return Line(tr("We can't tell whether that is a best move, so it is not scored"), Tone.ADVICE)
     return Line()
 
 

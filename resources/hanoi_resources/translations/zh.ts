@@ -48,6 +48,10 @@
         <translation>{what}必须是 {least} 到 {most} 的整数，不能是“{typed}”</translation>
     </message>
     <message>
+        <source>This puzzle has no solution: no legal moves lead from the start to the goal</source>
+        <translation>这道题无解：按规则怎么走都到不了目标</translation>
+    </message>
+    <message>
         <source>With these rules and {pegs} pegs, a goal that is not a whole tower can have at most {most} discs</source>
         <translation>在这种规则下用 {pegs} 根柱子时，如果目标不是一座完整的塔，最多只能有 {most} 个圆盘</translation>
     </message>
@@ -56,8 +60,24 @@
         <translation>圆盘数</translation>
     </message>
     <message>
+        <source>“{rules}” is solved by search, so a tower can have at most {most} discs</source>
+        <translation>“{rules}”要靠搜索求解，每座塔最多 {most} 个圆盘</translation>
+    </message>
+    <message>
+        <source>On {pegs} pegs these rules are solved by search, so there can be at most {most} discs</source>
+        <translation>这套规则在 {pegs} 根柱子上要靠搜索求解，最多只能用 {most} 个圆盘</translation>
+    </message>
+    <message>
         <source>The number of pairs</source>
         <translation>圆盘对数</translation>
+    </message>
+    <message>
+        <source>“{rules}” has two towers, so one peg can&apos;t be its start or its goal</source>
+        <translation>“{rules}”有两座塔，起点和目标不能只指定一根柱子</translation>
+    </message>
+    <message>
+        <source>Arrows can be drawn on up to {most} pegs, with one disc of each size</source>
+        <translation>画箭头时最多用 {most} 根柱子，且每种大小的圆盘只能有一个</translation>
     </message>
     <message>
         <source>The number of pegs</source>
@@ -68,10 +88,6 @@
         <translation>步数</translation>
     </message>
     <message>
-        <source>“{rules}” is played on {most} pegs, not {pegs}: only the classic rules have a method for more</source>
-        <translation>“{rules}”只能用 {most} 根柱子，不能用 {pegs} 根：只有经典规则有多柱解法</translation>
-    </message>
-    <message>
         <source>The tower starts on {peg}: choose another peg as the goal</source>
         <translation>塔本来就在 {peg} 柱上，请另选一根作为目标</translation>
     </message>
@@ -80,16 +96,32 @@
         <translation>相邻移动</translation>
     </message>
     <message>
+        <source>A disc may move only to a peg next to it.</source>
+        <translation>圆盘只能移到相邻的柱子上。</translation>
+    </message>
+    <message>
         <source>A disc may move only to the peg next to it, never straight between A and C.</source>
         <translation>圆盘只能移到相邻的柱子，不能在 A 和 C 之间直接移动。</translation>
     </message>
     <message>
-        <source>{src} and {dst} are not neighbours: go by way of B</source>
-        <translation>{src} 和 {dst} 不相邻，要先经过 B</translation>
+        <source>{src} and {dst} are not neighbours: go by way of {via}</source>
+        <translation>{src} 和 {dst} 不相邻，要先经过 {via}</translation>
+    </message>
+    <message>
+        <source>“{rules}” is played on {most} pegs, not {pegs}</source>
+        <translation>“{rules}”只能用 {most} 根柱子，不能用 {pegs} 根</translation>
+    </message>
+    <message>
+        <source>“{rules}” is played on {least} to {most} pegs, not {pegs}</source>
+        <translation>“{rules}”只能用 {least} 到 {most} 根柱子，不能用 {pegs} 根</translation>
     </message>
     <message>
         <source>Peg {peg} has no disc to move</source>
         <translation>{peg} 柱上没有圆盘</translation>
+    </message>
+    <message>
+        <source>No arrow goes from {src} to {dst}</source>
+        <translation>没有从 {src} 指向 {dst} 的箭头</translation>
     </message>
     <message>
         <source>Disc {disc} can&apos;t go on disc {under}: it is larger</source>
@@ -110,6 +142,10 @@
     <message>
         <source>Discs travel one way round: A → B → C → A.</source>
         <translation>圆盘只能沿一个方向走：A → B → C → A。</translation>
+    </message>
+    <message>
+        <source>Discs travel one way round: {pegs}.</source>
+        <translation>圆盘只能沿一个方向走：{pegs}。</translation>
     </message>
     <message>
         <source>One way only: from {src} a disc can go only to {dst}</source>
@@ -273,6 +309,10 @@
             <numerusform>{count:,} 个圆盘</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
     <message numerus="yes">
         <source>{count} pegs</source>
         <comment>{count} peg</comment>
@@ -335,6 +375,10 @@
         <translation>圆盘已经在目标位置了</translation>
     </message>
     <message>
+        <source>Make the two towers change places</source>
+        <translation>让两座塔互换位置</translation>
+    </message>
+    <message>
         <source>Make the board match the goal picture</source>
         <translation>把圆盘摆成目标图的样子</translation>
     </message>
@@ -347,6 +391,14 @@
         <translation>把 {discs}从 {src} 移到 {dst}</translation>
     </message>
     <message>
+        <source>made; {name} {count}</source>
+        <translation>步；{name} {count}</translation>
+    </message>
+    <message>
+        <source>minimum</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
         <source>{discs}, {pegs}: solved in {moves}</source>
         <translation>{discs}，{pegs}：用 {moves}完成</translation>
     </message>
@@ -357,6 +409,18 @@
     <message>
         <source>Solved in {moves}</source>
         <translation>完成！共 {moves}</translation>
+    </message>
+    <message>
+        <source>A detour: this position could be had in fewer moves. It is not scored</source>
+        <translation>绕路了：用更少的步数也能到这个局面。这一步不计分</translation>
+    </message>
+    <message>
+        <source>That move leads to a dead end. Better: {move}</source>
+        <translation>这一步走进了死路。更好的走法：{move}</translation>
+    </message>
+    <message>
+        <source>We can&apos;t tell whether that is a best move, so it is not scored</source>
+        <translation>无法判断这一步是否最优，所以不计分</translation>
     </message>
     <message>
         <source>{one}. {two}</source>
@@ -385,10 +449,6 @@
     <message>
         <source>Not a best move. Better: {move}</source>
         <translation>这一步不是最优。更好的走法：{move}</translation>
-    </message>
-    <message>
-        <source>The shortest way we know goes: {move}</source>
-        <translation>已知最短的走法是：{move}</translation>
     </message>
     <message>
         <source>Move {number} wasted {moves}</source>
@@ -485,6 +545,10 @@
     <message>
         <source>Previous goal peg</source>
         <translation>目标换到上一根柱子</translation>
+    </message>
+    <message>
+        <source>Draw your own rules</source>
+        <translation>自己画规则</translation>
     </message>
     <message>
         <source>Shuffle the start</source>
@@ -727,6 +791,10 @@
         <translation>“{typed}”不在可选范围内：{names}</translation>
     </message>
     <message>
+        <source>Arrows are rules of their own, so they can&apos;t be added to “{rules}”</source>
+        <translation>箭头本身就是一套规则，不能和“{rules}”一起用</translation>
+    </message>
+    <message>
         <source>“{typed}” is not a language&apos;s code, such as en, zh or pt_BR</source>
         <translation>“{typed}”不是语言代码（如 en、zh、pt_BR）</translation>
     </message>
@@ -795,6 +863,18 @@
         <translation>已走步数</translation>
     </message>
     <message>
+        <source>moves made</source>
+        <translation>已走</translation>
+    </message>
+    <message>
+        <source>to go</source>
+        <translation>还要走</translation>
+    </message>
+    <message>
+        <source>{count} to go</source>
+        <translation>还要走 {count} 步</translation>
+    </message>
+    <message>
         <source>The class&apos;s programs</source>
         <translation>全班的程序</translation>
     </message>
@@ -847,6 +927,10 @@
         <translation>3 根柱子移整座塔</translation>
     </message>
     <message>
+        <source>On 3 pegs it would take</source>
+        <translation>如果只有 3 根柱</translation>
+    </message>
+    <message>
         <source>{duration} at one move a second</source>
         <translation>按每秒一步算：{duration}</translation>
     </message>
@@ -857,6 +941,10 @@
     <message>
         <source>With more pegs</source>
         <translation>如果柱子更多</translation>
+    </message>
+    <message>
+        <source>park {parked} + move {rest} + fetch {parked} discs</source>
+        <translation>暂放 {parked} 个 + 移走 {rest} 个 + 取回 {parked} 个</translation>
     </message>
     <message>
         <source>{pegs} pegs: {moves}, proved minimal</source>
@@ -1025,6 +1113,10 @@
     <message>
         <source>Parking discs</source>
         <translation>暂存几个盘</translation>
+    </message>
+    <message>
+        <source>Your own rules</source>
+        <translation>自己的规则</translation>
     </message>
     <message>
         <source>Code and calls</source>
@@ -1370,6 +1462,10 @@
         <translation>跳出</translation>
     </message>
     <message>
+        <source>These rules have no recursion to show: their moves are found by a search.</source>
+        <translation>这套规则的走法是搜索出来的，没有递归过程可看。</translation>
+    </message>
+    <message>
         <source>This would give the next move away.</source>
         <translation>这里会透露下一步的走法。</translation>
     </message>
@@ -1472,8 +1568,32 @@
         <translation>暂存 + 其余 + 搬回</translation>
     </message>
     <message>
+        <source>Table of counts</source>
+        <translation>步数表</translation>
+    </message>
+    <message>
+        <source>Next cell</source>
+        <translation>下一格</translation>
+    </message>
+    <message>
+        <source>Fill it in</source>
+        <translation>自动填表</translation>
+    </message>
+    <message>
+        <source>Parking discs is a method for the classic rules.</source>
+        <translation>暂存圆盘的方法只适用于经典规则。</translation>
+    </message>
+    <message>
         <source>Total</source>
         <translation>合计</translation>
+    </message>
+    <message>
+        <source>Lowest: {moves}</source>
+        <translation>最低点：{moves}</translation>
+    </message>
+    <message>
+        <source>Total moves, by discs parked</source>
+        <translation>暂放几个圆盘，总步数是多少</translation>
     </message>
     <message>
         <source>There is a choice only with 4 or more pegs and 2 or more discs.</source>
@@ -1486,6 +1606,10 @@
     <message>
         <source>Best to park: {numbers}</source>
         <translation>最优暂存个数：{numbers}</translation>
+    </message>
+    <message>
+        <source>2ⁿ − 1 is for the classic rules.</source>
+        <translation>2ⁿ − 1 只适用于经典规则。</translation>
     </message>
     <message>
         <source>2ⁿ − 1 is for the classic rules. The overview shows the recurrence for these.</source>
@@ -1877,7 +2001,7 @@ It is no longer offered. It is kept as {path}</source>
     </message>
     <message>
         <source>Save for students…</source>
-        <translation>保存并发给学生…</translation>
+        <translation>另存为学生版…</translation>
     </message>
     <message>
         <source>Bring the page back</source>
@@ -2020,6 +2144,10 @@ It is no longer offered. It is kept as {path}</source>
         <translation>2. 找出每座塔的最少步数。你发现了什么规律？</translation>
     </message>
     <message>
+        <source>we know no formula</source>
+        <translation>我们不知道公式</translation>
+    </message>
+    <message>
         <source>the differences are powers of 2</source>
         <translation>相邻两项的差都是 2 的幂</translation>
     </message>
@@ -2030,6 +2158,10 @@ It is no longer offered. It is kept as {path}</source>
     <message>
         <source>3. From each position, build the tower on {peg} in the fewest moves.</source>
         <translation>3. 从下面每个局面出发，用最少的步数把塔叠到 {peg} 柱上。</translation>
+    </message>
+    <message>
+        <source>3. From each position, reach the goal in the fewest moves.</source>
+        <translation>3. 从下面每个局面出发，用最少的步数到达目标。</translation>
     </message>
     <message>
         <source>A first move</source>
@@ -2284,6 +2416,90 @@ The details are in {path}</source>
     <message>
         <source>A lesson with no name</source>
         <translation>未命名的课程</translation>
+    </message>
+    <message>
+        <source>Your own arrows</source>
+        <translation>自定箭头</translation>
+    </message>
+    <message>
+        <source>There are no arrows, so no disc can move.</source>
+        <translation>没有箭头，圆盘都不能移动。</translation>
+    </message>
+    <message>
+        <source>A disc may move only along an arrow.</source>
+        <translation>圆盘只能顺着箭头移动。</translation>
+    </message>
+    <message>
+        <source>A disc may move only along an arrow: {arrows}.</source>
+        <translation>圆盘只能顺着箭头移动：{arrows}。</translation>
+    </message>
+    <message>
+        <source>The arrows name peg {peg}, but there are {pegs} pegs</source>
+        <translation>箭头用到了 {peg} 柱，但只有 {pegs} 根柱子</translation>
+    </message>
+    <message>
+        <source>An arrow is two different letters from A to {last}, as in AB,BC,CA, not “{typed}”</source>
+        <translation>每个箭头写成 A 到 {last} 中两个不同的字母，如 AB,BC,CA，不能写成“{typed}”</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星形</translation>
+    </message>
+    <message>
+        <source>B is the hub: every move goes to B or comes from B.</source>
+        <translation>B 柱是中心：每一步都要移到 B 柱，或从 B 柱移出。</translation>
+    </message>
+    <message>
+        <source>{src} and {dst} are not joined: go by way of the hub, B</source>
+        <translation>{src} 和 {dst} 不相连，要先经过中心的 B 柱</translation>
+    </message>
+    <message>
+        <source>Two colours</source>
+        <translation>双色塔</translation>
+    </message>
+    <message>
+        <source>The light tower and the dark one change places. Discs of the same size may lie on each other.</source>
+        <translation>让浅色塔和深色塔互换位置。同样大的圆盘可以叠放。</translation>
+    </message>
+    <message>
+        <source>On {pegs} pegs these rules have no formula: each count needs a search</source>
+        <translation>这套规则在 {pegs} 根柱子上没有现成的公式，步数都要靠搜索得出</translation>
+    </message>
+    <message>
+        <source>A dead end: the goal can&apos;t be reached from here</source>
+        <translation>走进死路了：从这里到不了目标</translation>
+    </message>
+    <message>
+        <source>A dead end: the goal can&apos;t be reached from here. Go back to before move {number}</source>
+        <translation>走进死路了：从这里到不了目标。请退回到第 {number} 步之前</translation>
+    </message>
+    <message>
+        <source>The tower is well built on {peg}, but the goal is {goal}</source>
+        <translation>塔在 {peg} 柱上叠得很好，不过目标是 {goal} 柱</translation>
+    </message>
+    <message>
+        <source>No game can have that count: this puzzle has no solution</source>
+        <translation>这道题无解，不可能有这个成绩</translation>
+    </message>
+    <message>
+        <source>No game is as short as {moves:,}. Count the moves again</source>
+        <translation>{moves:,} 步不可能完成，请再数一遍</translation>
+    </message>
+    <message>
+        <source>Fewest moves: {count}</source>
+        <translation>最少步数：{count}</translation>
+    </message>
+    <message>
+        <source>Best known: {count}</source>
+        <translation>目前最好（未证明）：{count}</translation>
+    </message>
+    <message>
+        <source>Tap an arrow to allow or forbid that way.</source>
+        <translation>点一下箭头，允许或禁止这个方向。</translation>
+    </message>
+    <message>
+        <source>twice the parked tower (×2), and the rest with one peg fewer (+)</source>
+        <translation>暂放的小塔走两趟（×2），其余的少用一根柱（+）</translation>
     </message>
 </context>
 </TS>

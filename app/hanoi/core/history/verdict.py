@@ -28,8 +28,8 @@ class Verdict(Enum):
 
     @property
     def is_wrong(self) -> bool:
-        """Some verdicts are neither right nor wrong."""
-        return self in (Verdict.WASTEFUL, Verdict.DETOUR, Verdict.DEAD_END)
+        """Some verdicts are neither right nor wrong. A detour's waste may lie in an earlier move."""
+        return self in (Verdict.WASTEFUL, Verdict.DEAD_END)
 
 
 def of_following(route: Route) -> Verdict:

@@ -5,9 +5,10 @@ from unicodedata import normalize
 
 from hanoi.core.numbers import read_number
 from hanoi.core.puzzle.puzzle import Puzzle
+from hanoi.core.solve.counts import Count
 from hanoi.core.teach.lesson import Page, wording
 from hanoi.core.teach.progress import Answer, Attempt
-from hanoi.core.teach.results import COLUMNS, MOST_ROWS, Cell, Kind, Results
+from hanoi.core.teach.results import MOST_ROWS, Cell, Kind
 from hanoi.core.teach.review import Review
 
 
@@ -51,7 +52,7 @@ def grade_task(page: Page, attempt: Attempt) -> TaskGrade:
 def grade_game(review: Review) -> GameGrade:
     if review.own * 2 < review.moves:
         return GameGrade.MOSTLY_THE_APP
-    if review.moves != review.minimum:
+    if review.minimum is not None and review.moves != review.minimum:
         return GameGrade.TOO_LONG if review.moves > review.minimum else GameGrade.BEATS_BEST_KNOWN
     if review.own < review.moves or review.hints:
         return GameGrade.SHORTEST_WITH_HELP
@@ -60,10 +61,22 @@ def grade_game(review: Review) -> GameGrade:
 
 def class_result(puzzle: Puzzle, review: Review | None) -> tuple[Cell, int] | None:
     """Where a finished game belongs in the class results, and its count. Only one played wholly by hand does."""
-    if review and review.own == review.moves and puzzle.is_standard and 1 <= puzzle.sizes <= MOST_ROWS:
+    if (
+        review
+        and review.own == review.moves
+        and puzzle.is_standard
+        and 1 <= puzzle.sizes <= MOST_ROWS
+        and review.solved
+    ):
         return Cell(Kind.of(puzzle), "best", puzzle.sizes), review.moves
     return None
 
 
-def matches_minimum(results: Results, kind: Kind, sizes: int) -> bool:
-    return any(results.get(Cell(kind, column, sizes)) == kind.minimum(sizes) for column in COLUMNS)
+def grade_count(cell: Cell, count: int) -> bool | None:
+    """Whether a count in the class results is the minimum. None if that is not known, or for a longer game."""
+    minimum = cell.kind.minimum(cell.sizes)
+    if not isinstance(minimum, Count):
+        return None
+    if count == minimum.moves:
+        return True
+    return False if cell.column == "predicted" and (minimum.proved or count > minimum.moves) else None

@@ -42,15 +42,16 @@ _NEXT = (Secret.NEXT_MOVE,)
 
 OVERVIEW = "numbers"
 PANELS = {
-    "numbers": PanelEntry(
-        "numbers", Phrase("Overview"), 356, least_height=320, offers_way_back=True, shows_title=False
-    ),
+    "numbers": PanelEntry("numbers", Phrase("Overview"), 356, offers_way_back=True, shows_title=False),
     "recurrence": PanelEntry("numbers", Phrase("The proof"), 600, gives_away=_WORKINGS, least_height=310),
     "tally": PanelEntry("numbers", Phrase("Moves per disc"), 540, gives_away=_MINIMUM, least_height=300),
     "growth": PanelEntry("numbers", Phrase("Growth"), 620, least_height=300, gives_away=_OTHERS),
     "table": PanelEntry("numbers", Phrase("Table"), 660, gives_away=_OTHERS),
     "calculator": PanelEntry("numbers", Phrase("Calculator"), 540, least_height=280, gives_away=_OTHERS),
-    "parking": PanelEntry("numbers", Phrase("Parking discs"), 540, 660, _OTHERS, offers_way_back=True),
+    "parking": PanelEntry(
+        "numbers", Phrase("Parking discs"), 580, 660, _OTHERS, offers_way_back=True, least_height=380
+    ),
+    "arrows": PanelEntry("numbers", Phrase("Your own rules"), 500, least_height=330),
     "legend": PanelEntry(
         "numbers", Phrase("The legend"), 600, gives_away=_WORKINGS, board_look="golden", least_height=440
     ),

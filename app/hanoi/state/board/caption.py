@@ -46,7 +46,7 @@ def caption_of(board: Board, pending: PendingMove | None = None, advises: bool =
     if order and last_move and not feedback.predicting:
         headline, named = recursion.by_the_rule(model.number, last_move, order, rules)
         note = note if note.text else named
-    if not advises and not last_move:
+    if not advises and not last_move and note.tone == Tone.PLAIN:
         note = Line()
     standing = _standing_note(board)
     if feedback.predicting and not standing.text:
@@ -61,5 +61,6 @@ def _standing_note(board: Board) -> Line:
     leg = model.timeline.leg_at(model.number)
     if model.timeline.parked and not leg.zero and not board.feedback.hint:
         return Line(tr("This way parks {discs} first", discs=amounts.discs(model.timeline.parked)))
-    unsure = not leg.plan.shortest and (leg.plan is not model.timeline.solution or not model.puzzle.is_standard)
+    is_sure = leg.plan.missing or model.timeline.is_shortest_from(model.number)
+    unsure = not is_sure and (leg.plan is not model.timeline.solution or not model.puzzle.is_standard)
     return Line(captions.may_be_longer()) if unsure and not leg.by_hand and not board.feedback.predicting else Line()

@@ -2,7 +2,7 @@
 
 from hanoi.core.history.timeline import Leg
 from hanoi.core.phrase import Phrase
-from hanoi.core.teach.hints import Hint, hint
+from hanoi.core.teach.hints import Hint, hint, no_way
 from hanoi.core.teach.review import Review, review
 from hanoi.state.board.model import HanoiModel
 from hanoi.text.captions import Tone
@@ -35,6 +35,9 @@ class Feedback:
         if model.puzzle.solved_by(model.step.position):
             self.tell(Phrase("The puzzle is solved: there is nothing left to hint"), Tone.GOOD)
             return
+        if stuck := no_way(model.timeline, model.number):
+            self.tell(stuck, Tone.ADVICE)
+            return
         if not self.hint_stage:
             model.count_hint()
         self.notice, self.slip, self.hint_stage = None, None, min(self.hint_stage + 1, _MOVE_STAGE)
@@ -54,5 +57,5 @@ class Feedback:
         if not model.busy:
             if self.hint_stage and self.hint is None:
                 self.hint = hint(model.puzzle, timeline.plan_from(model.number))
-            if model.step.move is None and self._reviewed is None and timeline.is_attempt:
+            if model.step.move is None and self._reviewed is None and timeline.is_attempt and timeline.reaches_goal:
                 self.review, self._reviewed = review(timeline), timeline.last

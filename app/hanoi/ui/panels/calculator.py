@@ -2,7 +2,7 @@
 
 from hanoi.core.numbers import digits, grouped
 from hanoi.core.phrase import Problem
-from hanoi.core.puzzle.puzzle import MOST_COUNTED, check_pegs, read_pegs, read_sizes
+from hanoi.core.puzzle.puzzle import MOST_COUNTED, read_pegs, read_sizes
 from hanoi.core.solve.minimums import tower_count
 from hanoi.state.board.board import Board
 from hanoi.text import amounts
@@ -42,13 +42,14 @@ class CalculatorPanel(Panel):
     def _calculate(self) -> None:
         puzzle = self.model.puzzle
         try:
-            sizes, pegs = read_sizes(self._discs.text(), puzzle.rules, MOST_COUNTED), read_pegs(self._pegs.text())
-            check_pegs(puzzle.rules, pegs)
+            pegs = read_pegs(self._pegs.text())
+            sizes = read_sizes(self._discs.text(), puzzle.rules.resized(pegs), MOST_COUNTED)
+            count = tower_count(puzzle, sizes, pegs)
         except Problem as problem:
             self._summary.setText(say(problem))
             self._digits.clear()
         else:
-            self._count = tower_count(puzzle, sizes, pegs)
-            self._summary.setText(f"{amounts.minimum(pegs, self._count)}\n{amounts.digit_count(self._count)}")
+            self._count = count.moves
+            self._summary.setText(f"{amounts.minimum(pegs, count)}\n{amounts.digit_count(self._count)}")
             self._digits.setPlainText(grouped(self._count))
         self._copy.setEnabled(not self._digits.document().isEmpty())

@@ -77,7 +77,9 @@ class CodeCard(View):
 
     def refresh(self) -> None:
         found, puzzle = self.model.focus, self.model.puzzle
-        rules: Recursion = puzzle.rules
+        if puzzle.rules.method is None:
+            return
+        rules: Recursion = puzzle.rules.method
         marks = ["", ""]
         # The running line, then the line of the caller that waits for it.
         for slot, depth in enumerate((found.depth, found.depth - 1) if found else ()):
@@ -132,7 +134,7 @@ class CodePanel(BlockPanel):
 
     def _line_count(self) -> int:
         puzzle = self.model.puzzle
-        return _lines_in(puzzle.rules.source(puzzle.pegs), self._preferences["code"])
+        return _lines_in(puzzle.rules.listing(puzzle.pegs) or "", self._preferences["code"])
 
     def is_crowded(self) -> bool:
         return self._line_count() * 25 + 500 > self.window().height() / self.look.unit

@@ -2,16 +2,20 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from hanoi.core.numbers import brief, grouped
 from hanoi.core.teach.hiding import Secret
-from hanoi.scene.boxes import rows
-from hanoi.scene.typeset import Span, Text, draw_text, fit
+from hanoi.scene.boxes import columns, rows
+from hanoi.scene.typeset import CENTRE, RIGHT, Span, Text, draw_text, fit
 from hanoi.state.board.board import Board
+from hanoi.text import amounts, captions
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.number_card import WIDEST_EXACT, NumberCard
 from hanoi.ui.widgets.look import Look
+
+_WIDEST_IN_A_COLUMN = 7
 
 
 class CounterCard(NumberCard):
@@ -19,18 +23,53 @@ class CounterCard(NumberCard):
         super().__init__(board, look, "stepCounter", tr("Moves made"))
 
     def state(self) -> object:
-        return self.model.number, self.model.timeline.length, self.model.busy, self.board.hidden
+        return self.model.number, self.model.timeline.last, self.model.busy, self.board.hidden
 
     def still_state(self) -> object:
         return None
 
     def numbers(self) -> list[tuple[str, int]]:
-        both = [(tr("Moves made"), self.model.number), (tr("Moves in all"), self.model.timeline.length)]
-        return both[:1] if not self.board.may_show(Secret.MINIMUM) else both
+        timeline, numbers = self.model.timeline, [(tr("Moves made"), self.model.number)]
+        if self.board.may_show(Secret.MINIMUM) and timeline.reaches_goal:
+            numbers.append((tr("Moves in all"), timeline.length))
+        return numbers
 
     def _total(self, write: Callable[[int], str]) -> str:
-        unknown = "?" if not self.board.may_show(Secret.MINIMUM) else "…" if self.model.busy else ""
-        return tr("of {total}", total=unknown or write(self.model.timeline.length))
+        if not self.board.may_show(Secret.MINIMUM):
+            total = "?"
+        elif self.model.busy:
+            total = "…"
+        else:
+            total = write(self.model.timeline.length) if self.model.timeline.reaches_goal else "–"
+        return tr("of {total}", total=total)
+
+    def _to_go(self) -> str:
+        """By the shortest way from here, whatever was in fact played next."""
+        timeline, number = self.model.timeline, self.model.number
+        leg = timeline.leg_at(number)
+        if leg.plan.missing:
+            return "…" if leg.plan.pending else "–"
+        return brief(leg.remaining - (number - leg.first), _WIDEST_IN_A_COLUMN)
+
+    def _paint_three(self, painter: QPainter, box: QRectF) -> None:
+        """The total is no longer the minimum, and “16 of 16” would read as full marks."""
+        theme, px, timeline = self.look.theme, self.look.px, self.model.timeline
+        minimum = (
+            "–"
+            if timeline.solution.impossible
+            else amounts.count_or_why_not(timeline.solution.count, _WIDEST_IN_A_COLUMN)
+        )
+        cells = (
+            (tr("moves made"), brief(self.model.number, _WIDEST_IN_A_COLUMN), theme.ink),
+            (tr("to go"), self._to_go(), theme.soft_ink),
+            (captions.minimum_name(timeline), minimum, theme.accent),
+        )
+        for (name, value, ink), cell in zip(
+            cells, columns(box.adjusted(-px(10), -px(5), px(10), px(5)), 1, 1, 1), strict=True
+        ):
+            number, label = rows(cell.adjusted(px(3), 0, -px(3), 0), cell.height() - px(20), px(20))
+            draw_text(painter, number, value, px(44), ink, bold=True, align=CENTRE)
+            draw_text(painter, label, name, px(17), theme.soft_ink, align=CENTRE)
 
     def describe(self) -> str:
         return f"{grouped(self.model.number)} {self._total(grouped)}"
@@ -38,10 +77,16 @@ class CounterCard(NumberCard):
     def paint(self, painter: QPainter) -> None:
         theme, px, length = self.look.theme, self.look.px, self._largest
         box, made = self.paint_card(painter), brief(self.model.number)
-        total = self._total(brief)
+        timeline, total = self.model.timeline, self._total(brief)
+        is_plain = timeline.reaches_goal and timeline.length == timeline.solution.length
+        if self.board.may_show(Secret.MINIMUM) and not is_plain:
+            self._paint_three(painter, box)
+            return
         if box.height() > px(76) or length >= WIDEST_EXACT:
             title, box = rows(box, px(24), box.height() - px(24))
             self.paint_title(painter, title, tr("Moves made"))
+            if self.board.may_show(Secret.MINIMUM) and length < 10**_WIDEST_IN_A_COLUMN:
+                draw_text(painter, title, tr("{count} to go", count=self._to_go()), px(18), theme.soft_ink, align=RIGHT)
 
         def inline(count: str) -> Text:
             return (

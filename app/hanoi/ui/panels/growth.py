@@ -4,7 +4,7 @@ from PySide6.QtGui import QPainter
 
 from hanoi.core.numbers import brief
 from hanoi.core.solve.minimums import compared_pegs, tower_count
-from hanoi.scene.growth import paint_growth
+from hanoi.scene.growth import paint_growth, why_no_counts
 from hanoi.state.board.board import Board
 from hanoi.text import amounts
 from hanoi.text.language import tr
@@ -23,7 +23,7 @@ class _Plot(View):
     def refresh(self) -> None:
         if self.still_state() != self._plotted:
             self._plotted, puzzle = self.still_state(), self.model.puzzle
-            counts = ((pegs, tower_count(puzzle, puzzle.sizes, pegs)) for pegs in compared_pegs(puzzle))
+            counts = ((pegs, tower_count(puzzle, puzzle.sizes, pegs).moves) for pegs in compared_pegs(puzzle))
             self.setAccessibleDescription("; ".join(amounts.pegs(p) + f": {brief(n)}" for p, n in counts))
             self.update()
 
@@ -44,6 +44,9 @@ class GrowthPanel(Panel):
             button.setCheckable(True)
             button.clicked.connect(lambda _checked=False, on=bool(logarithmic): board.set_logarithmic(on))
         self.add_row(*self._scales)
+
+    def why_not(self) -> str:
+        return why_no_counts(self.model.puzzle)
 
     def show_board(self) -> None:
         for logarithmic, button in enumerate(self._scales):

@@ -1,8 +1,8 @@
 """The minimums by discs and pegs, to copy into a spreadsheet."""
 
 from hanoi.core.numbers import brief
-from hanoi.core.solve.frame_stewart import MOST_PEGS_PROVED
 from hanoi.core.solve.minimums import compared_pegs, tower_count
+from hanoi.scene.growth import why_no_counts
 from hanoi.state.board.board import Board
 from hanoi.text import amounts
 from hanoi.text.language import tr
@@ -25,6 +25,9 @@ class TablePanel(Panel):
         button.clicked.connect(lambda: copy_table(self._rows))
         self.add_row(self._note, button)
 
+    def why_not(self) -> str:
+        return why_no_counts(self.model.puzzle)
+
     def show_board(self) -> None:
         puzzle = self.model.puzzle
         if puzzle is self._listed:
@@ -33,8 +36,8 @@ class TablePanel(Panel):
         first = amounts.sizes_title(puzzle.rules)
         names = [amounts.pegs(count) for count in pegs]
         sizes = range(1, max(_FEWEST_ROWS, puzzle.sizes) + 1)
-        counts = [[size, *(tower_count(puzzle, size, count) for count in pegs)] for size in sizes]
-        unproved = [count > MOST_PEGS_PROVED for count in pegs]
+        counts = [[size, *(tower_count(puzzle, size, count).moves for count in pegs)] for size in sizes]
+        unproved = [not tower_count(puzzle, sizes[-1], count).proved for count in pegs]
         marked = [
             tr("{name} (best known)", name=name) if doubt else name for name, doubt in zip(names, unproved, strict=True)
         ]

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from hanoi.core.numbers import brief, superscript
+from hanoi.core.rules.base import Offer
 from hanoi.scene.boxes import columns, rows, windowed
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import CENTRE, draw_text
@@ -33,7 +34,9 @@ class RecurrencePanel(Panel):
         self._described: object = None
 
     def why_not(self) -> str:
-        if self.model.puzzle.rules.most_pegs == 3:
+        if not self.model.puzzle.offers(Offer.PROOF):
+            if not self.model.puzzle.offers(Offer.FORMULA):
+                return tr("2ⁿ − 1 is for the classic rules.")
             return tr("2ⁿ − 1 is for the classic rules. The overview shows the recurrence for these.")
         return "" if self.model.puzzle.discs else tr("With no discs, H(0) = 0. Add a disc to go on.")
 

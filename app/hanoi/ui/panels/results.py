@@ -1,16 +1,17 @@
 """The class's best counts and predictions, with the minimums beside them once revealed."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QWidget
 
-from hanoi.core.numbers import brief, grouped, number_between
+from hanoi.core.numbers import grouped, number_between
 from hanoi.core.phrase import Phrase, Problem
-from hanoi.core.solve.frame_stewart import MOST_PEGS_PROVED
-from hanoi.core.teach.grading import matches_minimum
+from hanoi.core.solve.counts import Count
+from hanoi.core.teach.grading import grade_count
 from hanoi.core.teach.hiding import Secret
-from hanoi.core.teach.results import COLUMNS, LARGEST_COUNT, MOST_ROWS, Cell, Kind
+from hanoi.core.teach.results import COLUMNS, LARGEST_COUNT, Cell, Kind
 from hanoi.state.board.board import Board
 from hanoi.state.class_results import ClassResults
 from hanoi.text import amounts
@@ -22,6 +23,14 @@ from hanoi.ui.widgets.scrolling import scroll_area
 from hanoi.ui.widgets.value_field import ValueField
 
 _FEWEST_ROWS = 6
+_MARKS = {True: "✓", False: "✗", None: ""}
+
+
+class _Row(NamedTuple):
+    size: QLabel
+    fields: list[ValueField]
+    marks: list[QLabel]
+    minimum: QLabel
 
 
 def _centred(text: str = "", role: str = "") -> QLabel:
@@ -50,7 +59,7 @@ class ResultsPanel(Panel):
         self._reveal = text_button("", "revealResults", "side")
         self._reveal.clicked.connect(lambda: board.hide(set(board.hidden) ^ {"results"}))
         self.add_row(self._take, self._reveal)
-        self._rows: list[tuple[QLabel, list[ValueField], QLabel]] = []
+        self._rows: list[_Row] = []
         self._shown: object = None
 
     def _cell(self, column: str, sizes: int) -> Cell:
@@ -74,28 +83,47 @@ class ResultsPanel(Panel):
             ValueField(partial(self._text, column, sizes), partial(self._enter, column, sizes), may_be_empty=True)
             for column in COLUMNS
         ]
-        self._rows.append((_centred(str(sizes), "large"), fields, _centred(role="large")))
-        widgets: list[QLabel | QLineEdit] = [self._rows[-1][0], *fields, self._rows[-1][2]]
-        for column, (widget, name) in enumerate(zip(widgets, ("row", *COLUMNS, "minimum"), strict=True)):
-            widget.setObjectName(f"{name}{sizes}")
-            self._grid.addWidget(widget, sizes, column)
-        for field, heading in zip(fields, self._headings[1:], strict=False):
-            field.setAccessibleName(f"{heading.text()}: {sizes}")
+        row = _Row(
+            _centred(str(sizes), "large"), fields, [_centred(role="large") for _ in COLUMNS], _centred(role="large")
+        )
+        self._rows.append(row)
+        self._grid.addWidget(row.size, sizes, 0)
+        self._grid.addWidget(row.minimum, sizes, 3)
+        row.minimum.setObjectName(f"minimum{sizes}")
+        for place, (column, field, mark) in enumerate(zip(COLUMNS, fields, row.marks, strict=True), 1):
+            field.setObjectName(f"{column}{sizes}")
+            field.setAccessibleName(f"{self._headings[place].text()}: {sizes}")
+            mark.setObjectName(f"{column}Mark{sizes}")
+            mark.setFixedWidth(self.look.px(26))
+            pair = QHBoxLayout()
+            pair.setSpacing(0)
+            pair.addWidget(field)
+            pair.addWidget(mark)
+            self._grid.addLayout(pair, sizes, place)
 
     def show_board(self) -> None:
-        board, kind = self.board, Kind.of(self.model.puzzle)
+        board, counts, kind = self.board, self._results.counts, Kind.of(self.model.puzzle)
         self._take.setEnabled(self._results.finished is not None)
-        if (shown := (kind, self._results.counts, not board.may_show(Secret.MINIMUMS_IN_RESULTS))) == self._shown:
+        hidden = not board.may_show(Secret.MINIMUMS_IN_RESULTS)
+        filled = max((cell.sizes for cell in counts if cell.kind == kind), default=0)
+        wanted = min(max(_FEWEST_ROWS, filled + 1), kind.most_rows)
+        if not hidden:
+            self._results.work_out_minimums(kind, wanted)
+        last = kind.minimum(wanted)
+        if (shown := (kind, counts, hidden, last)) == self._shown:
             return
-        self._shown, hidden = shown, not board.may_show(Secret.MINIMUMS_IN_RESULTS)
+        self._shown = shown
         self._reveal.setText(tr("Reveal the minimums") if hidden else tr("Hide the minimums"))
         self._headings[0].setText(amounts.sizes_title(kind.rules))
-        self._headings[3].setText(tr("Minimum") if kind.pegs <= MOST_PEGS_PROVED else tr("Best known"))
-        filled = max((cell.sizes for cell in self._results.counts if cell.kind == kind), default=0)
-        while len(self._rows) < min(max(_FEWEST_ROWS, filled + 1), MOST_ROWS):
+        self._headings[3].setText(tr("Best known") if isinstance(last, Count) and not last.proved else tr("Minimum"))
+        while len(self._rows) < wanted:
             self._add_row()
-        for sizes, (_, fields, minimum) in enumerate(self._rows, 1):
-            for field in fields:
+        for sizes, row in enumerate(self._rows, 1):
+            for column, field, mark in zip(COLUMNS, row.fields, row.marks, strict=True):
                 field.show_value()
-            matched = " ✓" if matches_minimum(self._results.counts, kind, sizes) else ""
-            minimum.setText("?" if hidden else brief(kind.minimum(sizes), 7) + matched)
+                count = counts.get(cell := Cell(kind, column, sizes))
+                mark.setText(_MARKS[grade_count(cell, count) if count and not hidden else None])
+            minimum = kind.minimum(sizes)
+            row.minimum.setText("?" if hidden else amounts.count_or_why_not(minimum, 7))
+            for widget in (row.size, *row.fields, *row.marks, row.minimum):
+                widget.setVisible(sizes <= wanted)

@@ -26,7 +26,7 @@ def kind_word(review: Review) -> str:
         GameGrade.MOSTLY_THE_APP: tr("The app made most moves. Try more yourself!"),
         GameGrade.BEATS_BEST_KNOWN: tr("Amazing! That beats our own solution"),
         GameGrade.TOO_LONG: tr(
-            "You solved it! Can you save {moves}?", moves=amounts.moves(abs(review.moves - review.minimum))
+            "You solved it! Can you save {moves}?", moves=amounts.moves(abs(review.moves - (review.minimum or 0)))
         ),
         GameGrade.SHORTEST_WITH_HELP: tr("No move wasted. Now try it without help!"),
         GameGrade.EQUALS_BEST_KNOWN: tr("Excellent! We know of no shorter way"),
@@ -35,7 +35,7 @@ def kind_word(review: Review) -> str:
 
 
 def totals(review: Review) -> list[str]:
-    values = {"moves": amounts.moves(review.moves), "minimum": brief(review.minimum)}
+    values = {"moves": amounts.moves(review.moves), "minimum": brief(review.minimum or 0)}
     against = (
         tr("{moves}; the minimum is {minimum}", **values)
         if review.minimum_is_exact

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 
 from hanoi.core.history.tally import tally
 from hanoi.core.numbers import brief
+from hanoi.core.rules.base import Offer
 from hanoi.scene.boxes import columns, rows, windowed
 from hanoi.scene.discs import paint_disc
 from hanoi.scene.shapes import fill_round
@@ -85,7 +86,12 @@ class _Bits(View):
 
     def refresh(self) -> None:
         puzzle, parting, number = self.model.puzzle, self.model.timeline.parting, self.board.clock.named_move
-        applies = puzzle.is_binary and puzzle.is_standard and puzzle.discs and (parting is None or number <= parting)
+        applies = (
+            puzzle.offers(Offer.BINARY)
+            and puzzle.is_standard
+            and puzzle.discs
+            and (parting is None or number <= parting)
+        )
         self._number = number if applies else None
         self.setAccessibleDescription(f"{number:0{puzzle.discs}b}" if applies else self._why_not)
         self.update()

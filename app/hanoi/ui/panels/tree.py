@@ -66,6 +66,8 @@ class TreePanel(BlockPanel):
         self._tree.setIndentation(self.look.px(26))
 
     def why_not(self) -> str:
+        if reason := super().why_not():
+            return reason
         timeline = self.model.timeline
         if (key := (timeline.last.plan, self.board.hidden)) != self._planted:
             self._planted, self._tasks, self._lit = key, [], None

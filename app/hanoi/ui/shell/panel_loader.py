@@ -34,9 +34,13 @@ def load_panel(name: str, classroom: Classroom, preferences: Preferences, look: 
 
             return CalculatorPanel(board, look)
         case "parking":
-            from hanoi.ui.panels.parking import ParkingPanel
+            from hanoi.ui.panels.parking.panel import ParkingPanel
 
             return ParkingPanel(board, look)
+        case "arrows":
+            from hanoi.ui.panels.arrows import ArrowsPanel
+
+            return ArrowsPanel(board, look)
         case "legend":
             from hanoi.ui.panels.legend import LegendPanel
 

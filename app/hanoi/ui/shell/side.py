@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QVBoxLayout, QWidget
 
 from hanoi.core.phrase import Phrase
+from hanoi.core.rules.base import Offer
 from hanoi.core.teach.hiding import Secret
 from hanoi.core.teach.panels import OVERVIEW, PANELS, TABS, panels_of
 from hanoi.state.board.board import Board
@@ -111,9 +112,16 @@ class Side(View):
         self._standard.setVisible(strayed and not (answer or predicting) and PANELS[name].offers_way_back)
         self._chooser.setVisible(PANELS[name].shows_title)
         self._chooser.setText(say(PANELS[name].title))
-        # The other rules have longer formulas, and a row more to compare with.
-        roomy = name == OVERVIEW and self.model.puzzle.rules.most_pegs > 3 and not (predicting or strayed or answer)
+        # Other puzzles have longer formulas, or a card or rows more.
+        roomy = (
+            name == OVERVIEW
+            and self.model.puzzle.offers(Offer.PROOF)
+            and self.model.puzzle.pegs == 3
+            and not (predicting or strayed or answer)
+        )
         roomy = roomy and not self.look.is_short
         opened.setMinimumHeight(px(opened.least_height()))
-        self._counter.setFixedHeight(px(124 if roomy else 88 if length > 10**20 else 70 if length > 10**6 else 62))
+        self._counter.setFixedHeight(
+            px(124 if roomy else 88 if length > 10**20 else 70 if length > 10**6 or strayed else 62)
+        )
         self.setFixedWidth(min(px(opened.wanted_width()), round(self.window().width() * 0.52)))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QWidget
 
 from hanoi.core.puzzle.notation import read_peg
 from hanoi.core.puzzle.position import PEG_NAMES
-from hanoi.core.puzzle.puzzle import Puzzle, read_pegs, read_sizes
+from hanoi.core.puzzle.puzzle import read_pegs, read_sizes
 from hanoi.core.rules import RULES
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.state.board.board import Board
@@ -117,7 +117,7 @@ class TopBar(View):
     def refresh(self) -> None:
         puzzle = self.model.puzzle
         self._discs_label.setText(amounts.sizes_title(puzzle.rules))
-        self._goal.setEnabled(puzzle.discs > 0)
+        self._goal.setEnabled(puzzle.discs > 0 and puzzle.rules.one_tower)
         self._rules.setText(say(puzzle.rules.title))
         self._lesser["hideAnswers"].setChecked(bool(self.board.to_reveal))
         self._lesser["present"].setText(tr("Leave") if self.look.presenting else tr("Present"))
@@ -148,17 +148,11 @@ class TopBar(View):
         titles = {name: say(rules.title) for name, rules in RULES.items()}
         menu = choice_menu(self, titles, self.model.puzzle.rules.name, self._choose)
         menu.addSeparator()
-        menu.addActions([self._actions["arrange"], self._actions["shuffle"]])
+        menu.addActions([self._actions["drawRules"], self._actions["arrange"], self._actions["shuffle"]])
         return menu
 
     def _choose(self, name: str) -> None:
-        rules = RULES[name]
-
-        def changed(old: Puzzle) -> Puzzle:
-            same_discs = rules.discs_per_size == old.rules.discs_per_size
-            return Puzzle(rules, old.start, old.goal) if same_discs else old.resized(rules=rules)
-
-        self.board.change_puzzle(changed)
+        self.board.change_puzzle(lambda old: old.with_rules(RULES[name]))
 
     def _open_menu(self) -> None:
         drop_down(self._main_menu(self), self._menu)

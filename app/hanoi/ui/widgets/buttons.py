@@ -73,7 +73,7 @@ def action_button(action: QAction) -> QPushButton:
     return button
 
 
-class _PaintedButton(QAbstractButton):
+class PaintedButton(QAbstractButton):
     glyph = ""
 
     def __init__(self, look: Look) -> None:
@@ -86,13 +86,17 @@ class _PaintedButton(QAbstractButton):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         raise NotImplementedError
 
+    def shown_state(self) -> object:
+        """What `paint` shows that may change."""
+        return self.glyph
+
     def paintEvent(self, event: QPaintEvent) -> None:
         pointer = self.underMouse(), self.isDown()
-        state = self.glyph, self.isEnabled(), self.isChecked(), pointer, self.look.theme, self.look.unit
+        state = self.shown_state(), self.isEnabled(), self.isChecked(), pointer, self.look.theme, self.look.unit
         self._pixels.paint(self, state, lambda p: self.paint(p, QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)))
 
 
-class IconButton(_PaintedButton):
+class IconButton(PaintedButton):
     def __init__(self, look: Look, glyph: str, shape: str = "square", action: QAction | None = None) -> None:
         """The shape is "square", "round", "main" (round, larger, in the accent colour) or "bare"."""
         super().__init__(look)
@@ -133,7 +137,7 @@ def close_button(look: Look, name: str, title: str, close: Callable[[], None]) -
     return button
 
 
-class Tab(_PaintedButton):
+class Tab(PaintedButton):
     def __init__(self, look: Look, text: str, name: str, has_menu: bool) -> None:
         super().__init__(look)
         self.has_menu = has_menu

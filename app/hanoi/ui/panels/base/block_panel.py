@@ -1,5 +1,6 @@
 """The base of the panels that show calls, with the buttons that step by blocks."""
 
+from hanoi.core.rules.base import Offer
 from hanoi.state.board import blocks
 from hanoi.state.board.board import Board
 from hanoi.text.language import tr
@@ -21,6 +22,11 @@ class BlockPanel(Panel):
             self.buttons.append(text_button(text, button_name, "side"))
             self.buttons[-1].clicked.connect(run)
         self.buttons[0].setCheckable(True)
+
+    def why_not(self) -> str:
+        if self.model.puzzle.offers(Offer.LISTING):
+            return ""
+        return tr("These rules have no recursion to show: their moves are found by a search.")
 
     def show_board(self) -> None:
         found, (switch, *strides) = self.model.focus, self.buttons

@@ -3,10 +3,14 @@
 from PySide6.QtWidgets import QTreeWidgetItem
 
 from hanoi.core.numbers import brief
+from hanoi.core.rules.base import Offer
 from hanoi.core.solve.frame_stewart import best_parking, fewest_moves, parking_costs
 from hanoi.state.board.board import Board
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
+from hanoi.ui.panels.parking.curve import Curve
+from hanoi.ui.panels.parking.filling import Filling
+from hanoi.ui.widgets.buttons import text_button
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.tables import row, table
 
@@ -14,9 +18,10 @@ from hanoi.ui.widgets.tables import row, table
 class ParkingPanel(Panel):
     def __init__(self, board: Board, look: Look) -> None:
         super().__init__(board, look, "parking")
-        self.add_note(
+        self._note = self.add_note(
             tr("Park some discs, move the rest with one peg fewer, then fetch them back. Tap a row to watch.")
         )
+        self._curve, self._filling = Curve(board, look), Filling(board, look)
         self._table, self._listed = (
             table("parkingCosts", [tr("Parked"), tr("Park + rest + fetch"), tr("Total")], [1]),
             object(),
@@ -24,7 +29,25 @@ class ParkingPanel(Panel):
         self._chosen: int | None = None
         self._table.itemClicked.connect(self._watch)
         self._table.itemActivated.connect(self._watch)
-        self.column.addWidget(self._table, 1)
+        for widget, stretch in ((self._curve, 5), (self._table, 6), (self._filling, 11)):
+            self.column.addWidget(widget, stretch)
+        self._switch = text_button(tr("Table of counts"), "showCounts", "side")
+        self._switch.setCheckable(True)
+        self._switch.toggled.connect(self._show_counts)
+        self._fill_buttons = (
+            text_button(tr("Next cell"), "nextCell", "side"),
+            text_button(tr("Fill it in"), "fillCells", "side"),
+        )
+        self._fill_buttons[0].clicked.connect(self._filling.step)
+        self._fill_buttons[1].clicked.connect(self._filling.play)
+        self.add_row(self._switch, *self._fill_buttons)
+        self._show_counts(False)
+
+    def _show_counts(self, shown: bool) -> None:
+        for widget in (self._note, self._curve, self._table):
+            widget.setHidden(shown)
+        for other in (self._filling, *self._fill_buttons):
+            other.setHidden(not shown)
 
     def _watch(self, item: QTreeWidgetItem) -> None:
         self.board.watch_parking(self._table.indexOfTopLevelItem(item) + 1)
@@ -34,6 +57,8 @@ class ParkingPanel(Panel):
 
     def why_not(self) -> str:
         puzzle = self.model.puzzle
+        if puzzle.pegs > 3 and not puzzle.offers(Offer.PARKING):
+            return tr("Parking discs is a method for the classic rules.")
         return (
             ""
             if puzzle.pegs > 3 and puzzle.discs > 1
