@@ -1,0 +1,27 @@
+"""Tables as CSV files that a spreadsheet opens rightly."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+
+Cell = str | int | float | None
+_MOST_DIGITS = 15
+"""A spreadsheet rounds a number with more."""
+_NOT_KEPT_AS_TEXT = re.compile(r"\s*(?:[=+\-@＝＋－＠'#]|[\d.(（$¥￥€£][\d\s.,:/eE+\-%()年月日]*$|(?i:true|false)\s*$)")
+"""The start of a formula, or text that would be turned into a number, a date or a truth value."""
+
+
+def _written(cell: Cell) -> str:
+    if cell is None:
+        return ""
+    if isinstance(cell, str):
+        return f"'{cell}" if _NOT_KEPT_AS_TEXT.match(cell) else cell
+    return f"'{cell}" if abs(cell) >= 10**_MOST_DIGITS else str(cell)
+
+
+def csv_bytes(rows: Iterable[Sequence[Cell]]) -> bytes:
+    """With a byte order mark, without which Excel reads the file in the PC's code page."""
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_written, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig", "replace")
