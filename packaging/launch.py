@@ -9,6 +9,7 @@ python3 packaging/launch.py --bundle
 """
 
 import importlib.util
+import io
 import os
 import runpy
 import shutil
@@ -20,6 +21,7 @@ ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+SOURCE_FOLDERS = ("app", "resources")
 # The extras to install and what to run, by the first argument.
 TASKS = {
     "--test": ("test", ["-m", "pytest"]),
@@ -50,19 +52,35 @@ def offer(packages: "list[str]") -> None:
         subprocess.run(line, shell=True, check=True)
 
 
+def make_paths_relative() -> None:
+    """pip writes the source folders' paths in UTF-8, and Python before 3.12.4 reads them in Windows' code page.
+
+    With Chinese in them it then finds no app, or does not start at all. Relative paths are plain ASCII.
+    """
+    for listing in ENVIRONMENT.glob("Lib/site-packages/*hanoi_classroom*.pth"):
+        folders = [os.path.relpath(ROOT / name, listing.parent) for name in SOURCE_FOLDERS]
+        listing.write_text("\n".join(folders) + "\n", "ascii")
+
+
 def install(extras: str) -> None:
     """Once for each set of extras, and again when the dependencies change."""
     recipe, stamp = (ROOT / "pyproject.toml").read_bytes(), ENVIRONMENT / f"installed-{extras}"
     if stamp.exists() and stamp.read_bytes() == recipe:
         return
     print(f"Installing into {ENVIRONMENT}; this takes a minute the first time.", file=sys.stderr)
+    # An earlier install may have left paths with which pip can't start.
+    make_paths_relative()
     subprocess.run([sys.executable, "-m", "venv", ENVIRONMENT], check=True)
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     subprocess.run([*pip, "--editable", f".[{extras}]" if extras else "."], cwd=ROOT, check=True, stdout=sys.stderr)
+    make_paths_relative()
     stamp.write_bytes(recipe)
 
 
 def main(arguments: "list[str]") -> int:
+    if os.name == "nt" and isinstance(sys.stderr, io.TextIOWrapper):
+        # As the app does: a file or a pipe would get the code page, which may lack the letters of this folder's name.
+        sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace")
     if sys.version_info < OLDEST_PYTHON:
         print(f"Hanoi Classroom needs Python 3.11 or later, not {sys.version.split()[0]}.", file=sys.stderr)
         return 2
