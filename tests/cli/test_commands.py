@@ -16,7 +16,7 @@ def hanoi(arguments, given="", **environment):
         input=given,
         capture_output=True,
         encoding="utf-8",
-        env={**os.environ, "PYTHONIOENCODING": "utf-8", **environment},
+        env={**os.environ, **environment},
         timeout=60,
     )
 
@@ -67,6 +67,21 @@ def test_pairs_from_standard_input(given):
 
 def test_pairs_are_searched_where_the_rules_need_that():
     assert hanoi("count - --rules adjacent", "3 5 4 5 4 2").stdout.split() == ["242", "57", "10"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_pairs_as_powershell_saves_them(encoding):
+    given = "\ufeff3 10\r\n\r\n4\r\n12\r\n3 三\r\n".encode(encoding)
+    result = subprocess.run([*HANOI, "count", "-"], input=given, capture_output=True, timeout=60)
+    assert result.stdout.split() == [b"1023", b"81"]
+    assert result.stderr.decode().startswith("hanoi: line 5: ")
+    assert "“三”" in result.stderr.decode()
+
+
+def test_redirected_chinese_is_utf_8_whatever_the_code_page(tmp_path):
+    (tmp_path / "小明.txt").write_text("A C")
+    result = subprocess.run([*HANOI, "check", "小明.txt"], cwd=tmp_path, capture_output=True, timeout=60)
+    assert result.stdout.decode().startswith("小明.txt: optimal")
 
 
 def test_the_largest_count_has_every_digit():
@@ -130,9 +145,26 @@ def test_commands_load_neither_qt_nor_numpy(arguments):
     assert "numpy" not in result.stderr
 
 
+@pytest.mark.parametrize("form", ["text", "json"])
+def test_an_endless_list_ends_quietly_when_its_reader_has_had_enough(form):
+    command = [*HANOI, "moves", "--discs", "64", "--format", form]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert len(process.stdout.read(20)) == 20
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_so_does_a_short_result_that_nobody_reads():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*HANOI, "count", "-"], **pipes) as process:
+        process.stdout.close()
+        process.stdin.write(b"3 3")
+        process.stdin.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
-@pytest.mark.parametrize(("ending", "status"), [("close", 0), ("interrupt", 130)])
-def test_an_endless_list_ends_quietly(ending, status):
+def test_an_endless_list_ends_quietly_when_interrupted():
     with subprocess.Popen(
         [*HANOI, "moves", "--discs", "64"],
         stdout=subprocess.PIPE,
@@ -140,12 +172,9 @@ def test_an_endless_list_ends_quietly(ending, status):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         assert process.stdout.readline() == b"disc 1: A -> B\n"
-        if ending == "close":
-            process.stdout.close()
-        else:
-            process.send_signal(signal.SIGINT)
-            process.stdout.read()
-        assert (process.stderr.read(), process.wait()) == (b"", status)
+        process.send_signal(signal.SIGINT)
+        process.stdout.read()
+        assert (process.stderr.read(), process.wait()) == (b"", 130)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")

@@ -22,6 +22,16 @@ def test_an_attempt_becomes_a_video_after_its_length_is_said(start, folder, monk
         assert video.duration == 6_000_000
 
 
+def test_so_does_a_gif(start, folder):
+    app = start("--discs 1")
+    app.press("Ctrl+Shift+S")
+    app.choose("exportKind", "Looping animation (GIF)")
+    app.click("confirm")
+    app.pick_files(folder / "a.gif")
+    with av.open(str(folder / "a.gif")) as video:
+        assert (video.streams.video[0].codec_context.name, video.streams.video[0].width) == ("gif", 960)
+
+
 def test_a_huge_solution_asks_for_a_range(start, folder):
     app = start("--discs 64")
     app.choose("menuButton", "Export…")

@@ -1,5 +1,6 @@
 """`hanoi count`, `moves` and `show`."""
 
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -47,10 +48,18 @@ def count(options: Namespace) -> None:
 
 
 def _words() -> Iterator[tuple[int, str]]:
-    with open(sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", closefd=False) as source:
-        for number, line in enumerate(source, 1):
-            for word in line.split():
-                yield number, word
+    """Each with its line's number, as it arrives."""
+    from webencodings import iter_decode  # type: ignore[import-untyped]
+
+    # A byte order mark overrides the encoding, as in the UTF-16 that PowerShell saves.
+    pieces, _encoding = iter_decode(sys.stdin.buffer, "utf-8")
+    line = 1
+    for piece in pieces:
+        for word in re.findall(r"\S+|\n", piece):
+            if word == "\n":
+                line += 1
+            else:
+                yield line, word
 
 
 def _fewest(rules: Rules, sizes: int, pegs: int) -> Count:

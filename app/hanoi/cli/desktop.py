@@ -49,6 +49,9 @@ def start_qt(windowless: bool = False) -> QApplication:
             print(f"hanoi: {_advice(no_display)}", file=sys.stderr, flush=True)
             os._exit(2)  # Qt aborts as soon as this handler returns.
 
+    if windowless:
+        # Or on macOS an export would come to the front, and take the keys from the window that started it.
+        os.environ["QT_MAC_DISABLE_FOREGROUND_APPLICATION_TRANSFORM"] = "1"
     qInstallMessageHandler(on_message)
     # Elsewhere there is always a display, and the offscreen platform would find no fonts.
     offscreen = ["-platform", "offscreen"] if windowless and sys.platform == "linux" else []

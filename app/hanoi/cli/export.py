@@ -11,6 +11,7 @@ from threading import Thread
 from hanoi.cli.board import work_for
 from hanoi.cli.desktop import start_qt
 from hanoi.cli.progress import progress
+from hanoi.cli.streams import redirect_to_nothing
 from hanoi.core.history.timeline import Timeline
 from hanoi.core.phrase import Problem
 from hanoi.core.puzzle.puzzle import read_step
@@ -67,8 +68,16 @@ def _request(options: Namespace) -> Request:
 
 def _stop_with_the_window() -> None:
     """It closes our input to cancel, and so does its death."""
-    os.read(0, 1)
-    _thread.interrupt_main()
+    # On Windows a library that is being loaded looks at standard input, and waits for ever if a thread is reading it.
+    # NumPy has such a library, so the pipe is read under another number.
+    pipe = os.dup(0)
+    redirect_to_nothing(0)
+
+    def wait() -> None:
+        os.read(pipe, 1)
+        _thread.interrupt_main()
+
+    Thread(target=wait, daemon=True).start()
 
 
 def run(options: Namespace) -> int:
@@ -93,7 +102,7 @@ def run(options: Namespace) -> int:
     if sys.platform != "win32":
         with suppress(OSError):
             os.nice(10)
-    Thread(target=_stop_with_the_window, daemon=True).start()
+    _stop_with_the_window()
     try:
         finish(export(request), lambda share: print(f"{share:.3f}", flush=True))
     except Problem as problem:

@@ -1,11 +1,10 @@
 """The `hanoi` command: runs what the arguments ask for, and turns every failure into one line."""
 
-import os
 import sys
 from argparse import Namespace
-from io import TextIOWrapper
 
 from hanoi.cli.arguments import parse
+from hanoi.cli.streams import is_closed_pipe, prepare_output, redirect_to_nothing
 from hanoi.core.phrase import Problem
 
 UNUSABLE = 2
@@ -34,9 +33,7 @@ def _run(options: Namespace) -> int:
 
 
 def main(argv: list[str] | None = None) -> int:
-    if isinstance(sys.stdout, TextIOWrapper):
-        # A file's name may hold letters that the console lacks.
-        sys.stdout.reconfigure(errors="backslashreplace")
+    prepare_output()
     try:
         status = _run(parse(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
@@ -48,8 +45,8 @@ def main(argv: list[str] | None = None) -> int:
         return INTERRUPTED
     except OSError as error:
         # Python flushes again on exit, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
+        redirect_to_nothing(sys.stdout.fileno())
+        if not is_closed_pipe(error):
             print(f"hanoi: {error.strerror}", file=sys.stderr)
             return UNUSABLE
     except Exception as error:
