@@ -1,27 +1,17 @@
 # PyInstaller's recipe, for Linux, Windows and macOS. Run it through bundle.py.
-import re
+import runpy
 import sys
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from hanoi import __version__
-from hanoi.assets import languages
 
 HERE = Path(SPECPATH)
+is_unused = runpy.run_path(str(HERE / "unused.py"))["is_unused"]
 ICON = str(HERE.parent / "resources/hanoi_resources/icons/hanoi.png")
-# Qt's plugins for other desktops, formats and toolkits, and what only they link to.
-UNUSED = re.compile(
-    r"plugins/(?!platforms/|platforminputcontexts/|wayland-(shell|decoration)|styles/)"
-    r"|platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhr|vnc|direct2d)|virtualkeyboard"
-    r"|Qt6?(Quick|Qml|Pdf|OpenGL|EglF|MultimediaWidgets|FFmpegStub|WlShell)|opengl32sw"
-    r"|PySide6/(Qt/lib/lib)?(avcodec|avformat|avutil|swresample|swscale)"
-    rf"|PySide6/.*translations/(?!qtbase_({'|'.join(code[:2] for code in languages())}))"
-    r"|^lib(ssl|crypto|harfbuzz|thai|datrie|fribidi|pixman|jpeg|va[.-]|gtk|gdk|atk|atspi|cairo|pango|epoxy|gio-|gobject|gmodule|av(codec|format|util)\.|sw(scale|resample)\.)",
-    re.IGNORECASE,
-)
 # Windows and macOS always have a Chinese font; a locked-down Linux PC may not.
-FONTS = [(str(font), "fonts") for font in Path("/usr/share/fonts").rglob("NotoSansCJK-Regular.ttc")]
+FONTS = [(str(font), "fonts") for font in Path("/usr/share/fonts").rglob("NotoSansCJK-Regular.ttc") if sys.platform == "linux"]
 
 found = Analysis(
     [str(HERE / "entry.py")],
@@ -31,10 +21,7 @@ found = Analysis(
     excludes="tkinter PIL pytest hypothesis setuptools mypy charset_normalizer lxml readline ssl _ssl _hashlib"
     " numpy.random numpy.fft numpy.f2py numpy.testing pydoc unittest asyncio".split(),
 )
-binaries, datas = (
-    [entry for entry in entries if not any(UNUSED.search(Path(name).as_posix()) for name in entry[: 1 + (entry[2] == "SYMLINK")])]
-    for entries in (found.binaries, found.datas)
-)
+binaries, datas = ([entry for entry in entries if not is_unused(*entry)] for entries in (found.binaries, found.datas))
 modules = PYZ(found.pure)
 programs = [
     EXE(modules, found.scripts, exclude_binaries=True, name=name, console=console, icon=None if sys.platform == "linux" else ICON, argv_emulation=not console)

@@ -5,11 +5,11 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterator
-from importlib.metadata import distribution
+from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
-_PACKAGES = """PySide6_Essentials PySide6_Addons shiboken6 numpy av beautifulsoup4 soupsieve typing_extensions tomli_w
-pyinstaller"""
+# The wheels of Qt and PyAV name these licences and leave out their texts. The files are verbatim copies.
+_GNU_LICENCES = Path(__file__).with_name("licences")
 _PREFACE = """Third-party software in Hanoi Classroom
 
 Qt and PySide6 are used under the GNU Lesser General Public License, version 3. They are separate shared libraries in
@@ -23,8 +23,22 @@ The Noto Sans CJK fonts, where included, are under the SIL Open Font License 1.1
 """
 
 
+def _with_requirements(name: str) -> dict[str, Distribution]:
+    """A package and all that it needs. One that only another system needs is not installed, and so is left out."""
+    found = {}
+    for package in distributions(name=name):
+        found[package.name] = package
+        for requirement in package.requires or ():
+            if "extra ==" not in requirement:
+                found |= _with_requirements(re.split(r"[^\w.-]", requirement)[0])
+    return found
+
+
 def _python_packages() -> Iterator[tuple[str, str]]:
-    for package in map(distribution, _PACKAGES.split()):
+    packages = _with_requirements("hanoi-classroom")
+    del packages["hanoi-classroom"]
+    # Of PyInstaller, only its own loader goes in.
+    for package in (*packages.values(), *distributions(name="pyinstaller")):
         files = [file for file in package.files or () if re.search(r"(?i)dist-info/.*licen(?!.*\.pyc?$)", str(file))]
         named = " ".join(package.metadata.get_all("License-Expression") or package.metadata.get_all("License") or ())
         yield f"{package.name} {package.version}", "\n".join([named, *(file.read_text("utf-8") for file in files)])
@@ -32,7 +46,7 @@ def _python_packages() -> Iterator[tuple[str, str]]:
 
 def _system_packages(folder: Path) -> Iterator[tuple[str, str]]:
     """On Debian and Ubuntu: the libraries and fonts that were copied from the build machine."""
-    if not Path("/var/lib/dpkg").is_dir():
+    if sys.platform != "linux" or not Path("/var/lib/dpkg").is_dir():
         return
     copied = [*(path for path in folder.glob("lib*.so*") if not path.is_symlink()), *folder.glob("fonts/*")]
     owners = subprocess.run(
@@ -41,19 +55,18 @@ def _system_packages(folder: Path) -> Iterator[tuple[str, str]]:
     for name in sorted({line.split(":")[0] for line in owners.splitlines()}):
         if (terms := Path("/usr/share/doc", name, "copyright")).exists():
             yield name, terms.read_text("utf-8", "replace")
-    for name in ("LGPL-3", "LGPL-2.1", "GPL-3", "GPL-2"):
-        yield name, Path("/usr/share/common-licenses", name).read_text("utf-8")
 
 
 def notices(libraries: Path) -> str:
     python = [
         path.read_text("utf-8")
         for base in (Path(sys.base_prefix), Path(os.__file__).parent)
-        for path in base.glob("LICENSE.txt")
+        for path in base.glob("LICENSE*.txt")
     ]
     sections = [
         (f"Python {sys.version.split()[0]}", "\n".join(python[:1]) or "PSF-2.0"),
         *_python_packages(),
         *_system_packages(libraries),
+        *((path.stem, path.read_text("utf-8")) for path in sorted(_GNU_LICENCES.glob("*.txt"))),
     ]
     return _PREFACE + "".join(f"\n{'=' * 100}\n{title}\n{'=' * 100}\n{text.strip()}\n" for title, text in sections)

@@ -1,0 +1,28 @@
+"""The files that PyInstaller finds and the app never uses."""
+
+import re
+
+from hanoi.assets import languages
+
+_LANGUAGES = "|".join(code[:2] for code in languages())
+_PATTERNS = (
+    # Qt's plugins for other desktops, formats and toolkits, and what only they link to.
+    r"plugins/(?!platforms/|platforminputcontexts/|wayland-(shell|decoration)|styles/)",
+    r"platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhr|vnc|direct2d)|virtualkeyboard",
+    r"Qt6?(Quick|Qml|Pdf|OpenGL|EglF|MultimediaWidgets|FFmpegStub|WlShell)|opengl32sw",
+    r"PySide6/(Qt/lib/lib)?(avcodec|avformat|avutil|swresample|swscale)",
+    rf"PySide6/.*translations/(?!qtbase_({_LANGUAGES}))",
+    r"^lib(ssl|crypto)",
+    # Linux's own libraries. On macOS, PyAV's have the same names but end in .dylib, and must stay.
+    r"^lib(harfbuzz|thai|datrie|fribidi|pixman|jpeg|gtk|gdk|atk|atspi|cairo|pango|epoxy|gio-|gobject|gmodule).*\.so",
+    r"^lib(va(-.*)?|avcodec|avformat|avutil|swscale|swresample)\.so",
+    # Every Windows 10 has these, and the copies of a build machine may be Wine's stand-ins.
+    r"^(ucrtbase|api-ms-win-.*|icu(uc|dt)\d*|mscms)\.dll",
+)
+_UNUSED = re.compile("|".join(_PATTERNS), re.IGNORECASE)
+
+
+def is_unused(name: str, source: str, kind: str) -> bool:
+    """Takes an entry of PyInstaller's tables. A link goes with the file that it leads to."""
+    names = (name, source) if kind == "SYMLINK" else (name,)
+    return any(_UNUSED.search(each.replace("\\", "/")) for each in names)
