@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QMargins, QObject, QRect, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -14,14 +14,26 @@ from hanoi.state.storage.preferences import Preferences
 if TYPE_CHECKING:
     from PySide6.QtGui import QScreen
 
+_WAYLAND_ANSWER_MS = 500
+
+
+def _on_wayland() -> bool:
+    """There the desktop alone places windows, and it puts one back as it was after full screen."""
+    return QGuiApplication.platformName().startswith("wayland")
+
 
 class Presenter(QObject):
     def __init__(self, window: QWidget, board: Board, preferences: Preferences) -> None:
         super().__init__(window)
         self._window, self._board, self._preferences = window, board, preferences
         self._before = window.geometry(), False
+        self._frame = QMargins()
+        self._wayland_display = ""
 
     def watch_screens(self) -> None:
+        from hanoi.ui.shell.keep_awake import KeepAwake
+
+        KeepAwake(self._window.windowHandle(), self)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
         application.screenRemoved.connect(self._on_screen_removed)
@@ -37,18 +49,44 @@ class Presenter(QObject):
         screen = next((screen for screen in QGuiApplication.screens() if screen.name() == wanted), window.screen())
         if not window.isFullScreen():
             self._before = window.normalGeometry(), window.isMaximized()
+            self._frame = self._frame | window.windowHandle().frameMargins()
+        if _on_wayland():
+            self._present_on_wayland(screen)
+            return
         if screen is not window.screen():
             window.showNormal()
             window.setGeometry(screen.availableGeometry())
         window.showFullScreen()
 
     def leave(self) -> None:
-        if self._window.isFullScreen():
-            self._window.showNormal()
-            self._window.setGeometry(self._before[0])
-            self._bring_into_sight()
-            if self._before[1]:
-                self._window.showMaximized()
+        window, (geometry, maximised) = self._window, self._before
+        if not window.isFullScreen():
+            return
+        if _on_wayland():
+            self._set_full_screen(False)
+            return
+        window.showNormal()
+        window.setGeometry(geometry)
+        self._bring_into_sight()
+        if maximised:
+            window.showMaximized()
+
+    def _present_on_wayland(self, screen: QScreen) -> None:
+        window = self._window
+        if not window.isFullScreen():
+            self._wayland_display = screen.name()
+            window.windowHandle().setScreen(screen)
+            self._set_full_screen(True)
+        # Not `window.screen()`, which stays the old display for as long as the window's shadow falls there.
+        elif screen.name() != self._wayland_display:
+            # Only the request to go full screen names a display, and Qt makes none until the last has ended.
+            self._set_full_screen(False)
+            QTimer.singleShot(_WAYLAND_ANSWER_MS, self, self.present)
+
+    def _set_full_screen(self, wanted: bool) -> None:
+        """Changes nothing else: Weston ends an app that asks to be maximised while it has the full screen's size."""
+        if self._window.isFullScreen() != wanted:
+            self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def toggle(self) -> None:
         self.leave() if self._window.isFullScreen() else self.present()
@@ -72,10 +110,18 @@ class Presenter(QObject):
         self._bring_into_sight()
 
     def _bring_into_sight(self) -> None:
-        window = self._window
-        room = (
-            QGuiApplication.screenAt(window.geometry().center()) or QGuiApplication.primaryScreen()
-        ).availableGeometry()
-        if not room.contains(window.geometry()):
-            window.resize(window.size().boundedTo(room.size()))
-            window.move(room.topLeft())
+        """Shrinks and moves the window no more than it takes to have all of it on a screen, title bar included."""
+        window, now = self._window, self._window.geometry()
+        if window.isMaximized() or _on_wayland():
+            return
+        # Just after full screen the frame may not be back yet, so the one from before counts too.
+        self._frame = self._frame | window.windowHandle().frameMargins()
+        screen = QGuiApplication.screenAt(now.center()) or QGuiApplication.primaryScreen()
+        room = screen.availableGeometry().marginsRemoved(self._frame)
+        if not room.contains(now):
+            fitted = QRect(now.topLeft(), now.size().boundedTo(room.size()).expandedTo(window.minimumSize()))
+            fitted.moveRight(min(fitted.right(), room.right()))
+            fitted.moveBottom(min(fitted.bottom(), room.bottom()))
+            # Last, so that a window too large for the screen keeps its title bar.
+            fitted.moveTo(max(fitted.left(), room.left()), max(fitted.top(), room.top()))
+            window.setGeometry(fitted)
