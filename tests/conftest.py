@@ -1,5 +1,6 @@
 import os
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -13,6 +14,19 @@ os.environ.pop("DBUS_SESSION_BUS_ADDRESS", None)
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    if sys.platform == "win32":
+        from PySide6.QtGui import QFont, QFontDatabase
+
+        # The offscreen platform passes over font collections, and the Chinese fonts are collections.
+        for collection in Path(os.environ["QT_QPA_FONTDIR"]).glob("*.ttc"):
+            QFontDatabase.addApplicationFont(str(collection))
+        # Wine has no Segoe UI, and Qt would take the first font that it found.
+        QFont.insertSubstitution("Segoe UI", "Noto Sans CJK SC")
+    return qapp
 
 
 @pytest.fixture(autouse=True)

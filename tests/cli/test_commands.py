@@ -184,11 +184,12 @@ def test_no_display_gives_a_sentence_and_not_an_abort():
     assert "No display could be opened" in result.stderr or "apt-get install" in result.stderr
 
 
-def test_check_gives_a_row_a_file_and_the_worst_status(tmp_path):
+def test_check_gives_a_row_a_file_and_the_worst_status(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     for name, text in {"good": "A B\nA C\nB C", "bad": "\nA B\nA B", "empty": ""}.items():
         (tmp_path / name).write_text(text)
     for names, status in (("good", 0), ("good bad", 1), ("empty missing bad good", 2)):
-        result = hanoi(" ".join(["check --json", *(str(tmp_path / name) for name in names.split())]))
+        result = hanoi(f"check --json {names}")
         rows = [json.loads(line) for line in result.stdout.splitlines()]
         assert (result.returncode, len(rows), result.stderr) == (status, len(names.split()), "")
     keys = ("verdict", "moves", "legal_moves", "minimum", "line")

@@ -26,12 +26,15 @@ NO_DISPLAY["PYTHONDONTWRITEBYTECODE"] = "1"
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and limits")
 
 
-def command(out, arguments):
-    return [sys.executable, "-m", "hanoi", "export", "--lang", "en", str(out), *arguments.split()]
+def command(out, arguments, file=None):
+    paths = [out, file] if file else [out]
+    return [sys.executable, "-m", "hanoi", "export", "--lang", "en", *paths, *arguments.split()]
 
 
-def export(out, arguments="", status=0, **options):
-    result = subprocess.run(command(out, arguments), env=NO_DISPLAY, capture_output=True, encoding="utf-8", **options)
+def export(out, arguments="", status=0, file=None, **options):
+    result = subprocess.run(
+        command(out, arguments, file), env=NO_DISPLAY, capture_output=True, encoding="utf-8", **options
+    )
     assert result.returncode == status, result.stderr
     return result.stderr
 
@@ -114,7 +117,7 @@ def test_the_storyboard_has_every_move_and_a_students_own(tmp_path):
     assert (pages, height, len(moves)) == (2, 842, 31)
     assert oracle.replay("classic", oracle.tower("classic", 5, 3, 0), moves) == oracle.tower("classic", 5, 3, 2)
     (tmp_path / "a.hanoi").write_text('format = 1\n[[pages]]\nmoves = "AB"')
-    export(tmp_path / "a.pdf", f"{tmp_path / 'a.hanoi'} --paper letter")
+    export(tmp_path / "a.pdf", "--paper letter", file=tmp_path / "a.hanoi")
     _, text, height = pdf_text(tmp_path / "a.pdf")
     assert ("Move 1: disc 1 from A to B" in text, "Move 8" in text, height) == (True, True, 792)
 
@@ -129,13 +132,13 @@ def test_the_record_sheet_is_blank_and_its_key_is_not(tmp_path):
 
 def test_a_handout_has_the_code_the_rules_and_the_table_that_its_text_points_to(tmp_path):
     for number, wanted in ((3, ["We predict"]), (4, ["if n == 0:", "Make the only other legal move", "20."])):
-        export(tmp_path / "a.pdf", f"{next(LESSONS.glob(f'{number}-*'))} --sheet lesson")
+        export(tmp_path / "a.pdf", "--sheet lesson", file=next(LESSONS.glob(f"{number}-*")))
         text = pdf_text(tmp_path / "a.pdf")[1]
         assert [words for words in wanted if words not in text] == []
 
 
 def test_a_handout_keeps_the_discovery_apart_from_its_answers(tmp_path):
-    export(tmp_path / "a.pdf", f"{next(LESSONS.glob('3-*'))} --sheet lesson")
+    export(tmp_path / "a.pdf", "--sheet lesson", file=next(LESSONS.glob("3-*")))
     first, second = (page.extract_text() for page in PdfReader(tmp_path / "a.pdf").pages[:2])
     assert [("Find the pattern" in text, "31 moves" in text) for text in (first, second)] == [
         (True, False),
@@ -143,9 +146,11 @@ def test_a_handout_keeps_the_discovery_apart_from_its_answers(tmp_path):
     ]
 
 
-@pytest.mark.skipif(not any(Path("/usr/share/fonts").rglob("*CJK*")), reason="needs a Chinese font")
+@pytest.mark.skipif(
+    sys.platform == "linux" and not any(Path("/usr/share/fonts").rglob("*CJK*")), reason="needs a Chinese font"
+)
 def test_a_handout_has_the_lessons_chinese_text_and_no_notes(tmp_path):
-    export(tmp_path / "a.pdf", f"{LESSONS / '1-legend-and-rules.hanoi'} --sheet lesson --lang zh")
+    export(tmp_path / "a.pdf", "--sheet lesson --lang zh", file=LESSONS / "1-legend-and-rules.hanoi")
     pages, text, _ = pdf_text(tmp_path / "a.pdf")
     assert (pages, "适合小学" in text) == (2, False)
     for words in ("日期", "每秒搬一次，要搬多久？", "比地球的年龄还要长得多"):

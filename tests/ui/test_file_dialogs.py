@@ -45,8 +45,8 @@ def test_the_added_ending_never_replaces_a_file_unasked(start, folder, begin, en
 @pytest.mark.parametrize(("begin", "ending"), SAVES)
 def test_a_failure_to_save_is_still_shown_once_the_dialog_has_gone(start, folder, begin, ending):
     begin(app := start())
-    (folder / f"a{ending}").symlink_to(folder / "gone" / "a")
-    app.dialog.setOption(app.dialog.Option.DontConfirmOverwrite)
+    # The folder goes after the dialog's own checks, as when a USB stick is pulled out.
+    app.dialog.filesSelected.connect(lambda _: folder.rmdir())
     app.pick_files(folder / f"a{ending}")
     assert "can't be written" in app.find("message").toPlainText()
     assert app.shows("message")
