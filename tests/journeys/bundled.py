@@ -16,6 +16,7 @@ import pytest
 from pypdf import PdfReader
 
 import oracle
+from journeys.test_projectors import bus, screen_saver, sockets  # noqa: F401
 
 DIST = Path(__file__).parents[2] / "dist"
 
@@ -112,6 +113,16 @@ def test_the_window_in_chinese_with_a_four_peg_hint_a_video_and_a_lesson(bundle,
         finally:
             app.kill()
         assert "Traceback" not in app.stderr.read()
+
+
+def test_presenting_keeps_the_screen_awake(bundle, screen_saver):  # noqa: F811
+    calls, may_answer = screen_saver
+    may_answer.set()
+    with subprocess.Popen([bundle / "hanoi-window", "--present"]) as app:
+        try:
+            assert calls.get(timeout=60)[0] == "Inhibit"
+        finally:
+            app.kill()
 
 
 def test_registering_gives_a_menu_entry_and_the_file_type(bundle, desk):
