@@ -29,10 +29,17 @@ def flush():
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
+def split(arguments):
+    """As a shell would, except that a backslash is part of a Windows path."""
+    words = shlex.shlex(arguments, posix=True)
+    words.whitespace_split, words.escape, words.commenters = True, "", ""
+    return list(words)
+
+
 class Driver:
     def __init__(self, qtbot, arguments, size):
         self.qtbot = qtbot
-        self.window = window_for(parse(["--lang", "en", *shlex.split(arguments)]))()
+        self.window = window_for(parse(["--lang", "en", *split(arguments)]))()
         self.classroom = self.window.classroom
         self.board = self.classroom.board
         # Time passes only when a test says so.

@@ -1,6 +1,5 @@
 """Reading people's files, and writing without ever leaving half of one."""
 
-import errno
 import hashlib
 import logging
 import os
@@ -11,21 +10,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from hanoi.core.phrase import Phrase, Problem
+from hanoi.core.phrase import Problem
+from hanoi.files.causes import cause
 
 MIB = 1 << 20
-_CAUSES = {
-    errno.ENOENT: Phrase("there is no such file or folder"),
-    errno.EACCES: Phrase("permission is denied"),
-    errno.EPERM: Phrase("permission is denied"),
-    errno.EROFS: Phrase("the disk is read-only"),
-    errno.ENOSPC: Phrase("the disk is full"),
-    errno.EISDIR: Phrase("it is a folder"),
-}
-
-
-def _cause(error: OSError) -> Phrase | str:
-    return _CAUSES.get(error.errno or 0) or error.strerror or str(error)
 
 
 def too_large(most: int) -> Problem:
@@ -71,7 +59,7 @@ def read_bytes(path: Path, most: int) -> bytes:
         with path.open("rb") as source:
             return _bytes_of(source, most)
     except OSError as error:
-        raise Problem("It can't be read: {cause}", cause=_cause(error)) from None
+        raise Problem("It can't be read: {cause}", cause=cause(error, path)) from None
 
 
 def text_of(source: BinaryIO, most: int) -> str:
@@ -103,7 +91,7 @@ def replacing(path: Path) -> Iterator[Path]:
             shutil.copymode(target, draft)
         draft.replace(target)
     except OSError as error:
-        raise Problem("“{name}” can't be written: {cause}", name=path.name, cause=_cause(error)) from None
+        raise Problem("“{name}” can't be written: {cause}", name=path.name, cause=cause(error, path)) from None
     finally:
         with suppress(OSError):
             draft.unlink()

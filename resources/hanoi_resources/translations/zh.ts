@@ -1700,6 +1700,10 @@ each row doubles</source>
         <translation>这是一个文件夹</translation>
     </message>
     <message>
+        <source>it is open in another program. Close it there and try again</source>
+        <translation>文件正被另一个程序占用，请先在那里关闭它再试</translation>
+    </message>
+    <message>
         <source>It is larger than the limit of {most} MiB</source>
         <translation>大小超过了 {most} MiB 的上限</translation>
     </message>
