@@ -41,18 +41,25 @@ class Driver:
         self.qtbot = qtbot
         self.window = window_for(parse(["--lang", "en", *split(arguments)]))()
         self.classroom = self.window.classroom
-        self.board = self.classroom.board
         # Time passes only when a test says so.
-        self.board.clock._timer.blockSignals(True)
+        self._stop_time()
+        self.window.screens.changed.connect(self._stop_time)
         if not self.window.isFullScreen():
             self.window.showNormal()
             self.window.resize(*size)
         self.activate()
-        qtbot.waitUntil(lambda: hasattr(self.window, "sound"))
+        qtbot.waitUntil(lambda: self.window.sound is not None)
+
+    @property
+    def board(self):
+        return self.window.screens.board
+
+    def _stop_time(self):
+        self.board.clock._timer.blockSignals(True)
 
     def activate(self):
         self.window.activateWindow()
-        self.qtbot.waitUntil(self.window.isActiveWindow)
+        self.qtbot.waitUntil(lambda: self.window.isActiveWindow() or self.dialog is not None)
         flush()
 
     def activate_dialog(self):
@@ -226,6 +233,8 @@ class Driver:
 
     def finish_jobs(self):
         self.qtbot.waitUntil(lambda: not self.classroom.jobs.running, timeout=120_000)
+        if student := self.window.screens.student:
+            self.qtbot.waitUntil(lambda: not student.is_loading, timeout=120_000)
         self._after_input()
 
     def peg(self, letter, board="board"):

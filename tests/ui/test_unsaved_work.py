@@ -145,7 +145,7 @@ def test_with_no_safe_copy_leaving_a_lesson_asks_first(start, no_copies, tmp_pat
     assert not app.shows("lesson") or "Mine" not in app["lesson"]
 
 
-@pytest.mark.parametrize(("answer", "closes"), [("cancel", False), ("lose", True)])
+@pytest.mark.parametrize(("answer", "closes"), [("cancel", False), ("otherwise", True)])
 def test_with_no_safe_copy_closing_asks_first(start, no_copies, answer, closes):
     app = start()
     app.press("A B")
@@ -251,7 +251,7 @@ def test_a_file_that_another_window_saved_is_not_overwritten_unasked(start, tmp_
     path.write_text(path.read_text() + "# changed")
     other.activate()
     other.press("Ctrl+S")
-    other.click("lose")
+    other.click("otherwise")
     assert "changed" not in path.read_text()
 
 

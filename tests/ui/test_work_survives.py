@@ -71,7 +71,7 @@ class Class:
 
     def answer(self):
         if self.app.shows("answer"):
-            self.page.answers.append(self.chance.choice(["7", "十五", "=1+1", 'a"b']))
+            self.page.answers.append(self.chance.choice(["7", "十五", "=a", 'a"b']))
             self.app.type("answer", self.page.answers[-1])
             self.app.press("Esc")
             self.is_saved = False

@@ -15,6 +15,8 @@ _COMMANDS = {
     "moves": "list the moves of the solution",
     "show": "print one position of the solution",
     "check": "judge the moves that a program printed",
+    "assign": "write the students' copy of a lesson",
+    "report": "report on what the students handed in",
     "export": "write a picture, a video, a worksheet or a move list",
 }
 
@@ -28,6 +30,10 @@ def _parser(name: str, description: str) -> ArgumentParser:
     # No abbreviations: a later option would change what they mean.
     parser = _Parser(prog=name, description=description, allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"Hanoi Classroom {__version__}")
+    return parser
+
+
+def _add_puzzle(parser: ArgumentParser) -> None:
     puzzle = parser.add_argument_group("puzzle")
     puzzle.add_argument("--discs", metavar="N", help="0 to 1,000, or 100,000 for count; pairs if doubled (default 3)")
     puzzle.add_argument("--pegs", metavar="P", help="3 to 20 (default 3; 4 for star)")
@@ -37,7 +43,6 @@ def _parser(name: str, description: str) -> ArgumentParser:
         "--rules", choices=RULES, help="adjacent, cyclic and star take 3 to 6 pegs; the doubled and two-colour 3"
     )
     puzzle.add_argument("--arrows", metavar="LIST", help="the only moves allowed, each one way, as in AB,BC,CA")
-    return parser
 
 
 def _add_step(parser: ArgumentParser) -> None:
@@ -49,6 +54,7 @@ def _window_parser() -> ArgumentParser:
     parser = _parser(
         "hanoi", f"Open the Tower of Hanoi window. Without a window, use {others}. Each has its own --help."
     )
+    _add_puzzle(parser)
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a .hanoi lesson or saved game")
     parser.add_argument("--open", type=Path, metavar="FILE", help="like FILE, but a fault in it is shown in the window")
     _add_step(parser)
@@ -57,6 +63,10 @@ def _window_parser() -> ArgumentParser:
     parser.add_argument("--play", action="store_true", help="start playing at once")
     parser.add_argument("--panel", choices=PANELS, metavar="NAME", help=f"one of {', '.join(PANELS)}")
     parser.add_argument("--lang", choices=languages(), help="the language (default: the system's)")
+    student = parser.add_argument_group("for a student")
+    student.add_argument("--challenges", action="store_true", help="open the challenges")
+    student.add_argument("--student", metavar="NAME", help="whose work it is, so that the name is not asked for")
+    student.add_argument("--hand-in", type=Path, metavar="FOLDER", help="where Hand in writes")
     parser.set_defaults(command="window")
     return parser
 
@@ -79,13 +89,33 @@ def _add_export(parser: ArgumentParser) -> None:
     parser.add_argument("--worker", action="store_true", help=SUPPRESS)
 
 
+def _add_assign(parser: ArgumentParser) -> None:
+    parser.add_argument("lesson", type=Path, metavar="LESSON", help="a .hanoi lesson")
+    parser.add_argument("out", type=Path, metavar="OUT", help="the .hanoi file to write")
+    parser.add_argument("--no-hints", action="store_true", help="tasks give no hints")
+    parser.add_argument("--allow-answers", action="store_true", help="students may see answers and solutions")
+
+
+def _add_report(parser: ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="hand-ins, or folders searched to any depth")
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print an object a line")
+    form.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")
+
+
 def _command_parser(name: str) -> ArgumentParser:
     from hanoi.files.move_lists import MOVE_FORMATS
     from hanoi.files.pictures import POSITION_FORMATS
 
     parser = _parser(f"hanoi {name}", f"{_COMMANDS[name].capitalize()}.")
     parser.set_defaults(command=name)
-    if name == "count":
+    if name not in ("assign", "report"):
+        _add_puzzle(parser)
+    if name == "assign":
+        _add_assign(parser)
+    elif name == "report":
+        _add_report(parser)
+    elif name == "count":
         parser.add_argument("source", nargs="?", choices=["-"], help="read 'pegs discs' pairs from standard input")
     elif name == "moves":
         parser.add_argument("--skip", metavar="K", default="0", help="leave out the first K moves")

@@ -17,6 +17,7 @@ from hanoi.core.phrase import Problem
 from hanoi.core.puzzle.puzzle import read_step
 from hanoi.core.slices import finish
 from hanoi.core.solve.planner import check_has_solution
+from hanoi.core.teach.assignment import allows
 from hanoi.export.request import (
     LISTS,
     PICTURES,
@@ -62,6 +63,8 @@ def _request(options: Namespace) -> Request:
         paper=options.paper or "a4",
         theme=options.theme,
     )
+    if not allows(work.lesson, "answers") and (ending, request.sheet) != (".pdf", "lesson"):
+        raise Problem("A students' copy gives no answers, so it exports only its handout: OUT.pdf --sheet lesson")
     request.check()
     return request
 

@@ -21,6 +21,14 @@ def _run(options: Namespace) -> int:
         from hanoi.cli import export
 
         return export.run(options)
+    if options.command == "assign":
+        from hanoi.cli import assign
+
+        return assign.run(options)
+    if options.command == "report":
+        from hanoi.cli import report
+
+        return report.run(options)
     if options.command == "window":
         from hanoi.cli import window
 

@@ -6,21 +6,46 @@ from argparse import Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from hanoi.cli.arguments import parse
+from hanoi.core.phrase import Problem
+from hanoi.core.slices import finish
+from hanoi.core.teach.work import Work, tidy_name
+
 if TYPE_CHECKING:
     from hanoi.ui.shell.window import Window
+
+
+def _assignment(options: Namespace, opened: Work) -> Work:
+    teachers = ("discs", "pegs", "start", "goal", "rules", "arrows", "step", "panel", "play", "open")
+    if given := next((name for name in teachers if getattr(options, name)), None):
+        raise Problem("--{name} is not for a student's screen", name=given)
+    if not options.challenges:
+        return opened
+    if options.file:
+        raise Problem("Give a file or --challenges, not both")
+    from hanoi.files.lesson_reader import read_challenges
+
+    return finish(read_challenges())
 
 
 def window_for(options: Namespace) -> Callable[[], "Window"]:
     """Check the options before Qt starts, and return what opens the window once it has."""
     from hanoi.cli.board import work_for
 
-    first = work_for(options, options.file)
+    first, assignment = work_for(options, options.file), None
+    if options.challenges or first.work.is_assignment:
+        first, assignment = work_for(parse([]), None), _assignment(options, first.work)
+    elif options.student is not None or options.hand_in:
+        raise Problem("--student and --hand-in need a students' copy (see hanoi assign) or --challenges")
+    name = tidy_name(options.student or "")
 
     def opened() -> "Window":
         from hanoi.ui.shell.window import open_window
 
         window = open_window(first, options.lang)
         board = window.classroom.board
+        if assignment:
+            window.screens.open_assignment(assignment, name, options.hand_in and options.hand_in.absolute())
         if options.open:
             window.document.open_file(options.open)
         if options.panel:

@@ -35,11 +35,15 @@ def puzzle_of(fields: Fields) -> Puzzle:
     return puzzle
 
 
-def timeline_of(fields: Fields) -> Slices[Timeline]:
-    puzzle = puzzle_of(fields)
-    parked = fields.number(
-        "parked", 0, max(puzzle.discs - 1, 0) if puzzle.offers(Offer.PARKING) and puzzle.is_standard else 0
-    )
+def names_a_puzzle(fields: Fields) -> bool:
+    return not fields.table.keys().isdisjoint(PUZZLE_KEYS)
+
+
+def timeline_of(fields: Fields, usual: Puzzle | None = None) -> Slices[Timeline]:
+    """`usual` is the puzzle if the keys name none."""
+    puzzle = usual if usual and not names_a_puzzle(fields) else puzzle_of(fields)
+    may_park = puzzle.offers(Offer.PARKING) and puzzle.is_standard
+    parked = fields.number("parked", 0, max(puzzle.discs - 1, 0) if may_park else 0)
     listed, moves = "".join(fields.text("listed").upper().split()), fields.text("moves").upper().split()
     if needs_search(puzzle) and (listed or moves or Timeline.of(puzzle).pending):
         yield from search(puzzle)

@@ -70,6 +70,13 @@ def read_text(path: Path, most: int) -> str:
     return decode(read_bytes(path, most)).text
 
 
+def is_same_file(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:
+        return False
+
+
 def fingerprint(data: bytes) -> bytes:
     return hashlib.sha256(data).digest()
 

@@ -42,6 +42,9 @@ class Fields:
         return self._as_text(self.table.get(key, default), key)
 
     def number(self, key: str, least: int, most: int, default: int = 0) -> int:
+        value = self.table.get(key, default)
+        if type(value) is int and least <= value <= most:
+            return value
         typed = self.text(key, str(default))
         with self.at(key):
             return number_between(typed, least, most, Phrase("The value"))

@@ -1,17 +1,21 @@
 """Reads `.hanoi` files. Replaying one may need a search, so reading is a generator that yields its progress."""
 
+import re
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from hanoi.assets import read_asset
 from hanoi.core.numbers import number_between
 from hanoi.core.phrase import Phrase, Problem, excerpt
 from hanoi.core.slices import Slices
+from hanoi.core.teach.assignment import ALLOWANCES, assigned
 from hanoi.core.teach.hiding import ANSWERS
-from hanoi.core.teach.lesson import TASKS, Lesson, Page
+from hanoi.core.teach.lesson import TASKS, Assignment, Lesson, Page
 from hanoi.core.teach.page_limits import check_page, check_page_count
 from hanoi.core.teach.progress import LONGEST_TYPED_ANSWER, Answer, Attempt, Progress
 from hanoi.core.teach.results import COLUMNS, LARGEST_COUNT, MOST_ROWS, Cell, Kind, Results
-from hanoi.core.teach.work import OpenedFile, Work
+from hanoi.core.teach.work import OpenedFile, Student, Work, tidy_name
 from hanoi.files.board_reader import (
     BOARD_KEYS,
     MOST_HINTS,
@@ -24,6 +28,7 @@ from hanoi.files.board_reader import (
 )
 from hanoi.files.disk import MIB, decode, fingerprint, read_bytes
 from hanoi.files.fields import Fields
+from hanoi.files.sealing import unseal
 from hanoi.files.toml_text import parse_toml
 
 FORMAT = 2
@@ -41,8 +46,15 @@ _PAGE = (
     "choices",
     "answer",
     "reveal",
+    "chapter",
+    "shows",
+    "extra",
+    "sealed",
 )
+_ATTEMPT = frozenset((*TIMELINE_KEYS, "step", "current"))
+_SINCE_FORMAT_2 = ("progress", "assignment", "student")
 _MOST_SECONDS = 10**9
+_MOST_SHOWN = 100
 
 
 def open_file(path: Path) -> Slices[OpenedFile]:
@@ -82,16 +94,51 @@ def top_of(text: str) -> Fields:
             version=version,
             most=FORMAT,
         )
-    top = Fields(table, place, ("format", "title", "pages", "now", "results", *["progress"] * (version > 1)))
+    top = Fields(table, place, ("format", "title", "pages", "now", "results", *_SINCE_FORMAT_2 * (version > 1)))
     check_page_count(len(top.items("pages")))
     return top
 
 
+def _identifier(fields: Fields) -> str:
+    """It becomes part of a file's name."""
+    if not re.fullmatch("[a-z0-9]{1,32}", text := fields.text("id")):
+        raise fields.problem(Phrase("up to 32 small letters and digits are expected here"), "id")
+    return text
+
+
+def student_of(top: Fields) -> Student | None:
+    if "student" not in top.table:
+        return None
+    fields = Fields(top.table["student"], "[student]", ("name", "id", "handed_in"))
+    typed = fields.text("name")
+    with fields.at("name"):
+        name = tidy_name(typed)
+    return Student(name, _identifier(fields), fields.number("handed_in", 0, 10**15))
+
+
+def lesson_of(top: Fields) -> Slices[Lesson]:
+    assignment, pages = None, []
+    if "assignment" in top.table:
+        fields = Fields(top.table["assignment"], "[assignment]", ("id", "allows"))
+        assignment = Assignment(_identifier(fields), fields.choices("allows", ALLOWANCES))
+    for index, entry in enumerate(top.items("pages")):
+        fields = Fields(entry, Phrase("Page {number}", number=index + 1), _PAGE)
+        page = yield from _page(fields, sealing_key(assignment, index))
+        if assignment:
+            page = yield from assigned(page, assignment.allows)
+        pages.append(page)
+        yield (index + 1) / len(top.items("pages"))
+    return Lesson(top.words("title"), tuple(pages), assignment)
+
+
+def sealing_key(assignment: Assignment | None, index: int) -> str:
+    return f"{assignment.id if assignment else ''} {index}"
+
+
 def read_work(text: str) -> Slices[Work]:
-    top, pages = top_of(text), []
-    for number, entry in enumerate(top.items("pages"), 1):
-        pages.append((yield from _page(Fields(entry, Phrase("Page {number}", number=number), _PAGE))))
-        yield number / len(top.items("pages"))
+    top = top_of(text)
+    lesson = yield from lesson_of(top)
+    pages = lesson.pages
     board, page = pages[0].board, 0
     if "now" in top.table:
         now = Fields(top.table["now"], "[now]", (*BOARD_KEYS, "page"))
@@ -99,20 +146,27 @@ def read_work(text: str) -> Slices[Work]:
         # Moves that the teacher wrote into the page must not come back as the class's own.
         is_given = _played(now.table) == _played(top.table["pages"][page])
         board = board_of(now, pages[page].board.timeline if is_given else (yield from timeline_of(now)))
-    is_game = "title" not in top.table and pages == [Page(pages[0].board)]
-    progress = yield from _progress(top, len(pages), page)
-    return Work(board, None if is_game else Lesson(top.words("title"), tuple(pages)), page, _results(top), progress)
+    is_game = "title" not in top.table and not lesson.assignment and pages == (Page(pages[0].board),)
+    progress = yield from _progress(top, pages, page)
+    return Work(board, None if is_game else lesson, page, _results(top), progress, student_of(top))
+
+
+def read_challenges() -> Slices[Work]:
+    return read_work(read_asset("challenges.hanoi").decode())
 
 
 def _played(table: dict[str, Any]) -> list[str]:
     return [repr(table.get(key)) for key in TIMELINE_KEYS]
 
 
-def _page(fields: Fields) -> Slices[Page]:
+def _page(fields: Fields, key: str) -> Slices[Page]:
     board = board_of(fields, (yield from timeline_of(fields)))
     judged = fields.text("judge").upper()
     with fields.at("judge"):
         judge = read_way(judged, board.timeline.puzzle.pegs) if judged else None
+    sealed = fields.text("sealed")
+    with fields.at("sealed"):
+        answer = unseal(sealed, key) if sealed else fields.table.get("answer", "")
     page = Page(
         board,
         title=fields.words("title"),
@@ -124,7 +178,10 @@ def _page(fields: Fields) -> Slices[Page]:
         play=fields.flag("play"),
         question=fields.words("question"),
         choices=tuple(fields.as_words(choice, "choices") for choice in fields.items("choices")),
-        answer=fields.words("answer"),
+        answer=fields.as_words(answer, "answer"),
+        chapter=fields.words("chapter"),
+        shows=fields.number("shows", 0, _MOST_SHOWN),
+        extra=fields.flag("extra"),
         reveal=fields.choices("reveal", ANSWERS),
     )
     with fields.at(""):
@@ -132,26 +189,40 @@ def _page(fields: Fields) -> Slices[Page]:
     return page
 
 
-def _progress(top: Fields, page_count: int, open_page: int) -> Slices[tuple[Progress, ...]]:
-    found: dict[int, Progress] = {}
+class StoredProgress(NamedTuple):
+    page: int
+    attempts: list[Fields]
+    rest: Progress
+    """Everything but the attempts."""
+
+
+def stored_progress(top: Fields, page_count: int) -> Iterator[StoredProgress]:
+    seen = set()
     for entry in top.items("progress"):
         fields = Fields(entry, "[[progress]]", ("page", "hints", "seconds", "answers", "attempts"))
         page = fields.number("page", 1, page_count, 1) - 1
-        if page in found:
+        if page in seen:
             raise fields.problem(Phrase("page {number} is listed twice", number=page + 1), "page")
+        seen.add(page)
         place = Phrase("The progress on page {number}", number=page + 1)
+        attempts = [Fields(table, place, _ATTEMPT) for table in fields.items("attempts")]
+        answers = tuple(_answer(Fields(table, place, ("text", "language"))) for table in fields.items("answers"))
+        hints, seconds = fields.number("hints", 0, MOST_HINTS), fields.number("seconds", 0, _MOST_SECONDS)
+        yield StoredProgress(page, attempts, Progress((), None, answers, hints, seconds))
+
+
+def _progress(top: Fields, pages: tuple[Page, ...], open_page: int) -> Slices[tuple[Progress, ...]]:
+    found: dict[int, Progress] = {}
+    for page, attempts, rest in stored_progress(top, len(pages)):
         earlier, current = [], None
-        for table in fields.items("attempts"):
-            keys = Fields(table, place, (*TIMELINE_KEYS, "step", "current"))
-            timeline = yield from timeline_of(keys)
-            attempt = Attempt(timeline, step_of(keys, "step", timeline))
-            if keys.flag("current") and page != open_page and current is None:
+        for fields in attempts:
+            timeline = yield from timeline_of(fields, pages[page].board.timeline.puzzle)
+            attempt = Attempt(timeline, step_of(fields, "step", timeline))
+            if fields.flag("current") and page != open_page and current is None:
                 current = attempt
             else:
                 earlier.append(attempt)
-        answers = tuple(_answer(Fields(table, place, ("text", "language"))) for table in fields.items("answers"))
-        hints, seconds = fields.number("hints", 0, MOST_HINTS), fields.number("seconds", 0, _MOST_SECONDS)
-        found[page] = Progress(tuple(earlier), current, answers, hints, seconds)
+        found[page] = rest._replace(earlier=tuple(earlier), current=current)
     return tuple(found.get(page, Progress()) for page in range(max(found, default=-1) + 1))
 
 

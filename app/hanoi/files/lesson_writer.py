@@ -1,5 +1,6 @@
 """Writes `.hanoi` files. A key is left out while it has its default."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from textwrap import fill
 
@@ -9,13 +10,15 @@ from hanoi.core.history.timeline import Timeline
 from hanoi.core.phrase import Problem
 from hanoi.core.puzzle.notation import write_briefly
 from hanoi.core.puzzle.position import PEG_NAMES
+from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.rules import write_rules
 from hanoi.core.teach.lesson import BoardSnapshot, Page
 from hanoi.core.teach.progress import Progress
 from hanoi.core.teach.results import Kind, Results
 from hanoi.core.teach.work import Work
 from hanoi.files.disk import fingerprint, replacing, too_large
-from hanoi.files.lesson_reader import FORMAT, LARGEST_FILE
+from hanoi.files.lesson_reader import FORMAT, LARGEST_FILE, sealing_key
+from hanoi.files.sealing import seal
 
 Table = dict[str, object]
 _PEG_LETTERS = PEG_NAMES.encode().ljust(256)
@@ -55,10 +58,16 @@ def _given(table: Table) -> Table:
     return {key: value for key, value in table.items() if value}
 
 
-def _played(timeline: Timeline, step: int) -> Table:
-    puzzle = timeline.puzzle
+def _puzzle(puzzle: Puzzle) -> Table:
     table: Table = {**write_rules(puzzle.rules), "discs": puzzle.sizes, "pegs": puzzle.pegs}
-    table |= {"start": write_briefly(puzzle.start, puzzle.rules), "goal": write_briefly(puzzle.goal, puzzle.rules)}
+    return table | {
+        "start": write_briefly(puzzle.start, puzzle.rules),
+        "goal": write_briefly(puzzle.goal, puzzle.rules),
+    }
+
+
+def _played(timeline: Timeline, step: int, usual: Puzzle | None = None) -> Table:
+    table = {} if timeline.puzzle == usual else _puzzle(timeline.puzzle)
     moves: Table = {"parked": timeline.parked, "listed": _listed(timeline), "moves": _moves(timeline)}
     return table | _given(moves | {"hints": timeline.hints, "step": _number(step)})
 
@@ -68,10 +77,10 @@ def _board(board: BoardSnapshot) -> Table:
     return _played(board.timeline, board.step) | _given(shown)
 
 
-def _progress(page: int, progress: Progress) -> Table:
-    attempts = [_played(*attempt) for attempt in progress.earlier]
+def _progress(page: int, progress: Progress, puzzle: Puzzle) -> Table:
+    attempts = [_played(*attempt, puzzle) for attempt in progress.earlier]
     if progress.current:
-        attempts.append(_played(*progress.current) | {"current": True})
+        attempts.append(_played(*progress.current, puzzle) | {"current": True})
     answers = [answer._asdict() for answer in progress.answers]
     return _given(
         {
@@ -84,16 +93,19 @@ def _progress(page: int, progress: Progress) -> Table:
     )
 
 
-def _page(page: Page) -> Table:
+def _page(page: Page, key: str | None) -> Table:
+    """With a key, its answer is sealed."""
+
     def given(*keys: str) -> Table:
         return {key: getattr(page, key) for key in keys if getattr(page, key)}
 
-    table = given("title", "text", "notes") | _board(page.board)
+    table = given("chapter", "title", "text", "notes") | _board(page.board)
     if page.judge:
         table["judge"] = "".join(PEG_NAMES[peg] for peg in page.judge)
     if page.until is not None:
         table["until"] = _number(page.until)
-    return table | given("play", "task", "question", "choices", "answer", "reveal")
+    answer: Table = {"sealed": seal(page.answer, key)} if key and page.answer else given("answer")
+    return table | given("play", "task", "shows", "extra", "question", "choices") | answer | given("reveal")
 
 
 def _kind(kind: Kind) -> Table:
@@ -112,18 +124,28 @@ def _results(results: Results) -> list[Table]:
     return [_kind(kind) | filled for kind, filled in columns.items()]
 
 
+def _tables(name: str, tables: Iterable[Table]) -> str:
+    """A table at a time: the library would squeeze a short one onto one line."""
+    bodies = (tomli_w.dumps({name: table}, multiline_strings=True).removeprefix(f"[{name}]\n") for table in tables)
+    return "".join(f"\n[[{name}]]\n{body}" for body in bodies)
+
+
 def write_work(work: Work) -> str:
     top: Table = {"format": FORMAT}
     pages = work.lesson.pages if work.lesson else (Page(work.board),)
+    assignment = work.lesson.assignment if work.lesson else None
     if work.lesson:
         top["title"] = work.lesson.title
-    # A table at a time: the library would squeeze a short page onto one line.
+    if assignment:
+        top["assignment"] = assignment._asdict()
     text = tomli_w.dumps(top)
-    progress = (_progress(page, each) for page, each in enumerate(work.progress) if each != Progress())
-    for name, tables in (("pages", map(_page, pages)), ("results", _results(work.results)), ("progress", progress)):
-        for table in tables:
-            body = tomli_w.dumps({name: table}, multiline_strings=True).removeprefix(f"[{name}]\n")
-            text += f"\n[[{name}]]\n{body}"
+    text += _tables("pages", (_page(page, assignment and sealing_key(assignment, at)) for at, page in enumerate(pages)))
+    if work.student:
+        # Straight after the pages: a report reads what comes before it only once for the whole class.
+        text += "\n" + tomli_w.dumps({"student": work.student._asdict()})
+    text += _tables("results", _results(work.results))
+    made = ((at, each) for at, each in enumerate(work.progress) if each != Progress())
+    text += _tables("progress", (_progress(at, each, pages[at].board.timeline.puzzle) for at, each in made))
     if work.page or work.board != pages[0].board:
         text += "\n" + tomli_w.dumps({"now": {"page": work.page + 1, **_board(work.board)}}, multiline_strings=True)
     return text

@@ -90,9 +90,10 @@ def paint_goal_picture(painter: QPainter, box: QRectF, puzzle: Puzzle, theme: Th
     paint_small_board(painter, box.adjusted(12, 8 + px * 1.2, -12, -2), puzzle, puzzle.goal, theme)
 
 
-def paint_small_board(painter: QPainter, inner: QRectF, puzzle: Puzzle, position: Position, theme: Theme) -> None:
+def paint_small_board(painter: QPainter, inner: QRectF, puzzle: Puzzle, position: Position, theme: Theme) -> Geometry:
     small = in_rows(
         (inner.x(), inner.y(), inner.width(), inner.height()), puzzle.pegs, puzzle.discs, puzzle.sizes, lettered=False
     )
     paint_pegs(painter, small, theme, None)
     paint_stacks(painter, small, puzzle.rules, position)
+    return small

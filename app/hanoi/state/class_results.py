@@ -29,9 +29,12 @@ class ClassResults(QObject):
 
     def record_finished(self) -> None:
         if result := self.finished:
-            cell, moves = result
-            self.enter(cell, min(moves, self.counts.get(cell, moves)))
-            self._board.open_panel("results")
+            self.record_bests(dict([result]))
+
+    def record_bests(self, bests: Results) -> None:
+        better = {cell: min(moves, self.counts.get(cell, moves)) for cell, moves in bests.items()}
+        self.replace({**self.counts, **better})
+        self._board.open_panel("results")
 
     def work_out_minimums(self, kind: Kind, sizes: int) -> None:
         """Up to this size, where they need a search."""

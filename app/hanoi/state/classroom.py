@@ -1,5 +1,10 @@
 """The board, the lesson being played, the class results, the checked program and the jobs."""
 
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, Signal
 
 from hanoi.core.teach.work import Work
@@ -15,6 +20,9 @@ from hanoi.state.lesson_player import LessonPlayer
 from hanoi.state.open_lesson import OpenLesson
 from hanoi.text.captions import Caption
 
+if TYPE_CHECKING:
+    from hanoi.state.class_report import ClassReport
+
 
 class Classroom(QObject):
     changed = Signal()
@@ -28,6 +36,7 @@ class Classroom(QObject):
         self.player = LessonPlayer(self.board, self.pages, self)
         self.results = ClassResults(self.board, self.jobs, work.results, self)
         self.checker = Checker(self.board, self.jobs, self)
+        self.report: ClassReport | None = None
         for part in (self.board, self.pages, self.player, self.results):
             part.changed.connect(self.changed)
 
@@ -38,6 +47,11 @@ class Classroom(QObject):
     def open(self, work: Work) -> None:
         self.results.replace(work.results)
         self.pages.open(work)
+
+    def report_on(self, folder: Path) -> None:
+        from hanoi.state.class_report import ClassReport
+
+        self.report = ClassReport(folder, self.board, self.jobs, self)
 
     def picture(self, reduced_motion: bool = False) -> Picture:
         return picture_of(self.board, self._pending_move(), reduced_motion)

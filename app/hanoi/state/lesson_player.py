@@ -8,7 +8,8 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, Signal
 
 from hanoi.core.phrase import Phrase
-from hanoi.core.teach.grading import is_right
+from hanoi.core.teach.assignment import allows
+from hanoi.core.teach.grading import can_judge, is_right
 from hanoi.core.teach.lesson import Page
 from hanoi.core.teach.progress import LONGEST_TYPED_ANSWER, Answer
 from hanoi.state.board.board import Board
@@ -20,6 +21,8 @@ from hanoi.text.language import language
 
 class Reply(Enum):
     NONE = auto()
+    UNCLEAR = auto()
+    """What was typed could not be judged, and was not kept."""
     WRONG = auto()
     RIGHT = auto()
     SHOWN = auto()
@@ -32,13 +35,14 @@ class LessonPlayer(QObject):
         super().__init__(parent)
         self._board, self._pages = board, pages
         self._judged = False
-        self._shows_answer = False
+        self._shows_answer = self._is_unclear = False
         self._answers_put_away = 0
         """Going back asks the question again. The answers given until then are kept, and not shown."""
         pages.turned.connect(self._begin_page)
 
     def _begin_page(self) -> None:
         self._judged, self._shows_answer, self._answers_put_away = False, False, 0
+        self._is_unclear = False
 
     @property
     def last_answer(self) -> Answer | None:
@@ -54,18 +58,34 @@ class LessonPlayer(QObject):
             return Reply.RIGHT
         if self._shows_answer:
             return Reply.SHOWN
+        if self._is_unclear:
+            return Reply.UNCLEAR
         return Reply.WRONG if answer else Reply.NONE
+
+    @property
+    def is_asking(self) -> bool:
+        page = self._pages.page
+        return bool(page and page.question) and self.reply not in (Reply.RIGHT, Reply.SHOWN)
+
+    @property
+    def _gives_answers(self) -> bool:
+        return allows(self._pages.lesson, "answers")
 
     @property
     def pending_move(self) -> PendingMove | None:
         page, model = self._pages.page, self._board.model
         if page and page.judge and (model.timeline.last, model.number) == (page.board.timeline.last, page.board.step):
-            return move_to_judge(model.puzzle.rules, model.step.position, page.judge, self._judged)
+            judged = self._judged if self._gives_answers else self.reply is Reply.RIGHT
+            return move_to_judge(model.puzzle.rules, model.step.position, page.judge, judged)
         return None
 
     def answer(self, typed: str) -> None:
-        if self._pages.page and typed.strip():
-            self._pages.add_answer(Answer(typed.strip()[:LONGEST_TYPED_ANSWER], language()))
+        page, answer = self._pages.page, Answer(typed.strip()[:LONGEST_TYPED_ANSWER], language())
+        if page and answer.text:
+            self._is_unclear = not can_judge(page, answer)
+            if not self._is_unclear:
+                self._pages.add_answer(answer)
+            self.changed.emit()
 
     def _until(self, page: Page) -> int | None:
         """Where the page's moves end. The class may have made the way longer, or changed the puzzle."""
@@ -81,7 +101,7 @@ class LessonPlayer(QObject):
             return
         was_playing, until = board.clock.playing, self._until(page)
         board.settle()
-        if page.judge and not self._judged:
+        if page.judge and not self._judged and self._gives_answers:
             self._judged = True
             board.tell(None)
         elif until is not None and page.play and was_playing:
@@ -90,12 +110,14 @@ class LessonPlayer(QObject):
             board.clock.play_until(until)
         elif until is not None and board.model.number < until:
             board.step(1)
-        elif page.question and self.reply in (Reply.NONE, Reply.WRONG):
+        elif self.is_asking and self._gives_answers:
             self._shows_answer = True
         elif answer := next((answer for answer in page.reveal if answer in board.hidden), None):
             board.reveal(answer)
         elif self._pages.index + 1 < len(lesson.pages):
             self._pages.turn_to(self._pages.index + 1)
+        elif lesson.assignment:
+            board.tell(Phrase("That is the last page. Hand in when you are ready"), Tone.GOOD)
         else:
             board.tell(Phrase("That is the end of the lesson"), Tone.GOOD)
         self.changed.emit()
@@ -110,7 +132,7 @@ class LessonPlayer(QObject):
         has_moved = self._until(page) is not None and board.model.number > page.board.step
         if revealed:
             board.hide({*board.hidden, revealed[-1]})
-        elif self.reply in (Reply.RIGHT, Reply.SHOWN):
+        elif self.reply is Reply.SHOWN or (self.reply is Reply.RIGHT and not lesson.assignment):
             self._shows_answer, self._answers_put_away = False, len(self._pages.answers)
         elif has_moved and page.play:
             board.seek(page.board.step)
@@ -119,6 +141,8 @@ class LessonPlayer(QObject):
         elif page.judge and self._judged:
             self._judged = False
             board.tell(None)
+        elif self._pages.index and lesson.assignment:
+            self._pages.turn_to(self._pages.index - 1)
         elif self._pages.index:
             self._turn_back_to(lesson.pages[self._pages.index - 1])
         self.changed.emit()

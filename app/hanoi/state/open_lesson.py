@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from hanoi.core.teach.grading import scores_on
 from hanoi.core.teach.lesson import BoardSnapshot, Lesson, Page, Words
 from hanoi.core.teach.page_limits import check_page_count
-from hanoi.core.teach.progress import Answer, Attempt, Progress
+from hanoi.core.teach.progress import Answer, Attempt, Progress, drops_moves
 from hanoi.core.teach.work import Work
 from hanoi.state.board.board import Board
 from hanoi.state.board.model import Bookmark
@@ -24,6 +25,8 @@ class PageInUse(NamedTuple):
     progress: Progress = Progress()
     past: tuple[Bookmark, ...] = ()
     """Undo stays within a page."""
+    solved: tuple[Attempt, ...] = ()
+    """Attempts that did its task. They are kept even if undo takes them off the board."""
 
 
 class OpenLesson(QObject):
@@ -39,6 +42,7 @@ class OpenLesson(QObject):
         self._take_up(work, [])
         board.hinted.connect(self._count_hint)
         board.changed.connect(self._count_time)
+        board.model.moved.connect(self._keep_if_solved)
 
     @property
     def page(self) -> Page | None:
@@ -52,6 +56,10 @@ class OpenLesson(QObject):
     def open_progress(self) -> Progress:
         given = self.page.board.timeline.last if self.page else None
         earlier = tuple(attempt for attempt in self._board.model.earlier if attempt.timeline.last is not given)
+        for solved in self._pages[self.index].solved:
+            kept = (self._board.model.timeline, *(attempt.timeline for attempt in earlier))
+            if all(drops_moves(solved.timeline, timeline) for timeline in kept):
+                earlier += (solved,)
         return self._pages[self.index].progress._replace(earlier=earlier, current=None, seconds=round(self._seconds))
 
     @property
@@ -85,10 +93,10 @@ class OpenLesson(QObject):
         model, given = self._board.model, self.page.board.timeline.last if self.page else None
         is_own = model.timeline.is_attempt and model.timeline.last is not given
         progress = self.open_progress._replace(current=Attempt(model.timeline, model.number) if is_own else None)
-        self._pages[self.index] = PageInUse(self.page, progress, tuple(model.past))
+        self._pages[self.index] = self._pages[self.index]._replace(progress=progress, past=tuple(model.past))
 
     def _enter_with_attempt(self, index: int, board: BoardSnapshot | None = None) -> None:
-        page, progress, _ = self._pages[index]
+        page, progress, *_ = self._pages[index]
         assert page
         board = board or page.board
         if attempt := progress.current:
@@ -96,7 +104,7 @@ class OpenLesson(QObject):
         self._enter(index, board)
 
     def _enter(self, index: int, board: BoardSnapshot) -> None:
-        _, progress, past = self._pages[index]
+        _, progress, past, _ = self._pages[index]
         self.index, self._seconds, self._counted_until = index, float(progress.seconds), monotonic()
         self.turned.emit()
         self._board.replace(board, progress.earlier, list(past))
@@ -114,6 +122,14 @@ class OpenLesson(QObject):
     def _count_hint(self) -> None:
         progress = self.open_progress
         self._note(progress._replace(hints=progress.hints + 1))
+
+    def _keep_if_solved(self) -> None:
+        in_use, timeline = self._pages[self.index], self._board.model.timeline
+        if not (in_use.page and in_use.page.task and timeline.last.first == timeline.length):
+            return
+        attempt = Attempt(timeline, timeline.length)
+        if scores_on(in_use.page, [attempt]) and all(each.timeline.last is not timeline.last for each in in_use.solved):
+            self._pages[self.index] = in_use._replace(solved=(*in_use.solved, attempt))
 
     def _count_time(self) -> None:
         now = monotonic()
@@ -155,7 +171,7 @@ class OpenLesson(QObject):
     def set_page_board(self, board: BoardSnapshot) -> None:
         """An attempt at the page's old board becomes an earlier one."""
         self._leave()
-        page, progress, _ = self._pages[self.index]
+        page, progress, *_ = self._pages[self.index]
         assert page
         earlier = (*progress.earlier, progress.current) if progress.current else progress.earlier
         rebased = page._replace(board=board, until=None, judge=None)
@@ -172,4 +188,4 @@ class OpenLesson(QObject):
     def _rebuild_lesson(self, title: Words | None = None) -> None:
         assert self.lesson
         pages = tuple(each.page for each in self._pages if each.page)
-        self.lesson = Lesson(self.lesson.title if title is None else title, pages)
+        self.lesson = self.lesson._replace(title=self.lesson.title if title is None else title, pages=pages)

@@ -69,3 +69,9 @@ def say(phrase: Phrase) -> str:
 
 def tr(template: str, **values: object) -> str:
     return say(Phrase(template, **values))
+
+
+def in_every_language(phrase: Phrase) -> dict[str, str]:
+    """For a text with no fields that goes into a file."""
+    found = ((code, _translators(code)[0].translate("", phrase.template)) for code in languages()[1:])
+    return {SOURCE_LANGUAGE: phrase.template, **{code: text for code, text in found if text}}

@@ -395,8 +395,40 @@
         <translation>步；{name} {count}</translation>
     </message>
     <message>
+        <source>solved</source>
+        <translation>是否完成</translation>
+    </message>
+    <message>
         <source>minimum</source>
         <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>hints</source>
+        <translation>提示次数</translation>
+    </message>
+    <message>
+        <source>answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>是否答对</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>用时（秒）</translation>
+    </message>
+    <message>
+        <source>student</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>page {number} {fact}</source>
+        <translation>第 {number} 页{fact}</translation>
     </message>
     <message>
         <source>{discs}, {pegs}: solved in {moves}</source>
@@ -563,12 +595,32 @@
         <translation>撤销</translation>
     </message>
     <message>
+        <source>Your work is kept on this computer as you go</source>
+        <translation>你的进度会随时自动保存在这台电脑上</translation>
+    </message>
+    <message>
         <source>Redo</source>
         <translation>重做</translation>
     </message>
     <message>
         <source>Start again</source>
         <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Change name…</source>
+        <translation>换个名字…</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ 返回</translation>
+    </message>
+    <message>
+        <source>‹ Challenges</source>
+        <translation>‹ 所有关卡</translation>
+    </message>
+    <message>
+        <source>‹ All pages</source>
+        <translation>‹ 所有题目</translation>
     </message>
     <message>
         <source>Back to the standard solution</source>
@@ -683,6 +735,50 @@
         <translation>取消</translation>
     </message>
     <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>你叫什么名字？</translation>
+    </message>
+    <message>
+        <source>That&apos;s me</source>
+        <translation>就是我</translation>
+    </message>
+    <message>
+        <source>Type your name first</source>
+        <translation>请先输入名字</translation>
+    </message>
+    <message>
+        <source>Choose the folder to hand in to</source>
+        <translation>选择交作业的文件夹</translation>
+    </message>
+    <message>
+        <source>{problem}.
+
+Nothing was handed in.</source>
+        <translation>{problem}。
+
+作业还没有交上。</translation>
+    </message>
+    <message>
+        <source>Choose another folder…</source>
+        <translation>换个文件夹…</translation>
+    </message>
+    <message>
+        <source>✓ Handed in</source>
+        <translation>✓ 已交作业</translation>
+    </message>
+    <message>
+        <source>Your work is in {path}. If you do more, hand in again.</source>
+        <translation>作业已存到 {path}。如果又做了新的，请再交一次。</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>交作业</translation>
+    </message>
+    <message>
         <source>Unsaved work</source>
         <translation>未保存的内容</translation>
     </message>
@@ -769,6 +865,10 @@
     <message>
         <source>{name}: {summary}</source>
         <translation>{name}：{summary}</translation>
+    </message>
+    <message>
+        <source>It answers another assignment, “{title}”</source>
+        <translation>这是另一份作业“{title}”</translation>
     </message>
     <message>
         <source>text in quotes or a whole number is expected here</source>
@@ -861,6 +961,14 @@
     <message>
         <source>Moves made</source>
         <translation>已走步数</translation>
+    </message>
+    <message>
+        <source>Next challenge  ›</source>
+        <translation>下一关  ›</translation>
+    </message>
+    <message>
+        <source>Next page  ›</source>
+        <translation>下一页  ›</translation>
     </message>
     <message>
         <source>moves made</source>
@@ -1748,6 +1856,10 @@ each row doubles</source>
         <translation>文件的格式版本是 {version}，来自更新的汉诺塔课堂；当前程序最高支持版本 {most}</translation>
     </message>
     <message>
+        <source>up to 32 small letters and digits are expected here</source>
+        <translation>这里应是不超过 32 个小写字母或数字</translation>
+    </message>
+    <message>
         <source>Page {number}</source>
         <translation>第 {number} 页</translation>
     </message>
@@ -1780,6 +1892,10 @@ each row doubles</source>
         <translation>课程后退</translation>
     </message>
     <message>
+        <source>Choose the folder with the hand-ins</source>
+        <translation>选择收作业的文件夹</translation>
+    </message>
+    <message>
         <source>Lessons</source>
         <translation>课程</translation>
     </message>
@@ -1790,6 +1906,10 @@ each row doubles</source>
     <message>
         <source>Edit the lesson…</source>
         <translation>编辑课程…</translation>
+    </message>
+    <message>
+        <source>Class report…</source>
+        <translation>全班报告…</translation>
     </message>
     <message>
         <source>Close the lesson</source>
@@ -1866,6 +1986,10 @@ each row doubles</source>
     <message>
         <source>Put a disc back, or stop presenting</source>
         <translation>放回圆盘，或退出放映</translation>
+    </message>
+    <message>
+        <source>Opening the challenges</source>
+        <translation>正在打开关卡</translation>
     </message>
     <message>
         <source>Set up my clicker</source>
@@ -1972,6 +2096,10 @@ each row doubles</source>
         <translation>已保存为“{name}”</translation>
     </message>
     <message>
+        <source>The students&apos; copy needs another name: it would replace the lesson</source>
+        <translation>学生版要换个文件名，否则会覆盖原课程</translation>
+    </message>
+    <message>
         <source>No spare copy of your work can be kept on this computer. Save it with Ctrl+S.</source>
         <translation>这台电脑上无法自动备份，请按 Ctrl+S 保存。</translation>
     </message>
@@ -2010,6 +2138,10 @@ It is no longer offered. It is kept as {path}</source>
     <message>
         <source>Bring the page back</source>
         <translation>找回删除的页面</translation>
+    </message>
+    <message>
+        <source>Save the lesson…</source>
+        <translation>保存课程…</translation>
     </message>
     <message>
         <source>Up</source>
@@ -2080,6 +2212,42 @@ It is no longer offered. It is kept as {path}</source>
         <translation>课程</translation>
     </message>
     <message>
+        <source>Save for students</source>
+        <translation>保存学生版</translation>
+    </message>
+    <message>
+        <source>{name} for students</source>
+        <translation>{name}（学生版）</translation>
+    </message>
+    <message>
+        <source>The copy has none of your notes. Each student works alone in it, and hands in a file for your class report.</source>
+        <translation>学生版不含你的备注。学生各自完成后交回文件，汇总成全班报告。</translation>
+    </message>
+    <message>
+        <source>Allowed, and counted</source>
+        <translation>允许，并记次数</translation>
+    </message>
+    <message>
+        <source>Not allowed</source>
+        <translation>不允许</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Shown when a student asks</source>
+        <translation>学生可以查看</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Answers and solutions</source>
+        <translation>答案和解法</translation>
+    </message>
+    <message>
         <source>Close again to drop this change.</source>
         <translation>再关闭一次将放弃这处修改。</translation>
     </message>
@@ -2108,8 +2276,16 @@ It is no longer offered. It is kept as {path}</source>
         <translation>答案：{answer}</translation>
     </message>
     <message>
+        <source>Class report</source>
+        <translation>全班报告</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>姓名</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>合计</translation>
     </message>
     <message>
         <source>Date</source>
@@ -2182,6 +2358,10 @@ It is no longer offered. It is kept as {path}</source>
     <message>
         <source>The Tower of Hanoi</source>
         <translation>汉诺塔</translation>
+    </message>
+    <message>
+        <source>Type just the number</source>
+        <translation>只输入数字就行</translation>
     </message>
     <message>
         <source>The app made some moves. Try it all by hand</source>
@@ -2272,6 +2452,10 @@ It is no longer offered. It is kept as {path}</source>
         <translation>可以，这一步符合规则</translation>
     </message>
     <message>
+        <source>That is the last page. Hand in when you are ready</source>
+        <translation>这是最后一页，做完就可以交作业了</translation>
+    </message>
+    <message>
         <source>That is the end of the lesson</source>
         <translation>这节课到这里就结束了</translation>
     </message>
@@ -2312,8 +2496,35 @@ It is no longer offered. It is kept as {path}</source>
         <translation>正在检查步骤</translation>
     </message>
     <message>
+        <source>★ fewest moves or right at once    ✓ done    ✗ stuck    · not started</source>
+        <translation>★ 步数最少或一次答对    ✓ 完成    ✗ 卡住了    · 未开始</translation>
+    </message>
+    <message>
+        <source>solved in {moves}; the minimum is {minimum:,}</source>
+        <translation>用 {moves}完成，最少 {minimum:,} 步</translation>
+    </message>
+    <message>
+        <source>stopped after {moves}</source>
+        <translation>走了 {moves}后停下</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:,} hints</source>
+        <comment>{count:,} hint</comment>
+        <translation>
+            <numerusform>提示 {count:,} 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>answered {answers}</source>
+        <translation>回答：{answers}</translation>
+    </message>
+    <message>
         <source>; </source>
         <translation>；</translation>
+    </message>
+    <message>
+        <source>not started</source>
+        <translation>未开始</translation>
     </message>
     <message>
         <source>Copy what a program printed, and press Ctrl+V to check it here.</source>
@@ -2504,6 +2715,222 @@ The details are in {path}</source>
     <message>
         <source>twice the parked tower (×2), and the rest with one peg fewer (+)</source>
         <translation>暂放的小塔走两趟（×2），其余的少用一根柱（+）</translation>
+    </message>
+    <message>
+        <source>It is a saved game. Only a lesson can be given to students</source>
+        <translation>这是保存的对局，只有课程才能布置给学生</translation>
+    </message>
+    <message>
+        <source>It is already a copy for students. Make the copy from your own lesson</source>
+        <translation>这已经是学生版了，请用你自己的原课程来生成</translation>
+    </message>
+    <message>
+        <source>Page {number} sets a task that has no solution</source>
+        <translation>第 {number} 页的任务无解</translation>
+    </message>
+    <message>
+        <source>The folder “{name}” can&apos;t be found</source>
+        <translation>找不到文件夹“{name}”</translation>
+    </message>
+    <message>
+        <source>There are more than {most:,} files. Choose the folder of one class</source>
+        <translation>文件超过 {most:,} 个，请只选一个班的文件夹</translation>
+    </message>
+    <message>
+        <source>It is not a .hanoi file</source>
+        <translation>这不是 .hanoi 文件</translation>
+    </message>
+    <message>
+        <source>It is not a hand-in: no student&apos;s name is in it</source>
+        <translation>这不是交上来的作业：里面没有学生姓名</translation>
+    </message>
+    <message>
+        <source>The answer has been damaged. Make the students&apos; copy again</source>
+        <translation>答案已损坏，请重新生成学生版</translation>
+    </message>
+    <message>
+        <source>Your earlier work can&apos;t be read. It is kept as {path}</source>
+        <translation>读不出你以前的进度，原文件已保留为 {path}</translation>
+    </message>
+    <message>
+        <source>Your work can&apos;t be kept on this computer. Hand it in before you leave.</source>
+        <translation>这台电脑无法保存你的进度，离开前请先交作业。</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>可以</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不可以</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} stars</source>
+        <comment>{count} star</comment>
+        <translation>
+            <numerusform>{count} 颗星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{done} of {asked} solved, {stars}</source>
+        <translation>已完成 {done} / {asked}，{stars}</translation>
+    </message>
+    <message>
+        <source>Solved in {moves}: {stars}</source>
+        <translation>用 {moves}完成：{stars}</translation>
+    </message>
+    <message>
+        <source>It can be done in fewer.</source>
+        <translation>还可以用更少的步数。</translation>
+    </message>
+    <message>
+        <source>Now try it with no hint.</source>
+        <translation>再试试不用提示吧。</translation>
+    </message>
+    <message>
+        <source>No move wasted!</source>
+        <translation>一步都没浪费！</translation>
+    </message>
+    <message>
+        <source>Your best so far!</source>
+        <translation>这是你的最好成绩！</translation>
+    </message>
+    <message>
+        <source>Your best is {moves}.</source>
+        <translation>你的最好成绩是 {moves}。</translation>
+    </message>
+    <message>
+        <source>A surprise</source>
+        <translation>随机一关</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Look back at my moves</source>
+        <translation>回看我的走法</translation>
+    </message>
+    <message>
+        <source>Show me where I lost moves</source>
+        <translation>看看哪里多走了</translation>
+    </message>
+    <message>
+        <source>You did it! {moves}</source>
+        <translation>成功啦！{moves}</translation>
+    </message>
+    <message>
+        <source>You did it!</source>
+        <translation>成功啦！</translation>
+    </message>
+    <message>
+        <source>To read</source>
+        <translation>阅读</translation>
+    </message>
+    <message>
+        <source>✓ Answered</source>
+        <translation>✓ 已答对</translation>
+    </message>
+    <message>
+        <source>A question</source>
+        <translation>问答题</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>开始！</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>闯关</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>随机来一关</translation>
+    </message>
+    <message>
+        <source>The hardest page: {title}</source>
+        <translation>最难的一页：{title}</translation>
+    </message>
+    <message>
+        <source>{done} of {all} have done it; {stuck} stuck</source>
+        <translation>{all} 人中 {done} 人完成，{stuck} 人卡住</translation>
+    </message>
+    <message>
+        <source>Wrong answers: {answers}</source>
+        <translation>错误答案：{answers}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Most moves were lost here: {count:,} moves in all →</source>
+        <comment>Most moves were lost here: {count:,} move in all →</comment>
+        <translation>
+            <numerusform>在这个局面多走得最多，共 {count:,} 步 →</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to the report</source>
+        <translation>返回报告</translation>
+    </message>
+    <message>
+        <source>{name}, page {number}</source>
+        <translation>{name}，第 {number} 页</translation>
+    </message>
+    <message>
+        <source>Tap a mark to see it on the board, or a page&apos;s number for more.</source>
+        <translation>点标记可在盘面上重放，点页码可看详情。</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>Fill the class results</source>
+        <translation>记入全班成绩</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>导出 CSV…</translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation>全班报告</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Reading {path}…</source>
+        <translation>正在读取 {path}…</translation>
+    </message>
+    <message>
+        <source>No hand-ins are in {path} yet. They will appear here as they arrive.</source>
+        <translation>{path} 里还没有作业。学生交上来后会自动显示在这里。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:,} hand-ins</source>
+        <comment>{count:,} hand-in</comment>
+        <translation>
+            <numerusform>{count:,} 份作业</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:,} other files, listed last</source>
+        <comment>{count:,} other file, listed last</comment>
+        <translation>
+            <numerusform>另有 {count:,} 个文件，列在最后</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stuck: {names}</source>
+        <translation>卡住的学生：{names}</translation>
+    </message>
+    <message>
+        <source>One more disc  ›</source>
+        <translation>再加一个圆盘  ›</translation>
     </message>
 </context>
 </TS>

@@ -1,22 +1,49 @@
 """Judges what a student did. Every grade is worked out afresh from the moves or the answer."""
 
-from enum import Enum, auto
+from collections.abc import Collection, Iterable
+from enum import Enum, IntEnum, auto
+from functools import lru_cache
+from typing import NamedTuple
 from unicodedata import normalize
 
-from hanoi.core.numbers import read_number
+from hanoi.core.history.timeline import Timeline
 from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.solve.counts import Count
 from hanoi.core.teach.lesson import Page, wording
 from hanoi.core.teach.progress import Answer, Attempt
 from hanoi.core.teach.results import MOST_ROWS, Cell, Kind
 from hanoi.core.teach.review import Review
+from hanoi.core.teach.typed_numbers import holds_a_number, typed_number
+
+MOST_STARS = 3
 
 
-class TaskGrade(Enum):
+class TaskGrade(IntEnum):
+    """From worst to best."""
+
     UNSOLVED = auto()
     HELPED_BY_THE_APP = auto()
     TOO_LONG = auto()
     DONE = auto()
+
+
+class Score(NamedTuple):
+    """Of an attempt that reached the goal with every move made by hand."""
+
+    moves: int
+    minimum: int
+    hints: int
+
+    @property
+    def is_shortest(self) -> bool:
+        return self.moves <= self.minimum
+
+    @property
+    def stars(self) -> int:
+        if self.is_shortest and not self.hints:
+            return MOST_STARS
+        # Near the minimum: within a quarter of it, rounded up.
+        return 2 if self.moves <= self.minimum + -(-self.minimum // 4) else 1
 
 
 class GameGrade(Enum):
@@ -28,25 +55,79 @@ class GameGrade(Enum):
     PERFECT = auto()
 
 
-def _essence(text: str) -> int | str:
-    number = read_number(text)
+def essence(text: str) -> int | str:
+    """What two answers must share to be the same."""
+    number = typed_number(text)
     return "".join(normalize("NFKC", text).casefold().split()) if number is None else number
 
 
 def is_right(page: Page, answer: Answer) -> bool:
-    return _essence(answer.text) == _essence(wording(page.answer, answer.language))
+    return essence(answer.text) == essence(wording(page.answer, answer.language))
 
 
-def grade_task(page: Page, attempt: Attempt) -> TaskGrade:
-    given, (timeline, step) = page.board, attempt
-    if timeline.puzzle != given.timeline.puzzle or not timeline.puzzle.solved_by(timeline.step(step).position):
+def can_judge(page: Page, answer: Answer) -> bool:
+    """Not if a number is wanted and this has one among words that might change it."""
+    wants_number = not page.choices and typed_number(wording(page.answer, answer.language)) is not None
+    return not wants_number or typed_number(answer.text) is not None or not holds_a_number(answer.text)
+
+
+@lru_cache(maxsize=256)
+def score_of(timeline: Timeline, first: int = 0) -> Score | None:
+    """For the moves from step `first` until the goal was first reached. What was done after that does not count."""
+    legs, number = [leg for leg in timeline.legs() if leg.first >= first], first
+    for leg in legs:
+        if leg.first != number:
+            break
+        if not leg.remaining and timeline.puzzle.solved_by(timeline.step(number).position):
+            return Score(
+                number - first, timeline.plan_from(first).length if first else timeline.solution.length, timeline.hints
+            )
+        number += 1 if leg.by_hand else 0
+    return None
+
+
+def scores_on(page: Page, attempts: Iterable[Attempt]) -> list[Score]:
+    given = page.board
+    minimum = given.timeline.plan_from(given.step).length
+    own = (attempt.timeline for attempt in attempts if attempt.timeline.puzzle == given.timeline.puzzle)
+    return [score._replace(minimum=minimum) for timeline in own if (score := score_of(timeline, given.step))]
+
+
+def best_score(scores: Iterable[Score]) -> Score | None:
+    return max(scores, key=lambda score: (score.stars, -score.moves), default=None)
+
+
+def grade_scores(page: Page, scores: Collection[Score]) -> TaskGrade:
+    if not scores:
         return TaskGrade.UNSOLVED
-    moves = step - given.step
-    if sum(leg.first >= given.step for leg in timeline.hand_legs()) < moves:
-        return TaskGrade.HELPED_BY_THE_APP
-    if page.task == "shortest" and moves > given.timeline.plan_from(given.step).length:
-        return TaskGrade.TOO_LONG
-    return TaskGrade.DONE
+    return (
+        TaskGrade.DONE if page.task != "shortest" or any(score.is_shortest for score in scores) else TaskGrade.TOO_LONG
+    )
+
+
+def grade_task(page: Page, earlier: Iterable[Attempt], shown: Attempt) -> TaskGrade:
+    """The best of all attempts, so a task that is done stays done."""
+    grade, (timeline, step) = grade_scores(page, scores_on(page, (*earlier, shown))), shown
+    is_at_goal = timeline.puzzle == page.board.timeline.puzzle and timeline.puzzle.solved_by(
+        timeline.step(step).position
+    )
+    return max(grade, TaskGrade.HELPED_BY_THE_APP if is_at_goal else TaskGrade.UNSOLVED)
+
+
+class Standing(NamedTuple):
+    """How far a student has come on one page."""
+
+    is_asked: bool
+    is_done: bool
+    stars: int
+
+
+def standing_on(page: Page, attempts: Iterable[Attempt], answers: Iterable[Answer]) -> Standing:
+    scores = scores_on(page, attempts) if page.task else []
+    is_solved = not page.task or grade_scores(page, scores) is TaskGrade.DONE
+    is_answered = not page.question or any(is_right(page, answer) for answer in answers)
+    is_asked = bool(page.task or page.question)
+    return Standing(is_asked, is_asked and is_solved and is_answered, max((score.stars for score in scores), default=0))
 
 
 def grade_game(review: Review) -> GameGrade:

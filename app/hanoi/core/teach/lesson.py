@@ -62,8 +62,23 @@ class Page(NamedTuple):
     choices: tuple[Words, ...] = ()
     answer: Words = ""
     reveal: tuple[str, ...] = ()
+    chapter: Words = ""
+    """A heading that begins with this page, in a student's list of pages."""
+    shows: int = 0
+    """How many of a task's first moves are pointed out to a student, at no cost in stars."""
+    extra: bool = False
+    """It was drawn at random after the last challenge, and is in no report."""
+
+
+class Assignment(NamedTuple):
+    """What makes a lesson a student's copy."""
+
+    id: str
+    """A student's progress is kept under it."""
+    allows: tuple[str, ...]
 
 
 class Lesson(NamedTuple):
     title: Words
     pages: tuple[Page, ...]
+    assignment: Assignment | None = None

@@ -7,7 +7,7 @@ from hanoi.core.teach.progress import Answer
 
 MOST_PAGES = 1000
 MOST_CHOICES = 4
-LONGEST = {"title": 100, "text": 800, "question": 300, "answer": 400, "notes": 20_000}
+LONGEST = {"title": 100, "chapter": 100, "text": 800, "question": 300, "answer": 400, "notes": 20_000}
 """More would be too small to read beside the board."""
 
 

@@ -28,6 +28,8 @@ class PanelEntry(NamedTuple):
     """With "calls", the board points out the call in hand and can step by blocks."""
     offers_way_back: bool = False
     """Whether there is room above it for the button that returns to the standard solution."""
+    beside_tasks: bool = False
+    """Whether a student may have it in sight while doing a task."""
     shows_title: bool = True
     least_height: int = 200
     """In less room than this it scrolls."""
@@ -55,7 +57,7 @@ PANELS = {
     "legend": PanelEntry(
         "numbers", Phrase("The legend"), 600, gives_away=_WORKINGS, board_look="golden", least_height=440
     ),
-    "results": PanelEntry("numbers", Phrase("Class results"), 540),
+    "results": PanelEntry("numbers", Phrase("Class results"), 540, beside_tasks=True),
     "recursion": PanelEntry("recursion", Phrase("Code and calls"), 560, 666, _NEXT, "calls", least_height=320),
     "tree": PanelEntry("recursion", Phrase("Call tree"), 540, gives_away=_NEXT, board_look="calls"),
     "stack": PanelEntry("recursion", Phrase("Task stack"), 540, least_height=260, gives_away=_NEXT, board_look="calls"),

@@ -3,11 +3,30 @@
 from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
+from unicodedata import normalize
 
-from hanoi.core.phrase import Phrase
+from hanoi.core.phrase import Phrase, Problem, excerpt
 from hanoi.core.teach.lesson import BoardSnapshot, Lesson
 from hanoi.core.teach.progress import Attempt, Progress
 from hanoi.core.teach.results import Results
+
+LONGEST_NAME = 60
+
+
+class Student(NamedTuple):
+    name: str
+    """Empty until one is given."""
+    id: str
+    """Random, so that two students of one name stay apart."""
+    handed_in: int = 0
+    """When, in milliseconds since 1970."""
+
+
+def tidy_name(typed: str) -> str:
+    name = " ".join("".join(letter if letter.isprintable() else " " for letter in normalize("NFC", typed)).split())
+    if len(name) > LONGEST_NAME:
+        raise Problem("“{typed}” is too long: the most is {most:,} characters", typed=excerpt(name), most=LONGEST_NAME)
+    return name
 
 
 class Work(NamedTuple):
@@ -17,6 +36,7 @@ class Work(NamedTuple):
     results: Results = MappingProxyType({})
     progress: tuple[Progress, ...] = ()
     """By page. It may stop short where the last pages have none."""
+    student: Student | None = None
 
     @property
     def page_count(self) -> int:
@@ -24,6 +44,10 @@ class Work(NamedTuple):
 
     def progress_on(self, page: int) -> Progress:
         return self.progress[page] if page < len(self.progress) else Progress()
+
+    @property
+    def is_assignment(self) -> bool:
+        return self.lesson is not None and self.lesson.assignment is not None
 
     def attempts_on(self, page: int) -> list[Attempt]:
         """The class's own, oldest first: moves that the teacher wrote into the page are no attempt."""

@@ -74,6 +74,8 @@ class Board(QObject):
         self.clock, self.feedback = Clock(self.model, self), Feedback(self.model)
         self.hand = Hand(self.model, self.clock, self.feedback)
         self.changes_under_way = 0
+        self.may_reveal = True
+        """Whether the user is offered ways to uncover what is hidden."""
         self._jobs = jobs
         self._search: tuple[Puzzle, Job] | None = None
         self._take_settings(snapshot)
@@ -91,6 +93,11 @@ class Board(QObject):
 
     def may_show(self, secret: Secret) -> bool:
         return hiding.may_show(secret, self.hidden, self.feedback.predicting)
+
+    @property
+    def may_show_review(self) -> bool:
+        """In full. A student is offered the way to open it only where the teacher allows that."""
+        return self.feedback.is_review_open or self.may_show(Secret.MINIMUM)
 
     def announce(self) -> None:
         self.changed.emit()
@@ -310,6 +317,13 @@ class Board(QObject):
     @command
     def show_slip(self, number: int) -> None:
         self.feedback.show_slip(number)
+
+    @command
+    def open_review(self) -> None:
+        """It begins at the first move that was lost."""
+        review, self.feedback.is_review_open = self.feedback.review, True
+        if review and review.slips:
+            self.feedback.show_slip(review.slips[0].step)
 
     @one_change
     def close_review(self) -> None:

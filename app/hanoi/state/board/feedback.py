@@ -2,6 +2,7 @@
 
 from hanoi.core.history.timeline import Leg
 from hanoi.core.phrase import Phrase
+from hanoi.core.teach.grading import Score, score_of
 from hanoi.core.teach.hints import Hint, hint, no_way
 from hanoi.core.teach.review import Review, review
 from hanoi.state.board.model import HanoiModel
@@ -20,12 +21,20 @@ class Feedback:
         self.slip: Leg | None = None
         """The wasted move being looked at."""
         self.review: Review | None = None
+        self.is_review_open = False
+        """Whether the student has asked to go on from the result to the review."""
         self.predicting = False
         self._reviewed: Leg | None = None
 
     @property
     def shows_move(self) -> bool:
         return self.hint is not None and self.hint_stage == _MOVE_STAGE
+
+    @property
+    def score(self) -> Score | None:
+        """Of the finished game, if every move of it was made by hand."""
+        score = score_of(self._model.timeline) if self.review else None
+        return score if score and self.review and score.moves == self.review.moves else None
 
     def tell(self, phrase: Phrase | None, tone: Tone = Tone.BAD) -> None:
         self.notice = (phrase, tone) if phrase else None
@@ -51,6 +60,7 @@ class Feedback:
         self.notice, self.hint, self.hint_stage, self.slip = None, None, 0, None
         if self._reviewed is not self._model.timeline.last or (self.review is None and self._model.step.move):
             self.review = self._reviewed = None
+            self.is_review_open = False
 
     def follow_model(self) -> None:
         model, timeline = self._model, self._model.timeline

@@ -163,7 +163,12 @@ class HanoiModel(QAbstractListModel):
     def _swap(self, source: list[Bookmark], kept: list[Bookmark]) -> None:
         if source:
             kept.append(self.bookmark)
-            self._load(source.pop())
+            bookmark = source.pop()
+            timeline, forgotten = bookmark.timeline, self.timeline.hints - bookmark.timeline.hints
+            # Taking a move back does not take back the hints of the same attempt.
+            if timeline.solution is self.timeline.solution and forgotten > 0 and source is self._undo:
+                bookmark = bookmark._replace(timeline=timeline.with_hint(forgotten))
+            self._load(bookmark)
             self._announce()
 
     def _announce(self) -> None:

@@ -1,6 +1,6 @@
 """The open work and its file: opening, saving, and making sure that nothing unsaved is lost on the way."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 
@@ -24,6 +24,8 @@ class Document(QObject):
     changed = Signal()
     """The copies on offer or the warning have."""
     failed = Signal(object)
+    assignment_opened = Signal(object)
+    """A student's copy is not taken up here: it has a screen and a place on disk of its own."""
     no_safe_copy = Signal(object)
     """Going on would lose unsaved work. Carries what goes on, to be called once it is saved or discarded."""
     changed_elsewhere = Signal(object)
@@ -58,6 +60,9 @@ class Document(QObject):
     def _open(self, opened: OpenedFile) -> None:
         """The class keeps its results from one lesson to the next, unless the file brings its own."""
         classroom, work = self._classroom, opened.work
+        if work.is_assignment:
+            self.assignment_opened.emit(work)
+            return
         keeps_results = work.lesson is not None and not work.results
         if not self.set_aside(keeps_results):
             self.no_safe_copy.emit(partial(self._open, opened))
@@ -106,12 +111,31 @@ class Document(QObject):
         alone = Work(lesson.pages[0].board, lesson)
         if not (written := self._write(path, alone)):
             return
-        if self.path and path.resolve() == self.path.resolve():
+        if self._is_own(path):
             # The class's work was in that file, and now is not.
             self._fingerprint, self._saved = written, alone
         elif lesson != self._saved.lesson:
             self._saved = alone._replace(results=self._saved.results)
         self._after_saving(path)
+
+    def save_for_students(self, path: Path, allowed: Collection[str]) -> None:
+        from hanoi.core.teach.assignment import for_students
+        from hanoi.text.assignments import judging_words
+
+        def write(work: Work) -> None:
+            if self._write(path, work):
+                self._classroom.board.tell(Phrase("Saved as “{name}”", name=path.name), Tone.GOOD)
+
+        if self._is_own(path):
+            self.failed.emit(Problem("The students' copy needs another name: it would replace the lesson"))
+        else:
+            making = for_students(self._classroom.pages.lesson, allowed, judging_words())
+            self._classroom.jobs.start(Phrase("Writing “{name}”", name=path.name), making, write)
+
+    def _is_own(self, path: Path) -> bool:
+        from hanoi.files.disk import is_same_file
+
+        return self.path is not None and is_same_file(path, self.path)
 
     def _write(self, path: Path, work: Work) -> bytes | None:
         from hanoi.files.lesson_writer import write_file

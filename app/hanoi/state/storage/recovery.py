@@ -15,15 +15,15 @@ MOST_PLAY_COPIES = 30
 _ONLY_PLAY = "-play"
 
 
-def _lock(path: Path) -> QLockFile:
+def lock_for(path: Path) -> QLockFile:
     return QLockFile(str(path.with_suffix(".lock")))
 
 
-def _is_in_use(path: Path) -> bool:
+def is_in_use(path: Path) -> bool:
     """Whether a running window has it. Qt can't tell that of a lock from another PC, such as one on a USB stick,
     but removing a lock fails for as long as any process holds it open.
     """
-    lock = _lock(path)
+    lock = lock_for(path)
     return path.with_suffix(".lock").exists() and not lock.removeStaleLockFile() and _is_refused(lock)
 
 
@@ -52,7 +52,7 @@ class Recovery:
             self._folder.mkdir(parents=True, exist_ok=True)
             if self._own is None:
                 path = self._unused_path()
-                self._own = path, _lock(path)
+                self._own = path, lock_for(path)
                 self._own[1].tryLock(0)
             write_file(self._own[0], work)
         except (OSError, Problem):
@@ -86,7 +86,7 @@ class Recovery:
     def left_behind(self) -> list[Path]:
         """Newest first."""
         try:
-            return [path for path in sorted(self._folder.glob("[0-9]*.hanoi"), reverse=True) if not _is_in_use(path)]
+            return [path for path in sorted(self._folder.glob("[0-9]*.hanoi"), reverse=True) if not is_in_use(path)]
         except OSError:
             return []
 

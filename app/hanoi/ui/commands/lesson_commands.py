@@ -1,6 +1,7 @@
 """The commands that choose, play and edit lessons."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
@@ -36,6 +37,25 @@ def lesson_commands(classroom: Classroom, document: Document, look: Look, owner:
         else:
             edit()
 
+    def for_students() -> None:
+        from hanoi.ui.lesson.for_students import ForStudentsDialog
+
+        if pages.lesson:
+            ForStudentsDialog(pages.lesson, document, look, owner).open()
+
+    def show_report() -> None:
+        from hanoi.ui.dialogs.files import ask_for_folder
+        from hanoi.ui.report.report_dialog import ReportDialog
+
+        def report_on(folder: Path) -> None:
+            classroom.report_on(folder)
+            show_report()
+
+        if classroom.report:
+            ReportDialog(classroom.report, classroom, look, owner).open()
+        else:
+            ask_for_folder(owner, tr("Choose the folder with the hand-ins"), report_on)
+
     def notes() -> None:
         from hanoi.ui.dialogs.message import MessageDialog
 
@@ -54,6 +74,8 @@ def lesson_commands(classroom: Classroom, document: Document, look: Look, owner:
             opens_dialog=True,
         ),
         Command("editLesson", tr("Edit the lesson…"), edit, enabled=lambda: pages.lesson, opens_dialog=True),
+        Command("forStudents", tr("Save for students…"), for_students, enabled=lambda: pages.lesson, opens_dialog=True),
+        Command("report", tr("Class report…"), show_report, opens_dialog=True),
         Command("notes", tr("Teacher's notes"), notes, enabled=lambda: pages.page and pages.page.notes),
         Command("closeLesson", tr("Close the lesson"), document.close_lesson, enabled=lambda: pages.lesson),
         Command("results", tr("Class results"), partial(board.open_panel, "results")),

@@ -64,7 +64,7 @@ class Dialog(QDialog):
         row.addWidget(close)
         main = text_button(confirm, "confirm") if confirm else close
         if confirm:
-            main.clicked.connect(self._confirm)
+            main.clicked.connect(self.confirm)
             row.addWidget(main)
         self._frame.addLayout(row)
         main.setDefault(True)
@@ -73,7 +73,7 @@ class Dialog(QDialog):
     def apply(self) -> None:
         """Do what the dialog is for, or raise a Problem to keep it open."""
 
-    def _confirm(self) -> None:
+    def confirm(self) -> None:
         try:
             self.apply()
         except Problem as problem:

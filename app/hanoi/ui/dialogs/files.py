@@ -37,6 +37,13 @@ def ask_to_open(
     dialog.open()
 
 
+def ask_for_folder(parent: QWidget, title: str, chosen: Callable[[Path], None]) -> None:
+    dialog = _dialog(parent, title, "", lambda paths: chosen(paths[0]))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    dialog.open()
+
+
 def ask_to_save(parent: QWidget, title: str, kinds: str, suggested: Path, chosen: Callable[[Path], None]) -> None:
     def with_ending(paths: list[Path]) -> None:
         """Qt takes the 1 of “Year 6.1” for an ending, and adds none."""

@@ -1,6 +1,5 @@
 """Where a teacher makes a lesson. Every change goes straight into the open lesson, so closing loses nothing."""
 
-import re
 from pathlib import Path
 
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QListWidget, QPlainTextEdit, QVBoxLayout, QWidget
@@ -15,6 +14,7 @@ from hanoi.state.storage.document import Document
 from hanoi.text.language import language, say, tr
 from hanoi.ui.dialogs.base import Dialog
 from hanoi.ui.dialogs.files import ask_to_save, lesson_filter
+from hanoi.ui.lesson.for_students import ForStudentsDialog, file_stem
 from hanoi.ui.widgets.buttons import plain_label, text_button
 from hanoi.ui.widgets.choices import Chooser
 from hanoi.ui.widgets.look import Look
@@ -46,7 +46,9 @@ class EditorDialog(Dialog):
         hand_out.clicked.connect(self._hand_out)
         self._undelete = text_button(tr("Bring the page back"), "undelete")
         self._undelete.clicked.connect(self._bring_back)
-        self.finish("", hand_out, self._undelete)
+        save = text_button(tr("Save the lesson…"), "saveLesson")
+        save.clicked.connect(self._ask_to_save)
+        self.finish("", save, hand_out, self._undelete)
         self._filling = self._warned = False
         self._fill()
         self._list.currentRowChanged.connect(self._select)
@@ -191,9 +193,14 @@ class EditorDialog(Dialog):
 
     def _hand_out(self) -> None:
         if self._store():
-            words = re.findall(r"\w+", wording(self._lesson.title, language()))
-            name = Path((" ".join(words) or tr("lesson")) + ".hanoi")
-            ask_to_save(self, tr("Save for students…"), lesson_filter(), name, self._save)
+            self.accept()
+            ForStudentsDialog(self._lesson, self._document, self.look, self.parentWidget() or self).open()
+
+    def _ask_to_save(self) -> None:
+        if self._store():
+            ask_to_save(
+                self, tr("Save the lesson…"), lesson_filter(), Path(f"{file_stem(self._lesson)}.hanoi"), self._save
+            )
 
     def _save(self, path: Path) -> None:
         # Closed first, so that the window can say how it went.

@@ -23,13 +23,14 @@ from hanoi.ui.widgets.view import View
 def _reply_line(reply: Reply, page: Page) -> Line:
     return {
         Reply.NONE: Line(),
+        Reply.UNCLEAR: Line(tr("Type just the number"), Tone.ADVICE),
         Reply.WRONG: Line(tr("Not yet. Try again"), Tone.BAD),
         Reply.RIGHT: Line(tr("Right: {answer}", answer=wording(page.answer, language())), Tone.GOOD),
         Reply.SHOWN: Line(tr("Answer: {answer}", answer=wording(page.answer, language())), Tone.ADVICE),
     }[reply]
 
 
-def _task_line(page: Page, attempt: Attempt) -> Line:
+def _task_line(page: Page, earlier: tuple[Attempt, ...], shown: Attempt) -> Line:
     if not page.task:
         return Line()
     return {
@@ -37,7 +38,7 @@ def _task_line(page: Page, attempt: Attempt) -> Line:
         TaskGrade.HELPED_BY_THE_APP: Line(tr("The app made some moves. Try it all by hand"), Tone.ADVICE),
         TaskGrade.TOO_LONG: Line(tr("Solved. Now try it in fewer moves"), Tone.ADVICE),
         TaskGrade.DONE: Line(tr("✓ Task done"), Tone.GOOD),
-    }[grade_task(page, attempt)]
+    }[grade_task(page, earlier, shown)]
 
 
 class LessonCard(View):
@@ -48,7 +49,8 @@ class LessonCard(View):
         self._page: Page | None = None
         self._line, self._asking = Line(), False
         self._column, head, self._foot = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout()
-        self._notes = IconButton(look, "notes", "bare", actions["notes"])
+        is_teachers = not (pages.lesson and pages.lesson.assignment)
+        self._notes = IconButton(look, "notes", "bare", actions["notes"] if is_teachers else None)
         self._back, self._next = (
             IconButton(look, glyph, "round", actions[name])
             for glyph, name in (("back", "previous"), ("forward", "next"))
@@ -59,7 +61,8 @@ class LessonCard(View):
         head.addWidget(self._back)
         head.addSpacing(look.px(74))
         head.addWidget(self._next)
-        head.addWidget(IconButton(look, "close", "bare", actions["closeLesson"]))
+        if is_teachers:
+            head.addWidget(IconButton(look, "close", "bare", actions["closeLesson"]))
         self._field, self._check = number_field(), text_button(tr("Check"), "checkAnswer")
         self._field.setObjectName("answer")
         self._field.setMaxLength(LONGEST_TYPED_ANSWER)
@@ -81,7 +84,7 @@ class LessonCard(View):
         # A field that a right answer hides would pass the focus to some button.
         self.window().setFocus()
         self._player.answer(typed)
-        if self._player.reply is Reply.WRONG:
+        if self._player.is_asking:
             self._field.setFocus()
             self._field.selectAll()
 
@@ -115,11 +118,11 @@ class LessonCard(View):
         if page.question:
             self._line = _reply_line(self._player.reply, page)
         else:
-            self._line = _task_line(page, Attempt(self.model.timeline, self.model.number))
+            self._line = _task_line(page, pages.open_progress.earlier, Attempt(self.model.timeline, self.model.number))
         self._notes.setVisible(bool(page.notes) and not self.look.presenting)
         texts = (wording(words, code) for words in (page.title, page.text, page.question))
         described = "\n".join(filter(None, [f"{pages.index + 1} / {len(pages.lesson.pages)}", *texts, self._line.text]))
-        asking = bool(page.question) and self._player.reply in (Reply.NONE, Reply.WRONG)
+        asking = self._player.is_asking
         for widget in (self._field, self._check):
             widget.setVisible(asking and not page.choices)
         for number, button in enumerate(self._choices):

@@ -113,6 +113,7 @@ class ResultsPanel(Panel):
         if (shown := (kind, counts, hidden, last)) == self._shown:
             return
         self._shown = shown
+        self._reveal.setVisible(board.may_reveal)
         self._reveal.setText(tr("Reveal the minimums") if hidden else tr("Hide the minimums"))
         self._headings[0].setText(amounts.sizes_title(kind.rules))
         self._headings[3].setText(tr("Best known") if isinstance(last, Count) and not last.proved else tr("Minimum"))

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QHBoxLayout
 
 from hanoi.core.numbers import brief
 from hanoi.core.teach.grading import GameGrade, grade_game
-from hanoi.core.teach.hiding import Secret
 from hanoi.core.teach.review import Review, Slip
 from hanoi.scene.boxes import columns, rows
 from hanoi.scene.geometry import Point
@@ -55,7 +54,7 @@ class ReviewPlot(View):
 
     def refresh(self) -> None:
         review = self.board.feedback.review
-        if not self.board.may_show(Secret.MINIMUM):
+        if not self.board.may_show_review:
             self._plotted = None
             self.setAccessibleDescription("")
         elif review and review is not self._plotted:
@@ -159,7 +158,7 @@ class ReviewPanel(View):
 
     def refresh(self) -> None:
         review = self.board.feedback.review
-        hidden = not self.board.may_show(Secret.MINIMUM)
+        hidden = not self.board.may_show_review
         lines = [kind_word(review), *totals(review)] if review else []
         if review and hidden:
             lines[:2] = [tr("The puzzle is solved!"), amounts.moves(review.moves)]

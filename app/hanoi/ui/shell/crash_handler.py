@@ -3,6 +3,7 @@
 import sys
 import time
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from types import TracebackType
 
@@ -10,8 +11,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from hanoi import __version__
 from hanoi.core.phrase import Problem
-from hanoi.state.board.board import Board
-from hanoi.state.storage.document import Document
 from hanoi.state.storage.paths import settings_folder
 
 _LONGEST_LOG = 1 << 20
@@ -20,9 +19,10 @@ _LONGEST_LOG = 1 << 20
 class CrashHandler(QObject):
     failed = Signal(object)
 
-    def __init__(self, board: Board, document: Document, parent: QObject) -> None:
+    def __init__(self, rescues: list[Callable[[], object]], parent: QObject) -> None:
+        """Each rescue is tried whether or not the one before it worked."""
         super().__init__(parent)
-        self._board, self._document, self._seen = board, document, set[tuple[object, ...]]()
+        self._rescues, self._seen = rescues, set[tuple[object, ...]]()
 
     def handle(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         # A fault in painting recurs with every frame.
@@ -34,10 +34,9 @@ class CrashHandler(QObject):
             QTimer.singleShot(0, self, lambda: self._recover(logged))
 
     def _recover(self, logged: bool) -> None:
-        with suppress(Exception):
-            self._document.keep_unsaved()
-        with suppress(Exception):
-            self._board.settle()
+        for rescue in self._rescues:
+            with suppress(Exception):
+                rescue()
         problem = Problem("Something unexpected went wrong. Your work is still here, and you can go on.")
         if logged:
             problem = Problem(

@@ -60,9 +60,9 @@ def handle(window: QWidget, board: Board, presenter: Presenter, preferences: Pre
     peg = _PEG_KEYS.get(event.key(), _peg_by_place(event))
     if event.key() == _Key.Key_Escape:
         window.setFocus()
-        presenter.escape()
+        presenter.escape(board)
     elif _is_b(event) and preferences.is_on("b_blanks") and not event.isAutoRepeat():
-        presenter.blank()
+        presenter.blank(board)
     elif peg is None or event.isAutoRepeat() or event.modifiers() & _COMMAND:
         event.ignore()
     elif peg < board.model.puzzle.pegs:

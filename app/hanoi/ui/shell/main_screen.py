@@ -1,15 +1,16 @@
 """The first screen: the board between its bars, with the panels beside it. It holds no state."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
+from hanoi.core.teach.hiding import Secret
+from hanoi.core.teach.panels import OVERVIEW
 from hanoi.state.classroom import Classroom
 from hanoi.state.storage.document import Document
 from hanoi.state.storage.preferences import Preferences
 from hanoi.text.language import tr
 from hanoi.ui.board.board_view import BoardView
 from hanoi.ui.board.caption import CaptionLine
+from hanoi.ui.board.confetti import Celebration
 from hanoi.ui.board.play_bar import PlayBar
 from hanoi.ui.commands.actions import Actions, Command
 from hanoi.ui.commands.board_commands import board_commands
@@ -24,19 +25,15 @@ from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.on_demand import OnDemand
 
 
-def _presenting_commands(presenter: Presenter, look: Look) -> list[Command]:
-    return [
-        # Clickers send F5 to begin and Esc to end, some of them twice.
-        Command("startPresenting", tr("Present"), presenter.present, ("F5", "Shift+F5")),
-        Command("present", tr("Present, or stop"), presenter.toggle, ("F11",), checked=lambda: look.presenting),
-        Command("escape", tr("Put a disc back, or stop presenting"), presenter.escape, ("Esc",)),
-        Command("blank", tr("Blank the screen"), presenter.blank, (".",), repeats=False),
-    ]
-
-
 class MainScreen(QWidget):
     def __init__(
-        self, classroom: Classroom, document: Document, preferences: Preferences, presenter: Presenter, look: Look
+        self,
+        classroom: Classroom,
+        document: Document,
+        preferences: Preferences,
+        presenter: Presenter,
+        look: Look,
+        window_commands: list[Command],
     ) -> None:
         super().__init__()
         self._classroom, self._document, self._presenter, self._look = classroom, document, presenter, look
@@ -45,7 +42,7 @@ class MainScreen(QWidget):
             *board_commands(board, look, self),
             *lesson_commands(classroom, document, look, self),
             *file_commands(classroom, document, preferences, look, self),
-            *_presenting_commands(presenter, look),
+            *window_commands,
             *preference_commands(preferences, look, self),
         ]
         signals = classroom.changed, document.changed, preferences.changed, look.presenting_changed
@@ -58,21 +55,23 @@ class MainScreen(QWidget):
         column.addLayout(middle, 1)
         middle.addLayout(stage, 1)
         stage.addWidget(OnDemand(look, self._needs_banner, self._banner, jobs.changed, document.changed))
+        stage.addWidget(
+            OnDemand(look, lambda: classroom.report and classroom.report.replayed, self._replay_strip, board.changed)
+        )
         stage.addWidget(OnDemand(look, lambda: pages.page, self._lesson_card, classroom.changed))
         for main in (True, False):
             line = CaptionLine(board, look, classroom.caption, self._caption_scale, main)
             line.follow(classroom.player.changed)
             stage.addWidget(line)
-        stage.addWidget(BoardView(board, look, lambda: classroom.picture(preferences.is_on("reduced_motion"))), 1)
+        view = BoardView(board, look, lambda: classroom.picture(preferences.is_on("reduced_motion")))
+        Celebration(board, view, look, lambda: not preferences.is_on("reduced_motion"))
+        stage.addWidget(view, 1)
         stage.addWidget(OnDemand(look, self._needs_review, self._review, board.changed))
+        result = OnDemand(look, self._needs_result, self._result, board.changed)
         middle.addWidget(
-            Side(board, look, actions, partial(load_panel, classroom=classroom, preferences=preferences, look=look))
+            Side(board, look, actions, lambda name: load_panel(name, classroom, preferences, look), result)
         )
         column.addWidget(PlayBar(board, look, actions))
-
-    def showEvent(self, event: object) -> None:
-        for place in self.findChildren(OnDemand):
-            place.refresh()
 
     def _caption_scale(self) -> float:
         """Larger for the back row, unless a lesson's card needs the room."""
@@ -101,10 +100,41 @@ class MainScreen(QWidget):
         classroom = self._classroom
         return LessonCard(classroom.board, classroom.pages, classroom.player, self._look, self._actions)
 
+    def _replay_strip(self) -> QWidget:
+        from hanoi.ui.report.replay_strip import ReplayStrip
+
+        assert self._classroom.report
+        return ReplayStrip(self._classroom.report, self._classroom.board, self._look, self._actions["report"])
+
+    def _needs_result(self) -> bool:
+        """It takes the overview's place. Its stars would tell whether a count is the minimum."""
+        board = self._classroom.board
+        is_free_play = not self._classroom.pages.lesson and board.panel == OVERVIEW
+        return is_free_play and board.may_show(Secret.MINIMUM) and board.feedback.score is not None
+
+    def _result(self) -> QWidget:
+        from hanoi.core.teach.grading import Score, score_of
+        from hanoi.ui.board.result_card import Onward, ResultCard
+
+        board = self._classroom.board
+
+        def others() -> list[Score]:
+            same = (each.timeline for each in board.model.earlier if each.timeline.puzzle == board.model.puzzle)
+            return list(filter(None, map(score_of, same)))
+
+        return ResultCard(
+            board,
+            self._look,
+            Onward(tr("One more disc  ›"), "oneMoreDisc", self._actions["moreDiscs"].trigger),
+            board.restart,
+            others,
+        )
+
     def _needs_review(self) -> bool:
         # A lesson's card says how the task went, and the board needs the room.
         crowded = self._classroom.pages.lesson and self.window().height() < self._look.px(800)
-        return self._classroom.board.feedback.review is not None and not crowded
+        feedback = self._classroom.board.feedback
+        return feedback.review is not None and not crowded and (feedback.is_review_open or not self._needs_result())
 
     def _review(self) -> QWidget:
         from hanoi.ui.panels.review import ReviewPanel

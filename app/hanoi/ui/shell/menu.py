@@ -30,7 +30,7 @@ def main_menu(parent: QWidget, actions: Actions, presenter: Presenter, classroom
             menu.addSeparator() if name == "-" else menu.addAction(actions[name])
         return menu
 
-    menu = fill(QMenu(parent), "lessons present")
+    menu = fill(QMenu(parent), "lessons challenges present")
     if len(screens := QGuiApplication.screens()) > 1:
         displays = menu.addMenu(tr("Present on"))
         for number, screen in enumerate(screens, 1):
@@ -42,7 +42,9 @@ def main_menu(parent: QWidget, actions: Actions, presenter: Presenter, classroom
         board_menu.addSeparator()
         attempts = board_menu.addMenu(tr("Earlier attempts"))
         attempts.aboutToShow.connect(partial(_list_attempts, attempts, earlier, classroom.board))
-    fill(menu.addMenu(tr("Teaching")), "results reveal blank - addPage editLesson notes closeLesson")
+    fill(
+        menu.addMenu(tr("Teaching")), "results reveal blank - addPage editLesson notes closeLesson - forStudents report"
+    )
     fill(menu.addMenu(tr("File")), "open save saveAs restore")
     menu.addSeparator()
     preferences = fill(menu.addMenu(tr("Preferences")), "light dark contrast -")

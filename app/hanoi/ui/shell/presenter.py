@@ -23,9 +23,9 @@ def _on_wayland() -> bool:
 
 
 class Presenter(QObject):
-    def __init__(self, window: QWidget, board: Board, preferences: Preferences) -> None:
+    def __init__(self, window: QWidget, preferences: Preferences) -> None:
         super().__init__(window)
-        self._window, self._board, self._preferences = window, board, preferences
+        self._window, self._preferences = window, preferences
         self._before = window.geometry(), False
         self._frame = QMargins()
         self._wayland_display = ""
@@ -38,10 +38,10 @@ class Presenter(QObject):
         assert isinstance(application, QGuiApplication)
         application.screenRemoved.connect(self._on_screen_removed)
 
-    def blank(self) -> None:
+    def blank(self, board: Board) -> None:
         from hanoi.ui.shell.curtain import Curtain
 
-        self._board.settle()
+        board.settle()
         Curtain(self._window)
 
     def present(self) -> None:
@@ -91,9 +91,9 @@ class Presenter(QObject):
     def toggle(self) -> None:
         self.leave() if self._window.isFullScreen() else self.present()
 
-    def escape(self) -> None:
-        if self._board.hand.peg is not None:
-            self._board.put()
+    def escape(self, board: Board) -> None:
+        if board.hand.peg is not None:
+            board.put()
         else:
             self.leave()
 

@@ -30,9 +30,11 @@ _REVEALS = {
 
 
 class Side(View):
-    def __init__(self, board: Board, look: Look, actions: Actions, load_panel: Callable[[str], Panel]) -> None:
+    def __init__(
+        self, board: Board, look: Look, actions: Actions, load_panel: Callable[[str], Panel], result: OnDemand
+    ) -> None:
         super().__init__(board, look)
-        self._load_panel = load_panel
+        self._load_panel, self._result = load_panel, result
         self._column, self._head, self._strip = QVBoxLayout(self), QHBoxLayout(), QWidget()
         tabs = QHBoxLayout(self._strip)
         tabs.setSpacing(0)
@@ -59,6 +61,7 @@ class Side(View):
         holder = QWidget()
         self._shelf = QVBoxLayout(holder)
         self._shelf.setContentsMargins(0, 0, 0, 0)
+        self._shelf.addWidget(result)
         self._column.addWidget(scroll_area(holder), 1)
         self._panels: dict[str, Panel] = {}
         self._panel(OVERVIEW)
@@ -99,17 +102,17 @@ class Side(View):
             self.board.panel,
             self.model.number if not self.board.may_show(Secret.MINIMUM) else self.model.timeline.length,
         )
-        opened = self._panel(name)
+        opened, has_result = self._panel(name), bool(self._result.is_needed())
         for panel in sorted(self._panels.values(), key=lambda panel: panel is opened):
-            panel.setVisible(panel is opened)
+            panel.setVisible(panel is opened and not has_result)
         for tab_name, tab in self._tabs.items():
             tab.setChecked(tab_name == PANELS[name].tab)
-        predicting = self.board.feedback.predicting
+        has_other_card = has_result or self.board.feedback.predicting
         strayed = self.model.timeline.parting is not None and self.board.may_show(Secret.MINIMUM)
         answer = self.board.to_reveal if name == OVERVIEW or opened.needs_reveal() else ""
         self._reveal.setVisible(bool(answer))
         self._reveal.setText(say(_REVEALS[answer]) if answer else "")
-        self._standard.setVisible(strayed and not (answer or predicting) and PANELS[name].offers_way_back)
+        self._standard.setVisible(strayed and not (answer or has_other_card) and PANELS[name].offers_way_back)
         self._chooser.setVisible(PANELS[name].shows_title)
         self._chooser.setText(say(PANELS[name].title))
         # Other puzzles have longer formulas, or a card or rows more.
@@ -117,7 +120,7 @@ class Side(View):
             name == OVERVIEW
             and self.model.puzzle.offers(Offer.PROOF)
             and self.model.puzzle.pegs == 3
-            and not (predicting or strayed or answer)
+            and not (has_other_card or strayed or answer)
         )
         roomy = roomy and not self.look.is_short
         opened.setMinimumHeight(px(opened.least_height()))

@@ -7,7 +7,7 @@ from array import array
 from math import exp, pi, sin
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QTemporaryDir, QUrl
+from PySide6.QtCore import QLoggingCategory, QMetaObject, QObject, QTemporaryDir, QUrl
 
 from hanoi.state.board.board import Board
 from hanoi.state.storage.preferences import Preferences
@@ -49,11 +49,17 @@ def samples(tune: tuple[int, ...]) -> array[int]:
 class Sound(QObject):
     def __init__(self, board: Board, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
-        self._board, self._number, self._notice = board, board.model.number, board.feedback.notice
         self._preferences = preferences
         self._effects: dict[tuple[int, ...], QSoundEffect] = {}
         self._folder: QTemporaryDir | None = None
-        board.changed.connect(self._on_change)
+        self._connection: QMetaObject.Connection | None = None
+        self.follow(board)
+
+    def follow(self, board: Board) -> None:
+        if self._connection:
+            QObject.disconnect(self._connection)
+        self._board, self._number, self._notice = board, board.model.number, board.feedback.notice
+        self._connection = board.changed.connect(self._on_change)
 
     def _on_change(self) -> None:
         model, notice = self._board.model, self._board.feedback.notice

@@ -96,7 +96,8 @@ class TopBar(View):
         self._row.addWidget(self._rules)
         self._row.addStretch()
         self._lesser = {
-            name: action_button(actions[name]) for name in ("language", "hideAnswers", "lessons", "present")
+            name: action_button(actions[name])
+            for name in ("language", "hideAnswers", "lessons", "challenges", "present")
         }
         self._lesser["hideAnswers"].setCheckable(True)
         for button in self._lesser.values():
@@ -129,10 +130,11 @@ class TopBar(View):
         """Drop the lesser buttons, first to last, until the rest fit. The menu has them all."""
         for button in self._lesser.values():
             button.show()
-        for name, button in self._lesser.items():
+        last = ("challenges", "present") if self.look.presenting else ("present", "challenges")
+        for name in ("language", "hideAnswers", "lessons", *last):
             self._row.invalidate()
             if self._row.sizeHint().width() > self.width() and not (name == "present" and self.look.presenting):
-                button.hide()
+                self._lesser[name].hide()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(1, self._row.sizeHint().height())

@@ -1,6 +1,9 @@
 """The window. It owns the state; its screen holds none, so a change of language or theme just builds it again."""
 
+from __future__ import annotations
+
 import sys
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import (
@@ -26,10 +29,13 @@ from hanoi.text.language import language, say, set_language, system_language, tr
 from hanoi.ui.commands.file_commands import can_receive, receive
 from hanoi.ui.shell import keys
 from hanoi.ui.shell.crash_handler import CrashHandler
-from hanoi.ui.shell.main_screen import MainScreen
 from hanoi.ui.shell.presenter import Presenter
+from hanoi.ui.shell.screens import Screens
 from hanoi.ui.widgets.look import SMALLEST_WINDOW, Look
 from hanoi.ui.widgets.style import palette, style_sheet
+
+if TYPE_CHECKING:
+    from hanoi.ui.shell.sound import Sound
 
 _FRAME = QSize(16, 40)
 """Room for the title bar and borders, whose true size is known only once the window is shown."""
@@ -42,8 +48,10 @@ class Window(QWidget):
         set_language(lang or self.preferences["language"] or system_language())
         self.classroom = classroom = Classroom(opened.work, self)
         self.document = Document(classroom, opened, self)
-        self.presenter = Presenter(self, classroom.board, self.preferences)
-        self.crash_handler = CrashHandler(classroom.board, self.document, self)
+        self.presenter = Presenter(self, self.preferences)
+        self.screens = Screens(classroom, self.document, self.preferences, self.presenter, self.look, self)
+        rescues = [self.document.keep_unsaved, self.screens.keep_student_work, lambda: self.screens.board.settle()]
+        self.crash_handler = CrashHandler(rescues, self)
         # The window itself holds the focus unless a field or a control reached by Tab has it.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAcceptDrops(True)
@@ -56,6 +64,7 @@ class Window(QWidget):
         self._content: QWidget | None = None
         self._built_for: object = None
         self._painted = False
+        self.sound: Sound | None = None
         # Shown first, so that the window manager does its part while the widgets are built.
         if size == self.screen().availableSize():
             self.showMaximized()
@@ -64,6 +73,7 @@ class Window(QWidget):
         self._build()
         self.preferences.changed.connect(self._fit_look)
         self.preferences.changed.connect(self._build)
+        self.screens.changed.connect(self._on_screen_change)
         for part in (classroom.jobs, self.document, self.crash_handler):
             part.failed.connect(self._report)
         self.document.no_safe_copy.connect(self._ask_about_unsaved)
@@ -88,19 +98,24 @@ class Window(QWidget):
         from hanoi.ui.shell.sound import Sound
         from hanoi.ui.widgets.touch import Touch
 
-        self.sound, icon = Sound(self.classroom.board, self.preferences, self), QPixmap()
+        self.sound, icon = Sound(self.screens.board, self.preferences, self), QPixmap()
         icon.loadFromData(read_asset("icons/hanoi.png"))
         QApplication.setWindowIcon(QIcon(icon))
         self.presenter.watch_screens()
         Touch(self, self.look)
         Clicker(self, self.preferences)
 
+    def _on_screen_change(self) -> None:
+        self._build()
+        if self.sound:
+            self.sound.follow(self.screens.board)
+
     def _fit_look(self) -> None:
         self.look.always_offers_number_pad = self.preferences.is_on("number_pad")
         self.look.fit_window(self.size(), self.preferences["text_size"])
 
     def _build(self) -> None:
-        if (wanted := (language(), self.preferences["theme"])) == self._built_for:
+        if (wanted := (language(), self.preferences["theme"], self.screens.student)) == self._built_for:
             return
         self._built_for, self.look.theme = wanted, THEMES[wanted[1]]
         self.setFocus()
@@ -109,7 +124,7 @@ class Window(QWidget):
             self._content.deleteLater()
         set_application_font(language())
         self._restyle()
-        self._content = MainScreen(self.classroom, self.document, self.preferences, self.presenter, self.look)
+        self._content = self.screens.make()
         self._frame.addWidget(self._content)
         self._content.show()
         self.setWindowTitle(tr("Hanoi Classroom"))
@@ -151,7 +166,7 @@ class Window(QWidget):
         if (
             event.type() == QEvent.Type.ShortcutOverride
             and isinstance(event, QKeyEvent)
-            and keys.is_no_shortcut(self, self.classroom.board, event)
+            and keys.is_no_shortcut(self, self.screens.board, event)
         ):
             event.accept()
             return True
@@ -160,19 +175,27 @@ class Window(QWidget):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        keys.handle(self, self.classroom.board, self.presenter, self.preferences, event)
+        if self.screens.student and not self.screens.student.is_playing:
+            return
+        keys.handle(self, self.screens.board, self.presenter, self.preferences, event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_look()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(can_receive(event.mimeData()))
+        event.setAccepted(not self.screens.student and can_receive(event.mimeData()))
 
     def dropEvent(self, event: QDropEvent) -> None:
         receive(event.mimeData(), self.document, self.classroom.checker)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.document.set_aside():
+        student = self.screens.student
+        if not self.screens.keep_student_work():
+            event.ignore()
+            self.screens.leave_student(self.close)
+        elif self.document.set_aside():
+            if student:
+                student.close()
             self.classroom.jobs.cancel_all()
         else:
             event.ignore()

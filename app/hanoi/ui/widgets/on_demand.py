@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import SignalInstance
+from PySide6.QtCore import QEvent, SignalInstance
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from hanoi.ui.widgets.look import Look
@@ -18,12 +18,18 @@ class OnDemand(Painted):
         self, look: Look, needed: Callable[[], object], make: Callable[[], QWidget], *signals: SignalInstance
     ) -> None:
         super().__init__(look)
-        self._needed, self._make = needed, make
+        self.is_needed, self._make = needed, make
         self.follow(*signals)
         self.hide()
 
+    def event(self, event: QEvent) -> bool:
+        # A hidden widget is not shown with its window, but it is polished.
+        if event.type() == QEvent.Type.Polish:
+            self.refresh()
+        return super().event(event)
+
     def refresh(self) -> None:
-        needed = bool(self._needed())
+        needed = bool(self.is_needed())
         if needed and not self.layout():
             frame = QVBoxLayout(self)
             frame.setContentsMargins(0, 0, 0, 0)

@@ -85,6 +85,16 @@ def style_sheet(look: Look) -> str:
     QFrame#numberPad {{ background: {theme.card}; border: 1px solid {theme.muted}; }}
     QPushButton[role="key"] {{ font-size: {px(26)}px; min-width: {px(64)}px; min-height: {px(54)}px; padding: 0; }}
     QPushButton#padEnter {{ background: {theme.accent}; color: {theme.on_accent}; }}
+    QPushButton[role="main"] {{ background: {theme.accent}; color: {theme.on_accent}; font-weight: bold;
+        font-size: {px(21)}px; }}
+    QPushButton[role="main"]:focus {{ border-color: {theme.ink}; }}
+    QPushButton[role="link"] {{ background: transparent; border-color: transparent; color: {theme.accent};
+        padding: 0; }}
+    QPushButton[role="link"]:focus {{ border-color: {theme.accent}; }}
+    QPushButton[role="link"]:disabled {{ color: {theme.muted}; }}
+    QTableView {{ border: 1px solid {theme.rim}; background: {theme.card}; gridline-color: {theme.rim}; }}
+    QTableView QHeaderView::section {{ padding: {px(2)}px; }}
+    QTableCornerButton::section {{ background: {theme.card}; border: none; }}
     Chooser {{ text-align: left; }}
     MenuButton, MenuButton[role="side"] {{ padding-right: {px(32)}px; }}
     QToolTip {{ background: {theme.ink}; color: {theme.card}; border: none; padding: {px(4)}px; }}

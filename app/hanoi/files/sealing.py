@@ -1,0 +1,27 @@
+"""Keeps an assignment's answers from the eye. The key is in the file, so this is no defence against a programmer."""
+
+import base64
+import hashlib
+import json
+
+from hanoi.core.phrase import Problem
+from hanoi.core.teach.lesson import Words
+
+_BLOCK = 48
+"""So that a sealed answer's length does not tell which choice it is."""
+
+
+def _masked(data: bytes, key: str) -> bytes:
+    return bytes(a ^ b for a, b in zip(data, hashlib.shake_256(key.encode()).digest(len(data)), strict=True))
+
+
+def seal(answer: Words, key: str) -> str:
+    data = json.dumps(answer if isinstance(answer, str) else dict(answer), ensure_ascii=False).encode(errors="replace")
+    return base64.b64encode(_masked(data + b" " * (-len(data) % _BLOCK), key)).decode()
+
+
+def unseal(sealed: str, key: str) -> object:
+    try:
+        return json.loads(_masked(base64.b64decode(sealed, validate=True), key))
+    except (ValueError, RecursionError):
+        raise Problem("The answer has been damaged. Make the students' copy again") from None

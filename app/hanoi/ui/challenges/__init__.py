@@ -1,0 +1,1 @@
+"""A student's own screens, for the challenges and for assignments."""

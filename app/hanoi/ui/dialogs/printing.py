@@ -1,0 +1,20 @@
+"""Printing through the system's dialog."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QMarginsF, Qt, QTimer
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QWidget
+
+
+def ask_to_print(parent: QWidget, draw: Callable[[QPagedPaintDevice], None]) -> None:
+    printer = QPrinter()
+    printer.setPageOrientation(QPageLayout.Orientation.Landscape)
+    printer.setPageMargins(QMarginsF(12, 12, 12, 12), QPageLayout.Unit.Millimeter)
+    dialog = QPrintDialog(printer, parent.window())
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
+    dialog.finished.connect(lambda accepted: draw(printer) if accepted else None)
+    # Windows' dialog can't be opened without waiting for it.
+    QTimer.singleShot(0, dialog, dialog.exec)

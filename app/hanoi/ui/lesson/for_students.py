@@ -1,0 +1,57 @@
+"""Asks what the students' copy may give away, and where to save it."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtWidgets import QFormLayout, QWidget
+
+from hanoi.core.teach.lesson import Lesson, wording
+from hanoi.state.storage.document import Document
+from hanoi.text.language import language, tr
+from hanoi.ui.dialogs.base import Dialog
+from hanoi.ui.dialogs.files import ask_to_save, lesson_filter
+from hanoi.ui.widgets.buttons import plain_label
+from hanoi.ui.widgets.choices import Chooser
+from hanoi.ui.widgets.look import Look
+
+
+def file_stem(lesson: Lesson) -> str:
+    return " ".join(re.findall(r"\w+", wording(lesson.title, language()))) or tr("lesson")
+
+
+class ForStudentsDialog(Dialog):
+    def __init__(self, lesson: Lesson, document: Document, look: Look, parent: QWidget) -> None:
+        super().__init__(tr("Save for students"), "forStudentsDialog", look, parent, 760)
+        self._document, self._name = document, Path(tr("{name} for students", name=file_stem(lesson)) + ".hanoi")
+        note = plain_label(
+            tr(
+                "The copy has none of your notes. Each student works alone in it, "
+                "and hands in a file for your class report."
+            ),
+            "soft",
+        )
+        note.setWordWrap(True)
+        self._choosers = {
+            "hints": Chooser("allowHints", {"yes": tr("Allowed, and counted"), "": tr("Not allowed")}, lambda: None),
+            "answers": Chooser(
+                "allowAnswers", {"": tr("Hidden"), "yes": tr("Shown when a student asks")}, lambda: None
+            ),
+        }
+        form = QFormLayout()
+        for chooser, title in zip(self._choosers.values(), (tr("Hints"), tr("Answers and solutions")), strict=True):
+            chooser.setAccessibleName(title)
+            form.addRow(plain_label(title), chooser)
+        self.column.addWidget(note)
+        self.column.addLayout(form)
+        self.finish(tr("Save as…"))
+
+    def apply(self) -> None:
+        document, allowed = self._document, [name for name, chooser in self._choosers.items() if chooser.choice]
+        self.hide()
+        ask_to_save(
+            self.parentWidget() or self,
+            tr("Save for students"),
+            lesson_filter(),
+            self._name,
+            lambda path: document.save_for_students(path, allowed),
+        )

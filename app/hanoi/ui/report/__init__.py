@@ -1,0 +1,1 @@
+"""The teacher's report on a class's hand-ins."""

@@ -1,0 +1,308 @@
+"""From the teacher's lesson, through a class's hand-ins, to the report."""
+
+import csv
+import io
+import json
+import random
+import re
+import subprocess
+import sys
+
+import pytest
+from pypdf import PdfReader
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from hanoi.cli.main import main
+from legibility import drawn_texts, faults
+from students import LESSON, assign, solve, stored
+
+
+@pytest.fixture
+def handout(tmp_path):
+    return assign(tmp_path)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "交作业").mkdir()
+    return tmp_path / "交作业"
+
+
+@pytest.fixture
+def student(start, handout, folder, tmp_path, monkeypatch):
+    def at_a_pc(name, pc=None, options=""):
+        monkeypatch.setenv("HANOI_HOME", str(tmp_path / f"pc {pc or name}"))
+        return start(f"'{handout}' --student '{name}' --hand-in '{folder}' {options}")
+
+    return at_a_pc
+
+
+def hand_in(app):
+    app.click("handIn")
+    assert app.dialog.windowTitle() == "✓ Handed in"
+    app.click("cancel")
+
+
+def report(capsys, *arguments):
+    status = main(["report", *map(str, arguments), "--json"])
+    out, err = capsys.readouterr()
+    return status, [json.loads(line) for line in out.splitlines()], err
+
+
+def test_the_copy_shows_no_notes_or_answers_in_a_text_editor(handout):
+    assert not re.search("SECRET|Lucas|answer|= .?127", handout.read_text("utf-8"))
+
+
+def test_no_key_or_button_gives_an_answer_or_plays_a_task(student, handout):
+    app, before, chance = student("Ann"), handout.read_bytes(), random.Random(0)
+    keys = [
+        "Space",
+        "Right",
+        "End",
+        "Ctrl+E",
+        "Ctrl+H",
+        "Ctrl+G",
+        "Ctrl+Shift+S",
+        "Ctrl+L",
+        "Ctrl+S",
+        "Ctrl+V",
+        "Ctrl+Up",
+        "F1",
+        "PgDown",
+        "PgDown",
+        "PgUp",
+    ]
+    for _ in range(150):
+        app.press(chance.choice(keys))
+        app.wait(0.5)
+        page, said = int(app["lesson"].split()[0]), " ".join([app["lesson"], *drawn_texts(app.window)])
+        assert app.dialog is None
+        assert not re.search("127|Lucas|SECRET|can't go on", said)
+        assert page not in (1, 4) or app.counter == (0,)
+        assert not any(b.isVisible() and "eveal" in b.text() for b in app.window.findChildren(QAbstractButton))
+    assert (page, handout.read_bytes()) >= (5, before)
+    assert not app.window.findChild(QAction, "solveFromHere").isEnabled()
+
+
+@pytest.mark.parametrize("options", ["--play", "--step 3", "--panel table"])
+def test_nor_does_the_command_line(handout, tmp_path, capsys, options):
+    assert main([str(handout), *options.split()]) == main(["export", str(tmp_path / "a.txt"), str(handout)]) == 2
+    assert "is not for a student's screen" in capsys.readouterr().err
+
+
+def test_the_teacher_may_allow_answers_and_forbid_hints(start, tmp_path):
+    (tmp_path / "lesson.hanoi").write_text(LESSON)
+    app = start(f"'{tmp_path / 'lesson.hanoi'}'")
+    app.choose("menuButton", "Teaching", "Save for students…")
+    app.choose("allowHints", "Not allowed")
+    app.choose("allowAnswers", "Shown when a student asks")
+    app.click("confirm")
+    app.pick_files(tmp_path / "copy")
+    app.drop(tmp_path / "copy.hanoi")
+    app.type("studentName", "Ann")
+    assert not app.shows("hintButton")
+    app.click("solveFromHereButton")
+    app.wait()
+    assert "The app made some moves" in app["lesson"]
+    app.press("PgDown PgDown")
+    assert app["lesson"].endswith("Answer: 127")
+
+
+def test_the_lesson_is_never_replaced_by_its_copy(handout, capsys):
+    lesson = handout.with_name("lesson.hanoi")
+    assert main(["assign", str(lesson), str(lesson)]) == main(["assign", str(handout), str(lesson)]) == 2
+    assert lesson.read_text("utf-8") == LESSON
+
+
+def test_a_student_works_in_any_order_stops_comes_back_and_hands_in_twice(student, folder, capsys):
+    app = student("李 雷")
+    app.click("backButton")
+    app.click("challenge2")
+    for typed in ("about 127", "128", "一百二十七步"):
+        app.type("answer", typed)
+    app.press("PgUp ? A C C B")
+    hand_in(app)
+    app.window.close()
+    app = student("李 雷")
+    assert (app["board"], app.counter) == ("A: 2; B: 1; C: empty", (2,))
+    app.press("A C B C Ctrl+R")
+    assert app["lesson"].endswith("Now try it in fewer moves")
+    app.press("A B A C B C C A Ctrl+Z Ctrl+Z")
+    assert app["lesson"].endswith("✓ Task done")
+    hand_in(app)
+    status, (line,), _ = report(capsys, folder)
+    assert (status, line["student"], len(list(folder.iterdir()))) == (0, "李 雷", 1)
+    keys = "page", "solved", "moves", "minimum", "hints", "answer", "right"
+    assert [[page[key] for key in keys] for page in line["pages"][:4]] == [
+        [1, True, 3, 3, 1, None, None],
+        [2, None, None, None, None, "128", False],
+        [3, None, None, None, None, None, None],
+        [4, False, 0, 3, 0, None, None],
+    ]
+
+
+def test_a_hand_in_can_be_carried_on_at_another_pc(student, start, folder, tmp_path, monkeypatch, capsys):
+    app = student("Ann")
+    app.press("A B")
+    hand_in(app)
+    monkeypatch.setenv("HANOI_HOME", str(tmp_path / "home"))
+    app = start(f"'{next(folder.iterdir())}' --hand-in '{folder}'")
+    app.press("A C B C")
+    hand_in(app)
+    assert [line["pages"][0]["solved"] for line in report(capsys, folder)[1]] == [True]
+
+
+def test_the_name_and_the_folder_are_asked_for_and_a_bad_folder_gets_another_choice(start, handout, folder):
+    app = start(f"'{handout}' --hand-in '{folder / 'gone'}'")
+    app.click("cancel")
+    app.press("A B")
+    app.click("handIn")
+    app.type("studentName", "../con: *")
+    assert "can't be found" in app.find("question").text()
+    app.click("confirm")
+    app.pick_files(folder)
+    (path,) = folder.iterdir()
+    assert (stored(path)["student"]["name"], stored(path)["now"]["moves"]) == ("../con: *", "AB")
+
+
+HAND_IN = """
+import sys, pathlib
+from hanoi.core.slices import finish
+from hanoi.core.teach.work import Student
+from hanoi.files.hand_ins import hand_in
+from hanoi.files.lesson_reader import open_file
+work = finish(open_file(pathlib.Path(sys.argv[1]))).work
+print(flush=True); input()
+for number in range(10 * int(sys.argv[3]), 10 * int(sys.argv[3]) + 10):
+    hand_in(work._replace(student=Student(f"n{number % 10}", str(number))), pathlib.Path(sys.argv[2]))
+"""
+
+
+def test_processes_that_hand_in_at_once_under_the_same_names_lose_nothing(handout, folder, capsys):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    pcs = [subprocess.Popen([sys.executable, "-c", HAND_IN, handout, folder, str(pc)], **pipes) for pc in range(3)]
+    for pc in pcs:
+        pc.stdout.readline()
+    for pc in pcs:
+        pc.stdin.write(b"\n")
+        pc.stdin.flush()
+    assert [(pc.communicate(), pc.returncode)[1] for pc in pcs] == [0, 0, 0]
+    assert len(report(capsys, folder)[1]) == 30
+
+
+def test_two_windows_with_one_name_on_one_pc_are_two_students(student, folder):
+    for app in (student("Li"), student("Li")):
+        app.activate()
+        hand_in(app)
+    assert len(list(folder.iterdir())) == 2
+
+
+def test_no_stored_score_is_trusted_and_bad_files_spoil_nothing(student, start, folder, handout, capsys):
+    for name in ("Ann", "Bo"):
+        app = student(name)
+        app.press("A B A C B C PgDown")
+        hand_in(app)
+    app = start(f"--challenges --student Cy --hand-in '{folder}'")
+    hand_in(app)
+    text = next(folder.glob("Ann*")).read_text("utf-8")
+    (folder / "deep" / "er").mkdir(parents=True)
+    for name, content in {
+        "deep/er/copy.hanoi": text.replace("\n", "\r\n"),
+        "illegal.hanoi": text.replace("AB AC BC", "AC AC BC"),
+        "easier.hanoi": text.replace("discs = 2", "discs = 1").replace("AB AC BC", "AC").replace("Ann", "Di"),
+        "short.hanoi": text.replace("AB AC BC", "AB AC").replace("Ann", "Ed"),
+        "cut.hanoi": text[: text.index("AB AC")],
+        "handout.hanoi": handout.read_text("utf-8"),
+        "photo.jpg": "\0",
+    }.items():
+        (folder / name).write_bytes(content.encode())
+    status, lines, errors = report(capsys, folder)
+    assert (status, [(line["student"], line["pages"][0]["solved"]) for line in lines]) == (
+        2,
+        [("Ann", True), ("Bo", True), ("Ed", False)],
+    )
+    causes = (
+        "another assignment",
+        "not valid TOML",
+        "another assignment",
+        "not a hand-in",
+        "move 2 is not legal",
+        "not a .hanoi",
+    )
+    assert [cause in line for cause, line in zip(causes, errors.splitlines(), strict=True)] == [True] * 6
+
+
+def open_report(app, folder, qtbot, rows):
+    app.window.findChildren(QAction, "report")[-1].trigger()
+    app.activate_dialog()
+    app.pick_files(folder)
+    qtbot.waitUntil(lambda: app.find("report").model().rowCount() == rows, timeout=60_000)
+    return app.find("report")
+
+
+def test_a_class_of_thirty_from_assignment_to_report(student, start, folder, qtbot, tmp_path):
+    names = ["=1+1", "<b>王芳</b>", *(f"S{number:02}" for number in range(2, 29)), "S02"]
+    for number, name in enumerate(names[:-1]):
+        app = student(name, pc=str(number + 1))
+        app.press(["A B A C B C", "A C C B A C B C", "A C"][number % 3] + " PgDown")
+        app.type("answer", ["127 moves", "128", "64"][number % 5 % 3])
+        app.press("PgDown PgDown PgDown PgDown")
+        solve(app)
+        hand_in(app)
+        app.dispose()
+    teacher = start()
+    table = open_report(teacher, folder, qtbot, 29)
+    hand_in(student(names[-1], pc="late"))
+    qtbot.waitUntil(lambda: table.model().rowCount() == 30, timeout=60_000)
+    teacher.dialog.activateWindow()
+    grid = table.model()
+    assert [[grid.index(row, column).data() for column in range(4)] for row in (0, 1)] == [
+        ["1 / 5", "✗", "✗", "★"],
+        ["3 / 5", "★", "★", "★"],
+    ]
+    qtbot.waitUntil(lambda: teacher["pageDetails"].endswith("Most moves were lost here: 19 moves in all →\n2,1//"))
+    assert teacher["pageDetails"].startswith("The hardest page: 1. Two discs\n10 of 30 have done it; 19 stuck")
+    header = table.horizontalHeader()
+    teacher.mouse("click", header.viewport(), (header.sectionViewportPosition(2) + 9, 9))
+    assert teacher["pageDetails"].endswith("Wrong answers: 128 (11), 64 (6)")
+
+    teacher.click("exportReport")
+    teacher.pick_files(tmp_path / "marks")
+    rows = list(csv.reader(io.StringIO((tmp_path / "marks.csv").read_bytes().decode("utf-8-sig"))))
+    assert (len(rows), rows[1][0], rows[2][0], rows[2][2:6]) == (31, "<b>王芳</b>", "'=1+1", ["1", "3", "3", "0"])
+
+    teacher.mouse("click", table.viewport(), table.visualRect(grid.index(0, 1)).center().toTuple())
+    assert teacher["replayed"] == "<b>王芳</b>, page 1: solved in 4 moves; the minimum is 3"
+    teacher.press("Right Right")
+    assert (teacher["caption"], teacher.counter) == ("Move 2: disc 1 from C to B", (2, 4))
+    teacher.click("backToReport")
+    teacher.click("fillResults")
+    assert teacher.find("best2").text() == "3"
+
+
+@pytest.mark.parametrize("size", [(900, 450), (1024, 768)], ids=str)
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_the_screens_are_legible_and_the_report_prints(start, folder, qtbot, tmp_path, lang, size):
+    handout = assign(tmp_path, text=re.sub(r'(?m)^(title|text|question) = ".*"', r'\1 = "作业"', LESSON))
+    app = start(f"'{handout}' --student 小明 --hand-in '{folder}' --lang {lang}", size)
+    for keys in ("A C C B A C B C", *["PgDown"] * 7):
+        app.press(keys)
+        assert faults(app.window, lang == "zh") == []
+    app.click("handIn")
+    teacher = start(f"--lang {lang}", size)
+    open_report(teacher, folder, qtbot, 1)
+    assert faults(teacher.dialog, lang == "zh") == []
+    if sys.platform != "linux":
+        return  # Elsewhere the print dialog is the system's own, and out of a test's reach.
+
+    def print_to_file():
+        dialog = QApplication.activeModalWidget()
+        dialog.printer().setOutputFileName(str(tmp_path / "report.pdf"))
+        dialog.done(1)
+
+    teacher.find("printReport").click()
+    QTimer.singleShot(0, print_to_file)
+    qtbot.waitUntil((tmp_path / "report.pdf").exists)
+    assert re.search(r"0\s/\s5", PdfReader(tmp_path / "report.pdf").pages[0].extract_text())
