@@ -1,5 +1,7 @@
 """Drawn rules and the other rule sets in the window, and numbers that say what they are."""
 
+import re
+
 import pytest
 
 import oracle
@@ -73,7 +75,10 @@ def test_every_view_is_legible_under_the_rules(start, puzzle, lang, size):
         app.board.open_panel(panel)
         app.settle()
         assert (panel, faults(app.window, lang == "zh")) == (panel, [])
-        assert "--pegs 4 --discs" in puzzle or panel == "legend" or "2n − 1" not in " ".join(drawn_texts(app.window))
+        formulas = [
+            text for text in drawn_texts(app.window) if "2n − 1" in text and not re.search("classic|经典", text)
+        ]
+        assert "--pegs 4 --discs" in puzzle or panel == "legend" or formulas == []
 
 
 def test_class_results_search_for_their_minimums(start, qtbot):

@@ -4,8 +4,8 @@ import random
 from collections.abc import Callable
 from math import sin
 
-from PySide6.QtCore import QObject, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from hanoi.scene.shapes import fill_round
@@ -26,9 +26,15 @@ class _Confetti(Painted):
         self._pieces = [(random.random(), random.random(), random.random()) for _ in range(_PIECES)]
         self._fall = QVariantAnimation(self, duration=_MS, startValue=0.0, endValue=1.0)
         self._fall.valueChanged.connect(self.refresh)
+        over.installEventFilter(self)
         self._fall.finished.connect(self.deleteLater)
         self._fall.start()
         self.show()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QResizeEvent):
+            self.resize(event.size())
+        return False
 
     def paint(self, painter: QPainter) -> None:
         share, px = self._fall.currentValue(), self.look.px

@@ -3,7 +3,7 @@
 import sys
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from types import TracebackType
 
@@ -19,7 +19,7 @@ _LONGEST_LOG = 1 << 20
 class CrashHandler(QObject):
     failed = Signal(object)
 
-    def __init__(self, rescues: list[Callable[[], object]], parent: QObject) -> None:
+    def __init__(self, rescues: Sequence[Callable[[], object]], parent: QObject) -> None:
         """Each rescue is tried whether or not the one before it worked."""
         super().__init__(parent)
         self._rescues, self._seen = rescues, set[tuple[object, ...]]()
