@@ -19,7 +19,7 @@ def test_tapping_arrows_gives_the_new_minimum_and_a_game_that_saves(start, tmp_p
     app = start()
     app.choose("rulesButton", "Draw your own rules")
     toggle(app, "AC CA")
-    assert (app["arrowRing"], app.find("rulesButton").text()) == ("Fewest moves: 26", "Adjacent pegs")
+    assert (app["arrowRing"], app.find("rulesButton").text()) == ("Fewest moves: 26", "Adjacent pegs, A → C")
     toggle(app, "CA")
     fewest = oracle.distances("AB,BA,BC,CA,CB", oracle.tower("classic", 3, 3, 2))[app.position]
     assert app["arrowRing"] == f"Fewest moves: {fewest}"

@@ -104,14 +104,15 @@ def test_the_puzzle_can_be_changed_in_mid_flight(start):
     assert app["multiPeg"] == "4 pegs: 81 moves, proved minimal"
     app.press("Ctrl+Shift+Up")
     assert app["multiPeg"] == "5 pegs: 47 moves, best known"
-    app.type("goal", "b")
+    app.choose("rulesButton", "Goal peg", "B")
+    assert app.find("rulesButton").text() == "Classic, A → B"
     app.press("End")
     assert app.position == oracle.tower("classic", 12, 5, 1)
 
 
 @pytest.mark.parametrize(
     ("field", "typed", "cause"),
-    [("discs", "1001", "0 to 1,000"), ("pegs", "2", "3 to 20"), ("goal", "D", "A to C"), ("goal", "A", "starts on A")],
+    [("discs", "1001", "0 to 1,000"), ("pegs", "2", "3 to 20")],
 )
 def test_a_bad_setting_is_explained_and_loses_nothing(start, field, typed, cause):
     app = start("--step 3")

@@ -33,7 +33,7 @@ KEYS = (
     ),
     *("Ctrl+Up", "Ctrl+Down", "Ctrl+Shift+Up", "Ctrl+Shift+Down", "A", "A", "B", "B", "C", "C", "D", "1", "3"),
 )
-BUTTONS = ("hintButton", "nextGoalButton", "forwardButton")
+BUTTONS = ("hintButton", "morePegsButton", "forwardButton")
 
 
 def act(app, chance, pressed):

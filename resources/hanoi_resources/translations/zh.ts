@@ -1402,6 +1402,14 @@ Nothing was handed in.</source>
         <translation>退出放映</translation>
     </message>
     <message>
+        <source>{rules}, {src} → {dst}</source>
+        <translation>{rules}，{src} → {dst}</translation>
+    </message>
+    <message>
+        <source>Goal peg</source>
+        <translation>目标柱</translation>
+    </message>
+    <message>
         <source>Pairs</source>
         <translation>盘对</translation>
     </message>

@@ -6,8 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QWidget
 
-from hanoi.core.puzzle.notation import read_peg
-from hanoi.core.puzzle.position import PEG_NAMES
+from hanoi.core.puzzle.position import PEG_NAMES, tower_peg
 from hanoi.core.puzzle.puzzle import read_pegs, read_sizes
 from hanoi.core.rules import RULES
 from hanoi.scene.shapes import fill_round, pen
@@ -71,15 +70,9 @@ class TopBar(View):
             lambda: str(model.puzzle.pegs),
             lambda typed: board.change_puzzle(lambda old: old.resized(pegs=read_pegs(typed))),
         )
-        self._goal = ValueField(
-            lambda: "…" if model.puzzle.goal_peg is None else PEG_NAMES[model.puzzle.goal_peg],
-            lambda typed: board.change_puzzle(lambda old: old.with_goal_on(read_peg(typed, old.pegs))),
-        )
-        self._goal.setInputMethodHints(Qt.InputMethodHint.ImhPreferUppercase)
         for label, field, name, title, less, more, digits in (
             (self._discs_label, discs, "discs", tr("Discs"), "fewerDiscs", "moreDiscs", 4),
             (plain_label(role="soft"), pegs, "pegs", tr("Pegs"), "fewerPegs", "morePegs", 2),
-            (plain_label(role="soft"), self._goal, "goal", tr("Goal"), "previousGoal", "nextGoal", 1),
         ):
             label.setText(title)
             field.setObjectName(name)
@@ -118,11 +111,10 @@ class TopBar(View):
     def refresh(self) -> None:
         puzzle = self.model.puzzle
         self._discs_label.setText(amounts.sizes_title(puzzle.rules))
-        self._goal.setEnabled(puzzle.discs > 0 and puzzle.rules.one_tower)
-        self._rules.setText(say(puzzle.rules.title))
+        self._rules.setText(self._rules_title())
         self._lesser["hideAnswers"].setChecked(bool(self.board.to_reveal))
         self._lesser["present"].setText(tr("Leave") if self.look.presenting else tr("Present"))
-        if (state := (self.width(), self.look.unit, puzzle.rules, self.look.presenting)) != self._fitted:
+        if (state := (self.width(), self.look.unit, self._rules.text(), self.look.presenting)) != self._fitted:
             self._fitted = state
             self._fit_buttons()
 
@@ -146,10 +138,30 @@ class TopBar(View):
         painter.fillRect(self.rect(), self.look.theme.card)
         painter.fillRect(0, self.height() - 1, self.width(), 1, self.look.theme.rim)
 
+    def _rules_title(self) -> str:
+        puzzle = self.model.puzzle
+        rules, src, dst = say(puzzle.rules.title), tower_peg(puzzle.start), tower_peg(puzzle.goal)
+        if src is None or dst is None:
+            return rules
+        return tr("{rules}, {src} → {dst}", rules=rules, src=PEG_NAMES[src], dst=PEG_NAMES[dst])
+
+    def _goal_menu(self, parent: QMenu) -> QMenu:
+        puzzle = self.model.puzzle
+        pegs = {name: name for peg, name in enumerate(PEG_NAMES[: puzzle.pegs]) if peg != tower_peg(puzzle.start)}
+        current = "" if puzzle.goal_peg is None else PEG_NAMES[puzzle.goal_peg]
+        menu = choice_menu(parent, pegs, current, self._choose_goal)
+        menu.setTitle(tr("Goal peg"))
+        menu.setEnabled(puzzle.discs > 0 and puzzle.rules.one_tower)
+        return menu
+
+    def _choose_goal(self, name: str) -> None:
+        self.board.change_puzzle(lambda old: old.with_goal_on(PEG_NAMES.index(name)))
+
     def _rules_menu(self) -> QMenu:
         titles = {name: say(rules.title) for name, rules in RULES.items()}
         menu = choice_menu(self, titles, self.model.puzzle.rules.name, self._choose)
         menu.addSeparator()
+        menu.addMenu(self._goal_menu(menu))
         menu.addActions([self._actions["drawRules"], self._actions["arrange"], self._actions["shuffle"]])
         return menu
 
