@@ -91,8 +91,8 @@ class BoardScene(QGraphicsScene):
         box = area.adjusted(margin, 0, -margin, -4)
         self._goal_box = QRectF()
         if puzzle.goal_peg is None and self.picture.marks_goal:
-            width = min(box.width(), area.height() * 0.2 * min(puzzle.pegs, 8))
-            self._goal_box = QRectF(box.right() - width, 2, width, area.height() * 0.29)
+            width = min(box.width(), area.height() * (0.17 + 0.22 * min(puzzle.pegs, 8)))
+            self._goal_box = QRectF(box.center().x() - width / 2, 6, width, area.height() * 0.3)
             box.setTop(self._goal_box.bottom())
         self._ways = ways_of(puzzle)
         if self._ways and self._ways.lanes:

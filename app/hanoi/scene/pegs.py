@@ -16,6 +16,8 @@ from hanoi.text.language import tr
 
 _NARROWEST_LABELLED = 44
 """A narrower column has no room for the word under its goal flag."""
+_SMALLEST_LETTER = 12
+"""A smaller picture of a board goes without its letters."""
 
 
 def letter_box(geometry: Geometry, peg: int) -> QRectF:
@@ -28,19 +30,24 @@ def letter_box(geometry: Geometry, peg: int) -> QRectF:
     )
 
 
-def paint_pegs(painter: QPainter, geometry: Geometry, theme: Theme, goal: int | None, flag_only: bool = False) -> None:
+def _paint_stand(painter: QPainter, geometry: Geometry, theme: Theme) -> None:
     width, base = geometry.peg_width, geometry.base_height
-    for peg, (x, y) in enumerate(geometry.feet):
+    for x, y in geometry.feet:
         fill_round(
             painter,
             QRectF(x - width / 2, y - geometry.peg_height, width, geometry.peg_height + base / 2),
             width / 2,
             theme.peg,
         )
-        ink = theme.accent if peg == goal else theme.ink
-        draw_text(painter, letter_box(geometry, peg), PEG_NAMES[peg], geometry.letter, ink, bold=True, align=CENTRE)
     for plate in _plates(geometry):
         fill_round(painter, plate, base / 2, theme.base)
+
+
+def paint_pegs(painter: QPainter, geometry: Geometry, theme: Theme, goal: int | None, flag_only: bool = False) -> None:
+    _paint_stand(painter, geometry, theme)
+    for peg in range(len(geometry.feet)):
+        ink = theme.accent if peg == goal else theme.ink
+        draw_text(painter, letter_box(geometry, peg), PEG_NAMES[peg], geometry.letter, ink, bold=True, align=CENTRE)
     if goal is not None and (flag_only or geometry.column < _NARROWEST_LABELLED):
         middle, size = letter_box(geometry, goal).center(), geometry.letter
         draw_flag(
@@ -87,13 +94,19 @@ def paint_goal_picture(painter: QPainter, box: QRectF, puzzle: Puzzle, theme: Th
     fill_round(painter, box, 12, theme.card, pen(theme.accent, 1.5))
     px = max(14.0, box.height() * 0.13)
     _paint_goal_label(painter, QRectF(box.left() + 6, box.top() + 6, px * 3.6, px * 1.3), px, theme)
-    paint_small_board(painter, box.adjusted(12, 8 + px * 1.2, -12, -2), puzzle, puzzle.goal, theme)
+    # Beside the label where the picture is wide enough, so that the discs get its whole height.
+    is_wide = box.width() > box.height() * 0.55 * puzzle.pegs + px * 3.6
+    inner = box.adjusted(px * 3.6 + 12, 10, -12, -2) if is_wide else box.adjusted(12, 8 + px * 1.2, -12, -2)
+    paint_small_board(painter, inner, puzzle, puzzle.goal, theme)
 
 
 def paint_small_board(painter: QPainter, inner: QRectF, puzzle: Puzzle, position: Position, theme: Theme) -> Geometry:
     small = in_rows(
         (inner.x(), inner.y(), inner.width(), inner.height()), puzzle.pegs, puzzle.discs, puzzle.sizes, lettered=False
     )
-    paint_pegs(painter, small, theme, None)
+    if small.letter >= _SMALLEST_LETTER:
+        paint_pegs(painter, small, theme, None)
+    else:
+        _paint_stand(painter, small, theme)
     paint_stacks(painter, small, puzzle.rules, position)
     return small

@@ -48,7 +48,7 @@ class _Tile(PaintedButton):
         fill_round(painter, box, px(14), theme.tint if self.underMouse() or self.isDown() else theme.card, rim)
         head, picture, foot = rows(box.adjusted(px(12), px(6), -px(12), -px(8)), 20, 56, 24)
         draw_text(painter, head, str(self._number), px(21), theme.soft_ink, bold=True)
-        self._paint_puzzle(painter, picture.adjusted(0, -px(10), 0, px(6)), head)
+        self._paint_puzzle(painter, picture.adjusted(0, px(2), 0, px(10)))
         if self._is_next and not self._standing.stars:
             pill = foot.adjusted(foot.width() * 0.18, 0, -foot.width() * 0.18, 0)
             fill_round(painter, pill, px(12), theme.accent)
@@ -59,16 +59,17 @@ class _Tile(PaintedButton):
             ink = theme.good if self._standing.is_done else theme.soft_ink
             draw_text(painter, foot, self._status(), px(18), ink, bold=self._standing.is_done, align=CENTRE)
 
-    def _paint_puzzle(self, painter: QPainter, box: QRectF, head: QRectF) -> None:
-        """The start with a flag on the goal peg, or else the goal itself under a flag."""
+    def _paint_puzzle(self, painter: QPainter, box: QRectF) -> None:
+        """The start with a flag on the goal peg, or else the goal itself, framed as it is over the board."""
         board, px, theme = self._page.board, self.look.px, self.look.theme
         puzzle = board.timeline.puzzle
         shows_goal = bool(self._page.task) and puzzle.goal_peg is None
         position = puzzle.goal if shows_goal else board.timeline.step(board.step).position
-        layout = paint_small_board(painter, box, puzzle, position, theme)
         if shows_goal:
-            draw_flag(painter, QRectF(head.right() - px(14), head.top() + px(4), px(13), px(18)), theme.accent)
-        elif self._page.task and puzzle.goal_peg is not None:
+            fill_round(painter, box.adjusted(-px(4), -px(2), px(4), -px(12)), px(8), theme.card, pen(theme.accent, 1.5))
+            box = box.adjusted(px(2), px(3), -px(2), -px(2))
+        layout = paint_small_board(painter, box, puzzle, position, theme)
+        if self._page.task and puzzle.goal_peg is not None:
             x, y = layout.feet[puzzle.goal_peg]
             draw_flag(painter, QRectF(x, y - layout.peg_height - px(15), px(12), px(16)), theme.accent)
 

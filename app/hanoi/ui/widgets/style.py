@@ -50,9 +50,9 @@ def style_sheet(look: Look) -> str:
     QMenu {{ background: {theme.card}; border: 1px solid {theme.muted}; padding: {px(4)}px; menu-scrollable: 1; }}
     QMenu::item {{ min-height: {px(34) if look.is_short else look.target}px;
         padding: 0 {px(22)}px 0 {px(14)}px; border-radius: {px(6)}px; }}
-    QMenu::item:selected {{ background: {theme.tint}; }}
     QMenu::item:checked {{ color: {theme.accent}; }}
-    QMenu::item:disabled {{ color: {theme.muted}; }}
+    QMenu::item:selected {{ background: {theme.accent}; color: {theme.on_accent}; }}
+    QMenu::item:disabled {{ color: {theme.muted}; background: transparent; }}
     QMenu::indicator {{ width: {px(18)}px; height: {px(18)}px; left: {px(8)}px; }}
     QMenu::separator {{ height: 1px; background: {theme.rim}; margin: {px(3)}px {px(8)}px; }}
     QScrollBar:vertical {{ width: {px(14)}px; background: transparent; }}
@@ -65,7 +65,7 @@ def style_sheet(look: Look) -> str:
     QLabel[role="large"] {{ font-size: {px(24)}px; font-weight: bold; }}
     QPushButton[role="large"] {{ font-size: {px(23)}px; text-align: left; padding: {px(6)}px {px(18)}px; }}
     QListWidget::item {{ min-height: {look.target}px; }}
-    QListWidget::item:selected {{ background: {theme.tint}; color: {theme.accent}; }}
+    QListWidget::item:selected {{ background: {theme.accent}; color: {theme.on_accent}; border-radius: {px(6)}px; }}
     QListWidget:focus, QPlainTextEdit:focus, QTextEdit:focus {{ border: 3px solid {theme.accent}; }}
     QTreeWidget, QListWidget {{ border: 1px solid {theme.rim}; border-radius: {px(12)}px; background: {theme.card};
         padding: {px(5)}px; font-size: {px(20)}px; outline: none; show-decoration-selected: 0;
@@ -88,6 +88,8 @@ def style_sheet(look: Look) -> str:
     QPushButton[role="main"] {{ background: {theme.accent}; color: {theme.on_accent}; font-weight: bold;
         font-size: {px(21)}px; }}
     QPushButton[role="main"]:focus {{ border-color: {theme.ink}; }}
+    ResultCard QPushButton[role="main"] {{ font-size: {px(24)}px; padding: {look.margin(9)}px 0; }}
+    ResultCard QPushButton#tryAgain {{ font-size: {px(21)}px; padding: {look.margin(4)}px 0; }}
     QPushButton[role="link"] {{ background: transparent; border-color: transparent; color: {theme.accent};
         padding: 0; }}
     QPushButton[role="link"]:focus {{ border-color: {theme.accent}; }}
