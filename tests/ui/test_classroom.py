@@ -134,7 +134,7 @@ def test_unsaved_work_is_offered_back_after_a_close_but_not_from_an_open_window(
     assert (again["board"], again.counter, again.find("best2").text()) == ("A: 4, 3, 2; B: empty; C: 1", (1, 16), "5")
 
 
-def test_a_teacher_makes_reorders_and_hands_out_a_lesson(start, tmp_path):
+def test_a_teacher_makes_reorders_and_saves_a_lesson(start, tmp_path):
     app = start("--discs 2")
     for title in ("<b>a & b</b>", "doomed", "=last"):
         app.choose("menuButton", "Teaching", "Add this board as a page…")
@@ -142,6 +142,7 @@ def test_a_teacher_makes_reorders_and_hands_out_a_lesson(start, tmp_path):
         app.click("cancel")
         app.press("Ctrl+Up")
     app.choose("menuButton", "Teaching", "Edit the lesson…")
+    app.click("taskFormTab")
     app.type("pageQuestion", "How many?", enter=False)
     app.click("pageUp")
     assert "needs an answer" in app.find("error").text()
@@ -150,7 +151,7 @@ def test_a_teacher_makes_reorders_and_hands_out_a_lesson(start, tmp_path):
     app.find("pages").setCurrentRow(2)
     app.click("deletePage")
     assert faults(app.dialog, chinese=False) == []
-    app.click("handOut")
+    app.click("saveLesson")
     app.pick_files(tmp_path / "mine.hanoi")
     student = start(str(tmp_path / "mine.hanoi"))
     assert (student["lesson"], student.position) == ("1 / 2\n<b>a & b</b>", oracle.tower("classic", 2, 3, 0))

@@ -12,7 +12,8 @@ from hanoi.core.slices import Slices
 from hanoi.core.teach.assignment import ALLOWANCES, assigned
 from hanoi.core.teach.hiding import ANSWERS
 from hanoi.core.teach.lesson import TASKS, Assignment, Lesson, Page
-from hanoi.core.teach.page_limits import check_page, check_page_count
+from hanoi.core.teach.page_limits import MOST_PAGES, check_page, check_page_count
+from hanoi.core.teach.pattern import CLUES
 from hanoi.core.teach.progress import LONGEST_TYPED_ANSWER, Answer, Attempt, Progress
 from hanoi.core.teach.results import COLUMNS, LARGEST_COUNT, MOST_ROWS, Cell, Kind, Results
 from hanoi.core.teach.work import OpenedFile, Student, Work, tidy_name
@@ -49,12 +50,15 @@ _PAGE = (
     "chapter",
     "shows",
     "extra",
+    "golden",
+    "screen_only",
     "sealed",
 )
 _ATTEMPT = frozenset((*TIMELINE_KEYS, "step", "current"))
-_SINCE_FORMAT_2 = ("progress", "assignment", "student")
+_SINCE_FORMAT_2 = ("progress", "assignment", "student", "ages", "minutes", "cover")
 _MOST_SECONDS = 10**9
 _MOST_SHOWN = 100
+_MOST_MINUTES = 1000
 
 
 def open_file(path: Path) -> Slices[OpenedFile]:
@@ -128,7 +132,15 @@ def lesson_of(top: Fields) -> Slices[Lesson]:
             page = yield from assigned(page, assignment.allows)
         pages.append(page)
         yield (index + 1) / len(top.items("pages"))
-    return Lesson(top.words("title"), tuple(pages), assignment)
+    minutes, cover = top.number("minutes", 0, _MOST_MINUTES), top.number("cover", 0, MOST_PAGES)
+    return Lesson(top.words("title"), tuple(pages), assignment, top.text("ages"), minutes, cover)
+
+
+def read_cover(text: str) -> Slices[Lesson]:
+    """The lesson with no page but its cover, which is quick."""
+    top = top_of(text)
+    top.table["pages"] = [top.items("pages")[top.number("cover", 1, len(top.items("pages")), 1) - 1]]
+    return lesson_of(top)
 
 
 def sealing_key(assignment: Assignment | None, index: int) -> str:
@@ -182,7 +194,9 @@ def _page(fields: Fields, key: str) -> Slices[Page]:
         chapter=fields.words("chapter"),
         shows=fields.number("shows", 0, _MOST_SHOWN),
         extra=fields.flag("extra"),
-        reveal=fields.choices("reveal", ANSWERS),
+        golden=fields.flag("golden"),
+        screen_only=fields.flag("screen_only"),
+        reveal=fields.choices("reveal", (*ANSWERS, *CLUES)),
     )
     with fields.at(""):
         check_page(page)

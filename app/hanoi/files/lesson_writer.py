@@ -105,7 +105,8 @@ def _page(page: Page, key: str | None) -> Table:
     if page.until is not None:
         table["until"] = _number(page.until)
     answer: Table = {"sealed": seal(page.answer, key)} if key and page.answer else given("answer")
-    return table | given("play", "task", "shows", "extra", "question", "choices") | answer | given("reveal")
+    table |= given("play", "task", "shows", "extra", "golden", "screen_only", "question", "choices")
+    return table | answer | given("reveal")
 
 
 def _kind(kind: Kind) -> Table:
@@ -136,6 +137,7 @@ def write_work(work: Work) -> str:
     assignment = work.lesson.assignment if work.lesson else None
     if work.lesson:
         top["title"] = work.lesson.title
+        top |= _given({key: getattr(work.lesson, key) for key in ("ages", "minutes", "cover")})
     if assignment:
         top["assignment"] = assignment._asdict()
     text = tomli_w.dumps(top)

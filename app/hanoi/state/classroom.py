@@ -54,7 +54,8 @@ class Classroom(QObject):
         self.report = ClassReport(folder, self.board, self.jobs, self)
 
     def picture(self, reduced_motion: bool = False) -> Picture:
-        return picture_of(self.board, self._pending_move(), reduced_motion)
+        picture, page = picture_of(self.board, self._pending_move(), reduced_motion), self.pages.page
+        return picture._replace(golden=True) if page and page.golden else picture
 
     def caption(self) -> Caption:
         return caption_of(self.board, self._pending_move(), advises=self.pages.lesson is None)

@@ -1,6 +1,7 @@
 """What forward and back do on a lesson's page.
 
-A page's beats come in a fixed order: the verdict on a move to judge, moves, the answer to a question, reveals.
+A page's beats come in a fixed order: the verdict on a move to judge, moves, the answer to a question, the clues in
+the class results, reveals.
 """
 
 from enum import Enum, auto
@@ -11,6 +12,7 @@ from hanoi.core.phrase import Phrase
 from hanoi.core.teach.assignment import allows
 from hanoi.core.teach.grading import can_judge, is_right
 from hanoi.core.teach.lesson import Page
+from hanoi.core.teach.pattern import Uncovered, stages
 from hanoi.core.teach.progress import LONGEST_TYPED_ANSWER, Answer
 from hanoi.state.board.board import Board
 from hanoi.state.board.pending_move import PendingMove, move_to_judge
@@ -35,6 +37,7 @@ class LessonPlayer(QObject):
         super().__init__(parent)
         self._board, self._pages = board, pages
         self._judged = False
+        self._clues_shown = 0
         self._shows_answer = self._is_unclear = False
         self._answers_put_away = 0
         """Going back asks the question again. The answers given until then are kept, and not shown."""
@@ -42,7 +45,14 @@ class LessonPlayer(QObject):
 
     def _begin_page(self) -> None:
         self._judged, self._shows_answer, self._answers_put_away = False, False, 0
-        self._is_unclear = False
+        self._is_unclear, self._clues_shown = False, 0
+
+    def _stages(self) -> list[Uncovered]:
+        return stages(self._pages.lesson, self._pages.index) if self._pages.lesson else [Uncovered()]
+
+    @property
+    def uncovered(self) -> Uncovered:
+        return self._stages()[: self._clues_shown + 1][-1]
 
     @property
     def last_answer(self) -> Answer | None:
@@ -112,6 +122,8 @@ class LessonPlayer(QObject):
             board.step(1)
         elif self.is_asking and self._gives_answers:
             self._shows_answer = True
+        elif self._clues_shown + 1 < len(self._stages()):
+            self._clues_shown += 1
         elif answer := next((answer for answer in page.reveal if answer in board.hidden), None):
             board.reveal(answer)
         elif self._pages.index + 1 < len(lesson.pages):
@@ -132,6 +144,8 @@ class LessonPlayer(QObject):
         has_moved = self._until(page) is not None and board.model.number > page.board.step
         if revealed:
             board.hide({*board.hidden, revealed[-1]})
+        elif self._clues_shown:
+            self._clues_shown -= 1
         elif self.reply is Reply.SHOWN or (self.reply is Reply.RIGHT and not lesson.assignment):
             self._shows_answer, self._answers_put_away = False, len(self._pages.answers)
         elif has_moved and page.play:
@@ -155,3 +169,4 @@ class LessonPlayer(QObject):
         )
         self._pages.turn_to(self._pages.index - 1, finished)
         self._judged = self._shows_answer = True
+        self._clues_shown = len(self._stages()) - 1

@@ -139,10 +139,10 @@ class OpenLesson(QObject):
     # Editing
 
     def add_page(self) -> None:
-        """The board as it stands becomes a page after the open one. Forward will reveal what is hidden on it."""
+        """The board as it stands becomes a page after the open one."""
         self._board.settle()
         board = self._board.snapshot
-        page = Page(board, reveal=tuple(name for name in board.hidden if name != "results" or board.panel == "results"))
+        page = Page(board)
         if self.lesson:
             self.insert_page(self.index + 1, PageInUse(page))
         else:
@@ -168,22 +168,23 @@ class OpenLesson(QObject):
         self._rebuild_lesson()
         self._enter_with_attempt(self.index + direction)
 
-    def set_page_board(self, board: BoardSnapshot) -> None:
-        """An attempt at the page's old board becomes an earlier one."""
-        self._leave()
-        page, progress, *_ = self._pages[self.index]
-        assert page
-        earlier = (*progress.earlier, progress.current) if progress.current else progress.earlier
-        rebased = page._replace(board=board, until=None, judge=None)
-        self._pages[self.index] = PageInUse(rebased, progress._replace(earlier=earlier, current=None))
-        self._rebuild_lesson()
-        self._enter(self.index, board)
-
-    def reword(self, title: Words, page: Page) -> None:
-        """Give the lesson a title, and the open page other words or tasks. The board stays as it is."""
-        self._pages[self.index] = self._pages[self.index]._replace(page=page)
+    def rewrite(self, title: Words, page: Page) -> None:
+        """Give the lesson a title, and replace the open page. An attempt at its old board becomes an earlier one."""
+        assert self.page
+        old = self.page.board
+        if page.board != old:
+            self._leave()
+        in_use = self._pages[self.index]._replace(page=page)
+        if (page.board.timeline, page.board.step) != (old.timeline, old.step):
+            progress = self._pages[self.index].progress
+            earlier = (*progress.earlier, progress.current) if progress.current else progress.earlier
+            in_use = PageInUse(page, progress._replace(earlier=earlier, current=None), solved=in_use.solved)
+        self._pages[self.index] = in_use
         self._rebuild_lesson(title)
-        self.changed.emit()
+        if page.board == old:
+            self.changed.emit()
+        else:
+            self._enter_with_attempt(self.index)
 
     def _rebuild_lesson(self, title: Words | None = None) -> None:
         assert self.lesson

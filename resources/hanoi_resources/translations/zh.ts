@@ -1908,6 +1908,10 @@ each row doubles</source>
         <translation>课程</translation>
     </message>
     <message>
+        <source>New lesson…</source>
+        <translation>新建课程…</translation>
+    </message>
+    <message>
         <source>Add this board as a page…</source>
         <translation>把当前盘面添加为一页…</translation>
     </message>
@@ -2164,8 +2168,16 @@ It is no longer offered. It is kept as {path}</source>
         <translation>删除</translation>
     </message>
     <message>
-        <source>Give it the current board</source>
-        <translation>把本页换成当前盘面</translation>
+        <source>New page</source>
+        <translation>新建一页</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Play and reveal</source>
+        <translation>演示与揭晓</translation>
     </message>
     <message>
         <source>No task</source>
@@ -2180,14 +2192,6 @@ It is no longer offered. It is kept as {path}</source>
         <translation>用最少步数完成</translation>
     </message>
     <message>
-        <source>Forward plays up to this step (optional)</source>
-        <translation>按“前进”逐步播放到这一步（可不填）</translation>
-    </message>
-    <message>
-        <source>Up to four, split by | (optional)</source>
-        <translation>最多四个，用 | 隔开（可不填）</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>标题</translation>
     </message>
@@ -2196,8 +2200,80 @@ It is no longer offered. It is kept as {path}</source>
         <translation>正文</translation>
     </message>
     <message>
+        <source>Printed</source>
+        <translation>打印这一页</translation>
+    </message>
+    <message>
+        <source>Left out: it tells an answer</source>
+        <translation>不打印：会透露答案</translation>
+    </message>
+    <message>
+        <source>On the handout</source>
+        <translation>学习单</translation>
+    </message>
+    <message>
+        <source>Such as AC (optional)</source>
+        <translation>如 AC（可不填）</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可不填</translation>
+    </message>
+    <message>
+        <source>Choice {number}</source>
+        <translation>选项 {number}</translation>
+    </message>
+    <message>
+        <source>Move to judge</source>
+        <translation>请学生判断的一步</translation>
+    </message>
+    <message>
+        <source>A step for each press</source>
+        <translation>按一次走一步</translation>
+    </message>
+    <message>
+        <source>In one go</source>
+        <translation>一次走完</translation>
+    </message>
+    <message>
         <source>Play to step</source>
         <translation>播放到</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Revealed by forward</source>
+        <translation>按“前进”揭晓</translation>
+    </message>
+    <message>
+        <source>Revealed row by row</source>
+        <translation>逐行揭晓</translation>
+    </message>
+    <message>
+        <source>No pattern</source>
+        <translation>不显示规律</translation>
+    </message>
+    <message>
+        <source>Then the arrows</source>
+        <translation>再画出箭头</translation>
+    </message>
+    <message>
+        <source>Then the + 1 column</source>
+        <translation>再添“加 1”一列</translation>
+    </message>
+    <message>
+        <source>Then arrows and + 1</source>
+        <translation>再画箭头、添“加 1”</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Other counts</source>
+        <translation>其他步数</translation>
     </message>
     <message>
         <source>Task</source>
@@ -2422,6 +2498,10 @@ It is no longer offered. It is kept as {path}</source>
     <message>
         <source>We predict</source>
         <translation>我们的预测</translation>
+    </message>
+    <message>
+        <source>Minimum + 1</source>
+        <translation>最少步数 + 1</translation>
     </message>
     <message>
         <source>Add to class results</source>
@@ -2939,6 +3019,30 @@ The details are in {path}</source>
     <message>
         <source>One more disc  ›</source>
         <translation>再加一个圆盘  ›</translation>
+    </message>
+    <message>
+        <source>Use the window&apos;s board</source>
+        <translation>使用窗口里的盘面</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Begins at step</source>
+        <translation>起始步数</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Ages {ages}, {minutes} min</source>
+        <translation>{ages} 岁，{minutes} 分钟</translation>
+    </message>
+    <message>
+        <source>Your recent lessons</source>
+        <translation>你最近的课程</translation>
     </message>
 </context>
 </TS>

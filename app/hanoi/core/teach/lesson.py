@@ -68,6 +68,10 @@ class Page(NamedTuple):
     """How many of a task's first moves are pointed out to a student, at no cost in stars."""
     extra: bool = False
     """It was drawn at random after the last challenge, and is in no report."""
+    golden: bool = False
+    """The discs are the legend's."""
+    screen_only: bool = False
+    """It tells what another page asks, so the handout leaves it out."""
 
 
 class Assignment(NamedTuple):
@@ -82,3 +86,7 @@ class Lesson(NamedTuple):
     title: Words
     pages: tuple[Page, ...]
     assignment: Assignment | None = None
+    ages: str = ""
+    minutes: int = 0
+    cover: int = 0
+    """The page whose board stands for it in the list of lessons, counted from 1. With 0 it is the first."""

@@ -10,11 +10,13 @@ from hanoi.assets import read_asset
 from hanoi.core.history.timeline import Timeline
 from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.slices import Slices
-from hanoi.core.teach.lesson import BoardSnapshot, Lesson
+from hanoi.core.teach.lesson import BoardSnapshot, Lesson, Page, wording
 from hanoi.core.teach.work import OpenedFile, Work, unsaved
 from hanoi.state.classroom import Classroom
+from hanoi.state.storage.recent_lessons import remember_lesson
 from hanoi.state.storage.recovery import Recovery, holds_only_play
 from hanoi.text.captions import Tone
+from hanoi.text.language import language
 
 Action = Callable[[], object]
 _AUTOSAVE_MS = 1000
@@ -43,6 +45,7 @@ class Document(QObject):
         self._timer = QTimer(self, singleShot=True, interval=_AUTOSAVE_MS)
         self._timer.timeout.connect(self.keep_unsaved)
         classroom.changed.connect(self._on_change)
+        self._remember(opened.path)
 
     # Opening
 
@@ -56,6 +59,19 @@ class Document(QObject):
 
         reading = read_work(read_asset(f"lessons/{name}").decode())
         self._classroom.jobs.start(Phrase("Opening the lesson"), reading, lambda work: self._open(OpenedFile(work)))
+
+    def new_lesson(self, then: Action) -> None:
+        """Its one page has the puzzle that is on the board."""
+        board = BoardSnapshot(Timeline.of(self._classroom.board.model.puzzle))
+        if not self.set_aside(keeps_results=True):
+            self.no_safe_copy.emit(partial(self.new_lesson, then))
+            return
+        self._open(OpenedFile(Work(board, Lesson("", (Page(board),)))))
+        then()
+
+    def _remember(self, path: Path | None) -> None:
+        if path and (lesson := self._classroom.pages.lesson):
+            remember_lesson(path, wording(lesson.title, language()))
 
     def _open(self, opened: OpenedFile) -> None:
         """The class keeps its results from one lesson to the next, unless the file brings its own."""
@@ -82,6 +98,7 @@ class Document(QObject):
     def _begin(self, opened: OpenedFile, saved: Work) -> None:
         self.path, self._fingerprint, self.warning = opened.path, opened.fingerprint, opened.warning
         self._saved, self._copied = saved, None
+        self._remember(opened.path)
         self.keep_unsaved()
         self.changed.emit()
 
@@ -148,6 +165,7 @@ class Document(QObject):
 
     def _after_saving(self, path: Path) -> None:
         self.warning = None
+        self._remember(path)
         self.keep_unsaved()
         self._classroom.board.tell(Phrase("Saved as “{name}”", name=path.name), Tone.GOOD)
         self.changed.emit()

@@ -21,13 +21,13 @@ def lesson_commands(classroom: Classroom, document: Document, look: Look, owner:
     def choose() -> None:
         from hanoi.ui.lesson.lesson_list import LessonsDialog
 
-        others = [action for name in ("open", "addPage") if (action := owner.findChild(QAction, name))]
+        others = [action for name in ("newLesson", "open") if (action := owner.findChild(QAction, name))]
         LessonsDialog(document, others, look, owner).open()
 
     def edit() -> None:
-        from hanoi.ui.lesson.editor import EditorDialog
+        from hanoi.ui.lesson.editor.dialog import EditorDialog
 
-        EditorDialog(pages, board.snapshot, document, look, owner).open()
+        EditorDialog(pages, board.snapshot, document, QWidget(), look, owner).open()
 
     def add_page() -> None:
         try:
@@ -66,6 +66,13 @@ def lesson_commands(classroom: Classroom, document: Document, look: Look, owner:
         Command("next", tr("Forward in the lesson"), player.forward, ("PgDown", "Down"), repeats=False),
         Command("previous", tr("Back in the lesson"), player.back, ("PgUp", "Up"), repeats=False),
         Command("lessons", tr("Lessons"), choose, ("Ctrl+L",), opens_dialog=True),
+        Command(
+            "newLesson",
+            tr("New lesson…"),
+            lambda: document.new_lesson(edit),
+            enabled=lambda: not board.model.busy,
+            opens_dialog=True,
+        ),
         Command(
             "addPage",
             tr("Add this board as a page…"),

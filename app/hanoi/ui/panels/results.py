@@ -1,24 +1,31 @@
 """The class's best counts and predictions, with the minimums beside them once revealed."""
 
 from functools import partial
+from math import cos, pi, sin
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QWidget
 
-from hanoi.core.numbers import grouped, number_between
+from hanoi.core.numbers import brief, grouped, number_between
 from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.solve.counts import Count
 from hanoi.core.teach.grading import grade_count
 from hanoi.core.teach.hiding import Secret
+from hanoi.core.teach.pattern import growth
 from hanoi.core.teach.results import COLUMNS, LARGEST_COUNT, Cell, Kind
+from hanoi.scene.shapes import draw_arrow
+from hanoi.scene.typeset import draw_text
 from hanoi.state.board.board import Board
 from hanoi.state.class_results import ClassResults
+from hanoi.state.lesson_player import LessonPlayer
 from hanoi.text import amounts
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
 from hanoi.ui.widgets.buttons import plain_label, text_button
 from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.painted import Painted
 from hanoi.ui.widgets.scrolling import scroll_area
 from hanoi.ui.widgets.value_field import ValueField
 
@@ -31,6 +38,7 @@ class _Row(NamedTuple):
     fields: list[ValueField]
     marks: list[QLabel]
     minimum: QLabel
+    plus_one: QLabel
 
 
 def _centred(text: str = "", role: str = "") -> QLabel:
@@ -39,20 +47,44 @@ def _centred(text: str = "", role: str = "") -> QLabel:
     return label
 
 
+class _Arrows(Painted):
+    """From each row's minimum to the next, with what is done to it."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look, "growthArrows", tr("Growth"))
+        self._labels, self._steps = list[QLabel](), list[str]()
+
+    def lead_through(self, labels: list[QLabel], counts: list[int]) -> None:
+        self._labels, self._steps = labels, growth(counts)
+        self.setAccessibleDescription(", ".join(self._steps))
+        self.update()
+
+    def paint(self, painter: QPainter) -> None:
+        px, ink = self.look.px, self.look.theme.accent
+        for above, below, step in zip(self._labels, self._labels[1:], self._steps, strict=False):
+            top, bottom = (label.geometry().center().y() - self.y() for label in (above, below))
+            middle, reach = (top + bottom) / 2, (bottom - top) / 2 - px(5)
+            turns = (pi * part / 16 for part in range(16))
+            draw_arrow(painter, [(px(6) + px(22) * sin(a), middle - reach * cos(a)) for a in turns], ink, px(2.6))
+            draw_text(painter, QRectF(px(38), top, self.width() - px(38), bottom - top), step, px(26), ink, bold=True)
+
+
 class ResultsPanel(Panel):
-    def __init__(self, board: Board, look: Look, results: ClassResults) -> None:
+    def __init__(self, board: Board, look: Look, results: ClassResults, player: LessonPlayer) -> None:
         super().__init__(board, look, "results")
-        self._results = results
-        self.follow(results.changed)
+        self._results, self._player = results, player
+        self.follow(results.changed, player.changed)
         sheet = QWidget()
         self._grid = QGridLayout(sheet)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setVerticalSpacing(2)
         self._grid.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._headings = [_centred(text, "soft") for text in ("", tr("Our best"), tr("We predict"), "")]
+        self._headings = [_centred(text, "soft") for text in ("", tr("Our best"), tr("We predict"), "", "", "")]
+        self._headings[5].setText(tr("Minimum + 1"))
         for column, heading in enumerate(self._headings):
             self._grid.addWidget(heading, 0, column)
-            self._grid.setColumnStretch(column, 3 if column else 2)
+        self._arrows = _Arrows(look)
+        self._grid.addWidget(self._arrows, 1, 4, -1, 1)
         self.column.addWidget(scroll_area(sheet), 1)
         self._take = text_button(tr("Add to class results"), "takeResult", "side")
         self._take.clicked.connect(self._results.record_finished)
@@ -83,13 +115,14 @@ class ResultsPanel(Panel):
             ValueField(partial(self._text, column, sizes), partial(self._enter, column, sizes), may_be_empty=True)
             for column in COLUMNS
         ]
-        row = _Row(
-            _centred(str(sizes), "large"), fields, [_centred(role="large") for _ in COLUMNS], _centred(role="large")
-        )
+        marks = [_centred(role="large") for _ in COLUMNS]
+        row = _Row(_centred(str(sizes), "large"), fields, marks, _centred(role="count"), _centred(role="count"))
         self._rows.append(row)
         self._grid.addWidget(row.size, sizes, 0)
         self._grid.addWidget(row.minimum, sizes, 3)
+        self._grid.addWidget(row.plus_one, sizes, 5)
         row.minimum.setObjectName(f"minimum{sizes}")
+        row.plus_one.setObjectName(f"plusOne{sizes}")
         for place, (column, field, mark) in enumerate(zip(COLUMNS, fields, row.marks, strict=True), 1):
             field.setObjectName(f"{column}{sizes}")
             field.setAccessibleName(f"{self._headings[place].text()}: {sizes}")
@@ -104,27 +137,45 @@ class ResultsPanel(Panel):
     def show_board(self) -> None:
         board, counts, kind = self.board, self._results.counts, Kind.of(self.model.puzzle)
         self._take.setEnabled(self._results.finished is not None)
-        hidden = not board.may_show(Secret.MINIMUMS_IN_RESULTS)
+        hidden, uncovered = not board.may_show(Secret.MINIMUMS_IN_RESULTS), self._player.uncovered
         filled = max((cell.sizes for cell in counts if cell.kind == kind), default=0)
-        wanted = min(max(_FEWEST_ROWS, filled + 1), kind.most_rows)
-        if not hidden:
-            self._results.work_out_minimums(kind, wanted)
-        last = kind.minimum(wanted)
-        if (shown := (kind, counts, hidden, last)) == self._shown:
+        wanted = min(max(_FEWEST_ROWS, filled + 1, uncovered.rows), kind.most_rows)
+        known = min(uncovered.rows, wanted) if hidden else wanted
+        if known:
+            self._results.work_out_minimums(kind, known)
+        minimums = [kind.minimum(sizes) for sizes in range(1, known + 1)]
+        if (shown := (kind, counts, hidden, uncovered, minimums)) == self._shown:
             return
         self._shown = shown
-        self._reveal.setVisible(board.may_reveal)
+        # The pattern is in the minimums, and needs the room of the class's own counts.
+        has_pattern = uncovered.growth or uncovered.plus_one
+        self._show_columns((True, not has_pattern, not has_pattern, True, uncovered.growth, uncovered.plus_one))
+        self._take.setVisible(not has_pattern)
+        self._reveal.setVisible(board.may_reveal and not has_pattern)
         self._reveal.setText(tr("Reveal the minimums") if hidden else tr("Hide the minimums"))
         self._headings[0].setText(amounts.sizes_title(kind.rules))
+        last = kind.minimum(wanted)
         self._headings[3].setText(tr("Best known") if isinstance(last, Count) and not last.proved else tr("Minimum"))
         while len(self._rows) < wanted:
             self._add_row()
         for sizes, row in enumerate(self._rows, 1):
+            minimum = minimums[sizes - 1] if sizes <= known else None
             for column, field, mark in zip(COLUMNS, row.fields, row.marks, strict=True):
                 field.show_value()
                 count = counts.get(cell := Cell(kind, column, sizes))
-                mark.setText(_MARKS[grade_count(cell, count) if count and not hidden else None])
-            minimum = kind.minimum(sizes)
-            row.minimum.setText("?" if hidden else amounts.count_or_why_not(minimum, 7))
-            for widget in (row.size, *row.fields, *row.marks, row.minimum):
-                widget.setVisible(sizes <= wanted)
+                mark.setText(_MARKS[grade_count(cell, count) if count and minimum else None])
+                for widget in (field, mark):
+                    widget.setVisible(sizes <= wanted and not has_pattern)
+            row.minimum.setText(amounts.count_or_why_not(minimum, 7) if minimum else "?")
+            row.plus_one.setText(brief(minimum.moves + 1, 7) if isinstance(minimum, Count) else "?")
+            row.plus_one.setVisible(sizes <= wanted and uncovered.plus_one)
+            row.size.setVisible(sizes <= wanted)
+            row.minimum.setVisible(sizes <= wanted)
+        moves = [minimum.moves for minimum in minimums if isinstance(minimum, Count)]
+        self._arrows.lead_through([row.minimum for row in self._rows], moves)
+
+    def _show_columns(self, shown: tuple[bool, ...]) -> None:
+        for column, (heading, is_shown) in enumerate(zip(self._headings, shown, strict=True)):
+            heading.setVisible(is_shown)
+            self._grid.setColumnStretch(column, (3 if column else 2) * is_shown)
+        self._arrows.setVisible(shown[4])

@@ -43,7 +43,8 @@ def main_menu(parent: QWidget, actions: Actions, presenter: Presenter, classroom
         attempts = board_menu.addMenu(tr("Earlier attempts"))
         attempts.aboutToShow.connect(partial(_list_attempts, attempts, earlier, classroom.board))
     fill(
-        menu.addMenu(tr("Teaching")), "results reveal blank - addPage editLesson notes closeLesson - forStudents report"
+        menu.addMenu(tr("Teaching")),
+        "results reveal blank - newLesson addPage editLesson notes closeLesson - forStudents report",
     )
     fill(menu.addMenu(tr("File")), "open save saveAs restore")
     menu.addSeparator()

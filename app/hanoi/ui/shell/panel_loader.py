@@ -48,7 +48,7 @@ def load_panel(name: str, classroom: Classroom, preferences: Preferences, look: 
         case "results":
             from hanoi.ui.panels.results import ResultsPanel
 
-            return ResultsPanel(board, look, classroom.results)
+            return ResultsPanel(board, look, classroom.results, classroom.player)
         case "recursion":
             from hanoi.ui.panels.calls import CodePanel
 

@@ -40,7 +40,7 @@ def style_sheet(look: Look) -> str:
     QLineEdit {{ min-height: {inner}px; padding: 0 {px(10)}px; font-size: {px(22)}px; }}
     QLineEdit, QPlainTextEdit {{ placeholder-text-color: {theme.faint_ink}; }}
     QPlainTextEdit, QTextEdit {{ padding: {px(8)}px; }}
-    QPlainTextEdit#pageText, QPlainTextEdit#pageNotes {{ font-size: {px(22)}px; }}
+    QPlainTextEdit#pageText, QPlainTextEdit#pageNotes {{ font-size: {px(20)}px; padding: {px(2)}px; }}
     QPlainTextEdit#countDigits {{ font-size: {px(30)}px; }}
     QPushButton:focus, QLineEdit:focus {{ border: 3px solid {theme.accent}; min-height: {inner - 4}px; }}
     QPushButton:default:focus, QPushButton:checked:focus {{ border-color: {theme.ink}; }}
@@ -63,6 +63,7 @@ def style_sheet(look: Look) -> str:
     QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
     QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
     QLabel[role="large"] {{ font-size: {px(24)}px; font-weight: bold; }}
+    QLabel[role="count"] {{ font-size: {px(30)}px; font-weight: bold; min-height: {look.target}px; }}
     QPushButton[role="large"] {{ font-size: {px(23)}px; text-align: left; padding: {px(6)}px {px(18)}px; }}
     QListWidget::item {{ min-height: {look.target}px; }}
     QListWidget::item:selected {{ background: {theme.accent}; color: {theme.on_accent}; border-radius: {px(6)}px; }}

@@ -1,6 +1,6 @@
 """The base of what a tab shows."""
 
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QHideEvent, QPainter
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from hanoi.core.teach.hiding import Secret
@@ -19,12 +19,20 @@ class Panel(View):
     def __init__(self, board: Board, look: Look, name: str) -> None:
         super().__init__(board, look, name, say(PANELS[name].title))
         self._entry = PANELS[name]
-        self._reason = ""
+        self._reason: str | None = None
         self._body = QWidget()
         self.column, frame = QVBoxLayout(self._body), QVBoxLayout(self)
         for layout in (self.column, frame):
             layout.setContentsMargins(0, 0, 0, 0)
         frame.addWidget(self._body)
+        self._body.hide()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Qt shows children before their parent, and they must not meet a puzzle that the panel does not apply to."""
+        super().hideEvent(event)
+        if not (event.spontaneous() or self.works_hidden):
+            self._reason = None
+            self._body.hide()
 
     def add_note(self, text: str = "") -> QLabel:
         note = plain_label(text, "soft")
@@ -75,8 +83,9 @@ class Panel(View):
         else:
             reason = self.why_not()
         if reason != self._reason:
+            if reason or self._reason:
+                self.setAccessibleDescription(reason)
             self._reason = reason
-            self.setAccessibleDescription(reason)
             self._body.setVisible(not reason and self.column.count() > 0)
             self.update()
         if not reason:

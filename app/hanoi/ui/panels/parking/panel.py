@@ -1,5 +1,6 @@
 """Frame–Stewart's choice: what each number of discs to park would cost."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QTreeWidgetItem
 
 from hanoi.core.numbers import brief
@@ -82,3 +83,8 @@ class ParkingPanel(Panel):
         if chosen != self._chosen and (current := self._table.topLevelItem((chosen or best_parking(discs, pegs)) - 1)):
             self._chosen = chosen
             self._table.setCurrentItem(current)
+            # Once the table has been given its room.
+            QTimer.singleShot(0, self, self._scroll_to_chosen)
+
+    def _scroll_to_chosen(self) -> None:
+        self._table.scrollTo(self._table.currentIndex(), self._table.ScrollHint.PositionAtCenter)

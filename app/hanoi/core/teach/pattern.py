@@ -1,0 +1,53 @@
+"""How a lesson leads a class to the pattern in its results: row by row, then arrows, then a column of one more."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from hanoi.core.teach.lesson import Lesson, Page
+from hanoi.core.teach.results import Kind
+
+CLUES = ("rows", "growth", "plus-one")
+"""What a page can reveal in the class results, in the order of revealing."""
+_FEWEST_TO_SHOW_A_RULE = 4
+"""Some "× a + b" fits any three counts."""
+
+
+class Uncovered(NamedTuple):
+    rows: int = 0
+    """The minimums of this many rows are shown while the rest are hidden."""
+    growth: bool = False
+    plus_one: bool = False
+
+
+def _stages_of(page: Page, first: Uncovered) -> list[Uncovered]:
+    stages, puzzle = [first], page.board.timeline.puzzle
+    if "rows" in page.reveal and "results" in page.board.hidden:
+        last_row = min(puzzle.sizes, Kind.of(puzzle).most_rows)
+        stages += [first._replace(rows=rows) for rows in range(first.rows + 1, last_row + 1)]
+    if "growth" in page.reveal and not first.growth:
+        stages.append(stages[-1]._replace(growth=True))
+    if "plus-one" in page.reveal and not first.plus_one:
+        stages.append(stages[-1]._replace(plus_one=True))
+    return stages
+
+
+def stages(lesson: Lesson, index: int) -> list[Uncovered]:
+    """The table as the page begins, and after each press. What earlier pages uncovered of it stays so."""
+    page, uncovered = lesson.pages[index], Uncovered()
+    kind = Kind.of(page.board.timeline.puzzle)
+    for earlier in lesson.pages[:index]:
+        if set(earlier.reveal) & set(CLUES) and Kind.of(earlier.board.timeline.puzzle) == kind:
+            uncovered = _stages_of(earlier, uncovered)[-1]
+    return _stages_of(page, uncovered)
+
+
+def growth(counts: Sequence[int]) -> list[str]:
+    """How each count comes from the one before: one rule such as "× 2 + 1" if it fits them all, or else differences."""
+    differences = [later - earlier for earlier, later in pairwise(counts)]
+    if len(counts) >= _FEWEST_TO_SHOW_A_RULE and differences[0]:
+        factor = differences[1] // differences[0]
+        rest = counts[1] - factor * counts[0]
+        if factor > 1 and rest > 0 and all(later == factor * earlier + rest for earlier, later in pairwise(counts)):
+            return [f"× {factor} + {rest}"] * len(differences)
+    return [f"+ {difference:,}" for difference in differences]
