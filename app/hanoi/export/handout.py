@@ -34,7 +34,8 @@ def _picture(page: Page) -> Picture:
     picture = Picture(timeline.puzzle, timeline.step(page.board.step).position)
     if page.judge and picture.position[page.judge[0]]:
         picture = picture._replace(airborne=Airborne(*page.judge, lifted=True, poised=True))
-    return picture.beside(page.board.panel)
+    picture = picture.beside(page.board.panel)
+    return picture._replace(golden=picture.golden or page.golden)
 
 
 def _panel_words(page: Page, picture: Picture) -> tuple[Span, ...]:
@@ -66,8 +67,10 @@ def _page(paper: Paper, number: int, page: Page, brings_table: bool) -> None:
 
 
 def handout(paper: Paper, lesson: Lesson) -> Slices[None]:
-    first_results = next((page for page in lesson.pages if page.board.panel == "results"), None)
-    for number, page in enumerate(lesson.pages, 1):
+    """Pages keep the numbers that they have on the screen."""
+    printed = [(number, page) for number, page in enumerate(lesson.pages, 1) if not page.screen_only]
+    first_results = next((page for _, page in printed if page.board.panel == "results"), None)
+    for number, page in printed:
         _page(paper, number, page, brings_table=page is first_results)
         if "results" in page.reveal:
             # What follows tells the class what it was meant to find.

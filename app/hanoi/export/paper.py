@@ -1,24 +1,25 @@
 """Pages that are filled from the top down, in vectors and selectable text."""
 
-import re
 from collections.abc import Sequence
 from math import ceil
 
-from PySide6.QtCore import QBuffer, QMarginsF, QRectF
-from PySide6.QtGui import QFontDatabase, QPageLayout, QPageSize, QPainter, QPdfWriter, QRawFont
+from PySide6.QtCore import QMarginsF, QRectF
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter
 
+from hanoi.core.phrase import Problem
 from hanoi.export.stage import draw_scene
 from hanoi.scene.board import BoardScene
 from hanoi.scene.boxes import columns
 from hanoi.scene.picture import Picture
 from hanoi.scene.shapes import draw_line, fill_round, pen
 from hanoi.scene.theme import LIGHT
-from hanoi.scene.typeset import CENTRE, LEFT, RIGHT, draw_block, draw_text, fit, font
-from hanoi.text.language import tr
+from hanoi.scene.typeset import CENTRE, LEFT, RIGHT, draw_block, draw_text, fit
 
 PRINT = LIGHT._replace(ground="#ffffff", ink="#000000", accent="#000000", soft_ink="#333333", muted="#777777")
+RESOLUTION = 144
+"""Dots an inch, whatever the printer's own."""
 BODY = 23
-"""Type of 11.5 points, at 144 dots an inch."""
+"""Type of 11.5 points."""
 _BLANKS_ACROSS, _MOST_BLANKS = 5, 70
 _SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
@@ -28,42 +29,24 @@ def blanks_for(moves: int) -> int:
     return min(_MOST_BLANKS, 10 * ceil((min(moves, _MOST_BLANKS) + 3) / 10))
 
 
-def _with_true_characters(pdf: bytes) -> bytes:
-    """Qt names each glyph by the lowest character that uses it, so 日 would be copied out as the radical ⽇,
-    and a space as a tab.
-    """
-    face = QRawFont.fromFont(font(BODY), QFontDatabase.WritingSystem.SimplifiedChinese)
-    ideographs, radicals = ("".join(map(chr, codes)) for codes in (range(0x4E00, 0xA000), range(0x2E80, 0x2FE0)))
-    by_glyph = dict(zip(face.glyphIndexesForString(ideographs), ideographs, strict=False))
-    shared = zip(radicals, face.glyphIndexesForString(radicals), strict=False)
-    true = {
-        b"<%04X>" % ord(radical): b"<%04X>" % ord(by_glyph[glyph])
-        for radical, glyph in shared
-        if glyph and glyph in by_glyph
-    }
-    true[b"<0009>"] = b"<0020>"
-    # The codes keep their length, so the file's offsets stay right.
-    return re.sub(
-        rb"(?s)beginbfrange.*?endbfrange",
-        lambda table: re.sub(
-            rb"(?m)(^<.{4}> <.{4}>)|<.{4}>", lambda code: code[1] or true.get(code[0], code[0]), table[0]
-        ),
-        pdf,
+def sheet_layout(paper: str) -> QPageLayout:
+    return QPageLayout(
+        QPageSize(_SIZES[paper]),
+        QPageLayout.Orientation.Portrait,
+        QMarginsF(16, 15, 16, 12),
+        QPageLayout.Unit.Millimeter,
     )
 
 
 class Paper:
-    def __init__(self, size: str, title: str) -> None:
-        self._buffer, self._title, self._page = QBuffer(), title, 1
-        self._buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-        self._writer = writer = QPdfWriter(self._buffer)
-        writer.setPageSize(QPageSize(_SIZES[size]))
-        writer.setPageMargins(QMarginsF(16, 15, 16, 12), QPageLayout.Unit.Millimeter)
-        writer.setResolution(144)
-        writer.setTitle(title)
-        writer.setCreator(tr("Hanoi Classroom"))
-        self.width, self.height, self.top = float(writer.width()), writer.height() - 44.0, 0.0
-        self.painter = QPainter(writer)
+    def __init__(self, device: QPagedPaintDevice, title: str) -> None:
+        self._device, self._title, self._page = device, title, 1
+        scale = device.logicalDpiX() / RESOLUTION
+        self.width, self.height, self.top = device.width() / scale, device.height() / scale - 44, 0.0
+        self.painter = QPainter(device)
+        if not self.painter.isActive():
+            raise Problem("The printer can't be reached, or its file can't be written")
+        self.painter.scale(scale, scale)
         self._scene: BoardScene | None = None
 
     def _sign(self) -> None:
@@ -74,7 +57,7 @@ class Paper:
     def need(self, height: float) -> None:
         if self.top and self.top + height > self.height + 0.5:
             self._sign()
-            self._writer.newPage()
+            self._device.newPage()
             self._page, self.top = self._page + 1, 0.0
 
     def end_sheet(self) -> None:
@@ -122,8 +105,7 @@ class Paper:
         self._scene.show(picture)
         draw_scene(self.painter, self._scene, box, 0.85)
 
-    def close(self) -> bytes:
+    def close(self) -> None:
         if self.painter.isActive():
             self._sign()
             self.painter.end()
-        return _with_true_characters(bytes(self._buffer.data().data()))

@@ -2,9 +2,11 @@
 
 import random
 from contextlib import closing
+from functools import partial
 from itertools import islice
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPagedPaintDevice
 
 from hanoi.core.puzzle.position import PEG_NAMES, Move
 from hanoi.core.puzzle.puzzle import Puzzle, shuffled
@@ -13,8 +15,10 @@ from hanoi.core.slices import Slices
 from hanoi.core.solve.planner import solve
 from hanoi.core.teach.lesson import wording
 from hanoi.core.teach.results import Kind
+from hanoi.export.answer_key import answer_key
 from hanoi.export.handout import handout
-from hanoi.export.paper import PRINT, Paper, blanks_for
+from hanoi.export.paper import PRINT, Paper, blanks_for, sheet_layout
+from hanoi.export.pdf import pdf_of
 from hanoi.export.request import Request
 from hanoi.scene.boxes import columns, rows
 from hanoi.scene.picture import Picture
@@ -24,13 +28,15 @@ from hanoi.text import amounts, captions
 from hanoi.text.language import language, tr
 
 _TABLE_ROWS, _POSITIONS = 8, 3
+LESSON_SHEETS = ("lesson", "lesson-key", "slides")
 
 
 def _heading(paper: Paper, title: str, puzzle: Puzzle | None, for_pupil: bool) -> None:
     paper.paragraph(title, 38, bold=True)
     if for_pupil:
-        name, date = columns(paper.take(56).adjusted(0, 14, 0, 0), 3, 2)
+        name, group, date = columns(paper.take(56).adjusted(0, 14, 0, 0), 3, 2, 2)
         paper.blank(name, tr("Name"))
+        paper.blank(group, tr("Class"))
         paper.blank(date, tr("Date"))
     if puzzle:
         rules = tr("Move one top disc at a time, never onto a smaller one. {more}", more=puzzle.rules.summary)
@@ -124,15 +130,25 @@ def _positions(paper: Paper, puzzle: Puzzle, is_key: bool) -> None:
         paper.blank(first, tr("A first move"), _way(next(route.walk()).move) * is_key)
 
 
-def worksheet(request: Request) -> Slices[bytes]:
-    lesson = request.work.lesson if request.sheet == "lesson" else None
-    title = (wording(lesson.title, language()) if lesson else "") or tr("The Tower of Hanoi")
-    with closing(Paper(request.paper, title)) as paper:
-        if lesson:
+def title_of(request: Request) -> str:
+    lesson = request.work.lesson if request.sheet in LESSON_SHEETS else None
+    return (wording(lesson.title, language()) if lesson else "") or tr("The Tower of Hanoi")
+
+
+def draw_sheet(request: Request, device: QPagedPaintDevice) -> Slices[None]:
+    lesson, title = request.work.lesson, title_of(request)
+    with closing(Paper(device, title)) as paper:
+        if lesson and request.sheet == "lesson":
             _heading(paper, title, None, for_pupil=True)
             yield from handout(paper, lesson)
+        elif lesson and request.sheet == "lesson-key":
+            _heading(paper, tr("{name}: {summary}", name=tr("Answer key"), summary=title), None, for_pupil=False)
+            yield from answer_key(paper, lesson)
         elif request.sheet == "storyboard":
             yield from _storyboard(paper, request)
         else:
             yield from _record(paper, request.work.board.timeline.puzzle, request.sheet == "key")
-        return paper.close()
+
+
+def worksheet(request: Request) -> Slices[bytes]:
+    return pdf_of(sheet_layout(request.paper), title_of(request), partial(draw_sheet, request))

@@ -459,6 +459,18 @@
         <translation>{one}。{two}</translation>
     </message>
     <message>
+        <source>Allowed</source>
+        <translation>可以</translation>
+    </message>
+    <message>
+        <source>One way: {moves}</source>
+        <translation>一种走法：{moves}</translation>
+    </message>
+    <message>
+        <source>This lesson has no tasks or questions.</source>
+        <translation>这节课没有任务或问题。</translation>
+    </message>
+    <message>
         <source>Press + beside Discs to add one</source>
         <translation>点“圆盘”旁边的 + 添加一个</translation>
     </message>
@@ -2372,6 +2384,10 @@ It is no longer offered. It is kept as {path}</source>
         <translation>合计</translation>
     </message>
     <message>
+        <source>Class</source>
+        <translation>班级</translation>
+    </message>
+    <message>
         <source>Date</source>
         <translation>日期</translation>
     </message>
@@ -3043,6 +3059,46 @@ The details are in {path}</source>
     <message>
         <source>Your recent lessons</source>
         <translation>你最近的课程</translation>
+    </message>
+    <message>
+        <source>The printer can&apos;t be reached, or its file can&apos;t be written</source>
+        <translation>连不上打印机，或者无法写入要打印到的文件</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>This lesson&apos;s handout</source>
+        <translation>本课的学习单</translation>
+    </message>
+    <message>
+        <source>This lesson&apos;s answer key</source>
+        <translation>本课的参考答案</translation>
+    </message>
+    <message>
+        <source>A record sheet for this puzzle</source>
+        <translation>这道题的学习记录单</translation>
+    </message>
+    <message>
+        <source>The record sheet&apos;s answer key</source>
+        <translation>学习记录单的参考答案</translation>
+    </message>
+    <message>
+        <source>A picture of each move</source>
+        <translation>每一步的图示</translation>
+    </message>
+    <message>
+        <source>Reveal the answers to print the moves too.</source>
+        <translation>揭晓答案后，还可以打印走法。</translation>
+    </message>
+    <message>
+        <source>Printing</source>
+        <translation>正在打印</translation>
+    </message>
+    <message>
+        <source>Sent to the printer</source>
+        <translation>已发送到打印机</translation>
     </message>
 </context>
 </TS>

@@ -66,6 +66,11 @@ def file_commands(
 
         ExportDialog(classroom, preferences["theme"], look, owner).open()
 
+    def print_sheet() -> None:
+        from hanoi.ui.dialogs.print_sheet import PrintSheetDialog
+
+        PrintSheetDialog(classroom, look, owner).open()
+
     def ask_to_check() -> None:
         from hanoi.ui.dialogs.check import CheckDialog
 
@@ -90,6 +95,9 @@ def file_commands(
             ("Ctrl+Shift+S",),
             lambda: not classroom.board.model.busy,
             opens_dialog=True,
+        ),
+        Command(
+            "print", tr("Print…"), print_sheet, ("Ctrl+P",), lambda: not classroom.board.model.busy, opens_dialog=True
         ),
         Command("check", tr("Check a program…"), ask_to_check, ("Ctrl+K",), opens_dialog=True),
         Command("paste", tr("Check the copied output"), paste, ("Ctrl+V",), repeats=False, opens_dialog=True),

@@ -8,10 +8,10 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
 
-def ask_to_print(parent: QWidget, draw: Callable[[QPagedPaintDevice], None]) -> None:
-    printer = QPrinter()
-    printer.setPageOrientation(QPageLayout.Orientation.Landscape)
-    printer.setPageMargins(QMarginsF(12, 12, 12, 12), QPageLayout.Unit.Millimeter)
+def ask_to_print(parent: QWidget, draw: Callable[[QPagedPaintDevice], object], is_upright: bool = False) -> None:
+    printer, ways = QPrinter(), QPageLayout.Orientation
+    printer.setPageOrientation(ways.Portrait if is_upright else ways.Landscape)
+    printer.setPageMargins(QMarginsF(14, 12, 14, 12), QPageLayout.Unit.Millimeter)
     dialog = QPrintDialog(printer, parent.window())
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
