@@ -1,6 +1,7 @@
-"""`hanoi check` on the 1,048,575 moves of 20 discs, as a whole process; then the same in the window."""
+"""`hanoi check` as a whole process, on 200 files and on the 1,048,575 moves of 20 discs; those also in the window."""
 
 import tempfile
+from itertools import cycle
 from pathlib import Path
 from time import perf_counter
 
@@ -20,6 +21,14 @@ import contextlib, io, sys
 from hanoi.cli.main import main
 with contextlib.redirect_stdout(io.StringIO()):
     assert main(["check", sys.argv[1]]) == 0
+{PEAK_MIB}
+"""
+CLASS = f"""
+import contextlib, io, sys
+from hanoi.cli.main import main
+with contextlib.redirect_stdout(io.StringIO()) as rows:
+    assert main(["check", sys.argv[1], "--json"]) == 1
+print(rows.getvalue().count('"verdict": "optimal"'))
 {PEAK_MIB}
 """
 WINDOW = f"""
@@ -45,7 +54,26 @@ print(beats[-1] - beats[0], max(b - a for a, b in zip(beats, beats[1:])) * 1000)
 """
 
 
+def check_a_class():
+    """Three to six discs in every shape, behind three prompts. One list in five has lost a move."""
+    ways = zip(range(200), cycle(SHAPES.values()), cycle(["", "How many discs? ", "请输入层数：\n"]), strict=False)
+    with tempfile.TemporaryDirectory() as folder:
+        for student, (shape, encoding), prompt in ways:
+            moves = [step.move for step in solve(Puzzle.of_towers(3 + student // 7 % 4)).walk() if step.move]
+            if student % 5 == 0:
+                del moves[4]
+            lines = (shape.format(k=k, d=d, s="ABC"[s], t="ABC"[t]) for k, (d, s, t) in enumerate(moves, 1))
+            path = Path(folder) / f"student {student}" / "out.txt"
+            path.parent.mkdir()
+            path.write_bytes((prompt + "".join(lines)).encode("utf-8" if encoding == "ascii" else encoding))
+        began = perf_counter()
+        optimal, memory = python(CLASS, folder)
+        assert optimal == "160"
+        print(f"  200 files: {perf_counter() - began:.1f} s, {float(memory):.0f} MiB")
+
+
 def run():
+    check_a_class()
     moves = [step.move for step in solve(Puzzle.of_towers(20)).walk() if step.move]
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "moves.txt"

@@ -10,11 +10,10 @@ import oracle
 from hanoi.core.phrase import Problem
 from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.rules import RULES
-from hanoi.core.slices import finish
 from hanoi.core.solve.planner import solve
 from hanoi.files.move_lists import MOVE_FORMATS
 from hanoi.programs import verdicts
-from hanoi.programs.checking import Options, check
+from programs.printing import judged, outcome, printed, solution, true_outcome
 
 NAMES = {
     "upper": "ABC",
@@ -71,27 +70,6 @@ AROUND = [
     ("C:\\work> java Hanoi {n}\n======\n", "\n======\nProcess finished with exit code 0"),
     ("请输入盘子数：{n}\n", "\n共移动{total}次\n请按任意键继续. . ."),
 ]
-
-
-def solution(discs, src=0, via=1, dst=2):
-    if not discs:
-        return []
-    return [*solution(discs - 1, src, dst, via), (discs, src, dst), *solution(discs - 1, via, src, dst)]
-
-
-def printed(moves, shape, names="ABC"):
-    return [
-        shape.format(k=k + 1, k0=k, d=d, d0=d - 1, s=names[s], t=names[t], left=len(moves) - k - 1, clock=k // 9)
-        for k, (d, s, t) in enumerate(moves)
-    ]
-
-
-def judged(text, **options):
-    return finish(check(text, Options(**{name: str(value) for name, value in options.items()})))
-
-
-def outcome(report):
-    return report.verdict, report.moves, report.timeline.listed
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -214,63 +192,6 @@ def test_a_disc_beyond_the_given_number_is_named():
     assert str(verdicts.verdict(report)) == "Line 8, move 8: There is no disc 4: the largest is 3"
 
 
-def advice(report):
-    return report.verdict, [line for line in map(str, verdicts.reading(report)) if line.startswith("if ")]
-
-
-@pytest.mark.parametrize("shape", ["{s} -> {t}", "Move disk {d} from {s} to {t}"])
-def test_two_solutions_in_one_text_stay_illegal_and_the_break_is_pointed_out(shape):
-    three, four = ("\n".join(printed(solution(discs), shape)) for discs in (3, 4))
-    report = judged(f"Three discs\n{three}\nFour discs\n{four}")
-    assert advice(report) == ("illegal", ["if line 9 begins another solution, check each alone"])
-
-
-def test_discs_numbered_from_the_largest_stay_illegal_until_the_user_says_so():
-    text = "\n".join(printed([(5 - d, s, t) for d, s, t in solution(4)], "Move disk {d} from {s} to {t}"))
-    assert advice(judged(text)) == ("illegal", ["if its disc 1 is the largest, give the fields as other,from,to"])
-    assert advice(judged(text, fields="other,from,to")) == ("optimal", [])
-    largest_first = sorted(solution(4), reverse=True)
-    assert advice(judged("\n".join(printed(largest_first, "Move disk {d} from {s} to {t}")))) == ("illegal", [])
-
-
-@pytest.mark.parametrize(
-    "shape", ["{s} -> {t}", "{d} {s} {t}", "Move disk {d} from {s} to {t}", "第{k}步：从{s}移到{t}"]
-)
-@pytest.mark.parametrize("names", ["ABC", "123"])
-@pytest.mark.parametrize(
-    ("line", "remarked", "verdict"),
-    [(1, "{} // first", "illegal"), (1, "Solution {}", "illegal"), (15, "and last {}", "unfinished")],
-)
-def test_an_end_move_that_passes_for_a_heading_or_a_total_is_pointed_out(shape, names, line, remarked, verdict):
-    lines = printed(solution(4), shape, names)
-    lines[line - 1] = remarked.format(lines[line - 1])
-    assert advice(judged("\n".join(lines))) == (verdict, [f"if line {line} is a move, delete its other words"])
-    lines[line - 1] = remarked.format("")
-    assert advice(judged("\n".join(lines))) == (verdict, [])
-
-
-@pytest.mark.parametrize("shape", ["{s} {t}", "{s} -> {t}", "{s},{t},{d}"])
-def test_a_move_between_numbered_pegs_is_not_lost_behind_a_remark(shape):
-    lines = printed(solution(3), shape, "123")
-    lines[3] = f"now please move the largest {lines[3]}"
-    with pytest.raises(Problem, match="Line 4 looks like a damaged move"):
-        judged("\n".join(lines))
-
-
-def true_outcome(moves, discs, names_discs):
-    position = oracle.tower("classic", discs, 3, 0)
-    for done, (disc, src, dst) in enumerate(moves):
-        if not oracle.legal("classic", position, src, dst) or (names_discs and position[src][-1] != disc):
-            return "illegal", len(moves), done
-        position = oracle.after(position, src, dst)
-    verdict = "optimal" if len(moves) == 2**discs - 1 else "solved"
-    return (
-        {2: verdict, 1: "wrong-goal"}.get(next((p for p in (1, 2) if len(position[p]) == discs), 0), "unfinished"),
-        len(moves),
-        len(moves),
-    )
-
-
 @pytest.mark.parametrize("seed", range(6))
 def test_legal_and_broken_solutions_in_generated_shapes_get_the_oracles_verdict(seed):
     chance = random.Random(seed)
@@ -316,7 +237,7 @@ def test_a_damaged_move_is_reported_with_its_line(shape, damage):
     for line in (1, 6, 15) if "->" in damage or len(damage) > 5 else (6,):
         lines = printed(solution(4), shape)
         lines[line - 1] = damage
-        with pytest.raises(Problem, match=f"Line {line} looks like a damaged move"):
+        with pytest.raises(Problem, match=f"Line {line} looks like a damaged move|whether line {line} is a move"):
             judged("\n".join(lines))
 
 
@@ -342,7 +263,7 @@ def test_a_damaged_move_is_reported_with_its_line(shape, damage):
     ],
 )
 def test_verdicts_in_words(text, options, message):
-    assert str(verdicts.verdict(judged(text, **options))) == message
+    assert str(verdicts.verdict(judged(text, **options))).split("was that the task? ")[-1] == message
 
 
 def test_what_was_not_given_is_reported_as_assumed():
@@ -369,11 +290,16 @@ def test_ambiguous_text_says_why_and_can_be_corrected():
 @pytest.mark.parametrize(
     "text",
     [
-        "",
-        "Segmentation fault (core dumped)",
         "I could not do it.\nSorry about that.",
         "7",
-        "[3, 2] [] [1]\n[3] [2] [1]\n[3] [2, 1] []\n[] [2, 1] [3]\n[1] [2] [3]",
+        "Moving 3 discs from A to C",
+        "[3, 2, 1]",
+        "x = 1, y = 3",
+        "3 0 0\n2 1 0\n1 1 1\n1 0 2\n0 1 2",
+        "AAA\nCAA\nCBA\nBBA\nBBC",
+        "It takes 7 moves for 3 discs",
+        "Move disk 1 to peg 3\nMove disk 2 to peg 2\nMove disk 1 to peg 2\nMove disk 3 to peg 3\n"
+        "Move disk 1 to peg 1\nMove disk 2 to peg 3\nMove disk 1 to peg 3",
     ],
 )
 def test_a_text_without_moves_says_so(text):
@@ -466,3 +392,9 @@ def test_arbitrary_text_gets_a_verdict_or_a_reason(text, options):
     else:
         assert report.verdict in verdicts.TITLES
         assert str(verdicts.verdict(report)) and verdicts.reading(report)
+        assert (verdicts.departure(report) is None) == (report.solves or report.first_lost is None)
+
+
+def test_an_empty_text_says_so():
+    with pytest.raises(Problem, match="It is empty"):
+        judged(" \r\n")

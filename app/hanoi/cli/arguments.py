@@ -19,11 +19,30 @@ _COMMANDS = {
     "report": "report on what the students handed in",
     "export": "write a picture, a video, a worksheet or a move list",
 }
+_SHIELD = "\0"
+"""No argument can hold it."""
+
+
+def _shielded(argv: list[str]) -> list[str]:
+    """Python's intermixed parsing forgets a “--”, so what follows it is made not to look like an option."""
+    if "--" not in argv:
+        return argv
+    end = argv.index("--") + 1
+    return argv[:end] + [_SHIELD + each if each.startswith("-") and each != "-" else each for each in argv[end:]]
+
+
+def _unshielded(typed: str) -> str:
+    return typed.replace(_SHIELD, "")
+
+
+def _path(typed: str) -> Path:
+    return Path(_unshielded(typed))
 
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise Problem("{message} (see {command} --help)", message=" ".join(message.split()), command=self.prog)
+        message = " ".join(_unshielded(message).replace("\\x00", "").split())
+        raise Problem("{message} (see {command} --help)", message=message, command=self.prog)
 
 
 def _parser(name: str, description: str) -> ArgumentParser:
@@ -55,8 +74,10 @@ def _window_parser() -> ArgumentParser:
         "hanoi", f"Open the Tower of Hanoi window. Without a window, use {others}. Each has its own --help."
     )
     _add_puzzle(parser)
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a .hanoi lesson or saved game")
-    parser.add_argument("--open", type=Path, metavar="FILE", help="like FILE, but a fault in it is shown in the window")
+    parser.add_argument("file", nargs="?", type=_path, metavar="FILE", help="a .hanoi lesson or saved game")
+    parser.add_argument(
+        "--open", type=_path, metavar="FILE", help="like FILE, but a fault in it is shown in the window"
+    )
     _add_step(parser)
     parser.add_argument("--present", action="store_true", help="start in full screen")
     parser.add_argument("--hide-answers", action="store_true", help="hide the minimum until it is revealed")
@@ -66,7 +87,7 @@ def _window_parser() -> ArgumentParser:
     student = parser.add_argument_group("for a student")
     student.add_argument("--challenges", action="store_true", help="open the challenges")
     student.add_argument("--student", metavar="NAME", help="whose work it is, so that the name is not asked for")
-    student.add_argument("--hand-in", type=Path, metavar="FOLDER", help="where Hand in writes")
+    student.add_argument("--hand-in", type=_path, metavar="FOLDER", help="where Hand in writes")
     parser.set_defaults(command="window")
     return parser
 
@@ -74,8 +95,8 @@ def _window_parser() -> ArgumentParser:
 def _add_export(parser: ArgumentParser) -> None:
     from hanoi.export.request import ENDINGS, PAPERS, SHEETS, VIEWS
 
-    parser.add_argument("out", type=Path, metavar="OUT", help=f"its ending says what to write: {' '.join(ENDINGS)}")
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a .hanoi file, in place of a puzzle")
+    parser.add_argument("out", type=_path, metavar="OUT", help=f"its ending says what to write: {' '.join(ENDINGS)}")
+    parser.add_argument("file", nargs="?", type=_path, metavar="FILE", help="a .hanoi file, in place of a puzzle")
     parser.add_argument("--step", metavar="K", help="the step to picture, or where a range begins")
     parser.add_argument("--until", metavar="K", help="where the range ends (default: the last step)")
     parser.add_argument("--size", metavar="WxH", help="in pixels (default 1920x1080; 960x540 for a GIF)")
@@ -90,14 +111,33 @@ def _add_export(parser: ArgumentParser) -> None:
 
 
 def _add_assign(parser: ArgumentParser) -> None:
-    parser.add_argument("lesson", type=Path, metavar="LESSON", help="a .hanoi lesson")
-    parser.add_argument("out", type=Path, metavar="OUT", help="the .hanoi file to write")
+    parser.add_argument("lesson", type=_path, metavar="LESSON", help="a .hanoi lesson")
+    parser.add_argument("out", type=_path, metavar="OUT", help="the .hanoi file to write")
     parser.add_argument("--no-hints", action="store_true", help="tasks give no hints")
     parser.add_argument("--allow-answers", action="store_true", help="students may see answers and solutions")
 
 
 def _add_report(parser: ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="+", metavar="PATH", help="hand-ins, or folders searched to any depth")
+    where = "hand-ins, or folders searched to any depth"
+    parser.add_argument("paths", nargs="+", type=_unshielded, metavar="PATH", help=where)
+    _add_output_forms(parser)
+
+
+def _add_check(parser: ArgumentParser) -> None:
+    parser.description = (
+        "Judge the moves that a program printed. Puzzle options have no defaults here: "
+        "what is not given is taken from the text and reported as assumed."
+    )
+    where = "files of up to 128 MiB, or folders searched to any depth; - is standard input"
+    parser.add_argument("files", nargs="+", type=_unshielded, metavar="PATH", help=where)
+    parser.add_argument("--names", metavar="LIST", help="the text's names for the pegs, in order: left,mid,right")
+    parser.add_argument("--fields", metavar="LIST", help="what the parts of a move that vary are: step,disc,from,to")
+    parser.add_argument("--lines", metavar="RANGE", help="the lines of the first move and the last: 2-8, or 2-")
+    parser.add_argument("--like", metavar="LIST", help="only lines worded like these are moves: 2, or 2,3")
+    _add_output_forms(parser)
+
+
+def _add_output_forms(parser: ArgumentParser) -> None:
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print an object a line")
     form.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")
@@ -124,16 +164,7 @@ def _command_parser(name: str) -> ArgumentParser:
     elif name == "export":
         _add_export(parser)
     elif name == "check":
-        parser.description = (
-            "Judge the moves that a program printed. Puzzle options have no defaults here: "
-            "what is not given is taken from the text and reported as assumed."
-        )
-        parser.add_argument("files", nargs="+", metavar="FILE", help="up to 128 MiB each; - is standard input")
-        parser.add_argument("--names", metavar="LIST", help="the text's names for the pegs, in order: left,mid,right")
-        parser.add_argument(
-            "--fields", metavar="LIST", help="what the parts of a move that vary are: step,disc,from,to"
-        )
-        parser.add_argument("--json", action="store_true", help="print an object a line")
+        _add_check(parser)
     else:
         _add_step(parser)
         parser.add_argument("--format", choices=POSITION_FORMATS, default="picture")
@@ -142,11 +173,11 @@ def _command_parser(name: str) -> ArgumentParser:
 
 def parse(argv: list[str]) -> Namespace:
     if argv and argv[0] in _COMMANDS:
-        return _command_parser(argv[0]).parse_intermixed_args(argv[1:])
+        return _command_parser(argv[0]).parse_intermixed_args(_shielded(argv[1:]))
     if argv and argv[0].isalpha() and not Path(argv[0]).is_file():
         raise Problem(
             "“{typed}” is not a command or a file: use one of {names}",
             typed=excerpt(argv[0]),
             names=", ".join(_COMMANDS),
         )
-    return _window_parser().parse_args(argv)
+    return _window_parser().parse_args(_shielded(argv))

@@ -1,73 +1,66 @@
 """`hanoi check`: a row for each file."""
 
 import json
+import os
 import sys
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 
+from hanoi.cli.paths import expand_wildcards
 from hanoi.cli.progress import progress
-from hanoi.core.phrase import Problem, excerpt
-from hanoi.core.puzzle.notation import write_briefly
+from hanoi.core.phrase import excerpt
 from hanoi.core.slices import finish
 from hanoi.files.disk import read_text, text_of
-from hanoi.programs import verdicts
-from hanoi.programs.checking import LARGEST_LIST, Options, Report, check, check_options
+from hanoi.programs.checking import LARGEST_LIST, SOLVING, Options
+from hanoi.programs.class_check import Row, check_class, summary, table_csv
+
+_ALWAYS = ("verdict", "moves", "legal_moves", "minimum", "line")
+_IF_READ = ("discs", "pegs", "start", "goal", "assumed", "skipped", "first_lost")
 
 
-def _facts(name: str, result: Report | Problem) -> dict[str, object]:
-    if isinstance(result, Problem):
-        counts = dict.fromkeys(("moves", "legal_moves", "minimum"))
-        return {
-            "file": name,
-            "verdict": "unreadable",
-            **counts,
-            "line": getattr(result, "line", None),
-            "message": str(result),
-        }
-    timeline, puzzle = result.timeline, result.timeline.puzzle
-    return {
-        "file": name,
-        "verdict": result.verdict,
-        "moves": result.moves,
-        "legal_moves": timeline.listed,
-        "minimum": None if timeline.solution.impossible else timeline.solution.length,
-        "line": result.line,
-        "message": str(verdicts.verdict(result)),
-        "discs": puzzle.sizes,
-        "pegs": puzzle.pegs,
-        "start": write_briefly(puzzle.start, puzzle.rules),
-        "goal": write_briefly(puzzle.goal, puzzle.rules),
-        "assumed": result.assumed,
-        "skipped": result.scan.skipped,
-        "first_lost": None if result.first_lost is None else result.first_lost + 1,
-    }
+def _facts(name: str, row: Row) -> dict[str, object]:
+    facts = {"file": name, **{key: getattr(row, key) for key in _ALWAYS}, "message": row.note()}
+    if row.verdict != "unreadable":
+        facts |= {key: getattr(row, key) for key in _IF_READ}
+    return {**facts, "crash": row.crash, "other_size": row.flag is not None}
 
 
-def _row(name: str, result: Report | Problem) -> str:
-    if isinstance(result, Problem):
-        return f"{excerpt(name, 4096)}: unreadable. {result}"
-    how = "; ".join(map(str, verdicts.reading(result)))
-    return f"{excerpt(name, 4096)}: {result.verdict}. {verdicts.verdict(result)}. [{how}]"
+def _sentence(name: str, row: Row) -> str:
+    said = f"{excerpt(name, 4096)}: {row.verdict}. {row.note()}"
+    return said if row.verdict == "unreadable" else f"{said}. [{'; '.join(map(str, row.reading))}]"
 
 
-def _expanded(pattern: str) -> list[str]:
-    """Windows leaves wildcards to the program."""
-    path = Path(pattern)
-    found = sorted(map(str, path.parent.glob(path.name))) if sys.platform == "win32" and "*" in path.name else []
-    return found or [pattern]
+def _is_our_output(path: Path) -> bool:
+    """The shell makes marks.csv before `hanoi check . --csv > marks.csv` looks in the folder."""
+    with suppress(OSError, ValueError):
+        return os.path.samestat(path.stat(), os.fstat(sys.stdout.fileno()))
+    return False
 
 
 def run(arguments: Namespace) -> int:
-    options, status = Options(*(getattr(arguments, name) for name in Options._fields)), 0
-    check_options(options)
-    for name in (each for pattern in arguments.files for each in _expanded(pattern)):
-        result: Report | Problem
-        try:
-            text = text_of(sys.stdin.buffer, LARGEST_LIST) if name == "-" else read_text(Path(name), LARGEST_LIST)
-            with progress(name) as report:
-                result = finish(check(text, options), report)
-        except Problem as problem:
-            result = problem
-        print(json.dumps(_facts(name, result)) if arguments.json else _row(name, result), flush=True)
-        status = max(status, 2 if isinstance(result, Problem) else 0 if result.solves else 1)
-    return status
+    options = Options(*(getattr(arguments, name) for name in Options._fields))
+    names = expand_wildcards(arguments.files)
+    # By identity, since paths that are equal may be typed differently: “-” is standard input, and “./-” a file.
+    paths = [Path(name) for name in names]
+    typed = {id(path): name for path, name in zip(paths, names, strict=True)}
+
+    def read(path: Path) -> str:
+        return text_of(sys.stdin.buffer, LARGEST_LIST) if typed.get(id(path)) == "-" else read_text(path, LARGEST_LIST)
+
+    with progress(names[0]) as report:
+        marks = finish(check_class(paths, options, read), report)
+    marks = marks._replace(rows=[row for row in marks.rows if id(row.path) in typed or not _is_our_output(row.path)])
+    if arguments.csv:
+        sys.stdout.buffer.write(table_csv(marks.rows))
+    else:
+        for row in marks.rows:
+            name = typed.get(id(row.path), str(row.path))
+            print(json.dumps(_facts(name, row)) if arguments.json else _sentence(name, row))
+    if not (arguments.json or arguments.csv) and any(id(row.path) not in typed for row in marks.rows):
+        sys.stdout.flush()
+        print("; ".join(map(str, summary(marks))), file=sys.stderr)
+    verdicts = {row.verdict for row in marks.rows}
+    if "unreadable" in verdicts or not verdicts:
+        return 2
+    return 0 if verdicts <= set(SOLVING) else 1

@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from hanoi.cli.paths import expand_wildcards
 from hanoi.cli.progress import progress
 from hanoi.core.phrase import Problem, excerpt
 from hanoi.core.slices import finish
@@ -25,7 +26,7 @@ def _line(hand_in: HandIn, asked: list[int]) -> str:
 
 def run(options: Namespace) -> int:
     with progress("report") as show:
-        report = finish(HandInReader().report(list(map(Path, options.paths))), show)
+        report = finish(HandInReader().report(list(map(Path, expand_wildcards(options.paths)))), show)
     if options.csv:
         sys.stdout.buffer.write(report_csv(report))
     else:

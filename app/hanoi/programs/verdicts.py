@@ -1,13 +1,14 @@
-"""A report in words: the verdict, and how the text was read."""
+"""A report in words: the verdict, where the list went astray, and how the text was read."""
 
 from hanoi.core.numbers import brief, grouped
 from hanoi.core.phrase import Phrase, Plural, excerpt
 from hanoi.core.puzzle.notation import write_briefly
 from hanoi.core.puzzle.position import PEG_NAMES, tower_peg
+from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.teach.hints import remark
-from hanoi.programs.checking import Report
-from hanoi.programs.reading.records import LONGEST_RECORD
-from hanoi.programs.reading.templates import line_at
+from hanoi.programs.judging import NO_PEG, named_discs
+from hanoi.programs.reading.records import line_at
+from hanoi.programs.report import Report
 
 TITLES = {
     "optimal": Phrase("Optimal"),
@@ -15,6 +16,7 @@ TITLES = {
     "unfinished": Phrase("Unfinished"),
     "wrong-goal": Phrase("Wrong goal"),
     "illegal": Phrase("Illegal move"),
+    "crashed": Phrase("Crashed"),
     "unreadable": Phrase("Can't be read"),
 }
 
@@ -29,42 +31,116 @@ def _peg(report: Report, peg: int) -> str:
     return PEG_NAMES[peg] if name.upper() in ("", PEG_NAMES[peg]) else f"{PEG_NAMES[peg]} (“{excerpt(name)}”)"
 
 
+def size(puzzle: Puzzle) -> Phrase:
+    if puzzle.rules.discs_per_size > 1:
+        return Plural("{count} pairs", "{count} pair", puzzle.sizes)
+    return Plural("{count} discs", "{count} disc", puzzle.sizes)
+
+
 def verdict(report: Report) -> Phrase:
+    """Half of a solution for four discs is a perfect one for three, so a size that nobody gave comes first."""
+    outcome, discs = _outcome(report), size(report.timeline.puzzle)
+    if "discs" not in report.assumed or not report.moves:
+        return outcome
+    if report.solves:
+        return Phrase("It solves {discs}; was that the task? {outcome}", discs=discs, outcome=outcome)
+    return Phrase("It is read as {discs}; was that the task? {outcome}", discs=discs, outcome=outcome)
+
+
+def _outcome(report: Report) -> Phrase:
     timeline, puzzle, moves = report.timeline, report.timeline.puzzle, _moves(report.moves)
-    position, proved = timeline.step(timeline.listed).position, timeline.solution.shortest
-    goal = (
-        excerpt(write_briefly(puzzle.goal, puzzle.rules)) if puzzle.goal_peg is None else _peg(report, puzzle.goal_peg)
-    )
     if report.fault:
-        return Phrase(
+        fault = Phrase(
             "Line {line}, move {number:,}: {reason}", line=report.line, number=timeline.listed + 1, reason=report.fault
         )
-    if report.verdict == "optimal" and proved:
-        return Phrase("It reaches {goal} in {moves}, the fewest possible", goal=goal, moves=moves)
-    if report.verdict == "optimal":
-        return Phrase("It reaches {goal} in {moves}. No shorter way is known", goal=goal, moves=moves)
-    if report.verdict == "solved":
-        over = grouped(report.moves - timeline.solution.length)
-        if report.first_lost is None:
-            return Phrase("It reaches {goal} in {moves}, {over} over the best known", goal=goal, moves=moves, over=over)
-        return Phrase(
-            "It reaches {goal} in {moves}, {over} over the minimum. The first is lost at move {number:,}, line {line}",
-            goal=goal,
-            moves=moves,
-            over=over,
-            number=report.first_lost + 1,
-            line=report.line_of(report.first_lost),
+        return (
+            Phrase("{fault}. Later it crashed: {error}", fault=fault, error=_error(report)) if report.crash else fault
         )
+    if report.crash and report.moves:
+        return Phrase("It crashed after {moves}: {error}", moves=moves, error=_error(report))
+    if report.crash:
+        return Phrase("It crashed before any move: {error}", error=_error(report))
+    if puzzle.goal_peg is None:
+        goal = excerpt(write_briefly(puzzle.goal, puzzle.rules))
+    else:
+        goal = _peg(report, puzzle.goal_peg)
+    if report.solves:
+        return _success(report, goal, moves)
+    position = timeline.step(timeline.listed).position
     if report.verdict == "wrong-goal":
-        return Phrase(
-            "The tower ends on {peg}, but the goal is {goal}", peg=_peg(report, tower_peg(position) or 0), goal=goal
-        )
+        peg = _peg(report, tower_peg(position) or 0)
+        return Phrase("The tower ends on {peg}, but the goal is {goal}", peg=peg, goal=goal)
     return remark(timeline, timeline.step(timeline.listed)) or Phrase(
         "Every move is legal, but it stops after {moves}, short of the goal", moves=moves
     )
 
 
+def _error(report: Report) -> Phrase:
+    return Phrase("{name} (line {line} of the output)", name=excerpt(report.crash or "", 60), line=report.crash_line)
+
+
+def _success(report: Report, goal: str, moves: Phrase) -> Phrase:
+    solution = report.timeline.solution
+    if report.verdict == "optimal" and solution.shortest:
+        return Phrase("It reaches {goal} in {moves}, the fewest possible", goal=goal, moves=moves)
+    if report.verdict == "optimal":
+        return Phrase("It reaches {goal} in {moves}. No shorter way is known", goal=goal, moves=moves)
+    if report.needless:
+        first, last = (move + 1 for move in report.needless)
+        return Phrase(
+            "It reaches {goal} in {moves}, but moves {first:,} to {last:,} are a detour",
+            goal=goal,
+            moves=moves,
+            first=first,
+            last=last,
+        )
+    over = grouped(report.moves - solution.length)
+    if report.first_lost is None:
+        return Phrase("It reaches {goal} in {moves}, {over} over the best known", goal=goal, moves=moves, over=over)
+    return Phrase(
+        "It reaches {goal} in {moves}, {over} over the minimum. The first is lost at move {number:,}, line {line}",
+        goal=goal,
+        moves=moves,
+        over=over,
+        number=report.first_lost + 1,
+        line=report.line_of(report.first_lost),
+    )
+
+
+def _way(disc: str, src: str, dst: str) -> Phrase:
+    if disc:
+        return Phrase("disc {disc} from {src} to {dst}", disc=excerpt(disc), src=src, dst=dst)
+    return Phrase("from {src} to {dst}", src=src, dst=dst)
+
+
+def departure(report: Report) -> Phrase | None:
+    """Where a failing list first left a shortest way. That is often well before it breaks a rule."""
+    move, timeline, scan = report.first_lost, report.timeline, report.scan
+    if report.solves or move is None or timeline.recording is None:
+        return None
+    rules, names = timeline.puzzle.rules, list(scan.peg_names)
+    pegs = zip((timeline.recording.sources, timeline.recording.targets), (scan.sources, scan.targets), strict=True)
+    src, dst = (excerpt(names[own[move]]) if on[move] == NO_PEG else _peg(report, on[move]) for on, own in pegs)
+    disc = (
+        rules.label(timeline.recording.discs[move])
+        if move < timeline.listed
+        else named_discs(scan, rules)[scan.discs[move]]
+    )
+    place = {"number": move + 1, "line": report.line_of(move), "actual": _way(disc, src, dst)}
+    best = next(timeline.plan_from(move).walk()).move
+    if best is None:
+        return Phrase("It was solved before move {number:,}, line {line}, but went on with {actual}", **place)
+    expected = _way(rules.label(best.disc), _peg(report, best.src), _peg(report, best.dst))
+    return Phrase(
+        "It first leaves a shortest way at move {number:,}, line {line}: expected {expected}, but it moves {actual}",
+        expected=expected,
+        **place,
+    )
+
+
 def reading(report: Report) -> list[Phrase]:
+    if report.crash and not report.moves:
+        return [Phrase("no moves")]
     puzzle, found = report.timeline.puzzle, report.scan
     start, goal = (excerpt(write_briefly(end, puzzle.rules)) for end in (puzzle.start, puzzle.goal))
     facts = {
@@ -83,48 +159,15 @@ def reading(report: Report) -> list[Phrase]:
     ]:
         lines.append(Phrase("names: {names}", names=", ".join(renamed)))
     if report.layout:
-        lines.append(Phrase("fields: {names}", names=", ".join(report.layout.templates[0].roles.values())))
-        lines += [Phrase("wordings read as moves: {count}", count=len(report.layout.templates))] * (
-            len(report.layout.templates) > 1
-        )
+        lines.append(Phrase("fields: {names}", names=", ".join(report.layout.fields)))
+        if len(report.layout.templates) > 1:
+            lines.append(Phrase("wordings read as moves: {count}", count=len(report.layout.templates)))
+    elif report.moves:
+        lines.append(Phrase("moves taken from its positions"))
     if any(name.isdecimal() and not name.strip("0") for name in found.disc_names):
         lines.append(Phrase("its disc 0 is disc 1 here"))
     if found.skipped:
         numbers = ", ".join(dict.fromkeys(str(line_at(report.text, offset)) for offset in found.first_skipped))
-        more = ", …" * (found.skipped > len(found.first_skipped))
+        more = ", …" if found.skipped > len(found.first_skipped) else ""
         lines.append(Phrase("skipped: {count:,} (line {numbers})", count=found.skipped, numbers=numbers + more))
-    return lines + _doubts(report)
-
-
-def _lost_among_words(report: Report) -> int | None:
-    """A first or last move with a remark on its line passes for a heading or a total, until the list fails there."""
-    offsets, layout = report.scan.offsets, report.layout
-    if not (layout and offsets):
-        return None
-    if report.fault and report.timeline.listed <= 1:
-        span = max(0, offsets[0] - LONGEST_RECORD), offsets[0]
-    elif report.verdict == "unfinished" and not layout.has_commentary:
-        span = offsets[-1], offsets[-1] + 2 * LONGEST_RECORD
-    else:
-        return None
-    pieces = (piece for piece in layout.cut.finditer(report.text, *span) if piece.start() != offsets[-1])
-    return next((piece.start() for piece in pieces if layout.holds_a_move(piece[0])), None)
-
-
-def _doubts(report: Report) -> list[Phrase]:
-    """Habits of sound programs that make a list fail as it stands. The verdict is never changed to suit them."""
-    if (offset := _lost_among_words(report)) is not None:
-        return [Phrase("if line {line} is a move, delete its other words", line=line_at(report.text, offset))]
-    if not (report.fault and report.layout):
-        return []
-    found, legal, roles = report.scan, report.timeline.listed, report.layout.templates[0].roles.values()
-    breaks = [offset for offset in found.first_skipped if found.offsets[0] < offset < found.offsets[legal]]
-    if breaks and not report.layout.has_commentary:
-        return [
-            Phrase("if line {line} begins another solution, check each alone", line=line_at(report.text, breaks[0]))
-        ]
-    # The disc that makes every other move is the smallest, whatever it is called.
-    if not legal and "disc" in roles and report.attempted is None and found.discs[:3:2].count(found.discs[0]) == 2:
-        fields = ",".join(role.replace("disc", "other") for role in roles)
-        return [Phrase("if its disc 1 is the largest, give the fields as {fields}", fields=fields)]
-    return []
+    return lines

@@ -5,174 +5,239 @@ Only the look of the values counts. Whether the moves would be legal never does.
 
 import re
 from collections.abc import Callable, Collection, Sequence
+from functools import cached_property
 from itertools import combinations, pairwise
+from statistics import median_high
 from typing import NamedTuple
 
-from hanoi.core.puzzle.puzzle import MOST_DISCS, MOST_PEGS
-from hanoi.programs.reading.names import RANK
-from hanoi.programs.reading.records import Record, kind_of
-
-Column = Sequence[str]
-_FROM = re.compile("^(from|off|src|source)$|[从由自]")
-_TO = re.compile("^(to|onto|on|dst|dest|target)$|[到至往]")
-_DISC = re.compile("^(dis[ck]|ring|plate)$|盘子?$")
-
-
-class Pair(NamedTuple):
-    weight: float
-    """How much the two columns look like pegs, from 0 to 1."""
-    src: int
-    dst: int
-    third_peg: bool = False
-    unclear: bool = False
-
-
-def columns_of(records: Sequence[Record]) -> list[Column]:
-    return list(zip(*(record.values for record in records), strict=True))
+from hanoi.core.puzzle.position import PEG_NAMES
+from hanoi.core.puzzle.puzzle import FEWEST_PEGS, MOST_DISCS, MOST_PEGS
+from hanoi.programs.reading import thresholds
+from hanoi.programs.reading.records import Record
+from hanoi.programs.reading.vocabulary import ARROW, BACK_ARROW, DISC, FROM, FROM_AFTER, PEG_WORDS, TO
 
 
 def number(value: str) -> int:
+    """Its first dozen digits are enough to tell it from any disc or peg."""
     return int(re.sub(r"\D", "", value)[:12])
 
 
-def is_counter(column: Column) -> bool:
-    if len(column) < 3 or not column[0][0].isdecimal():
+class Column:
+    """The values at one place in records of one shape."""
+
+    def __init__(self, values: Sequence[str], kind: str) -> None:
+        self.values, self.kind = values, kind
+        self.folded = [value.casefold() for value in values]
+        self.names = set(self.folded)
+        self.varies = len(set(values)) > 1
+
+    @cached_property
+    def numbers(self) -> list[int]:
+        return list(map(number, self.values)) if self.kind == "number" else []
+
+    @cached_property
+    def is_counter(self) -> bool:
+        if len(self.numbers) < thresholds.FEWEST_IN_A_LIST:
+            return False
+        steps, share = [b - a for a, b in pairwise(self.numbers)], thresholds.COUNTER_STEPS
+        by_ones = max(steps.count(1), steps.count(-1)) >= share * len(steps)
+        return min(steps) > 0 or (by_ones and len(self.names) > share * len(self.values))
+
+    @cached_property
+    def is_ruler(self) -> bool:
+        """Whether it runs 1 2 1 3 1 2 1, as the discs of a solution do."""
+        return len(self.numbers) >= thresholds.FEWEST_FOR_RULER and all(
+            value - self.numbers[0] == (move & -move).bit_length() - 1 for move, value in enumerate(self.numbers, 1)
+        )
+
+
+class Pair(NamedTuple):
+    """The two columns that name the pegs."""
+
+    weight: float
+    """How much they look like pegs, from 0 to 1."""
+    src: int
+    dst: int
+    directed: bool = False
+    """Whether an arrow or a word such as “to” says which is which."""
+    spare: int | None = None
+    """A column that names the third peg."""
+    unclear: bool = False
+    """Whether nothing says which two of the three are meant."""
+
+
+class Table:
+    """Records of one shape, as columns."""
+
+    def __init__(self, records: Sequence[Record]) -> None:
+        self.records, self.gaps = records, records[0].gaps
+        by_place = zip(*(record.values for record in records), strict=True)
+        self.columns = list(map(Column, by_place, records[0].kinds))
+
+    def follows(self, words: re.Pattern[str], index: int, pegs: Collection[int] = ()) -> bool:
+        """Whether such a word comes before the column, with at most two plain words between: “from the peg A”."""
+        for before in range(index - 1, max(index - 4, -1), -1):
+            column = self.columns[before]
+            # A peg may be called “source”, and is then no word of direction.
+            if before in pegs or column.varies or column.kind == "number":
+                return False
+            if words.search(column.folded[0]):
+                return True
+            if FROM.search(column.folded[0]) or TO.search(column.folded[0]):
+                return False
         return False
-    numbers = list(map(number, column))
-    steps = [b - a for a, b in pairwise(numbers)]
-    # A few may be missing or printed twice.
-    mostly = max(steps.count(1), steps.count(-1)) >= 0.8 * len(steps) and len(set(numbers)) > 0.8 * len(numbers)
-    return mostly or min(steps) > 0
+
+    def peg_pair(self, pegs: int | None, known: Collection[str] = (), alone: bool = False) -> Pair | None:
+        """`known` are names that another wording uses, and `alone` says that the text has little but these records."""
+        if len(self.columns) > thresholds.MOST_COLUMNS:
+            return None
+        reach = pegs or FEWEST_PEGS
+        usual = {*known, *PEG_WORDS, *"xyz", *map(str, range(reach + 1)), *PEG_NAMES[:reach].lower()}
+        ranked = []
+        for i, j in combinations(range(len(self.columns)), 2):
+            one, other = self.columns[i], self.columns[j]
+            if not _may_be_pegs(one, other, usual):
+                continue
+            signs, names = self._signs_of_direction(i, j), one.names | other.names
+            # Three pegs may happen to run 3, 2, 1.
+            by_chance = len(self.records) == thresholds.FEWEST_IN_A_LIST and (signs == 2 or names <= set(known))
+            if (one.is_counter or other.is_counter) and not by_chance:
+                continue
+            # A word that never varies is a peg only right beside the other, or after a word such as “to”.
+            if one.kind == "word" and not (signs or j == i + 1 or (one.varies and other.varies)):
+                continue
+            if weight := _weight(one, other, usual, signs, alone):
+                said = signs - (one.kind == "number" and self.follows(DISC, i))
+                # Of equals, the later pair wins: counters and discs are usually printed first.
+                ranked.append((max(said, 0), weight, -len(names), self._habits(i, j), j, i))
+        if not ranked:
+            return None
+        _, weight, _, _, dst, src = max(ranked)
+        return self._oriented(weight, src, dst)
+
+    def _signs_of_direction(self, i: int, j: int) -> int:
+        """One for each peg that a word marks. An arrow from one to the other marks both."""
+        gaps, inside = self.gaps[i:j], self.columns[i + 1 : j]
+        # In “1 --2--> 3” the arrow runs through the disc.
+        joined = all("-" in gap or "=" in gap or ">" in gap for gap in gaps) or not any(each.varies for each in inside)
+        if joined and (ARROW.search(between := "".join(gaps)) or BACK_ARROW.search(between)):
+            return 2
+        # In “peg A から peg C”, both pegs have the same word before them.
+        marks = inside[:-1] if i and inside and inside[-1].names == self.columns[i - 1].names else inside
+        if marks and FROM_AFTER.search(marks[-1].folded[0]):
+            return 0 if any(column.varies or column.numbers for column in inside) else 2
+        forwards = self.follows(FROM, i, (i, j)) + self.follows(TO, j, (i, j))
+        return max(forwards, self.follows(TO, i, (i, j)) + self.follows(FROM, j, (i, j)))
+
+    def _habits(self, src: int, dst: int) -> int:
+        """Parts equals in a very short list: it starts from the lowest peg, and a disc does not move twice running."""
+        if len(self.records) == 1:
+            return 0
+        sources, targets = self.columns[src].numbers, self.columns[dst].numbers
+        starts_low = bool(sources) and sources[0] == min(*sources, *targets)
+        rest = [column.numbers for index, column in enumerate(self.columns) if index not in (src, dst)]
+        return starts_low + sum(all(a != b for a, b in pairwise(numbers)) for numbers in rest if numbers)
+
+    def _oriented(self, weight: float, src: int, dst: int) -> Pair | None:
+        between, directed = "".join(self.gaps[src:dst]), self._signs_of_direction(src, dst) > 0
+        if len(self.records) == 1 and between in (".", "/", "\\"):
+            return None  # A version, a date or a path.
+        third = next((index for index in range(len(self.columns)) if self._is_third(index, src, dst)), None)
+        if third is not None:
+            trio = sorted((src, dst, third))
+            sources, targets = ([i for i in trio if self.follows(words, i, trio)] for words in (FROM, TO))
+            if len(sources) == len(targets) == 1:
+                return Pair(weight, sources[0], targets[0], True, sum(trio) - sources[0] - targets[0])
+            return Pair(weight, src, dst, spare=third, unclear=True) if self.columns[src].varies else None
+        points_back = BACK_ARROW.search(between) and not ARROW.search(between)
+        if points_back or (self.follows(FROM, dst, (src, dst)) and not self.follows(FROM, src, (src, dst))):
+            src, dst = dst, src
+        return Pair(weight, src, dst, directed and not (ARROW.search(between) and BACK_ARROW.search(between)))
+
+    def _is_third(self, index: int, src: int, dst: int) -> bool:
+        """Whether the column always names yet another peg, as in a call that is traced."""
+        column, sources, targets = (self.columns[each] for each in (index, src, dst))
+        if index in (src, dst) or column.kind != sources.kind:
+            return False
+        if any(len(set(row)) < 3 for row in zip(column.folded, sources.folded, targets.folded, strict=True)):
+            return False
+        if column.kind == "letter" and column.values[0].isupper() == sources.values[0].isupper():
+            # In several languages “a” is the word for “to”.
+            return column.varies or not (column.values[0] == "a" and src < index < dst)
+        among_three = len(column.names | sources.names | targets.names) == 3
+        return column.varies and among_three and len(self.records) >= thresholds.FEWEST_IN_A_LIST
+
+    def disc_columns(self, pair: Pair) -> list[int]:
+        """The columns that could name the disc. More than one is a doubt."""
+        columns = self.columns
+        numeric = [
+            index
+            for index, column in enumerate(columns)
+            if index not in (pair.src, pair.dst, pair.spare)
+            and column.numbers
+            and median_high(column.numbers) <= MOST_DISCS
+        ]
+        if len(self.records) == 1:
+            return ([i for i in numeric if self._is_labelled_disc(i)] or numeric)[-1:]
+        found = [i for i in numeric if columns[i].varies and not columns[i].is_counter]
+        # In “move 1 disc” a constant is a count, but “disc 1” on every line is a fault to report.
+        found = found or [i for i in numeric if not columns[i].varies and self._is_labelled_disc(i)]
+        signs: list[Callable[[int], bool]] = [
+            lambda i: self.follows(DISC, i),
+            lambda i: columns[i].numbers[0] == min(columns[i].numbers) <= 1,
+            lambda i: not self._only_grows(i),
+        ]
+        for sign in signs:
+            found = [i for i in found if sign(i)] or found
+        # Three records may be discs 2, 3, 2 of a second wording, or a fault. Otherwise, growing numbers are a clock.
+        found = [i for i in found if len(self.records) == 3 or not self._only_grows(i)]
+        return list({tuple(columns[i].values): i for i in found}.values())
+
+    def _is_labelled_disc(self, index: int) -> bool:
+        return index > 0 and bool(DISC.search(self.columns[index - 1].folded[0])) and self.gaps[index - 1] in "#=:"
+
+    def _only_grows(self, index: int) -> bool:
+        numbers = self.columns[index].numbers
+        return numbers[0] < numbers[-1] and numbers == sorted(numbers)
 
 
-def kind(column: Column) -> str:
-    return kind_of(column[0])
+def _may_be_pegs(one: Column, other: Column, usual: set[str]) -> bool:
+    if one.kind != other.kind or one.is_ruler or other.is_ruler:
+        return False
+    return one.kind != "word" or one.varies or other.varies or one.names | other.names <= usual
 
 
-def _weight(one: Column, other: Column, likely: Collection[str]) -> float:
-    a, b, sort = [value.casefold() for value in one], [value.casefold() for value in other], kind(one)
-    names = set(a + b)
-    if sort != kind(other) or len(names) > MOST_PEGS + 2 or is_counter(one) or is_counter(other):
+def _weight(one: Column, other: Column, usual: set[str], signs: int, alone: bool) -> float:
+    """How much two columns of one kind look like the pegs of moves."""
+    names, ways = one.names | other.names, list(zip(one.folded, other.folded, strict=True))
+    # A faulty program may name a peg or two that no board has.
+    if len(names) > MOST_PEGS + 2:
         return 0
-    if len(set(a)) > 1 and len(set(b)) > 1 and set(a) & set(b) and (sort != "word" or len(names) <= len(a)):
+    trade_names = one.varies and other.varies and one.names & other.names
+    same_case = one.values[0].isupper() == other.values[0].isupper()
+    if trade_names and (one.kind != "word" or len(names) <= len(ways)):
         weight = 1.0
-    elif (
-        names <= set(likely)
-        and one[0].isupper() == other[0].isupper()
-        and not (sort == "word" and names & {"from", "to"})
-    ):
-        weight = 0.5
+    elif same_case and ((names <= usual and not names & {"from", "to"}) or (signs and _recur(one, other, signs))):
+        weight = thresholds.FIXED_PEG_WEIGHT
     else:
         return 0
-    if sort == "number":
-        numbers = sorted(map(number, names))
-        one_way = len({number(x) < number(y) for x, y in zip(a, b, strict=True)}) == 1
-        # Stacks that are printed out look like this too, but they are always in order.
-        if one_way and 1 < len(set(zip(a, b, strict=True))) < len(a):
+    if one.kind == "number":
+        rising = {a < b for a, b in zip(one.numbers, other.numbers, strict=True) if a != b}
+        # Stacks that are printed out are pairs of small numbers too, but they are always in order.
+        like_stacks = len(rising) == 1 and 1 < len(set(ways)) < len(ways) and not (signs or alone)
+        like_a_grid = not signs and sum(a == b for a, b in ways) > thresholds.MOST_IDLE_MOVES * len(ways)
+        if like_stacks or like_a_grid or median_high(one.numbers + other.numbers) > MOST_PEGS:
             return 0
-        weight *= 0.6
-        weight *= (0.3 if numbers[-1] - numbers[0] > max(len(numbers), 3) else 1) * (
-            numbers[len(numbers) // 2] <= MOST_PEGS
-        )
-    same = sum(x == y for x, y in zip(a, b, strict=True)) / len(a)
-    return weight * (1 - 0.9 * same) ** 3 / (1 + 0.02 * len(names))
+        weight *= thresholds.NUMBER_WEIGHT
+    # A move joins two different pegs. A list that never does is still a list, so the weight stays above nothing.
+    return weight * ((1 + sum(a != b for a, b in ways)) / (1 + len(ways))) ** 2
 
 
-def _habits(columns: list[Column], src: int, dst: int) -> int:
-    """Parts equals in a very short list: it starts from the lowest peg, and a disc does not move twice running."""
-    rest = [column for index, column in enumerate(columns) if index not in (src, dst) and kind(column) == "number"]
-    starts_low = columns[src][0] == min(*columns[src], *columns[dst]) and kind(columns[src]) == "number"
-    return (starts_low + sum(all(a != b for a, b in pairwise(column)) for column in rest)) * (len(columns[src]) > 1)
-
-
-def _follows(words: re.Pattern[str], record: Record, column: int) -> bool:
-    """Whether one of the two words before the column is of this sort, with no nearer word of direction."""
-    for value in reversed(record.values[max(0, column - 2) : column]):
-        if words.search(value.casefold()):
-            return True
-        if value[0].isdecimal() or _FROM.search(value.casefold()) or _TO.search(value.casefold()):
-            break
-    return False
-
-
-def peg_pair(records: Sequence[Record], pegs: int | None, known: Collection[str] = ()) -> Pair | None:
-    columns, first, reach = columns_of(records), records[0], pegs or 3
-    if len(columns) > 30:
-        return None
-    likely = {*known, *(name for name in RANK if len(name) > 1 or not name.isascii()), *"xyz"}
-    likely |= {*map(str, range(reach + 1)), *"abcdefghijklmnopqrst"[:reach]}
-    # Of equals, the later pair wins: counters and discs are usually printed first.
-    pairs = combinations(range(len(columns)), 2)
-    weighed = [
-        (weight, _habits(columns, i, j), j, i) for i, j in pairs if (weight := _weight(columns[i], columns[j], likely))
-    ]
-    weight, _, dst, src = max(weighed, default=(0, 0, 0, 0))
-    # A peg may be called “source”, and is then no word of direction.
-    first = first._replace(
-        values=tuple("0" if i in (src, dst) or len(set(c)) > 1 else c[0] for i, c in enumerate(columns))
-    )
-    between = "".join(first.gaps[src:dst])
-    if not weight or (len(records) == 1 and between in (".", "/", "\\")):
-        return None
-    if thirds := [index for index in range(len(columns)) if _is_third(columns, index, src, dst)]:
-        sources, targets = ([i for i in (src, dst, thirds[0]) if _follows(words, first, i)] for words in (_FROM, _TO))
-        if len(sources) == len(targets) == 1:
-            return Pair(weight * 0.3, sources[0], targets[0], third_peg=True)
-        return Pair(weight * 0.1, src, dst, third_peg=True, unclear=True) if len(set(columns[src])) > 1 else None
-    points_back = set(between) & set("<←") and not set(between) & set(">→")
-    if points_back or (_follows(_FROM, first, dst) and not _follows(_FROM, first, src)):
-        src, dst = dst, src
-    return Pair(weight, src, dst)
-
-
-def by_heading(pair: Pair, heading: Record) -> Pair:
-    """A table's heading may say that its columns run to, from."""
-    backwards = _TO.search(heading.values[pair.src].casefold()) and _FROM.search(heading.values[pair.dst].casefold())
-    return pair._replace(src=pair.dst, dst=pair.src) if backwards else pair
-
-
-def _is_third(columns: list[Column], index: int, src: int, dst: int) -> bool:
-    """Whether the column always names yet another peg, as in a call that is traced."""
-    column, sort = columns[index], kind(columns[src])
-    if index in (src, dst) or kind(column) != sort:
+def _recur(one: Column, other: Column, signs: int) -> bool:
+    """Whether a few unusual names come again, as when the target never varies. Prose has “from” and “to” as well."""
+    if not 1 < len(one.names | other.names) <= FEWEST_PEGS:
         return False
-    rows = [{value.casefold() for value in row} for row in zip(column, columns[src], columns[dst], strict=True)]
-    varies = len(set(column)) > 1 and len(set().union(*rows)) == 3 and len(column) > 2
-    return all(len(row) == 3 for row in rows) and (
-        varies or (sort == "letter" and column[0].isupper() == columns[src][0].isupper())
-    )
-
-
-def disc_columns(records: Sequence[Record], pair: Pair) -> list[int]:
-    """The columns that could name the disc. More than one is a doubt."""
-    columns = columns_of(records)
-    numeric = [i for i, column in enumerate(columns) if kind(column) == "number" and i not in (pair.src, pair.dst)]
-    if len(records) == 1:
-        return [i for i in numeric if number(columns[i][0]) <= MOST_DISCS][-1:]
-    found = [i for i in numeric if len(set(columns[i])) > 1 and not is_counter(columns[i])]
-    # In “move 1 disc” a constant is a count, but “disc 1” on every line is a fault to report.
-    found = found or [
-        i
-        for i in numeric
-        if i
-        and len(set(columns[i])) == 1
-        and _DISC.search(records[0].values[i - 1].casefold())
-        and not records[0].gaps[i - 1].strip("#=:")
-    ]
-    found = [i for i in found if sorted(map(number, columns[i]))[len(records) // 2] <= MOST_DISCS]
-    signs: list[Callable[[int], bool]] = [
-        lambda i: _follows(_DISC, records[0], i),
-        lambda i: number(columns[i][0]) == min(map(number, columns[i])) <= 1,
-        lambda i: any(number(a) > number(b) for a, b in pairwise(columns[i])),
-    ]
-    for narrower in signs:
-        found = [i for i in found if narrower(i)] or found
-    # Numbers that only grow are a clock or a count, whatever their steps.
-    growing = {
-        i
-        for i in found
-        if len(records) != 3
-        and columns[i][0] != columns[i][-1]
-        and all(number(a) <= number(b) for a, b in pairwise(columns[i]))
-    }
-    return list({tuple(columns[i]): i for i in found if i not in growing}.values())
+    if any(not each.varies and (FROM.search(each.folded[0]) or TO.search(each.folded[0])) for each in (one, other)):
+        return signs == 2 and (one.varies or other.varies)
+    often = signs == 2 or len(one.values) >= thresholds.FEWEST_IN_A_LIST
+    return often and (one.kind == "letter" or one.varies or other.varies)

@@ -3,16 +3,17 @@
 import re
 
 from hanoi.core.phrase import Phrase
-from hanoi.programs.reading.templates import Unreadable, line_at
+from hanoi.programs.options import Unreadable
+from hanoi.programs.reading import thresholds
+from hanoi.programs.reading.records import line_at
 
-MOST_MOVES_IN_SOURCE = 6
 _DEFINITION = re.compile(
     r"(?m)^[ \t]*+(?:#include *+[<\"]|(?:\w++ ){0,3}?(?:def|function|func|fun|fn|void|procedure) ++\w++ *+\()"
 )
 
 
 def refuse_source(text: str) -> None:
-    if found := _DEFINITION.search(text, 0, 1 << 16):
+    if found := _DEFINITION.search(text, 0, thresholds.SAMPLE_CHARACTERS):
         line = line_at(text, found.start())
         cause = Phrase("Line {line} is program code. Run the program, and check what it prints", line=line)
         raise Unreadable(cause, line)

@@ -1,100 +1,118 @@
-"""Whether a record that fits no template is a damaged move, a move with something glued to it, or neither."""
+"""Whether a record that fits no wording is a damaged move, a remark that might be one, or neither."""
 
 import re
 from enum import Enum, auto
 from functools import lru_cache
+from typing import NamedTuple
 
-from hanoi.programs.reading import records
-from hanoi.programs.reading.records import HAN, LINES, LONGEST_RECORD
-from hanoi.programs.reading.templates import Layout, likeness, masked
+from hanoi.programs.reading import records, thresholds
+from hanoi.programs.reading.records import UNSPACED, Record
+from hanoi.programs.reading.templates import NUMBER, PEG, Layout, likeness, masked
+from hanoi.programs.reading.vocabulary import ARROW, TO
 
-_MASK_GAP = r"[^\w\x01\x02]+"
+_MASK_GAP = rf"[^\w{PEG}{NUMBER}]+"
 
 
 class Doubt(Enum):
     NONE = auto()
+    REMARK = auto()
+    """It names two pegs among words of its own. It is skipped, unless the list needs just that move."""
     BETWEEN_MOVES = auto()
-    """Before or after the moves it would pass as a heading or a total."""
+    """Damaged, though before or after the moves it would pass as a heading or a total."""
     ANYWHERE = auto()
+
+
+class Stray(NamedTuple):
+    doubt: Doubt
+    pegs: tuple[str, ...] = ()
 
 
 class Strays:
     def __init__(self, layout: Layout) -> None:
         self._layout, self._main = layout, layout.templates[0]
-        self._names = set().union(*(template.names for template in layout.templates))
-        example = self._main.records[0]
-        self._numeric = example.values[self._main.pair.src][0].isdecimal()
-        self._model = self._masked(example)
-        words = "".join(value for index, value in enumerate(example.values) if index not in self._main.roles)
-        self._common = "".join(re.findall(f"[{HAN}]", words))
-        self.doubt = lru_cache(maxsize=4096)(self._doubt)
+        self._names = self._main.other_names
+        self._numeric = self._main.peg_kind == "number"
+        self._model = self._masked(self._main.records[0])
+        self._words = {word for template in layout.templates for word in template.words}
+        self._shared = "".join(re.findall(f"[{UNSPACED}]", "".join(self._main.words)))
+        self.judge = lru_cache(maxsize=4096)(self._judge)
 
-    def _masked(self, record: records.Record) -> str:
+    def _masked(self, record: Record) -> str:
         return masked(record, () if self._numeric else self._names)
 
-    def _doubt(self, text: str) -> Doubt:
-        main, model = self._main, self._model
-        record = records.parsed(0, text[:LONGEST_RECORD], main.grain, self._common)
-        if any(echo.pattern.fullmatch(text[:LONGEST_RECORD]) for echo in self._layout.echoes):
-            return Doubt.NONE
-        pegs, mask = sum(value in self._names for value in record.values), self._masked(record)
-        # What is left of a move keeps its arrow, which the values alone do not show.
-        pieces, marks = main.grain.pattern.split(text[:LONGEST_RECORD]), "".join(main.records[0].gaps)
-        head, tail = (
-            "".join(mark for mark in dict.fromkeys(edge) if mark in marks) for edge in (pieces[0], pieces[-1])
-        )
-        mask = head + mask + tail
-        alike, marked = likeness(mask, model), main.is_worded or any(main.records[0].gaps)
-        lone_number = text.strip().isdecimal()
-        if marked and not lone_number and self._is_broken_copy(record, mask, pegs, alike):
-            return Doubt.ANYWHERE
-        if pegs == len(record.values) == 2 and not (self._numeric or self._layout.has_commentary):
-            return Doubt.ANYWHERE
-        if self._layout.has_commentary:
-            near = marked and alike >= 0.8 and pegs <= 2 + self._numeric
-        else:
-            near = alike >= 0.6 or (pegs > 0 and (alike >= 0.4 or (pegs == 2 and not self._numeric)))
-            near = near or self._layout.holds_a_move(text[:LONGEST_RECORD])
-        return Doubt.BETWEEN_MOVES if near else Doubt.NONE
+    def _judge(self, text: str) -> Stray:
+        layout, text = self._layout, text[: thresholds.LONGEST_RECORD]
+        if layout.chosen or any(remark.pattern.fullmatch(text) for remark in layout.remarks):
+            return Stray(Doubt.NONE)
+        record = records.parsed(0, text, self._main.grain, self._shared)
+        pegs, own_words = self._pegs(text, record), self._own_words(record)
+        is_marked = self._main.words or any(self._main.table.gaps)
+        if is_marked and len(set(pegs)) == len(record.values) > 2 and not any(record.gaps):
+            return Stray(Doubt.NONE)  # The names under a drawing.
+        remark = Stray(Doubt.REMARK, pegs[-2:]) if self._could_be_a_move(text, record, pegs) else self._harmless(pegs)
+        if own_words >= thresholds.REMARK_WORDS:
+            return remark
+        mask = self._with_loose_marks(text, self._masked(record))
+        alike = likeness(mask, self._model)
+        if self._is_broken_copy(text, record, mask, len(pegs), alike, own_words):
+            return Stray(Doubt.ANYWHERE)
+        if layout.has_commentary:
+            return remark
+        if len(pegs) == len(record.values) == 2 and not self._numeric:
+            return Stray(Doubt.ANYWHERE, pegs)
+        suspect = (pegs and alike >= thresholds.SUSPECT_LIKENESS) or alike >= thresholds.DAMAGED_LIKENESS
+        return Stray(Doubt.BETWEEN_MOVES, pegs) if suspect or remark.doubt is Doubt.REMARK else remark
 
-    def _is_broken_copy(self, record: records.Record, mask: str, pegs: int, alike: float) -> bool:
-        main, model = self._main, self._model
-        if main.roles.get(0) == "step" and len(main.columns) > 3 and mask.endswith(model[1:]):
-            return True
-        if (model.startswith(mask) or model.endswith(mask)) and len(mask) >= max(2, 0.4 * len(model)):
-            return not self._layout.has_commentary or len(mask) >= 0.7 * len(model)
-        if record.gaps == main.records[0].gaps and len(record.values) == len(main.columns):
-            constants = [i for i, column in enumerate(main.columns) if i not in main.roles and column[0].isdecimal()]
-            unlike = sum(a != b for a, b in zip(re.split(_MASK_GAP, mask), re.split(_MASK_GAP, model), strict=False))
-            return unlike <= 1 and pegs > 0 and all(record.values[i] == main.columns[i][0] for i in constants)
-        # With both its pegs and other words, it may well be a heading.
-        if self._words(record) == self._words(main.records[0]):
-            return alike >= 0.7 and 0 < pegs <= 2 + self._numeric
-        return alike >= 0.8 and pegs == 1
+    def _harmless(self, pegs: tuple[str, ...]) -> Stray:
+        """Any total is a number, so only a peg's letter or word is worth noting."""
+        return Stray(Doubt.NONE, () if self._numeric else pegs[:1])
 
-    def _words(self, record: records.Record) -> list[str]:
-        return [value for value in record.values if not value[0].isdecimal() and value not in self._names]
-
-    def _names_a_peg(self, text: str) -> bool:
-        return not self._numeric and bool(self._names & set(self._main.grain.pattern.findall(text)) - {"a"})
-
-    def embedded(self, text: str, is_first: bool) -> re.Match[str] | None:
-        """A first move glued to a prompt, or a last one with a total after it."""
-        main, on_lines = self._main, self._layout.cut is LINES
+    def _pegs(self, text: str, record: Record) -> tuple[str, ...]:
         for template in self._layout.templates:
-            if is_first:
-                found = re.search(
-                    rf"(?:[:?>=\]]|\.\.\.)[\W_]*+(?:\d+\s+)??{template.body}[\W_]*+$", text[-LONGEST_RECORD:]
-                )
-                prompt = re.sub(r"[(\[].*?[)\]]", "", text[-LONGEST_RECORD:][: found.start()]) if found else ""
-                # A heading such as "3 discs: A -> C" names a count, and leaves a space before the pegs.
-                is_heading = (
-                    found and on_lines and not main.is_worded and re.search(r"\d", prompt) and found[0][1].isspace()
-                )
-                if found and not is_heading and not self._names_a_peg(prompt):
-                    return found
-            elif found := re.match(rf"[\W_]*+{template.body}(?![A-Za-z0-9])", text[:LONGEST_RECORD]):
-                rest = text[found.end() : LONGEST_RECORD]
-                if re.search(r"[^\W\d]", rest) and not self._names_a_peg(rest):
-                    return found
-        return None
+            if (move := template.inside.search(text)) and {move["from"], move["to"]} <= self._names:
+                return move["from"], move["to"]
+        return tuple(value for value in record.values if value in self._names)
+
+    def _own_words(self, record: Record) -> int:
+        """Without spaces, two characters are about a word."""
+        own = [v for v in record.values if not (v[0].isdecimal() or v in self._names or v.casefold() in self._words)]
+        return sum(-(-len(word) // 2) if re.match(f"[{UNSPACED}]", word) else len(word) > 1 for word in own)
+
+    def _could_be_a_move(self, text: str, record: Record, pegs: tuple[str, ...]) -> bool:
+        if len(set(pegs)) < 2:
+            return False
+        if not self._numeric:
+            return True
+        # Any two small numbers would do, so something must join them, or set them apart as the moves are.
+        if ARROW.search(text) or any(TO.search(value.casefold()) for value in record.values):
+            return True
+        if len(record.values) == 2:
+            return True
+        return not self._layout.has_commentary and any(each.inside.search(text) for each in self._layout.templates)
+
+    def _with_loose_marks(self, text: str, mask: str) -> str:
+        """What is left of a move keeps its arrow, which the values alone do not show."""
+        pieces, marks = self._main.grain.pattern.split(text), "".join(self._main.table.gaps)
+        head, tail = ("".join(mark for mark in dict.fromkeys(end) if mark in marks) for end in (pieces[0], pieces[-1]))
+        return head + mask + tail
+
+    def _is_broken_copy(self, text: str, record: Record, mask: str, pegs: int, alike: float, own_words: int) -> bool:
+        main, model = self._main, self._model
+        if text.strip().isdecimal() or not (main.words or any(main.table.gaps)):
+            return False  # A total, or a wording with nothing to recognise it by.
+        if main.roles.get(0) == "step" and len(main.table.columns) > 3 and mask.endswith(model[1:]):
+            return True  # Only its number is spoilt.
+        if len(mask) > 1 and (model.startswith(mask) or model.endswith(mask)):
+            least = thresholds.DAMAGED_LIKENESS if self._layout.has_commentary else thresholds.FRAGMENT_SHARE
+            return len(mask) >= least * len(model)
+        if record.gaps == main.table.gaps and len(record.values) == len(main.table.columns):
+            return pegs > 0 and self._differs_in_one_value(record, mask)
+        # With both its pegs and a word of its own, it may well be a heading.
+        most_pegs = 1 if own_words else 2 + self._numeric
+        return alike >= thresholds.DAMAGED_LIKENESS and 0 < pegs <= most_pegs
+
+    def _differs_in_one_value(self, record: Record, mask: str) -> bool:
+        columns = enumerate(self._main.table.columns)
+        constants = [(i, column.values[0]) for i, column in columns if i not in self._main.roles and column.numbers]
+        pairs = zip(re.split(_MASK_GAP, mask), re.split(_MASK_GAP, self._model), strict=False)
+        return sum(a != b for a, b in pairs) <= 1 and all(record.values[i] == value for i, value in constants)

@@ -1,0 +1,183 @@
+"""Checks a whole class's files against one puzzle, for the command line and the window alike."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import takewhile
+from pathlib import Path
+from typing import NamedTuple
+
+from hanoi.core.phrase import Phrase, Plural, Problem
+from hanoi.core.puzzle.notation import write_briefly
+from hanoi.core.slices import Slices, scaled
+from hanoi.files.disk import read_text
+from hanoi.files.spreadsheet import Cell, csv_bytes
+from hanoi.programs import verdicts
+from hanoi.programs.checking import LARGEST_LIST, SOLVING, Options, Report, check, check_options
+from hanoi.programs.folders import Entry, find_files
+
+Say = Callable[[Phrase], str]
+
+
+class Row(NamedTuple):
+    """Small, so that a class's long lists are not all kept. Moves count from 1 here."""
+
+    path: Path
+    name: str
+    """As much of the path as tells it from the others."""
+    verdict: str
+    message: Phrase
+    line: int | None = None
+    moves: int | None = None
+    legal_moves: int | None = None
+    minimum: int | None = None
+    discs: int | None = None
+    pegs: int | None = None
+    start: str | None = None
+    goal: str | None = None
+    assumed: tuple[str, ...] = ()
+    skipped: int | None = None
+    first_lost: int | None = None
+    crash: str | None = None
+    departure: Phrase | None = None
+    reading: tuple[Phrase, ...] = ()
+    size: Phrase | None = None
+    """The discs in words."""
+    flag: Phrase | None = None
+    """Set if it solves another size than most of the class."""
+
+    def note(self, say: Say = str) -> str:
+        """Everything that there is to say, as sentences."""
+        note = self.message
+        for more in filter(None, (self.departure, self.flag)):
+            note = Phrase("{sentence}. {more}", sentence=note, more=more)
+        return say(note)
+
+
+class Marks(NamedTuple):
+    rows: list[Row]
+    skipped: int = 0
+    """Programs that were passed over because their output lies beside them."""
+
+
+def _read(path: Path) -> str:
+    return read_text(path, LARGEST_LIST)
+
+
+def check_class(paths: Sequence[Path], options: Options, read: Callable[[Path], str] = _read) -> Slices[Marks]:
+    """A row for each file that is named, and for each that is found in a folder."""
+    check_options(options)
+    entries, skipped = yield from find_files(paths)
+    rows = []
+    for done, (entry, name) in enumerate(zip(entries, _names(entries), strict=True)):
+        row = yield from scaled(_row(entry, name, options, read), done / len(entries), (done + 1) / len(entries))
+        rows.append(row)
+    return Marks(_flagged(rows), skipped)
+
+
+def _names(entries: list[Entry]) -> list[str]:
+    """Each path from below the folder that holds them all."""
+    parts = [Path(os.path.abspath(entry.path)).parts for entry in entries]  # noqa: PTH100 - links keep their names.
+    levels = zip(*(each[:-1] for each in parts), strict=False)
+    shared = len(list(takewhile(lambda level: len(set(level)) == 1, levels)))
+    return [Path(*each[shared:]).as_posix() for each in parts]
+
+
+def _row(entry: Entry, name: str, options: Options, read: Callable[[Path], str]) -> Slices[Row]:
+    if entry.lack:
+        return Row(entry.path, name, "unreadable", entry.lack)
+    try:
+        report = yield from check(read(entry.path), options)
+    except Problem as problem:
+        # The problem itself would keep the whole text alive through its traceback.
+        message = Phrase(problem.template, **problem.values)
+        return Row(entry.path, name, "unreadable", message, getattr(problem, "line", None))
+    return row_of(entry.path, name, report)
+
+
+def row_of(path: Path, name: str, report: Report) -> Row:
+    timeline, puzzle = report.timeline, report.timeline.puzzle
+    return Row(
+        path,
+        name,
+        report.verdict,
+        verdicts.verdict(report),
+        line=report.line,
+        moves=report.moves,
+        legal_moves=timeline.listed,
+        minimum=None if timeline.solution.impossible else timeline.solution.length,
+        discs=puzzle.sizes,
+        pegs=puzzle.pegs,
+        start=write_briefly(puzzle.start, puzzle.rules),
+        goal=write_briefly(puzzle.goal, puzzle.rules),
+        assumed=report.assumed,
+        skipped=report.scan.skipped,
+        first_lost=None if report.first_lost is None else report.first_lost + 1,
+        crash=report.crash,
+        departure=verdicts.departure(report),
+        reading=tuple(verdicts.reading(report)),
+        size=verdicts.size(puzzle),
+    )
+
+
+def _flagged(rows: list[Row]) -> list[Row]:
+    """Only a list that solves something shows its size. If no size is the commonest, all are in doubt."""
+    solving = [row for row in rows if row.verdict in SOLVING]
+    sizes = Counter(row.discs for row in solving).most_common(2)
+    if len(sizes) < 2:
+        return rows
+    (usual, most), (_, next_most) = sizes
+    if most == next_most:
+        usual, flag = None, Phrase("The files solve different numbers of discs: say which was the task")
+    else:
+        size = next(row.size for row in solving if row.discs == usual)
+        flag = Phrase("Another size than the class: most files solve {discs}", discs=size)
+    return [row._replace(flag=flag) if row.verdict in SOLVING and row.discs != usual else row for row in rows]
+
+
+def totals(rows: Sequence[Row]) -> dict[str, int]:
+    """How many have each verdict that occurs, the best first."""
+    counts = Counter(row.verdict for row in rows)
+    return {verdict: counts[verdict] for verdict in verdicts.TITLES if counts[verdict]}
+
+
+def summary(marks: Marks) -> list[Phrase]:
+    """The totals in words."""
+    counts: dict[Phrase, int] = {verdicts.TITLES[verdict]: count for verdict, count in totals(marks.rows).items()}
+    counts[Phrase("Another size")] = sum(row.flag is not None for row in marks.rows)
+    counts[Phrase("Programs skipped beside their output")] = marks.skipped
+    parts = [Phrase("{name}: {summary}", name=name, summary=count) for name, count in counts.items() if count]
+    return [Plural("{count} files", "{count} file", len(marks.rows)), *parts]
+
+
+_COLUMNS = {
+    "file": Phrase("File"),
+    "verdict": Phrase("Verdict"),
+    "moves": Phrase("Moves in all"),
+    "legal_moves": Phrase("Legal moves"),
+    "minimum": Phrase("Minimum"),
+    "line": Phrase("Line"),
+    "first_lost": Phrase("First lost move"),
+    "discs": Phrase("Discs"),
+    "crash": Phrase("Error"),
+    "other_size": Phrase("Another size"),
+    "message": Phrase("Note"),
+    "reading": Phrase("Read as"),
+}
+
+
+def table(rows: Sequence[Row], say: Say | None = None) -> list[list[Cell]]:
+    """Headings, then a line for each row. Without `say`, headings and verdicts are the command line's keys."""
+    words = say or str
+    lines: list[list[Cell]] = [[say(title) if say else key for key, title in _COLUMNS.items()]]
+    for row in rows:
+        verdict = say(verdicts.TITLES[row.verdict]) if say else row.verdict
+        counts = row.moves, row.legal_moves, row.minimum, row.line, row.first_lost, row.discs if row.moves else None
+        flag = words(Phrase("yes")) if row.flag else None
+        reading = words(Phrase("; ")).join(map(words, row.reading))
+        lines.append([row.name, verdict, *counts, row.crash, flag, row.note(words), reading])
+    return lines
+
+
+def table_csv(rows: Sequence[Row], say: Say | None = None) -> bytes:
+    return csv_bytes(table(rows, say))

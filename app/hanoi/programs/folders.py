@@ -1,0 +1,120 @@
+"""Finds the files that a class handed in. No student may go missing without a word."""
+
+import os
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from hanoi.core.phrase import Phrase
+from hanoi.core.slices import Slices
+
+_CLUTTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini"}
+_PROGRAM_ENDING = re.compile(r"\.(py[wc]?|ipynb|c|cc|[ch]pp|h|o|obj|exe|java|class|jar|iml|js|cs|go|rs)", re.IGNORECASE)
+_EXECUTABLE_MARKS = (b"\x7fELF", b"\xcf\xfa\xed\xfe")
+_PROJECT_FOLDERS = {"src", "bin", "build", "out", "obj", "target", "debug", "release"}
+_TASK_NAME = re.compile(r"(towers?_?(of)?_?)?hanoi_?(towers?)?|main|a|makefile|program|solution|汉诺塔")
+"""What a program is called when its name is not its author's."""
+
+
+class Entry(NamedTuple):
+    path: Path
+    lack: Phrase | None = None
+    """Why it is not worth reading, if that is known already."""
+
+
+class Found(NamedTuple):
+    entries: list[Entry]
+    skipped: int = 0
+    """Programs that lie beside their output."""
+
+
+def find_files(paths: Sequence[Path]) -> Slices[Found]:
+    """Files stay as they are and in their order. A folder gives those in it, to any depth, in the order of names."""
+    entries, skipped = [], 0
+    for path in paths:
+        if not os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises for a name that is too long.
+            entries.append(Entry(path))
+            continue
+        inside = []
+        for entry in _walk(path, frozenset()):
+            inside.append(entry if entry.lack or not _is_program(entry.path) else Entry(entry.path, _ONLY_A_PROGRAM))
+            yield None
+        kept = _without_answered_programs(inside, path)
+        entries += kept
+        skipped += len(inside) - len(kept)
+    return Found(entries, skipped)
+
+
+_ONLY_A_PROGRAM = Phrase("It is a program, and no output was found beside it. Run it, and save what it prints")
+
+
+def natural(name: str) -> list[tuple[int, str]]:
+    """A key that sorts 2 before 10."""
+    parts = re.split(r"([0-9]{1,18})", name.casefold())
+    return [(int(part), "") if index % 2 else (0, part) for index, part in enumerate(parts)]
+
+
+def _walk(folder: Path, above: frozenset[Path]) -> Iterator[Entry]:
+    try:
+        real, children = folder.resolve(), sorted(folder.iterdir(), key=lambda child: natural(child.name))
+        shown = [
+            each for each in children if not each.name.startswith((".", "~$")) and each.name.lower() not in _CLUTTER
+        ]
+        kinds = [(child, child.is_dir(), child.is_file()) for child in shown]
+    except OSError:
+        yield Entry(folder, Phrase("The folder can't be opened"))
+        return
+    if real in above:
+        return  # A link back to a folder that holds it.
+    if not shown and (not above or folder.name.lower() not in _PROJECT_FOLDERS):
+        yield Entry(folder, Phrase("The folder has no files"))
+    for child, is_folder, is_file in kinds:
+        if is_folder:
+            yield from _walk(child, above | {real})
+        else:
+            # Reading a pipe would wait for ever.
+            yield Entry(child, None if is_file else Phrase("It is not a text file"))
+
+
+def _is_program(path: Path) -> bool:
+    if path.suffix and path.name != "a.out":
+        return _PROGRAM_ENDING.fullmatch(path.suffix) is not None
+    return path.name.lower() == "makefile" or _is_executable(path)
+
+
+def _is_executable(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return file.read(4) in _EXECUTABLE_MARKS
+    except OSError:
+        return False
+
+
+def _owner(path: Path, top: Path) -> Path:
+    """The folder that a file belongs to, above any such as src."""
+    parts = path.relative_to(top).parts[:-1]
+    depth = next((index for index, part in enumerate(parts) if part.lower() in _PROJECT_FOLDERS), len(parts))
+    return top.joinpath(*parts[:depth])
+
+
+def _without_answered_programs(entries: list[Entry], top: Path) -> list[Entry]:
+    """Beside bob.txt, alice.py is all that Alice handed in. But bob.py, or a hanoi.py, is Bob's own program."""
+    outputs, folders_with = defaultdict(set), Counter[str]()
+    for path, lack in entries:
+        if lack is None:
+            outputs[_owner(path, top)].add(path.stem.casefold())
+    folders_with.update(stem for stems in outputs.values() for stem in stems)
+
+    def is_answered(program: Path) -> bool:
+        stem, beside = program.stem.casefold(), outputs[_owner(program, top)]
+        if any(re.fullmatch(rf"{re.escape(stem)}([\W_]+(out|output|result|py|c|java))?", each) for each in beside):
+            return True
+        # An output that is not named after anybody shows that the whole folder is one student's.
+        one_student = any(folders_with[each] > 1 or re.fullmatch("out|output|results?|moves", each) for each in beside)
+        if one_student and _owner(program, top) != top:
+            return True
+        return len(beside) == 1 and _TASK_NAME.fullmatch(stem) is not None
+
+    return [entry for entry in entries if entry.lack is not _ONLY_A_PROGRAM or not is_answered(entry.path)]
