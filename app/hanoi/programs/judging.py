@@ -106,9 +106,7 @@ def _puzzle(
                 lifted = min(lifted, rules.discs_per_size * len(sources).bit_length())
             sizes = max(sizes, -(-lifted // per_size))
         if sizes > (most := most_sizes(rules.on(len(placing.names)))):
-            raise Unreadable(
-                Phrase("The text moves {count:,} discs, and the most is {most:,}", count=sizes, most=most)
-            )
+            raise Unreadable(Phrase("The text moves {count:,} discs, and the most is {most:,}", count=sizes, most=most))
         discs = str(sizes)
     return read_puzzle(rules, discs, str(len(placing.names)), start, placing.goal)
 

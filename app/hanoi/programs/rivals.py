@@ -30,7 +30,9 @@ class Rival(NamedTuple):
 
 
 def refuse_if_in_doubt(report: Report, reading: Reading, placing: Placing, options: Options) -> Slices[None]:
-    if report.verdict == "optimal":
+    # Any one move is the perfect solution of something, so it proves nothing of the lines around it.
+    one_among_others = report.moves == 1 and "discs" in report.assumed and reading.scan.skipped > 1
+    if report.verdict == "optimal" and not one_among_others:
         return
     if report.fault and options.fields is None and _numbers_discs_otherwise(report):
         raise _other_numbering(report, options)

@@ -51,7 +51,7 @@ def survey(text: str, pegs: int | None, twins: bool) -> Slices[Survey | None]:
             tried.add(key)
             groups = yield from records.shapes(texts, grain)
             found = yield from _survey(cut, groups, grain, pegs, reach)
-            if not found or (ways is not usual and not _is_plain(found)):
+            if not found or (ways is not usual and not _is_plain(found)) or _joins_two_lines(text, found):
                 continue
             if best is None or found.density > thresholds.CLEARLY_BETTER * best.density:
                 best = found
@@ -60,6 +60,14 @@ def survey(text: str, pegs: int | None, twins: bool) -> Slices[Survey | None]:
         if best:
             return best
     return None
+
+
+def _joins_two_lines(text: str, found: Survey) -> bool:
+    """Whether a cut at a remark's first word has paired the remark's peg with one of the next move."""
+    if found.cut is records.BRACKETED or found.main.pair.directed:
+        return False
+    move = found.main.inside.search(text, found.main.first, found.main.first + thresholds.LONGEST_RECORD)
+    return move is not None and "\n" in text[move.end("from") : move.start("to")]
 
 
 def _is_plain(found: Survey) -> bool:

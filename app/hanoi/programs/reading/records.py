@@ -18,10 +18,11 @@ HAS_VALUE = re.compile(r"[^\W_]")
 
 # A cut is a pattern that finds each record.
 LINES = re.compile(r"[^\n]++")
-LINE_HEADS = re.compile(r"(?m)^[^\w\n]*+\w++[^\w\n]*+\w++(?:(?![\[{|(\t]|  )[^\n])*+")
+_LEGEND = r"[ \t]*+A[ \t]++B[ \t]++C\b"
+LINE_HEADS = re.compile(rf"(?m)^(?!{_LEGEND})[^\w\n]*+\w++[^\w\n]*+\w++(?:(?![\[{{|(\t]|  )[^\n])*+")
 """A line up to where it starts to print the towers."""
 WORDS = re.compile(r"\S++")
-_BRACKETED = re.compile(r"[^\s\[\](){}][^\[\](){}]{2,}+")
+BRACKETED = re.compile(r"[^\s\[\](){}][^\[\](){}]{2,}+")
 _SEPARATED = tuple(re.compile(f"[^{marks}\n]++") for marks in (",;、。", ";|", "."))
 FLAT_CUTS = (re.compile(r"\b\w\b(?:[ ,]++\w\b)?"), re.compile(r"\b\w{1,2}\b(?:[ ,]++\w{1,2}\b){0,2}"))
 """Bare pairs or triples, with nothing to show where one ends."""
@@ -133,7 +134,7 @@ def _head(text: str) -> str:
 
 def cuts(text: str) -> list[re.Pattern[str]]:
     """The ways in which the text might divide into moves, likeliest first."""
-    head, found = _head(text), [LINES, LINE_HEADS, _BRACKETED, *_SEPARATED, WORDS]
+    head, found = _head(text), [LINES, LINE_HEADS, BRACKETED, *_SEPARATED, WORDS]
     if re.search(f"(?:{_ARROW_MOVE}){{3}}", head):
         found.append(re.compile(rf"{_ARROW_MOVE}|(?:(?!{_ARROW_MOVE})\S)++"))
     # A word that begins each move recurs. It follows punctuation, unless a prompt runs into the first move.

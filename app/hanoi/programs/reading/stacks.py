@@ -16,7 +16,8 @@ _NO_COUNTER = r"(?!(?<=^.)\d++[\])}] *+\w)"
 """A line may begin with the number of its move in brackets."""
 _BRACKETED = re.compile(rf"(?m)\[{_NO_COUNTER}{_DIGITS}\]"), re.compile(rf"(?m)[({{]{_NO_COUNTER}{_DIGITS}[)}}]")
 _LABELLED = re.compile(
-    rf"(?m)(?<![A-Za-z0-9])(?P<label>(?:(?!empty){LETTER}++ )?\w{{1,20}}+)(?:[ \t]*+(?:[:|=]|-*+>)|(?<=^[A-Z]))[ \t|>-]*+"
+    rf"(?m)(?<![A-Za-z0-9])(?P<label>(?:(?!empty){LETTER}++ )?\w{{1,20}}+)"
+    r"(?:[ \t]*+(?:[:|=]|-*+>)|(?<=^[A-Z]))[ \t|>-]*+"
     r"((?:\d{1,4}+(?![ \t]*+:|\w)[ \t,|-]*+|\d{5,9}+)*+)"
 )
 _SPLIT_LINE = re.compile(r"(?m)(?:^|(?<=:))[\d ,-]*+(?:[|/][\d ,-]*+){2,}+$")

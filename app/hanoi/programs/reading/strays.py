@@ -5,6 +5,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.programs.reading import records, thresholds
 from hanoi.programs.reading.records import UNSPACED, Record
 from hanoi.programs.reading.templates import NUMBER, PEG, Layout, likeness, masked
@@ -41,13 +42,15 @@ class Strays:
         return masked(record, () if self._numeric else self._names)
 
     def _judge(self, text: str) -> Stray:
-        layout, text = self._layout, text[: thresholds.LONGEST_RECORD]
+        # The names under a wide drawing are far apart.
+        layout, text = self._layout, " ".join(text[: thresholds.SAMPLE_CHARACTERS].split())[: thresholds.LONGEST_RECORD]
         if layout.chosen or any(remark.pattern.fullmatch(text) for remark in layout.remarks):
             return Stray(Doubt.NONE)
         record = records.parsed(0, text, self._main.grain, self._shared)
         pegs, own_words = self._pegs(text, record), self._own_words(record)
         is_marked = self._main.words or any(self._main.table.gaps)
-        if is_marked and len(set(pegs)) == len(record.values) > 2 and not any(record.gaps):
+        names_only = len(set(pegs)) == len(record.values) or PEG_NAMES.startswith("".join(record.values))
+        if is_marked and names_only and len(record.values) > 2 and not any(record.gaps):
             return Stray(Doubt.NONE)  # The names under a drawing.
         remark = Stray(Doubt.REMARK, pegs[-2:]) if self._could_be_a_move(text, record, pegs) else self._harmless(pegs)
         if own_words >= thresholds.REMARK_WORDS:
