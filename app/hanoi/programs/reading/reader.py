@@ -75,12 +75,19 @@ def _read(text: str, options: Options, expected: Expected) -> Slices[Reading]:
         found = yield from survey(text, expected.pegs, twins)
     if found is None:
         return Reading(text, Scan())
-    first = first_edge(text, found, options)
-    yield None
-    last = last_edge(text, found, options)
-    if other_words := [span for edge in (first, last) if edge and edge.is_move for span in edge.other_words]:
-        text = blanked(text, other_words)
+    first = last = None
+    # Without a total the text may be cut in another way, under which the prompt shows.
+    for _ in range(2):
+        first = first_edge(text, found, options) if not (first and first.is_move) else first._replace(other_words=[])
+        yield None
+        last = last_edge(text, found, options) if not (last and last.is_move) else last._replace(other_words=[])
+        other_words = [span for edge in (first, last) if edge and edge.is_move for span in edge.other_words]
+        if not other_words:
+            break
+        text, cut = blanked(text, other_words), found.cut
         found = (yield from survey(text, expected.pegs, twins)) or found
+        if found.cut is cut:
+            break
     layout = layout_of(text, found, options)
     moves = yield from scan(text, layout, options)
     return Reading(text, moves, None, layout, first, last)
