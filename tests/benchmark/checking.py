@@ -44,7 +44,7 @@ def beat():
     beats.append(time.perf_counter())
     if len(beats) == 1:
         classroom.checker.check(pathlib.Path(sys.argv[1]))
-    elif classroom.checker.report:
+    elif classroom.checker.last:
         application.quit()
 timer = QTimer(timeout=beat)
 QTimer.singleShot(300, lambda: timer.start(1))

@@ -74,7 +74,8 @@ def _window_parser() -> ArgumentParser:
         "hanoi", f"Open the Tower of Hanoi window. Without a window, use {others}. Each has its own --help."
     )
     _add_puzzle(parser)
-    parser.add_argument("file", nargs="?", type=_path, metavar="FILE", help="a .hanoi lesson or saved game")
+    opens = "a .hanoi lesson or saved game, a program's output, or a folder of outputs"
+    parser.add_argument("file", nargs="?", type=_path, metavar="FILE", help=opens)
     parser.add_argument(
         "--open", type=_path, metavar="FILE", help="like FILE, but a fault in it is shown in the window"
     )
@@ -174,7 +175,7 @@ def _command_parser(name: str) -> ArgumentParser:
 def parse(argv: list[str]) -> Namespace:
     if argv and argv[0] in _COMMANDS:
         return _command_parser(argv[0]).parse_intermixed_args(_shielded(argv[1:]))
-    if argv and argv[0].isalpha() and not Path(argv[0]).is_file():
+    if argv and argv[0].isalpha() and not Path(argv[0]).exists():
         raise Problem(
             "“{typed}” is not a command or a file: use one of {names}",
             typed=excerpt(argv[0]),

@@ -7,8 +7,9 @@ from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from hanoi.core.phrase import Phrase, Plural, Problem
+from hanoi.core.phrase import Phrase, Plural, Problem, excerpt
 from hanoi.core.puzzle.notation import write_briefly
+from hanoi.core.rules import CLASSIC
 from hanoi.core.slices import Slices, scaled
 from hanoi.files.disk import read_text
 from hanoi.files.spreadsheet import Cell, csv_bytes
@@ -45,6 +46,10 @@ class Row(NamedTuple):
     """The discs in words."""
     flag: Phrase | None = None
     """Set if it solves another size than most of the class."""
+    outcome: Phrase | None = None
+    """The message without a question about the size, or the options for other readings."""
+    has_text: bool = True
+    """Not for a folder with no files, or a program with no output."""
 
     def note(self, say: Say = str) -> str:
         """Everything that there is to say, as sentences."""
@@ -85,13 +90,20 @@ def _names(entries: list[Entry]) -> list[str]:
 
 def _row(entry: Entry, name: str, options: Options, read: Callable[[Path], str]) -> Slices[Row]:
     if entry.lack:
-        return Row(entry.path, name, "unreadable", entry.lack)
+        return Row(entry.path, name, "unreadable", entry.lack, has_text=False)
     try:
         report = yield from check(read(entry.path), options)
     except Problem as problem:
         # The problem itself would keep the whole text alive through its traceback.
         message = Phrase(problem.template, **problem.values)
-        return Row(entry.path, name, "unreadable", message, getattr(problem, "line", None))
+        return Row(
+            entry.path,
+            name,
+            "unreadable",
+            message,
+            getattr(problem, "line", None),
+            outcome=getattr(problem, "doubt", None),
+        )
     return row_of(entry.path, name, report)
 
 
@@ -117,7 +129,34 @@ def row_of(path: Path, name: str, report: Report) -> Row:
         departure=verdicts.departure(report),
         reading=tuple(verdicts.reading(report)),
         size=verdicts.size(puzzle),
+        outcome=verdicts.outcome(report),
     )
+
+
+def with_report(marks: Marks, path: Path, report: Report) -> Marks:
+    """The marks after one file was checked again."""
+    rows = [row_of(path, row.name, report) if row.path == path else row._replace(flag=None) for row in marks.rows]
+    return marks._replace(rows=_flagged(rows))
+
+
+def usual_size(rows: Sequence[Row]) -> Row | None:
+    """A row of the size that most files solve, if one size is the commonest."""
+    return next((row for row in rows if row.verdict in SOLVING and row.flag is None), None)
+
+
+def task_in_words(options: Options, rows: Sequence[Row]) -> Phrase:
+    """What the class was marked against."""
+    read = next((row for row in rows if row.size and "discs" not in row.assumed), None)
+    if read is None:
+        if usual := usual_size(rows):
+            return Phrase("Most files solve {discs}; was that the task?", discs=usual.size)
+        return Phrase("No task is set, so each file is judged by its own size")
+    task = Phrase("The task: {discs}", discs=read.size)
+    if options.start and options.goal:
+        start, goal = excerpt(options.start), excerpt(options.goal)
+        task = Phrase("The task: {discs}, from {start} to {goal}", discs=read.size, start=start, goal=goal)
+    rules = options.rule_set
+    return task if rules == CLASSIC else Phrase("{label} ({option})", label=task, option=rules.title)
 
 
 def _flagged(rows: list[Row]) -> list[Row]:

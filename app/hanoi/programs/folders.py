@@ -39,7 +39,7 @@ def find_files(paths: Sequence[Path]) -> Slices[Found]:
             continue
         inside = []
         for entry in _walk(path, frozenset()):
-            inside.append(entry if entry.lack or not _is_program(entry.path) else Entry(entry.path, _ONLY_A_PROGRAM))
+            inside.append(Entry(entry.path, entry.lack or _lack(entry.path)))
             yield None
         kept = _without_answered_programs(inside, path)
         entries += kept
@@ -48,6 +48,12 @@ def find_files(paths: Sequence[Path]) -> Slices[Found]:
 
 
 _ONLY_A_PROGRAM = Phrase("It is a program, and no output was found beside it. Run it, and save what it prints")
+
+
+def _lack(path: Path) -> Phrase | None:
+    if path.suffix.lower() == ".hanoi":
+        return Phrase("It is a lesson or a hand-in, not a program's output. Use the class report for hand-ins")
+    return _ONLY_A_PROGRAM if _is_program(path) else None
 
 
 def natural(name: str) -> list[tuple[int, str]]:

@@ -41,15 +41,20 @@ Readings = tuple[tuple[Phrase, Options], ...]
 class Unreadable(Problem):
     """The text can't be judged. `line` is where the trouble is, if it is in one place."""
 
-    def __init__(self, cause: Phrase, line: int | None = None, readings: Readings = ()) -> None:
+    def __init__(
+        self, cause: Phrase, line: int | None = None, readings: Readings = (), doubt: Phrase | None = None
+    ) -> None:
         super().__init__("{cause}", cause=cause)
         self.line, self.readings = line, readings
+        self.doubt = doubt or cause
+        """The cause alone, where the message goes on to offer the readings."""
 
 
 def either(options: Options, cause: Phrase, line: int | None, readings: Readings) -> Unreadable:
     """A refusal that names two readings, each with what to add to the options."""
     one, other = (Phrase("{label} ({option})", label=label, option=_added(options, to)) for label, to in readings)
-    return Unreadable(Phrase("{cause}. Choose: {one}, or {other}", cause=cause, one=one, other=other), line, readings)
+    message = Phrase("{cause}. Choose: {one}, or {other}", cause=cause, one=one, other=other)
+    return Unreadable(message, line, readings, cause)
 
 
 def _added(old: Options, new: Options) -> str:

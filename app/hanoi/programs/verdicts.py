@@ -1,5 +1,7 @@
 """A report in words: the verdict, where the list went astray, and how the text was read."""
 
+from typing import NamedTuple
+
 from hanoi.core.numbers import brief, grouped
 from hanoi.core.phrase import Phrase, Plural, excerpt
 from hanoi.core.puzzle.notation import write_briefly
@@ -37,17 +39,23 @@ def size(puzzle: Puzzle) -> Phrase:
     return Plural("{count} discs", "{count} disc", puzzle.sizes)
 
 
-def verdict(report: Report) -> Phrase:
-    """Half of a solution for four discs is a perfect one for three, so a size that nobody gave comes first."""
-    outcome, discs = _outcome(report), size(report.timeline.puzzle)
-    if "discs" not in report.assumed or not report.moves:
-        return outcome
+def size_question(report: Report) -> Phrase | None:
+    """Half of a solution for four discs is a perfect one for three. A crash is one at any size."""
+    if "discs" not in report.assumed or report.verdict == "crashed":
+        return None
+    discs = size(report.timeline.puzzle)
     if report.solves:
-        return Phrase("It solves {discs}; was that the task? {outcome}", discs=discs, outcome=outcome)
-    return Phrase("It is read as {discs}; was that the task? {outcome}", discs=discs, outcome=outcome)
+        return Phrase("It solves {discs}; was that the task?", discs=discs)
+    return Phrase("It is read as {discs}; was that the task?", discs=discs)
 
 
-def _outcome(report: Report) -> Phrase:
+def verdict(report: Report) -> Phrase:
+    """A size that nobody gave comes first."""
+    question = size_question(report)
+    return Phrase("{question} {outcome}", question=question, outcome=outcome(report)) if question else outcome(report)
+
+
+def outcome(report: Report) -> Phrase:
     timeline, puzzle, moves = report.timeline, report.timeline.puzzle, _moves(report.moves)
     if report.fault:
         fault = Phrase(
@@ -70,9 +78,23 @@ def _outcome(report: Report) -> Phrase:
     if report.verdict == "wrong-goal":
         peg = _peg(report, tower_peg(position) or 0)
         return Phrase("The tower ends on {peg}, but the goal is {goal}", peg=peg, goal=goal)
+    if smaller := _smaller_tower(report):
+        return Phrase(
+            "Every move is legal, but it moves a tower of {count}, not of {discs}", count=smaller, discs=size(puzzle)
+        )
     return remark(timeline, timeline.step(timeline.listed)) or Phrase(
         "Every move is legal, but it stops after {moves}, short of the goal", moves=moves
     )
+
+
+def _smaller_tower(report: Report) -> int | None:
+    """The height of the tower that an unfinished list has built, if that is all that it did: it was run for less."""
+    timeline, puzzle = report.timeline, report.timeline.puzzle
+    position, start = timeline.step(timeline.listed).position, tower_peg(puzzle.start)
+    built = [stack for peg, stack in enumerate(position) if stack and peg != start]
+    if start is None or len(built) != 1 or puzzle.rules.discs_per_size > 1 or puzzle.goal_peg is None:
+        return None
+    return built[0][0] if 1 < built[0][0] == len(built[0]) < puzzle.discs else None
 
 
 def _error(report: Report) -> Phrase:
@@ -113,8 +135,17 @@ def _way(disc: str, src: str, dst: str) -> Phrase:
     return Phrase("from {src} to {dst}", src=src, dst=dst)
 
 
-def departure(report: Report) -> Phrase | None:
+class Departure(NamedTuple):
     """Where a failing list first left a shortest way. That is often well before it breaks a rule."""
+
+    number: int
+    line: int
+    expected: Phrase | None
+    """None if the puzzle was solved by then."""
+    actual: Phrase
+
+
+def departure_of(report: Report) -> Departure | None:
     move, timeline, scan = report.first_lost, report.timeline, report.scan
     if report.solves or move is None or timeline.recording is None:
         return None
@@ -126,14 +157,21 @@ def departure(report: Report) -> Phrase | None:
         if move < timeline.listed
         else named_discs(scan, rules)[scan.discs[move]]
     )
-    place = {"number": move + 1, "line": report.line_of(move), "actual": _way(disc, src, dst)}
     best = next(timeline.plan_from(move).walk()).move
-    if best is None:
+    expected = _way(rules.label(best.disc), _peg(report, best.src), _peg(report, best.dst)) if best else None
+    return Departure(move + 1, report.line_of(move), expected, _way(disc, src, dst))
+
+
+def departure(report: Report) -> Phrase | None:
+    found = departure_of(report)
+    if found is None:
+        return None
+    place = {"number": found.number, "line": found.line, "actual": found.actual}
+    if found.expected is None:
         return Phrase("It was solved before move {number:,}, line {line}, but went on with {actual}", **place)
-    expected = _way(rules.label(best.disc), _peg(report, best.src), _peg(report, best.dst))
     return Phrase(
         "It first leaves a shortest way at move {number:,}, line {line}: expected {expected}, but it moves {actual}",
-        expected=expected,
+        expected=found.expected,
         **place,
     )
 

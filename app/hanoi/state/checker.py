@@ -2,128 +2,262 @@
 
 from __future__ import annotations
 
+import os
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
 from hanoi.core.phrase import Phrase, Problem
-from hanoi.core.slices import Slices, scaled
+from hanoi.core.puzzle.puzzle import Puzzle
+from hanoi.core.slices import Slices
 from hanoi.core.teach.hiding import all_revealed
 from hanoi.core.teach.lesson import BoardSnapshot
 from hanoi.state.board.board import Board
 from hanoi.state.board.pending_move import PendingMove
-from hanoi.state.jobs import Jobs
+from hanoi.state.file_watch import FileWatch
+from hanoi.state.jobs import WAITING, Jobs
 from hanoi.text.captions import Caption, Line, Tone
 from hanoi.text.language import say, tr
 
 if TYPE_CHECKING:
     from hanoi.programs.checking import Options, Report
+    from hanoi.programs.class_check import Marks
+    from hanoi.programs.tasks import Correction
 
 Source = Path | str
 """A file, or the text itself."""
+_Made = TypeVar("_Made")
+_LONG_TEXT = 1 << 18
 
 
-class Row(NamedTuple):
-    """Small, so that a class's long lists are not all kept."""
-
-    path: Path
-    verdict: str
-    message: Phrase
-    moves: int | None = None
-    minimum: int | None = None
-    line: int | None = None
-    reading: tuple[Phrase, ...] = ()
+class Checked(NamedTuple):
+    source: Source
+    options: Options
+    report: Report
+    problem: Problem | None = None
+    """Why the file can't be read any more. The report is then of what it held before."""
 
 
-def _checked(source: Source, options: Options) -> Slices[Report | Problem]:
+class Refused(NamedTuple):
+    source: Source
+    options: Options
+    problem: Problem
+
+
+class CheckedClass(NamedTuple):
+    paths: list[Path]
+    options: Options
+    marks: Marks
+    own_options: dict[Path, Options]
+    """Of the files whose reading was corrected one by one."""
+
+
+def _checked(source: Source, options: Options, correction: Correction | None) -> Slices[Checked | Refused]:
     from hanoi.files.disk import read_text, too_large
-    from hanoi.programs.checking import LARGEST_LIST, check
+    from hanoi.programs.checking import LARGEST_LIST
+    from hanoi.programs.tasks import check_as_before
 
     try:
-        if isinstance(source, str) and len(source) > LARGEST_LIST:
+        text = read_text(source, LARGEST_LIST) if isinstance(source, Path) else source
+        if len(text) > LARGEST_LIST:
             raise too_large(LARGEST_LIST)
-        return (yield from check(read_text(source, LARGEST_LIST) if isinstance(source, Path) else source, options))
+        if len(text) > _LONG_TEXT:
+            yield WAITING  # The progress bar shows at once, without the long first slice that a job is given.
+        return Checked(source, *(yield from check_as_before(text, options, correction)))
     except Problem as problem:
-        return problem
-
-
-def _rows(paths: list[Path], options: Options) -> Slices[list[Row]]:
-    from hanoi.programs.verdicts import reading, verdict
-
-    rows = []
-    for done, path in enumerate(paths):
-        found = yield from scaled(_checked(path, options), done / len(paths), (done + 1) / len(paths))
-        if isinstance(found, Problem):
-            rows.append(Row(path, "unreadable", found.with_traceback(None), line=getattr(found, "line", None)))
-        else:
-            minimum = None if found.timeline.solution.impossible else found.timeline.solution.length
-            rows.append(
-                Row(path, found.verdict, verdict(found), found.moves, minimum, found.line, tuple(reading(found)))
-            )
-    return rows
+        return Refused(source, options, problem.with_traceback(None))
 
 
 class Checker(QObject):
+    checked = Signal()
+    """A text's verdict is on the board, or has been withdrawn."""
     unreadable = Signal(object)
+    """With the `Refused`."""
     tabulated = Signal()
 
     def __init__(self, board: Board, jobs: Jobs, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._board, self._jobs = board, jobs
-        self.source: Source = ""
-        self.options: Options | None = None
-        self.report: Report | None = None
-        self.rows: list[Row] = []
+        self.last: Checked | None = None
+        self.checked_class: CheckedClass | None = None
+        self.class_order = 0, False
+        """The column that the class is sorted by, and whether in reverse."""
+        self._tasks: dict[int, tuple[Puzzle, Options | None]] = {id(board.model.puzzle): (board.model.puzzle, None)}
+        """Puzzles that nobody set on the board, each with what was given of it: the first, and those of texts.
+
+        By identity, which a restart and an undo keep, and which any change of puzzle does not.
+        """
+        self._correction: Correction | None = None
+        self._steps: object = None
+        self._watch, self._watched = FileWatch(self), Path()
+        self._watched_beside: object = None
+        self._watch.rewritten.connect(self._check_again)
+
+    # The puzzle
 
     @property
-    def shown(self) -> Report | None:
-        """The report, while its moves are the ones on the board."""
-        report, timeline = self.report, self._board.model.timeline
-        return (
-            report
-            if report and (timeline.recording or timeline) is (report.timeline.recording or report.timeline)
-            else None
-        )
+    def task(self) -> Options:
+        """What the next text is judged against."""
+        from hanoi.programs.checking import Options
+        from hanoi.programs.tasks import task_of
+
+        puzzle = self._board.model.puzzle
+        return (self._tasks[id(puzzle)][1] or Options()) if id(puzzle) in self._tasks else task_of(puzzle)
+
+    def take_task_from_board(self) -> None:
+        """The board's puzzle was set by a lesson page, a saved game or the command line."""
+        self._tasks.clear()
+        self._stop()
+
+    def _keep_task(self, puzzle: Puzzle, options: Options) -> None:
+        from hanoi.programs.tasks import only_the_task
+
+        self._tasks[id(puzzle)] = puzzle, only_the_task(options)
+
+    def confirm_size(self) -> None:
+        """The number of discs that was assumed is the task."""
+        if shown := self.shown:
+            self.check(shown.source, shown.options._replace(discs=str(shown.report.timeline.puzzle.sizes)))
+
+    # One text
+
+    @property
+    def shown(self) -> Checked | None:
+        """The last text, while its moves are the ones on the board."""
+        if self.last is None:
+            return None
+        own, on_board = self.last.report.timeline, self._board.model.timeline
+        return self.last if (on_board.recording or on_board) is (own.recording or own) else None
+
+    @property
+    def shows_a_failure(self) -> bool:
+        shown = self.shown
+        return shown is not None and (shown.problem is not None or not shown.report.solves)
 
     @property
     def pending_move(self) -> PendingMove | None:
-        report, model = self.shown, self._board.model
-        if not (report and report.fault):
+        """Where a failing list ends, the caption must not say “Solved”."""
+        from_list, model = self.shown, self._board.model
+        if from_list is None or not self.shows_a_failure:
             return None
-        if not model.number == model.timeline.listed == model.timeline.last.first == report.timeline.listed:
+        from hanoi.programs.verdicts import TITLES
+
+        report, listed = from_list.report, model.timeline.listed
+        if not listed == model.timeline.last.first == report.timeline.listed:
             return None
-        note = tr("The program's move {number:,} is not allowed", number=model.number + 1)
-        return PendingMove(report.attempted, Caption(Line(say(report.fault), Tone.BAD), Line(note)))
-
-    def _use(self, options: Options | None) -> Options:
-        from hanoi.programs.checking import Options
-
-        self.options = options or Options()
-        return self.options
+        if from_list.problem:
+            return PendingMove(None, Caption(Line(tr("The file has changed, and can't be read now"), Tone.BAD)))
+        if model.number == listed and report.fault:
+            note = tr("The program's move {number:,} is not allowed", number=listed + 1)
+            return PendingMove(report.attempted, Caption(Line(say(report.fault), Tone.BAD), Line(note)))
+        if model.number == listed:
+            headline = tr("The program crashed here") if report.crash else tr("The program stops here")
+            return PendingMove(
+                None, Caption(Line(headline, Tone.BAD), Line(report.crash or say(TITLES[report.verdict])))
+            )
+        if model.step.move is None:
+            note = tr("From move {number:,} on, the moves are not the program's", number=listed + 1)
+            return PendingMove(None, Caption(Line(tr("The app has finished it")), Line(note, Tone.ADVICE)))
+        return None
 
     def check(self, source: Source, options: Options | None = None) -> None:
-        self.source = source
-        self._jobs.start(Phrase("Checking the moves"), _checked(source, self._use(options)), self._show)
+        """Without options, the task and a corrected reading carry over from the texts before."""
+        if options is not None:
+            self._keep_task(self._board.model.puzzle, options)
+        self._check(source, options, self.unreadable.emit)
+
+    def _check(self, source: Source, options: Options | None, refused: Callable[[Refused], object]) -> None:
+        self._stop()
+        if isinstance(source, Path):
+            self._watch.follow(source)
+            self._watched, self._watched_beside = source, self._board.model.timeline
+        steps = _checked(source, options or self.task, self._correction if options is None else None)
+        self._start(steps, lambda found: refused(found) if isinstance(found, Refused) else self._show(found))
+
+    def _start(self, steps: Slices[_Made], done: Callable[[_Made], object]) -> None:
+        self._steps = steps
+        self._jobs.start(Phrase("Checking the moves"), steps, done)
+
+    def _stop(self) -> None:
+        """A long check must not land on a board that has moved on."""
+        self._watch.stop()
+        for job in self._jobs.running:
+            if job.steps is self._steps:
+                self._jobs.cancel(job)
+
+    def _show(self, found: Checked) -> None:
+        from hanoi.programs.tasks import Correction
+
+        self.last, timeline = found, found.report.timeline
+        self._keep_task(timeline.puzzle, found.options)
+        self._correction = Correction.of(found.options, found.report) or self._correction
+        self._mark_again(found)
+        self._board.show(BoardSnapshot(timeline, timeline.listed, "check", all_revealed(self._board.hidden)))
+        self.checked.emit()
+
+    def forget_correction(self) -> None:
+        self._correction = None
+
+    def _check_again(self) -> None:
+        """Only while the board has the file's moves, or is as it was when the file was refused."""
+        path, shown = self._watched, self.shown
+        if shown and shown.source == path:
+            self._check(path, None, partial(self._withdraw, shown))
+        elif self._board.model.timeline is self._watched_beside:
+            self._check(path, None, lambda _: None)
+
+    def _withdraw(self, before: Checked, refused: Refused) -> None:
+        """A dialog would take the keyboard from a program that has emptied its file and waits for input."""
+        self.last = before._replace(options=refused.options, problem=refused.problem)
+        self._board.open_panel("check")
+        self.checked.emit()
+
+    # A class
 
     def check_files(self, paths: list[Path], options: Options | None = None) -> None:
-        if len(paths) == 1:
-            self.check(paths[0], options)
-        else:
-            self._jobs.start(Phrase("Checking the moves"), _rows(paths, self._use(options)), self._tabulate)
+        from hanoi.programs.class_check import check_class
 
-    def _show(self, found: Report | Problem) -> None:
-        if isinstance(found, Problem):
-            self.unreadable.emit(found)
-        else:
-            self.report = found
-            self._board.show(
-                BoardSnapshot(found.timeline, found.timeline.listed, "check", all_revealed(self._board.hidden))
-            )
+        if len(paths) == 1 and not os.path.isdir(paths[0]):  # noqa: PTH112 - Path.is_dir may raise.
+            self.check(paths[0], options)
+            return
+        if options is not None:
+            self._keep_task(self._board.model.puzzle, options)
+        self._stop()
+        options = options or self.task
+        self._start(check_class(paths, options), partial(self._tabulate, paths, options))
+
+    def _tabulate(self, paths: list[Path], options: Options, marks: Marks) -> None:
+        self.checked_class = CheckedClass(paths, options, marks, {})
+        self.show_class()
 
     def show_class(self) -> None:
         self.tabulated.emit()
 
-    def _tabulate(self, rows: list[Row]) -> None:
-        self.rows = rows
-        self.tabulated.emit()
+    def is_in_class(self, source: Source) -> bool:
+        return self.checked_class is not None and any(row.path == source for row in self.checked_class.marks.rows)
+
+    def name_of(self, path: Path) -> str:
+        """In a class, where every file may be called out.txt, the name has the student's folder."""
+        rows = self.checked_class.marks.rows if self.checked_class else []
+        return next((row.name for row in rows if row.path == path), path.name)
+
+    def open_from_class(self, path: Path) -> None:
+        assert self.checked_class
+        self.check(path, self.checked_class.own_options.get(path, self.checked_class.options))
+
+    def _mark_again(self, found: Checked) -> None:
+        """A file's row follows a corrected reading or a new run, but not another puzzle than the class's."""
+        from hanoi.programs.class_check import with_report
+        from hanoi.programs.tasks import only_the_task
+
+        whole, path = self.checked_class, found.source
+        if not (whole and isinstance(path, Path) and self.is_in_class(path)):
+            return
+        if only_the_task(found.options) == only_the_task(whole.options):
+            self.checked_class = whole._replace(
+                marks=with_report(whole.marks, path, found.report),
+                own_options=whole.own_options | {path: found.options},
+            )

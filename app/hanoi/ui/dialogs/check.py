@@ -1,60 +1,28 @@
-"""Takes a program's output, and whatever the user knows better than the text."""
+"""Takes a program's output, the task, and whatever the user knows better than the text."""
 
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QSizePolicy, QWidget
 
-from hanoi.core.phrase import Problem
+from hanoi.core.phrase import Problem, excerpt
 from hanoi.core.rules import RULES
-from hanoi.programs.checking import Options, check_options
-from hanoi.state.checker import Checker, Source
+from hanoi.programs.checking import Options, Unreadable, check_options
+from hanoi.state.checker import Checker, Refused, Source
 from hanoi.text.language import say, tr
 from hanoi.ui.dialogs.base import Dialog
-from hanoi.ui.dialogs.files import ask_to_open
+from hanoi.ui.dialogs.files import ask_for_folder, ask_to_open
+from hanoi.ui.dialogs.output_box import OutputBox
 from hanoi.ui.widgets.buttons import number_field, plain_label, text_button
 from hanoi.ui.widgets.choices import Chooser
 from hanoi.ui.widgets.look import Look
 
-_LONGEST_EDITED = 50_000
+_ARROWS = "arrows"
 
 
-class _OutputBox(QPlainTextEdit):
-    """A file or a very long text is only named: an editor would take minutes to lay it out."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._aside: tuple[Source | list[Path], str] = "", ""
-        self.setTabChangesFocus(True)
-
-    @property
-    def source(self) -> Source | list[Path]:
-        return self._aside[0] if self.toPlainText() == self._aside[1] else self.toPlainText()
-
-    def take(self, source: Source | list[Path]) -> None:
-        if isinstance(source, list):
-            note = "\n".join(path.name for path in source)
-        elif isinstance(source, Path):
-            note = source.name
-        else:
-            note = (
-                source
-                if len(source) <= _LONGEST_EDITED
-                else tr("({count:,} characters of pasted text)", count=len(source))
-            )
-        self.setPlainText(note)
-        self._aside = source, self.toPlainText()
-
-    def canInsertFromMimeData(self, source: QMimeData) -> bool:
-        return source.hasText() or source.hasUrls()
-
-    def insertFromMimeData(self, source: QMimeData) -> None:
-        if paths := [Path(url.toLocalFile()) for url in source.urls() if url.isLocalFile()]:
-            self.take(paths)
-        elif len(source.text()) > _LONGEST_EDITED or self.source != self.toPlainText():
-            self.take(source.text())
-        else:
-            self.insertPlainText(source.text())
+def problem_in_words(problem: Problem) -> str:
+    """Without the command line's options for its readings, which are buttons here."""
+    return say(problem.doubt if isinstance(problem, Unreadable) else problem)
 
 
 class CheckDialog(Dialog):
@@ -64,54 +32,130 @@ class CheckDialog(Dialog):
         look: Look,
         parent: QWidget,
         source: Source | list[Path] = "",
-        problem: Problem | None = None,
+        options: Options | None = None,
     ) -> None:
-        super().__init__(tr("Check a program"), "checkDialog", look, parent, 960, 660)
-        self._checker, self._box = checker, _OutputBox()
+        super().__init__(tr("Check a program"), "checkDialog", look, parent, 1000, 700)
+        self._checker, self._box, self._given = checker, OutputBox(look), options or checker.task
+        self._file = plain_label(role="soft")
         self._box.setObjectName("output")
         self._box.setAccessibleName(tr("Paste what the program printed, just as it is."))
         self._box.setPlaceholderText(self._box.accessibleName())
+        self._box.setMinimumHeight(look.px(90))
+        self._readings = QWidget()
+        self._marked_line: int | None = None
+        self._box.textChanged.connect(self._on_edit)
         self._box.take(source)
-        self._box.textChanged.connect(self.error.clear)
+        self.column.addWidget(self._file)
         self.column.addWidget(self._box, 1)
         self.column.addWidget(plain_label(tr("Whatever you leave empty is taken from the text."), "soft"))
-        given = (checker.options if source else None) or Options()
-        self._rules = Chooser("checkRules", {name: say(rules.title) for name, rules in RULES.items()}, self.error.clear)
-        self._rules.show_choice(given.rules or "classic")
         self._fields: dict[str, QLineEdit] = {}
-        grid = QGridLayout()
-        for name, title, example, row, column, span in (
+        self.column.addLayout(self._form(has_text=bool(source) and not isinstance(source, list)))
+        self._frame.addWidget(self._readings)
+        self._readings.hide()
+        files, folder = text_button(tr("Choose files…"), "chooseFiles"), text_button(tr("Folder…"), "chooseFolder")
+        files.clicked.connect(lambda: ask_to_open(self, tr("Choose files…"), "", self._box.take, several=True))
+        folder.clicked.connect(lambda: ask_for_folder(self, tr("Folder…"), lambda path: self._box.take([path])))
+        self.finish(tr("Check"), files, folder)
+
+    @staticmethod
+    def about(refused: Refused, checker: Checker, look: Look, parent: QWidget) -> "CheckDialog":
+        """With the reason for the refusal, and a button for each way to read the text."""
+        dialog = CheckDialog(checker, look, parent, refused.source, refused.options)
+        dialog._explain(refused.problem)
+        if checker.is_in_class(refused.source):
+            dialog.rejected.connect(checker.show_class)
+        # The program may be run again while its file is shown here.
+        checker.checked.connect(dialog._on_checked)
+        return dialog
+
+    def _form(self, has_text: bool) -> QGridLayout:
+        given, grid = self._given, QGridLayout()
+        titles = {name: say(rules.title) for name, rules in RULES.items()}
+        if given.arrows is not None:
+            titles[_ARROWS] = say(given.rule_set.title)
+        self._rules = Chooser("checkRules", titles, self.error.clear)
+        self._rules.show_choice(_ARROWS if given.arrows is not None else given.rules or "classic")
+        fields = [
             ("discs", tr("Discs"), "", 0, 0, 1),
             ("pegs", tr("Pegs"), "", 0, 2, 1),
             ("start", tr("Start"), "", 0, 4, 1),
             ("goal", tr("Goal"), "", 0, 6, 1),
             ("names", tr("Peg names"), tr("in order: left, mid, right"), 1, 0, 3),
             ("fields", tr("Fields"), "step, disc, from, to", 1, 4, 4),
-        ):
-            field = self._fields[name] = (number_field if name in ("discs", "pegs") else QLineEdit)(
-                getattr(given, name) or ""
-            )
+        ]
+        if has_text:
+            fields += [
+                ("lines", tr("Only lines"), tr("such as 2-8"), 2, 0, 3),
+                ("like", tr("Moves look like"), tr("a line's number, such as 2"), 2, 4, 4),
+            ]
+        for name, title, example, row, column, span in fields:
+            make = number_field if name in ("discs", "pegs") else QLineEdit
+            field = self._fields[name] = make(getattr(given, name) or "")
             field.setObjectName(f"check{name.title()}")
             field.setAccessibleName(title)
             field.setPlaceholderText(example)
             grid.addWidget(plain_label(title), row, column)
             grid.addWidget(field, row, column + 1, 1, span)
         grid.addWidget(self._rules, 0, 8)
-        self.column.addLayout(grid)
-        self.error.setText(say(problem) if problem else "")
-        files = text_button(tr("Choose files…"), "chooseFiles")
-        files.clicked.connect(lambda: ask_to_open(self, tr("Choose files…"), "", self._box.take, several=True))
-        self.finish(tr("Check"), files)
+        return grid
+
+    def _explain(self, problem: Problem) -> None:
+        self.error.setText(problem_in_words(problem))
+        if not isinstance(problem, Unreadable):
+            return
+        row = QHBoxLayout(self._readings)
+        row.setContentsMargins(0, 0, 0, 0)
+        for number, (label, options) in enumerate(problem.readings, 1):
+            words = tr("{name}: {summary}", name=tr("Read as"), summary=excerpt(say(label), 40))
+            button = text_button(words.replace("&", "&&"), f"reading{number}")
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            button.clicked.connect(partial(self._choose, options))
+            row.addWidget(button)
+        self._readings.setVisible(bool(problem.readings))
+        self._marked_line = problem.line
+
+    def open(self) -> None:
+        super().open()
+        if self._marked_line:
+            self._box.mark_line(self._marked_line)
+
+    def ask_for_discs(self) -> None:
+        self._fields["discs"].setFocus()
+
+    def _on_edit(self) -> None:
+        source = self._box.source
+        self.error.clear()
+        self._readings.hide()
+        self._file.setText(excerpt(self._checker.name_of(source), 60) if isinstance(source, Path) else "")
+        self._file.setVisible(isinstance(source, Path))
+
+    def _on_checked(self) -> None:
+        if (shown := self._checker.shown) and not shown.problem and shown.source == self._box.source:
+            self.accept()
+
+    def _choose(self, reading: Options, _checked: bool = False) -> None:
+        """The task stays as it is typed now."""
+        for name, field in self._fields.items():
+            if getattr(reading, name) != getattr(self._given, name):
+                field.setText(getattr(reading, name) or "")
+        self._given = reading
+        self.confirm()
 
     def apply(self) -> None:
-        options = Options(
-            self._rules.choice, **{name: field.text().strip() or None for name, field in self._fields.items()}
-        )
+        typed = {name: field.text().strip() or None for name, field in self._fields.items()}
+        if self._rules.choice == _ARROWS:
+            options = Options(arrows=self._given.arrows, **typed)
+        else:
+            options = Options(rules=self._rules.choice, **typed)
+        if options.rules == "classic" and self._given.rules is None:
+            options = options._replace(rules=None)
         check_options(options)
         source, checker = self._box.source, self._checker
+        if (self._given.names or self._given.fields) and not (options.names or options.fields):
+            checker.forget_correction()
         # The outcome may be another dialog, so this one goes first.
         self.hide()
         if isinstance(source, list):
-            checker.check_files(source, options)
+            checker.check_files(source, options._replace(lines=None, like=None))
         else:
             checker.check(source, options)

@@ -43,6 +43,11 @@ def totals(review: Review) -> list[str]:
     return [against, tr("Your own moves: {own:,}. Hints: {hints:,}", own=review.own, hints=review.hints)]
 
 
+def _from_the_list(review: Review, listed: int) -> str:
+    added = review.moves - listed
+    return tr("From its output: {listed:,}. Added here: {added:,}", listed=listed, added=added) if added else ""
+
+
 class ReviewPlot(View):
     def __init__(self, board: Board, look: Look) -> None:
         super().__init__(board, look, "reviewPlot", tr("Distance to the goal"))
@@ -160,6 +165,9 @@ class ReviewPanel(View):
         review = self.board.feedback.review
         hidden = not self.board.may_show_review
         lines = [kind_word(review), *totals(review)] if review else []
+        if review and self.model.timeline.listed:
+            # Praise is the verdict's business: a saved game keeps a list's legal moves, but not how the list ended.
+            lines[0], lines[2] = tr("The program's way to the goal"), _from_the_list(review, self.model.timeline.listed)
         if review and hidden:
             lines[:2] = [tr("The puzzle is solved!"), amounts.moves(review.moves)]
         self._lines = lines or [""]

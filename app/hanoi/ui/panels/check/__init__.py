@@ -1,0 +1,1 @@
+"""A checked program beside the board."""
