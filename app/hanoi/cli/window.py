@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from hanoi.cli.arguments import parse
+from hanoi.cli.outputs import output_among, tell_checker
 from hanoi.core.phrase import Problem
 from hanoi.core.slices import finish
 from hanoi.core.teach.work import Work, tidy_name
@@ -32,7 +33,8 @@ def window_for(options: Namespace) -> Callable[[], "Window"]:
     """Check the options before Qt starts, and return what opens the window once it has."""
     from hanoi.cli.board import work_for
 
-    first, assignment = work_for(options, options.file), None
+    output = output_among(options)
+    first, assignment = work_for(options, None if output and output == options.file else options.file), None
     if options.challenges or first.work.is_assignment:
         first, assignment = work_for(parse([]), None), _assignment(options, first.work)
     elif options.student is not None or options.hand_in:
@@ -46,7 +48,8 @@ def window_for(options: Namespace) -> Callable[[], "Window"]:
         board = window.classroom.board
         if assignment:
             window.screens.open_assignment(assignment, name, options.hand_in and options.hand_in.absolute())
-        if options.open:
+        tell_checker(window.classroom.checker, options, output)
+        if options.open and options.open != output:
             window.document.open_file(options.open)
         if options.panel:
             board.open_panel(options.panel)

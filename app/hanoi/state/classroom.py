@@ -36,6 +36,7 @@ class Classroom(QObject):
         self.player = LessonPlayer(self.board, self.pages, self)
         self.results = ClassResults(self.board, self.jobs, work.results, self)
         self.checker = Checker(self.board, self.jobs, self)
+        self.pages.turned.connect(self.checker.take_task_from_board)
         self.report: ClassReport | None = None
         for part in (self.board, self.pages, self.player, self.results):
             part.changed.connect(self.changed)

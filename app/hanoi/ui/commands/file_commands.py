@@ -6,6 +6,7 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from hanoi.files.kinds import is_lesson
 from hanoi.state.checker import Checker
 from hanoi.state.classroom import Classroom
 from hanoi.state.storage.document import Document
@@ -20,8 +21,8 @@ def can_receive(data: QMimeData) -> bool:
 
 
 def open_any(paths: list[Path], document: Document, checker: Checker) -> None:
-    """A lesson is known by its ending; any other file is a program's output."""
-    if len(paths) == 1 and paths[0].suffix.lower() == ".hanoi":
+    """Whatever is not a lesson is a program's output, or a folder of them."""
+    if len(paths) == 1 and is_lesson(paths[0]):
         document.open_file(paths[0])
     else:
         checker.check_files(paths)

@@ -134,6 +134,8 @@ class MainScreen(QWidget):
         # A lesson's card says how the task went, and the board needs the room.
         crowded = self._classroom.pages.lesson and self.window().height() < self._look.px(800)
         feedback = self._classroom.board.feedback
+        if self._classroom.checker.shows_a_failure:
+            return False
         return feedback.review is not None and not crowded and (feedback.is_review_open or not self._needs_result())
 
     def _review(self) -> QWidget:

@@ -74,7 +74,7 @@ def load_panel(name: str, classroom: Classroom, preferences: Preferences, look: 
 
             return MovesPanel(board, look)
         case "check":
-            from hanoi.ui.panels.check import CheckPanel
+            from hanoi.ui.panels.check.panel import CheckPanel
 
             return CheckPanel(board, look, classroom.checker)
         case "map":

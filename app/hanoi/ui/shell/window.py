@@ -22,6 +22,7 @@ from hanoi.core.phrase import Problem
 from hanoi.core.teach.work import OpenedFile
 from hanoi.scene.theme import THEMES
 from hanoi.scene.typeset import set_application_font
+from hanoi.state.checker import Refused
 from hanoi.state.classroom import Classroom
 from hanoi.state.storage.document import Action, Document
 from hanoi.state.storage.preferences import Preferences
@@ -151,11 +152,10 @@ class Window(QWidget):
 
         ask_about_changed_file(self.document, then, self.look, self)
 
-    def _ask_again(self, problem: Problem) -> None:
+    def _ask_again(self, refused: Refused) -> None:
         from hanoi.ui.dialogs.check import CheckDialog
 
-        checker = self.classroom.checker
-        CheckDialog(checker, self.look, self, checker.source, problem).open()
+        CheckDialog.about(refused, self.classroom.checker, self.look, self).open()
 
     def _show_class(self) -> None:
         from hanoi.ui.dialogs.class_table import ClassTableDialog
