@@ -235,8 +235,74 @@
         <translation>塔最后在 {peg}，但目标是 {goal}</translation>
     </message>
     <message>
+        <source>Crashed</source>
+        <translation>程序崩溃</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} pairs</source>
+        <comment>{count} pair</comment>
+        <translation>
+            <numerusform>{count} 对圆盘</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} discs</source>
+        <comment>{count} disc</comment>
+        <translation>
+            <numerusform>{count} 个圆盘</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It solves {discs}; was that the task?</source>
+        <translation>它解的是 {discs}，题目是这样吗？</translation>
+    </message>
+    <message>
+        <source>It is read as {discs}; was that the task?</source>
+        <translation>这是按 {discs}来判的，题目是这样吗？</translation>
+    </message>
+    <message>
+        <source>{question} {outcome}</source>
+        <translation>{question}{outcome}</translation>
+    </message>
+    <message>
+        <source>{fault}. Later it crashed: {error}</source>
+        <translation>{fault}。之后程序崩溃了：{error}</translation>
+    </message>
+    <message>
+        <source>It crashed after {moves}: {error}</source>
+        <translation>程序走了 {moves}后崩溃：{error}</translation>
+    </message>
+    <message>
+        <source>It crashed before any move: {error}</source>
+        <translation>程序一步没走就崩溃了：{error}</translation>
+    </message>
+    <message>
+        <source>Every move is legal, but it moves a tower of {count}, not of {discs}</source>
+        <translation>每一步都符合规则，但只移了 {count} 个，而题目有 {discs}</translation>
+    </message>
+    <message>
         <source>Every move is legal, but it stops after {moves}, short of the goal</source>
         <translation>每一步都合规，但走了 {moves}就停了，还没到目标</translation>
+    </message>
+    <message>
+        <source>{name} (line {line} of the output)</source>
+        <translation>{name}（输出的第 {line} 行）</translation>
+    </message>
+    <message>
+        <source>It reaches {goal} in {moves}, but moves {first:,} to {last:,} are a detour</source>
+        <translation>用 {moves}到达 {goal}，但第 {first:,} 到 {last:,} 步绕了路</translation>
+    </message>
+    <message>
+        <source>It was solved before move {number:,}, line {line}, but went on with {actual}</source>
+        <translation>第 {number:,} 步（第 {line} 行）之前已经完成，却又多走了：{actual}</translation>
+    </message>
+    <message>
+        <source>It first leaves a shortest way at move {number:,}, line {line}: expected {expected}, but it moves {actual}</source>
+        <translation>从第 {number:,} 步（第 {line} 行）开始走偏：应当是 {expected}，实际是 {actual}</translation>
+    </message>
+    <message>
+        <source>no moves</source>
+        <translation>没有步骤</translation>
     </message>
     <message>
         <source>discs: {count}</source>
@@ -275,24 +341,16 @@
         <translation>有 {count} 种写法被当作步骤</translation>
     </message>
     <message>
+        <source>moves taken from its positions</source>
+        <translation>步骤由前后局面推出</translation>
+    </message>
+    <message>
         <source>its disc 0 is disc 1 here</source>
         <translation>原文的 0 号盘就是这里的 1 号盘</translation>
     </message>
     <message>
         <source>skipped: {count:,} (line {numbers})</source>
         <translation>跳过 {count:,} 处（第 {numbers} 行）</translation>
-    </message>
-    <message>
-        <source>if line {line} is a move, delete its other words</source>
-        <translation>如果第 {line} 行是一步移动，请删去该行的其他文字</translation>
-    </message>
-    <message>
-        <source>if line {line} begins another solution, check each alone</source>
-        <translation>如果第 {line} 行起是另一个解，请分开检查</translation>
-    </message>
-    <message>
-        <source>if its disc 1 is the largest, give the fields as {fields}</source>
-        <translation>如果它的 1 号盘是最大的盘，请把字段填为 {fields}</translation>
     </message>
     <message>
         <source>{most} and {last}</source>
@@ -931,6 +989,18 @@ Nothing was handed in.</source>
         <translation>轮到你了：请在盘面上走出下一步</translation>
     </message>
     <message>
+        <source>{cause}. Choose: {one}, or {other}</source>
+        <translation>{cause}。请选择：{one}，或者{other}</translation>
+    </message>
+    <message>
+        <source>The lines are a range such as 2-8 or 2-, not “{typed}”</source>
+        <translation>行的范围请写成 2-8 或 2-，不能是“{typed}”</translation>
+    </message>
+    <message>
+        <source>Give the lines to go by as numbers, such as 2 or 2,3, not “{typed}”</source>
+        <translation>请填行号，如 2 或 2,3，不能是“{typed}”</translation>
+    </message>
+    <message>
         <source>The fields are a list of {names}, with from and to once each</source>
         <translation>字段要从 {names} 中选取，其中 from 和 to 各出现一次</translation>
     </message>
@@ -941,10 +1011,6 @@ Nothing was handed in.</source>
     <message>
         <source>There are {pegs} pegs, but {count} names</source>
         <translation>柱子有 {pegs} 根，名字却有 {count} 个</translation>
-    </message>
-    <message>
-        <source>The order of the pegs ({names}) is not clear. List their names from left to right</source>
-        <translation>无法确定柱子（{names}）的顺序，请从左到右列出柱名</translation>
     </message>
     <message>
         <source>The text moves {count:,} discs, and the most is {most:,}</source>
@@ -999,6 +1065,26 @@ Nothing was handed in.</source>
         <translation>全班的程序</translation>
     </message>
     <message>
+        <source>Sort by: {column}</source>
+        <translation>排序：{column}</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>批改结果</translation>
+    </message>
+    <message>
+        <source>It was</source>
+        <translation>是的</translation>
+    </message>
+    <message>
+        <source>Set the task…</source>
+        <translation>设定题目…</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
         <source>Moves in all</source>
         <translation>总步数</translation>
     </message>
@@ -1007,16 +1093,99 @@ Nothing was handed in.</source>
         <translation>结论</translation>
     </message>
     <message>
+        <source>{sentence}. {more}</source>
+        <translation>{sentence}。{more}</translation>
+    </message>
+    <message>
+        <source>Most files solve {discs}; was that the task?</source>
+        <translation>多数文件解的是 {discs}，题目是这样吗？</translation>
+    </message>
+    <message>
+        <source>No task is set, so each file is judged by its own size</source>
+        <translation>还没设定题目，每个文件按它自己的盘数来判</translation>
+    </message>
+    <message>
+        <source>The task: {discs}</source>
+        <translation>题目：{discs}</translation>
+    </message>
+    <message>
+        <source>The task: {discs}, from {start} to {goal}</source>
+        <translation>题目：{discs}，从 {start} 移到 {goal}</translation>
+    </message>
+    <message>
+        <source>{label} ({option})</source>
+        <translation>{label}（{option}）</translation>
+    </message>
+    <message>
+        <source>The files solve different numbers of discs: say which was the task</source>
+        <translation>各文件解的盘数不同，请设定题目的盘数</translation>
+    </message>
+    <message>
+        <source>Another size than the class: most files solve {discs}</source>
+        <translation>盘数与全班不同：多数文件解的是 {discs}</translation>
+    </message>
+    <message>
+        <source>Another size</source>
+        <translation>盘数不同</translation>
+    </message>
+    <message>
+        <source>Programs skipped beside their output</source>
+        <translation>已有输出而跳过的源程序</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} files</source>
+        <comment>{count} file</comment>
+        <translation>
+            <numerusform>{count} 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Legal moves</source>
+        <translation>符合规则的步数</translation>
+    </message>
+    <message>
         <source>Line</source>
         <translation>行号</translation>
+    </message>
+    <message>
+        <source>First lost move</source>
+        <translation>开始走偏的一步</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
     </message>
     <message>
         <source>Tap a row to see it on the board.</source>
         <translation>点一行，即可在盘面上查看。</translation>
     </message>
     <message>
+        <source>No…</source>
+        <translation>不是…</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>去看看</translation>
+    </message>
+    <message>
         <source>Correct the reading…</source>
         <translation>修正读法…</translation>
+    </message>
+    <message>
+        <source>First off a shortest way: move {number:,}, line {line}</source>
+        <translation>从第 {number:,} 步（第 {line} 行）开始走偏</translation>
+    </message>
+    <message>
+        <source>Expected: {move}</source>
+        <translation>应当：{move}</translation>
+    </message>
+    <message>
+        <source>Printed: {move}</source>
+        <translation>实际：{move}</translation>
     </message>
     <message>
         <source>Read as</source>
@@ -1307,6 +1476,10 @@ Nothing was handed in.</source>
         <translation>自己走了 {own:,} 步，提示 {hints:,} 次</translation>
     </message>
     <message>
+        <source>From its output: {listed:,}. Added here: {added:,}</source>
+        <translation>程序走了 {listed:,} 步，后来补了 {added:,} 步</translation>
+    </message>
+    <message>
         <source>Distance to the goal</source>
         <translation>离目标还有几步</translation>
     </message>
@@ -1325,6 +1498,10 @@ Nothing was handed in.</source>
     <message>
         <source>Review</source>
         <translation>复盘</translation>
+    </message>
+    <message>
+        <source>The program&apos;s way to the goal</source>
+        <translation>程序走向目标的过程</translation>
     </message>
     <message>
         <source>The puzzle is solved!</source>
@@ -1396,6 +1573,22 @@ Nothing was handed in.</source>
     <message>
         <source>Fields</source>
         <translation>字段</translation>
+    </message>
+    <message>
+        <source>Only lines</source>
+        <translation>只读这些行</translation>
+    </message>
+    <message>
+        <source>such as 2-8</source>
+        <translation>如 2-8</translation>
+    </message>
+    <message>
+        <source>Moves look like</source>
+        <translation>步骤的样子</translation>
+    </message>
+    <message>
+        <source>a line&apos;s number, such as 2</source>
+        <translation>填一个行号，如 2</translation>
     </message>
     <message>
         <source>Choose files…</source>
@@ -2544,8 +2737,28 @@ It is no longer offered. It is kept as {path}</source>
         <translation>已知最优</translation>
     </message>
     <message>
+        <source>The file has changed, and can&apos;t be read now</source>
+        <translation>文件已改动，现在读不出步骤</translation>
+    </message>
+    <message>
         <source>The program&apos;s move {number:,} is not allowed</source>
         <translation>程序的第 {number:,} 步不合规则</translation>
+    </message>
+    <message>
+        <source>The program crashed here</source>
+        <translation>程序在这里崩溃了</translation>
+    </message>
+    <message>
+        <source>The program stops here</source>
+        <translation>程序到这里就结束了</translation>
+    </message>
+    <message>
+        <source>From move {number:,} on, the moves are not the program&apos;s</source>
+        <translation>从第 {number:,} 步起，不是程序走的</translation>
+    </message>
+    <message>
+        <source>The app has finished it</source>
+        <translation>剩下的由本软件走完</translation>
     </message>
     <message>
         <source>Is this move allowed?</source>
@@ -2568,24 +2781,32 @@ It is no longer offered. It is kept as {path}</source>
         <translation>第 {line} 行本该换行的地方写成了“{typed}”</translation>
     </message>
     <message>
-        <source>Line {line} looks like a damaged move: “{typed}”</source>
-        <translation>第 {line} 行像是一条残缺的步骤：“{typed}”</translation>
+        <source>Line {line} looks like a damaged move: “{typed}”. Mend or delete it</source>
+        <translation>第 {line} 行像是一条残缺的步骤：“{typed}”。请改正或删掉这一行</translation>
     </message>
     <message>
         <source>After line {line} it names more pegs or discs than a board has</source>
         <translation>第 {line} 行之后出现的柱子或圆盘太多了</translation>
     </message>
     <message>
-        <source>No moves were found: no lines or items share a shape with two pegs in it</source>
-        <translation>没有找到任何步骤：文本里没有格式相同、各含两根柱子的行或条目</translation>
+        <source>Lines like {one} and lines like {two} could each be the moves</source>
+        <translation>像第 {one} 行的和像第 {two} 行的，都可能是步骤</translation>
     </message>
     <message>
-        <source>Lines like {one} and lines like {two} could each be the moves. Keep only one kind</source>
-        <translation>像第 {one} 行和像第 {two} 行的内容都可能是步骤，请只保留其中一种</translation>
+        <source>Line {line} has two kinds of moves. Print only one kind</source>
+        <translation>第 {line} 行有两种写法的步骤，请只输出一种</translation>
     </message>
     <message>
-        <source>It is not clear what the fields of line {line} are ({values}). Name them, as in: step, disc, from, to</source>
-        <translation>无法确定第 {line} 行各字段（{values}）的含义。请在“字段”中指明，例如：step, disc, from, to</translation>
+        <source>lines like {line}</source>
+        <translation>像第 {line} 行的是步骤</translation>
+    </message>
+    <message>
+        <source>Line {line} does not name two pegs. Give the number of a line with a move</source>
+        <translation>第 {line} 行没有写出两根柱子，请填一个有步骤的行号</translation>
+    </message>
+    <message>
+        <source>It is not clear what the fields of line {line} are ({values})</source>
+        <translation>看不出第 {line} 行的各个字段（{values}）是什么意思</translation>
     </message>
     <message>
         <source>Line {line} has {count} fields to name ({values})</source>
@@ -2594,6 +2815,10 @@ It is no longer offered. It is kept as {path}</source>
     <message>
         <source>The field for the disc must be a number</source>
         <translation>表示圆盘的字段必须是数字</translation>
+    </message>
+    <message>
+        <source>from {src} to {dst}</source>
+        <translation>从 {src} 移到 {dst}</translation>
     </message>
     <message>
         <source>Checking the moves</source>
@@ -3099,6 +3324,110 @@ The details are in {path}</source>
     <message>
         <source>Sent to the printer</source>
         <translation>已发送到打印机</translation>
+    </message>
+    <message>
+        <source>It is a program, and no output was found beside it. Run it, and save what it prints</source>
+        <translation>这是源程序，旁边没有它的输出。请先运行，再把输出存成文件</translation>
+    </message>
+    <message>
+        <source>It is a lesson or a hand-in, not a program&apos;s output. Use the class report for hand-ins</source>
+        <translation>这是课件或交来的作业，不是程序的输出。作业请用“全班报告”查看</translation>
+    </message>
+    <message>
+        <source>The folder can&apos;t be opened</source>
+        <translation>打不开这个文件夹</translation>
+    </message>
+    <message>
+        <source>The folder has no files</source>
+        <translation>文件夹里没有文件</translation>
+    </message>
+    <message>
+        <source>the goal is “{name}”</source>
+        <translation>目标是“{name}”</translation>
+    </message>
+    <message>
+        <source>{names}</source>
+        <translation>{names}</translation>
+    </message>
+    <message>
+        <source>The order of the pegs ({names}) is not clear</source>
+        <translation>看不出柱子（{names}）的先后顺序</translation>
+    </message>
+    <message>
+        <source>{cause}. List their names from left to right</source>
+        <translation>{cause}。请从左到右列出柱名</translation>
+    </message>
+    <message>
+        <source>The first position, on line {line}, is not the start. Print the start, or give it</source>
+        <translation>第 {line} 行的第一个局面不是起始局面。请输出起始局面，或在这里填写</translation>
+    </message>
+    <message>
+        <source>The positions on lines {one} and {two} are not one move apart. Print the moves, or the pegs in the same order after every move</source>
+        <translation>第 {one} 行和第 {two} 行的局面相差不止一步。请输出每一步，或在每步之后按同样的顺序输出各柱</translation>
+    </message>
+    <message>
+        <source>It shows one position and no moves. Print each move, or the pegs after every move</source>
+        <translation>只有一个局面，没有步骤。请输出每一步，或在每步之后输出各柱</translation>
+    </message>
+    <message>
+        <source>It is empty. Run the program again, and save what it prints</source>
+        <translation>内容是空的。请重新运行程序，并保存它的输出</translation>
+    </message>
+    <message>
+        <source>No moves were found. Print each move with both of its pegs, as in: A -&gt; C</source>
+        <translation>没有找到步骤。每一步请写出两根柱子，如：A -&gt; C</translation>
+    </message>
+    <message>
+        <source>Line {line} holds more than one solution. Check each alone</source>
+        <translation>第 {line} 行有不止一份解法，请分开检查</translation>
+    </message>
+    <message>
+        <source>up to line {line}</source>
+        <translation>读到第 {line} 行</translation>
+    </message>
+    <message>
+        <source>from line {line}</source>
+        <translation>从第 {line} 行读起</translation>
+    </message>
+    <message>
+        <source>Another solution seems to begin after line {line}</source>
+        <translation>第 {line} 行之后像是另一份解法</translation>
+    </message>
+    <message>
+        <source>There are too few moves to tell whether line {line} is one. Delete the line, or try more discs</source>
+        <translation>步数太少，看不出第 {line} 行是不是一步。请删掉这一行，或多用几个圆盘</translation>
+    </message>
+    <message>
+        <source>It is not clear which of its pegs is the goal</source>
+        <translation>看不出它的哪根柱子是目标</translation>
+    </message>
+    <message>
+        <source>line {line} is a move</source>
+        <translation>第 {line} 行是一步</translation>
+    </message>
+    <message>
+        <source>line {line} is not a move</source>
+        <translation>第 {line} 行不是一步</translation>
+    </message>
+    <message>
+        <source>The verdict depends on whether line {line} is a move</source>
+        <translation>结果取决于第 {line} 行算不算一步</translation>
+    </message>
+    <message>
+        <source>Its moves are legal, but its discs are not numbered 1, 2, 3 from the smallest</source>
+        <translation>每一步都符合规则，但圆盘不是从最小的起按 1、2、3 编号的</translation>
+    </message>
+    <message>
+        <source>{cause}. To ignore their numbers, give the fields as {fields}</source>
+        <translation>{cause}。如果不管盘号，请把字段填成 {fields}</translation>
+    </message>
+    <message>
+        <source>disc {disc} is the smallest</source>
+        <translation>{disc} 号盘是最小的</translation>
+    </message>
+    <message>
+        <source>the numbers are wrong</source>
+        <translation>盘号写错了</translation>
     </message>
 </context>
 </TS>
