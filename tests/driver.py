@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
+from shiboken6 import isValid
 
 from hanoi.cli.arguments import parse
 from hanoi.cli.window import window_for
@@ -66,6 +67,8 @@ class Driver:
         self._after_input()
 
     def dispose(self):
+        if not isValid(self.window):
+            return
         self.window.close()
         self.window.deleteLater()
         flush()

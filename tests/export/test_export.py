@@ -137,13 +137,11 @@ def test_a_handout_has_the_code_the_rules_and_the_table_that_its_text_points_to(
         assert [words for words in wanted if words not in text] == []
 
 
-def test_a_handout_keeps_the_discovery_apart_from_its_answers(tmp_path):
-    export(tmp_path / "a.pdf", "--sheet lesson", file=next(LESSONS.glob("3-*")))
-    first, second = (page.extract_text() for page in PdfReader(tmp_path / "a.pdf").pages[:2])
-    assert [("Find the pattern" in text, "31 moves" in text) for text in (first, second)] == [
-        (True, False),
-        (False, True),
-    ]
+@pytest.mark.parametrize(("number", "answers"), [(1, ["billion"]), (3, ["2ⁿ", "31", "63", "× 2", "×2"])])
+def test_a_handout_gives_away_nothing_that_it_asks(tmp_path, number, answers):
+    export(tmp_path / "a.pdf", "--sheet lesson", file=next(LESSONS.glob(f"{number}-*")))
+    text = pdf_text(tmp_path / "a.pdf")[1]
+    assert ("Class" in text, [answer for answer in answers if answer in text]) == (True, [])
 
 
 @pytest.mark.skipif(

@@ -26,7 +26,7 @@ def test_a_student_solves_with_a_real_mouse(real):
     app.xdotool(f"{app.over('A')} click 1 {app.over('B')} click 1")
     app.expect("caption", "2 号盘比 1 号盘大，不能放在它上面")
     app.xdotool(" ".join(f"{app.over(peg)} click 1" for peg in "ACBC"))
-    app.expect("review", "完美！不可能更短了\n走了 3 步，最少 3 步\n自己走了 3 步，提示 0 次")
+    app.expect("result", "用 3 步完成：3 颗星")
 
 
 def test_a_clicker_presents_and_a_crash_loses_nothing(real):

@@ -138,6 +138,7 @@ def test_any_shortest_solution_is_perfect(start):
         app = start("--pegs 4")
         app.press(keys(moves))
         app.finish_search()
+        app.click("showReview")
         assert app["review"] == "Perfect! No way is shorter\n5 moves; the minimum is 5\nYour own moves: 5. Hints: 0"
 
 
@@ -152,6 +153,7 @@ def test_watching_earns_no_praise(start):
 def test_the_review_marks_wasted_moves_and_shows_a_better_one(start):
     app = start()
     app.press(keys("AB BC AB CB AC BA BC CB BC AC"))
+    app.click("showReview")
     assert "10 moves; the minimum is 7" in app["review"]
     assert app["reviewPlot"] == "Wasted moves: 1, 8"
     app.click("reviewPlot", app.find("reviewPlot").mark(app.board.feedback.review.slips[1]))

@@ -14,6 +14,7 @@ def export_picture(app):
 def hand_out(app):
     app.choose("menuButton", "Teaching", "Add this board as a page…")
     app.click("handOut")
+    app.click("confirm")
 
 
 SAVES = [(save_game, ".hanoi"), (export_picture, ".png"), (hand_out, ".hanoi")]

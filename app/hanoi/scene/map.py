@@ -128,6 +128,7 @@ def paint_map(painter: QPainter, lens: Lens, puzzle: Puzzle, shortest: Trace, th
         label = QRectF(x + (across - 1) * px, y + (down - 0.75) * px, px * 2, px * 1.5)
         if QRectF(*lens.box).contains(x, y):
             label.moveLeft(min(max(label.left(), lens.box[0]), lens.box[0] + lens.box[2] - label.width()))
+            label.moveTop(min(max(label.top(), lens.box[1]), lens.box[1] + lens.box[3] - label.height()))
             draw_text(painter, label, PEG_NAMES[peg], px * 1.2, theme.ink, bold=True, align=CENTRE)
     for position, is_goal in ((puzzle.start, False), (puzzle.goal, True)):
         x, y = lens.point(sierpinski.spot(position))

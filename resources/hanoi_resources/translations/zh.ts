@@ -48,8 +48,8 @@
         <translation>{what}必须是 {least} 到 {most} 的整数，不能是“{typed}”</translation>
     </message>
     <message>
-        <source>This puzzle has no solution: no legal moves lead from the start to the goal</source>
-        <translation>这道题无解：按规则怎么走都到不了目标</translation>
+        <source>This puzzle has no solution: the goal can&apos;t be reached</source>
+        <translation>这道题无解：怎么走都到不了目标</translation>
     </message>
     <message>
         <source>With these rules and {pegs} pegs, a goal that is not a whole tower can have at most {most} discs</source>
@@ -169,7 +169,7 @@
     </message>
     <message>
         <source>Doubled, in order</source>
-        <translation>双盘保序</translation>
+        <translation>双盘（顺序不变）</translation>
     </message>
     <message>
         <source>There are two discs of each size, and every pair must finish the right way up.</source>
@@ -224,7 +224,7 @@
     </message>
     <message>
         <source>It reaches {goal} in {moves}, {over} over the best known</source>
-        <translation>用 {moves}到达 {goal}，比已知最优多 {over} 步</translation>
+        <translation>用 {moves}到达 {goal}，比目前最好的走法多 {over} 步</translation>
     </message>
     <message>
         <source>It reaches {goal} in {moves}, {over} over the minimum. The first is lost at move {number:,}, line {line}</source>
@@ -282,7 +282,7 @@
     </message>
     <message>
         <source>Every move is legal, but it stops after {moves}, short of the goal</source>
-        <translation>每一步都合规，但走了 {moves}就停了，还没到目标</translation>
+        <translation>每一步都符合规则，但走了 {moves}就停了，还没到目标</translation>
     </message>
     <message>
         <source>{name} (line {line} of the output)</source>
@@ -750,7 +750,7 @@
     </message>
     <message>
         <source>Step forward to go again, with the blocks opened</source>
-        <translation>再前进一步，就把整块展开一层重走一遍</translation>
+        <translation>再前进一步，就把小塔展开一层，重走一遍</translation>
     </message>
     <message>
         <source>Which move comes next? Make it on the board</source>
@@ -1049,7 +1049,7 @@ Nothing was handed in.</source>
         <translation>下一页  ›</translation>
     </message>
     <message>
-        <source>moves made</source>
+        <source>made</source>
         <translation>已走</translation>
     </message>
     <message>
@@ -1201,7 +1201,7 @@ Nothing was handed in.</source>
     </message>
     <message>
         <source>dashed: best known</source>
-        <translation>虚线：已知最优</translation>
+        <translation>虚线：目前最好（未证明）</translation>
     </message>
     <message>
         <source>Fewest moves from this start</source>
@@ -1241,7 +1241,7 @@ Nothing was handed in.</source>
     </message>
     <message>
         <source>{pegs} pegs: {moves}, best known</source>
-        <translation>{pegs} 根柱子：{moves}，已知最优</translation>
+        <translation>{pegs} 根柱子：{moves}，目前最好</translation>
     </message>
     <message>
         <source>Fewest moves on {pegs} pegs</source>
@@ -1249,7 +1249,7 @@ Nothing was handed in.</source>
     </message>
     <message>
         <source>Best known on {pegs} pegs</source>
-        <translation>{pegs} 根柱子的已知最优步数</translation>
+        <translation>{pegs} 根柱子：目前最好（未证明）</translation>
     </message>
     <message>
         <source>With other rules</source>
@@ -1265,7 +1265,7 @@ Nothing was handed in.</source>
     </message>
     <message>
         <source>best known</source>
-        <translation>已知最优</translation>
+        <translation>目前最好</translation>
     </message>
     <message>
         <source>Recursion</source>
@@ -1457,7 +1457,7 @@ Nothing was handed in.</source>
     </message>
     <message>
         <source>Perfect! No way is shorter</source>
-        <translation>完美！不可能更短了</translation>
+        <translation>太棒了！这就是最少步数</translation>
     </message>
     <message>
         <source>Excellent! We know of no shorter way</source>
@@ -1469,7 +1469,7 @@ Nothing was handed in.</source>
     </message>
     <message>
         <source>{moves}; the best we know is {minimum}</source>
-        <translation>走了 {moves}，已知最优 {minimum} 步</translation>
+        <translation>走了 {moves}，目前最好的是 {minimum} 步</translation>
     </message>
     <message>
         <source>Your own moves: {own:,}. Hints: {hints:,}</source>
@@ -1540,7 +1540,7 @@ Nothing was handed in.</source>
     </message>
     <message>
         <source>{name} (best known)</source>
-        <translation>{name}（已知最优）</translation>
+        <translation>{name}（目前最好，未证明）</translation>
     </message>
     <message>
         <source>({count:,} characters of pasted text)</source>
@@ -1616,7 +1616,7 @@ Nothing was handed in.</source>
     </message>
     <message>
         <source>Pairs</source>
-        <translation>盘对</translation>
+        <translation>几对</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -1716,7 +1716,7 @@ Nothing was handed in.</source>
     </message>
     <message>
         <source>This would give the answer away. Reveal it first.</source>
-        <translation>这里会透露答案，请先揭晓。</translation>
+        <translation>揭晓答案后才能查看。</translation>
     </message>
     <message>
         <source>1. Move disc 1 one peg clockwise.</source>
@@ -1768,7 +1768,7 @@ Nothing was handed in.</source>
     </message>
     <message>
         <source>Blocks</source>
-        <translation>整块移动</translation>
+        <translation>整体移动</translation>
     </message>
     <message>
         <source>Step into</source>
@@ -1974,7 +1974,7 @@ each row doubles</source>
     </message>
     <message>
         <source>Tap a call to open it and go there</source>
-        <translation>点一个调用，展开并跳过去</translation>
+        <translation>点一行，看看这一段怎么移</translation>
     </message>
     <message>
         <source>A lesson has 1 to {most:,} pages</source>
@@ -2086,7 +2086,7 @@ each row doubles</source>
     </message>
     <message>
         <source>move {number:,} is not legal</source>
-        <translation>第 {number:,} 步不合规则</translation>
+        <translation>第 {number:,} 步不符合规则</translation>
     </message>
     <message>
         <source>A move is two different peg letters, such as AC, not “{typed}”</source>
@@ -2610,7 +2610,7 @@ It is no longer offered. It is kept as {path}</source>
     </message>
     <message>
         <source>{moves} in all. Accept any legal solution that is as short.</source>
-        <translation>共 {moves}。步数不多于此的合规解法都算正确。</translation>
+        <translation>共 {moves}。步数不多于此、符合规则的走法都算正确。</translation>
     </message>
     <message>
         <source>2. Find the fewest moves for each tower. What is the pattern?</source>
@@ -2717,8 +2717,12 @@ It is no longer offered. It is kept as {path}</source>
         <translation>记入全班成绩</translation>
     </message>
     <message>
-        <source>The number of moves</source>
-        <translation>步数</translation>
+        <source>Type a whole number above 0</source>
+        <translation>请输入大于 0 的整数</translation>
+    </message>
+    <message>
+        <source>That number is too large</source>
+        <translation>这个数太大了</translation>
     </message>
     <message>
         <source>Reveal the minimums</source>
@@ -2734,7 +2738,7 @@ It is no longer offered. It is kept as {path}</source>
     </message>
     <message>
         <source>Best known</source>
-        <translation>已知最优</translation>
+        <translation>目前最好</translation>
     </message>
     <message>
         <source>The file has changed, and can&apos;t be read now</source>
@@ -2742,7 +2746,7 @@ It is no longer offered. It is kept as {path}</source>
     </message>
     <message>
         <source>The program&apos;s move {number:,} is not allowed</source>
-        <translation>程序的第 {number:,} 步不合规则</translation>
+        <translation>程序的第 {number:,} 步不符合规则</translation>
     </message>
     <message>
         <source>The program crashed here</source>

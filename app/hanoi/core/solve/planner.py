@@ -10,7 +10,7 @@ from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.solve.counts import Known, Missing
 from hanoi.core.solve.search import finished_table, search
 
-NO_SOLUTION = Phrase("This puzzle has no solution: no legal moves lead from the start to the goal")
+NO_SOLUTION = Phrase("This puzzle has no solution: the goal can't be reached")
 _LOOK_AHEAD = 256
 
 

@@ -14,7 +14,6 @@ CLICKER_BUTTONS = ("clicker_forward", "clicker_back", "clicker_blank")
 _SWITCH = ("off", "on")
 # The first value is the default. An empty language follows the system; a display or a key may have any name.
 _VALUES: dict[str, Collection[str]] = {
-    "language": ("", *languages()),
     "theme": THEME_NAMES,
     "code": CODE_LANGUAGES,
     "reduced_motion": _SWITCH,
@@ -34,7 +33,7 @@ class Preferences(QObject):
         super().__init__(parent)
         self._store = QSettings(str(settings_folder() / "preferences.ini"), QSettings.Format.IniFormat, self)
         self._values = {}
-        for name, allowed in _VALUES.items():
+        for name, allowed in {"language": ("", *languages()), **_VALUES}.items():
             stored = self._store.value(name)
             usable = isinstance(stored, str) and (stored in allowed or not allowed)
             self._values[name] = str(stored) if usable else next(iter(allowed), "")

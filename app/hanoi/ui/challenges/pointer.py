@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import cos, pi
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from hanoi.core.puzzle.position import Move
@@ -45,7 +45,7 @@ class Pointer(View):
     ) -> None:
         super().__init__(board, look, "pointer")
         self._canvas, self._move, self._is_still, self._hand = canvas, move, is_still, _hand()
-        self._ripple = 0.5
+        self._ripple, self._tip = 0.5, QPointF()
         self.setParent(canvas)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._round = QVariantAnimation(self, duration=_ROUND_MS, startValue=0.0, endValue=1.0)
@@ -80,13 +80,14 @@ class Pointer(View):
             self._ripple = share / _TAP if share < _TAP else max(0, (share - 1 + _TAP) / _TAP)
         # Off centre, so that the hand does not cover the disc's number.
         tip = start + (end - start) * along + QPointF(layout.disc_width(1) * 0.28, -layout.thickness * 0.3)
-        self.setFixedSize(self.look.px(_SIDE), self.look.px(_SIDE))
-        self.move((tip - _TIP * self.look.unit).toPoint())
+        side = self.look.px(_SIDE)
+        self.setGeometry(QRect((tip - _TIP * self.look.unit).toPoint(), QSize(side, side)) & self._canvas.rect())
+        self._tip = tip - QPointF(self.pos())
         self.update()
 
     def paint(self, painter: QPainter) -> None:
+        painter.translate(self._tip)
         painter.scale(self.look.unit, self.look.unit)
-        painter.translate(_TIP)
         ripple = 0.5 if self._is_still else self._ripple
         if ripple:
             ring = QColor(self.look.theme.accent)

@@ -3,17 +3,18 @@
 from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QTextEdit, QWidget
 
 from hanoi.state.board.board import Board
 from hanoi.text.language import tr
 from hanoi.ui.dialogs.base import Dialog
+from hanoi.ui.widgets.key_names import written_key
 from hanoi.ui.widgets.look import Look
 
 
 def _keys(action: QAction) -> str:
-    return " / ".join(key.toString(QKeySequence.SequenceFormat.NativeText) for key in action.shortcuts())
+    return " / ".join(written_key(key) for key in action.shortcuts())
 
 
 class HelpDialog(Dialog):

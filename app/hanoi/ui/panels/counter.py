@@ -60,7 +60,7 @@ class CounterCard(NumberCard):
             else amounts.count_or_why_not(timeline.solution.count, _WIDEST_IN_A_COLUMN)
         )
         cells = (
-            (tr("moves made"), brief(self.model.number, _WIDEST_IN_A_COLUMN), theme.ink),
+            (tr("made"), brief(self.model.number, _WIDEST_IN_A_COLUMN), theme.ink),
             (tr("to go"), self._to_go(), theme.soft_ink),
             (captions.minimum_name(timeline), minimum, theme.accent),
         )

@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QWidget
 
-from hanoi.core.numbers import brief, grouped, number_between
-from hanoi.core.phrase import Phrase, Problem
+from hanoi.core.numbers import brief, grouped, read_number
+from hanoi.core.phrase import Problem
 from hanoi.core.solve.counts import Count
 from hanoi.core.teach.grading import grade_count
 from hanoi.core.teach.hiding import Secret
@@ -102,10 +102,11 @@ class ResultsPanel(Panel):
         return "" if count is None else grouped(count)
 
     def _enter(self, column: str, sizes: int, typed: str) -> None:
-        try:
-            count = number_between(typed, 1, LARGEST_COUNT, Phrase("The number of moves")) if typed else None
-        except Problem as problem:
-            self.board.tell(problem)
+        count = read_number(typed) if typed else None
+        if typed and not count:
+            self.board.tell(Problem("Type a whole number above 0"))
+        elif count and count > LARGEST_COUNT:
+            self.board.tell(Problem("That number is too large"))
         else:
             self._results.enter(self._cell(column, sizes), count)
 
@@ -127,12 +128,18 @@ class ResultsPanel(Panel):
             field.setObjectName(f"{column}{sizes}")
             field.setAccessibleName(f"{self._headings[place].text()}: {sizes}")
             mark.setObjectName(f"{column}Mark{sizes}")
-            mark.setFixedWidth(self.look.px(26))
             pair = QHBoxLayout()
             pair.setSpacing(0)
             pair.addWidget(field)
             pair.addWidget(mark)
             self._grid.addLayout(pair, sizes, place)
+        self.restyle()
+
+    def restyle(self) -> None:
+        super().restyle()
+        for row in self._rows:
+            for mark in row.marks:
+                mark.setFixedWidth(self.look.px(26))
 
     def show_board(self) -> None:
         board, counts, kind = self.board, self._results.counts, Kind.of(self.model.puzzle)

@@ -1,9 +1,10 @@
-"""Names for keys, fit to be stored."""
+"""Names for keys, to store and to show."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
 MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
+_ARROWS = {Qt.Key.Key_Left: "←", Qt.Key.Key_Up: "↑", Qt.Key.Key_Right: "→", Qt.Key.Key_Down: "↓"}
 
 
 def key_name(event: QKeyEvent) -> str:
@@ -11,3 +12,12 @@ def key_name(event: QKeyEvent) -> str:
     if event.key() in (0, Qt.Key.Key_unknown):
         return f"#{event.nativeScanCode()}"
     return QKeySequence(event.keyCombination()).toString()
+
+
+def written_key(keys: QKeySequence) -> str:
+    """An arrow key is shown as it is printed on the keyboard."""
+    name = keys.toString(QKeySequence.SequenceFormat.NativeText)
+    for key, arrow in _ARROWS.items():
+        if keys[0].key() == key:  # type: ignore[index]
+            return name.removesuffix(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)) + arrow
+    return name

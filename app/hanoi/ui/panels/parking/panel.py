@@ -53,6 +53,14 @@ class ParkingPanel(Panel):
     def _watch(self, item: QTreeWidgetItem) -> None:
         self.board.watch_parking(self._table.indexOfTopLevelItem(item) + 1)
 
+    def restyle(self) -> None:
+        super().restyle()
+        self._table.setMinimumHeight(self.look.px(215))
+
+    def least_height(self) -> int:
+        """The curve and the table together need more than the table of counts."""
+        return super().least_height() + (0 if self._switch.isChecked() else 100)
+
     def is_crowded(self) -> bool:
         return self.model.puzzle.discs >= 25
 
@@ -87,4 +95,4 @@ class ParkingPanel(Panel):
             QTimer.singleShot(0, self, self._scroll_to_chosen)
 
     def _scroll_to_chosen(self) -> None:
-        self._table.scrollTo(self._table.currentIndex(), self._table.ScrollHint.PositionAtCenter)
+        self._table.scrollTo(self._table.currentIndex(), self._table.ScrollHint.EnsureVisible)
