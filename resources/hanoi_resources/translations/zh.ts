@@ -3433,5 +3433,17 @@ The details are in {path}</source>
         <source>the numbers are wrong</source>
         <translation>盘号写错了</translation>
     </message>
+    <message>
+        <source>Screen reader: the position</source>
+        <translation>读屏：朗读盘面</translation>
+    </message>
+    <message>
+        <source>Screen reader: the page and caption again</source>
+        <translation>读屏：重读本页和说明</translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation>已选中</translation>
+    </message>
 </context>
 </TS>

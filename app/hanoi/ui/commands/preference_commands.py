@@ -8,6 +8,7 @@ from hanoi.assets import languages
 from hanoi.state.storage.preferences import Preferences
 from hanoi.text.language import language, language_name, set_language, tr
 from hanoi.ui.commands.actions import Command
+from hanoi.ui.commands.reading_commands import reading_commands
 from hanoi.ui.widgets.choices import choice_menu, drop_down
 from hanoi.ui.widgets.look import Look
 
@@ -42,6 +43,7 @@ def preference_commands(preferences: Preferences, look: Look, owner: QWidget) ->
         ClickerDialog(preferences, look, owner).open()
 
     return [
+        *reading_commands(owner),
         _language(preferences, owner),
         choice("theme", "light", tr("Light")),
         choice("theme", "dark", tr("Dark")),

@@ -1,14 +1,29 @@
 """What the dialogs share."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from hanoi.core.phrase import Problem
 from hanoi.text.language import say, tr
-from hanoi.ui.widgets.buttons import plain_label, text_button
+from hanoi.ui.widgets.buttons import text_button
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.scrolling import scroll_area
+from hanoi.ui.widgets.speech import announce
 from hanoi.ui.widgets.touch import Touch
+
+
+class _ErrorLabel(QLabel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("error")
+        self.setProperty("role", "error")
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+
+    def setText(self, text: str, /) -> None:
+        """The focus is elsewhere, so a screen reader would not notice."""
+        super().setText(text)
+        announce(text)
 
 
 class Dialog(QDialog):
@@ -24,9 +39,7 @@ class Dialog(QDialog):
         self.column.setContentsMargins(0, 0, 0, 0)
         for layout in (self._frame, self.column):
             layout.setSpacing(look.margin(10))
-        self.error = plain_label(role="error")
-        self.error.setObjectName("error")
-        self.error.setWordWrap(True)
+        self.error = _ErrorLabel()
         # The body scrolls where the window is short, so that the error and the buttons stay in sight.
         self._scroll = scroll_area(self._body)
         self._frame.addWidget(self._scroll, 1)

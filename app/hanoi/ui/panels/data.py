@@ -18,6 +18,8 @@ from hanoi.ui.widgets.view import View
 
 _WIDEST_DRAWN = 40
 """Characters across. A wider picture is too small to read."""
+_MOST_CELLS_READ = 200
+"""A screen reader gets a larger position from the board, a peg at a time."""
 
 
 class _Sheet(View):
@@ -39,7 +41,11 @@ class _Sheet(View):
 
     def refresh(self) -> None:
         cells = (tr("row {row}, peg {peg}", row=row + 1, peg=PEG_NAMES[peg]) for row, peg in self.changed_cells())
-        self.setAccessibleDescription(" → ".join(cells))
+        puzzle, lines = self.model.puzzle, [" → ".join(cells)]
+        if puzzle.discs * puzzle.pegs <= _MOST_CELLS_READ:
+            write = pictures.picture if self._drawn else pictures.array
+            lines += write(self.model.step.position, puzzle.rules).splitlines()
+        self.setAccessibleDescription("\n".join(filter(None, lines)))
         self.update()
 
     def paint(self, painter: QPainter) -> None:

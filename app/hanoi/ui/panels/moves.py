@@ -48,8 +48,9 @@ class MovesPanel(Panel):
             self._listed = listed
             moves = [step.move for step in islice(model.timeline.walk(max(first - 1, 0)), room)]
             self._rows = list(enumerate(moves if first else [None, *moves], first))[: listed[2]]
-        lit = next((move for number, move in self._rows if number == current), None)
-        self.setAccessibleDescription(captions.moving(current, lit, model.puzzle.rules).text if lit else "")
+        lit_first = sorted(self._rows, key=lambda row: row[0] != current)
+        lines = (captions.moving(number, move, model.puzzle.rules).text for number, move in lit_first if move)
+        self.setAccessibleDescription("\n".join(lines))
         self.update()
 
     def resizeEvent(self, event: object) -> None:

@@ -49,7 +49,11 @@ def is_no_shortcut(window: QWidget, board: Board, event: QKeyEvent) -> bool:
     if event.modifiers() & _COMMAND:
         return False
     focused = window.focusWidget()
-    if focused not in (None, window) and event.key() in (_KEPT_BY_FIELDS if isinstance(focused, QLineEdit) else _KEPT):
+    kept = _KEPT_BY_FIELDS if isinstance(focused, QLineEdit) else _KEPT
+    if reading := getattr(focused, "reading", None):
+        if reading.wants(event) or event.key() == _Key.Key_Escape:
+            return True
+    elif focused not in (None, window) and event.key() in kept:
         return True
     peg = _peg_by_place(event)
     return peg is not None and peg < board.model.puzzle.pegs

@@ -4,14 +4,16 @@ from collections.abc import Callable
 from math import cos, radians, sin
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtGui import QAccessible, QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QPushButton, QSizePolicy
 
 from hanoi.scene.geometry import Point
 from hanoi.scene.shapes import draw_arrow, draw_chevron, draw_line, fill_polygon, fill_round, pen
 from hanoi.scene.typeset import CENTRE, draw_text
+from hanoi.text.language import tr
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.pixel_cache import PixelCache
+from hanoi.ui.widgets.roles import set_role
 
 # Icons in a square from -10 to 10: filled shapes, strokes and arrows.
 _FILLED: dict[str, list[list[Point]]] = {
@@ -140,11 +142,17 @@ def close_button(look: Look, name: str, title: str, close: Callable[[], None]) -
 class Tab(PaintedButton):
     def __init__(self, look: Look, text: str, name: str, has_menu: bool) -> None:
         super().__init__(look)
+        set_role(self, QAccessible.Role.PageTab)
         self.has_menu = has_menu
         self.setText(text)
+        self.setAccessibleName(text)
         self.setObjectName(name)
         self.setCheckable(True)
+        self.toggled.connect(self._describe)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def _describe(self, is_open: bool) -> None:
+        self.setAccessibleDescription(tr("Selected") if is_open else "")
 
     def sizeHint(self) -> QSize:
         return QSize(

@@ -1,13 +1,15 @@
 """A view of a board scene at one scene unit to the pixel."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QMouseEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from hanoi.scene.board import BoardScene
 from hanoi.scene.geometry import Point
+from hanoi.scene.painting import paint_on
 from hanoi.scene.picture import Picture
 from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.reading import Reading, paint_focus_ring
 
 
 def point_of(event: QMouseEvent) -> Point:
@@ -26,7 +28,8 @@ class Canvas(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.reading = Reading()
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
         self.setAcceptDrops(False)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
@@ -42,6 +45,20 @@ class Canvas(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.board_scene.resize(event.size().width(), event.size().height())
         super().resizeEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.hasFocus():
+            paint_on(self._surface, lambda painter: paint_focus_ring(painter, self._surface, self.look))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._surface.update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._surface.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.reading.read_on(self.accessibleDescription(), event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

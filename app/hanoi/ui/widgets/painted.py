@@ -1,14 +1,14 @@
 """The base of the widgets that paint themselves from some part of the state."""
 
-from PySide6 import QtGui
 from PySide6.QtCore import QRectF, Qt, SignalInstance
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from hanoi.scene.painting import paint_on
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.pixel_cache import PixelCache
+from hanoi.ui.widgets.reading import Reading, paint_focus_ring
 
 
 class Painted(QWidget):
@@ -23,6 +23,7 @@ class Painted(QWidget):
         self.pixels = PixelCache()
         self.setObjectName(name)
         self.setAccessibleName(title)
+        self.reading: Reading | None = Reading()
         look.changed.connect(self.restyle)
 
     def follow(self, *signals: SignalInstance) -> None:
@@ -53,10 +54,27 @@ class Painted(QWidget):
 
     def announce(self, text: str) -> None:
         """Have a screen reader say it now."""
-        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(self, text))
+        from hanoi.ui.widgets.speech import announce
+
+        announce(text)
 
     def allow_tab_focus(self, allowed: bool = True) -> None:
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if allowed else Qt.FocusPolicy.NoFocus)
+        """For a widget with keys of its own."""
+        self.reading = None if allowed else Reading()
+        self._offer_focus()
+
+    def setAccessibleDescription(self, description: str, /) -> None:
+        super().setAccessibleDescription(description)
+        self._offer_focus()
+
+    def _offer_focus(self) -> None:
+        is_wanted = not self.reading or self.accessibleDescription()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if is_wanted else Qt.FocusPolicy.NoFocus)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+        if self.reading and self.hasFocus():
+            self.reading.read_on(self.accessibleDescription(), event)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.restyle()
@@ -71,6 +89,8 @@ class Painted(QWidget):
             paint_on(self, self.paint)
         else:
             self.pixels.paint(self, (state, self.look.theme, self.look.unit), self.paint)
+        if self.reading and self.hasFocus():
+            paint_on(self, lambda painter: paint_focus_ring(painter, self, self.look))
 
     def _on_change(self) -> None:
         if self.works_hidden or self.isVisible():

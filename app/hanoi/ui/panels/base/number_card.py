@@ -57,7 +57,7 @@ class NumberCard(View):
         if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._open()
         else:
-            event.ignore()
+            super().keyPressEvent(event)
 
     def _open(self) -> None:
         if self._is_long():

@@ -1,0 +1,14 @@
+"""What a self-painted widget is, to a screen reader."""
+
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QAccessibleWidget, QWidget
+from shiboken6 import isValid
+
+_in_use: list[QAccessibleWidget] = []
+"""Qt deletes each with its widget, and PySide would delete it sooner if nothing held it."""
+
+
+def set_role(widget: QWidget, role: QAccessible.Role) -> None:
+    """Call it before the widget gets a name, for then Qt settles on a role of its own."""
+    _in_use[:] = [*filter(isValid, _in_use), QAccessibleWidget(widget, role)]
+    QAccessible.registerAccessibleInterface(_in_use[-1])

@@ -1,0 +1,69 @@
+"""Having a screen reader speak."""
+
+import re
+import sys
+
+from PySide6.QtCore import QCoreApplication, QObject, QProcess, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from hanoi.ui.widgets.roles import set_role
+
+_FIRST_ORCA_WITH_ANNOUNCEMENTS = (45, 2)
+
+
+class _Speaker(QObject):
+    """Says all that one command brought about in one go, because each announcement cuts the last one off."""
+
+    def __init__(self, parent: QObject | None) -> None:
+        super().__init__(parent)
+        self.setObjectName("speaker")
+        self._waiting: list[str] = []
+        self._orca: QProcess | None = None
+        self._has_old_orca = False
+
+    def add(self, text: str) -> None:
+        if not self._waiting:
+            QTimer.singleShot(0, self, self._speak)
+        self._waiting += [line for line in text.splitlines() if line.strip() and line not in self._waiting]
+
+    def _speak(self) -> None:
+        if sys.platform == "linux" and QAccessible.isActive() and not self._orca:
+            self._ask_orca()
+        if self._orca and self._orca.state() != QProcess.ProcessState.NotRunning:
+            return
+        text, self._waiting = "\n".join(self._waiting), []
+        if text and (window := QApplication.activeWindow()):
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, text))
+            if self._has_old_orca:
+                _notify(window, text)
+
+    def _ask_orca(self) -> None:
+        self._orca = orca = QProcess(self)
+
+        def answered() -> None:
+            version = tuple(map(int, re.findall(r"\d+", orca.readAllStandardOutput().toStdString())))
+            self._has_old_orca = bool(version) and version < _FIRST_ORCA_WITH_ANNOUNCEMENTS
+            self._speak()
+
+        orca.finished.connect(answered)
+        orca.errorOccurred.connect(answered)
+        orca.start("orca", ["--version"])
+
+
+def _notify(window: QWidget, text: str) -> None:
+    """An older Orca does speak a notification that appears, wherever the focus is."""
+    if not (note := next((child for child in window.children() if child.objectName() == "notification"), None)):
+        note = QWidget(window)
+        set_role(note, QAccessible.Role.Notification)
+        note.setObjectName("notification")
+        note.setFixedSize(1, 1)
+        note.show()
+    note.setProperty("accessibleName", text)
+    QAccessible.updateAccessibility(QAccessibleEvent(note, QAccessible.Event.ObjectShow))
+
+
+def announce(text: str) -> None:
+    application = QCoreApplication.instance()
+    speakers = (child for child in application.children() if isinstance(child, _Speaker)) if application else iter(())
+    (next(speakers, None) or _Speaker(application)).add(text)
