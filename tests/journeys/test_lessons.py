@@ -1,6 +1,7 @@
 """Every page of every shipped lesson, with a clicker's keys, doing its tasks by keyboard."""
 
 import re
+from itertools import combinations
 
 import pytest
 
@@ -79,3 +80,33 @@ def test_back_reverses_forward_beat_for_beat(start, number):
     for earlier in reversed(seen[:-1]):
         app.press("PgUp")
         assert [app[name] for name in ("lesson", "board", "stepCounter", "caption")] + [app.board.hidden] == earlier
+
+
+def test_a_clicker_alone_leads_the_class_to_the_pattern(start):
+    app, seen = start(), []
+    app.press("Ctrl+L")
+    app.click("lesson3")
+    app.finish_jobs()
+    while "n discs" not in app["lesson"]:
+        assert not (app.shows("formula") and "2" in app["formula"])
+        if app.shows("results"):
+            known = [text for size in range(1, 7) if (text := app.find(f"minimum{size}").text()) != "?"]
+            now = known, app.shows("growthArrows") and app["growthArrows"], app.shows("plusOne6")
+            seen += [now] * (now not in seen)
+        app.press("PgDown")
+        app.finish_jobs()
+    counts = [str(2**discs - 1) for discs in range(1, 7)]
+    arrows = ", ".join(["× 2 + 1"] * 5)
+    rows = [(counts[:shown], False, False) for shown in range(7)]
+    assert seen == [*rows, (counts, arrows, False), (counts, arrows, True)]
+
+
+def test_what_the_lesson_on_rules_tells_the_teacher_is_true():
+    def fewest(arrows):
+        start, goal = (oracle.tower("classic", 3, 3, peg) for peg in (0, 2))
+        return oracle.distances(",".join(arrows), goal).get(start)
+
+    ways = ["AB", "BC", "AC", "BA", "CB", "CA"]
+    assert [way for way in ways[3:] if fewest([*ways[:3], way])] == ["CA"]
+    counts = {chosen: fewest(chosen) or 0 for size in range(1, 7) for chosen in combinations(ways, size)}
+    assert [(chosen, count) for chosen, count in counts.items() if count >= 26] == [(("AB", "BC", "BA", "CB"), 26)]

@@ -1,0 +1,92 @@
+"""A teacher writes a lesson from nothing, saves it, finds it again and prints it."""
+
+import sys
+import tomllib
+
+import pytest
+from pypdf import PdfReader
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from legibility import faults
+
+
+def write_lesson(app):
+    app.press("Ctrl+L")
+    app.click("newLessonChoice")
+    app.type("lessonTitle", "Year 5 & <b>6</b>", enter=False)
+    app.type("pageTitle", "Try it", enter=False)
+    app.type("pageNotes", "Ask Class B", enter=False)
+    app.click("boardFormTab")
+    app.type("pageDiscs", "2")
+    app.click("taskFormTab")
+    app.choose("pageTask", "Use the fewest moves")
+    app.click("newPage")
+    app.type("pageTitle", "Choose", enter=False)
+    app.click("taskFormTab")
+    for name, text in (("Question", "Which way?"), ("Choice1", "A|B"), ("Choice2", "A|C"), ("Answer", "A|C")):
+        app.type(f"page{name}", text, enter=False)
+    app.click("revealFormTab")
+    app.choose("revealCount", "Revealed by forward")
+    app.choose("revealFormula", "Hidden")
+
+
+def test_a_lesson_is_written_saved_and_found_again(start, tmp_path):
+    write_lesson(app := start())
+    app.click("copyPage")
+    app.type("pageTitle", "Once more", enter=False)
+    app.click("pageUp")
+    app.click("pageUp")
+    app.click("saveLesson")
+    app.pick_files(tmp_path / "mine.hanoi")
+    pages = tomllib.loads((tmp_path / "mine.hanoi").read_text("utf-8"))["pages"]
+    assert [page.get("reveal") for page in pages] == [["count"], None, ["count"]]
+
+    app = start()
+    app.press("Ctrl+L")
+    assert app.find("recentLesson1").text() == "Year 5 && <b>6</b>"
+    app.click("recentLesson1")
+    app.finish_jobs()
+    assert (app["lesson"].split("\n")[:2], app["stepCounter"]) == (["1 / 3", "Once more"], "0 of ?")
+    assert [app.find(f"choice{number}").text() for number in (1, 2)] == ["A|B", "A|C"]
+    app.click("choice2")
+    app.press("PgDown")
+    assert ("Right: A|C" in app["lesson"], app["stepCounter"], "2²" in app["formula"]) == (True, "0 of 3", False)
+    app.press("PgDown")
+    assert (app["lesson"].split("\n")[1], app.position) == ("Try it", ((2, 1), (), ()))
+
+
+@pytest.mark.parametrize("size", [(900, 450), (1024, 768)], ids=str)
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_the_list_and_the_editor_are_legible(start, lang, size):
+    app = start(f"--lang {lang}", size)
+    app.press("Ctrl+L")
+    assert faults(app.dialog, lang == "zh") == []
+    app.click("newLessonChoice")
+    for form in ("words", "board", "task", "reveal"):
+        app.click(f"{form}FormTab")
+        assert faults(app.dialog, lang == "zh") == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the print dialog is out of a test's reach")
+@pytest.mark.parametrize(
+    ("sheet", "printed", "left_out"),
+    [
+        ("lesson", ["Which way?", "Class"], ["Answer:", "Ask Class B"]),
+        ("lesson-key", ["Answer: A|C", "A→B,  A→C,  B→C", "Ask Class B"], []),
+    ],
+)
+def test_a_teachers_own_lesson_is_printed(start, qtbot, tmp_path, sheet, printed, left_out):
+    def print_to_file():
+        dialog = QApplication.activeModalWidget()
+        dialog.printer().setOutputFileName(str(tmp_path / "sheet.pdf"))
+        dialog.done(1)
+
+    write_lesson(app := start())
+    app.click("cancel")
+    app.press("Ctrl+P")
+    app.find(f"print-{sheet}").click()
+    QTimer.singleShot(0, print_to_file)
+    qtbot.waitUntil(lambda: app["caption"] == "Sent to the printer", timeout=60_000)
+    text = "".join("".join(page.extract_text() for page in PdfReader(tmp_path / "sheet.pdf").pages).split())
+    assert [words for words in printed + left_out if "".join(words.split()) in text] == printed
