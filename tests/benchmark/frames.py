@@ -28,7 +28,7 @@ def ours(discs, size, everything):
     chance, times = random.Random(1), []
     with window(f"--discs {discs}", size) as shown:
         for _ in range(FRAMES):
-            shown.board.seek(chance.randrange(2**discs))
+            shown.classroom.board.seek(chance.randrange(2**discs))
             times.append(frame(shown, everything))
     return times
 

@@ -1,4 +1,4 @@
-"""A hint in the window from a shuffled start, and the searches that exact hints on more pegs need."""
+"""A hint from a shuffled start, planning included, and the searches that exact hints on more pegs need."""
 
 from measuring import PEAK_MIB, milliseconds, python, summary, window
 
@@ -30,8 +30,8 @@ def run():
         with window(options) as shown:
             times = []
             for _ in range(20):
-                shown.board.shuffle()
-                times.append(milliseconds(shown.board.hint))
+                # The way is planned when the start is set, and a hint only reads it.
+                times.append(milliseconds(shown.classroom.board.shuffle) + milliseconds(shown.classroom.board.hint))
         print(f"  {options}: {summary(times)}")
     for pegs, discs in ((4, 12), (5, 10), (6, 9)):
         seconds, stall, memory = map(float, python(SEARCH, "--pegs", pegs, "--discs", discs))

@@ -12,11 +12,9 @@ from measuring import PEAK_MIB, python
 PEERS = ["k-peg-hanoi==0.2.5", "hanoi-viz==0.3.8"]
 THEIR_COUNT = "from k_peg_hanoi import nmove; print(int(nmove(1000, 20)))"
 THEIR_MOVES = """
-import collections, time
+import collections, sys
 from hanoi.solver import hanoi
-began = time.perf_counter()
-collections.deque(hanoi(20), 0)
-print((2**20 - 1) / (time.perf_counter() - began))
+collections.deque(hanoi(int(sys.argv[1])), 0)
 """
 OUR_MEMORY = f"""
 import contextlib, os, sys
@@ -37,12 +35,13 @@ def timed(command, given=b""):
     return min(runs)
 
 
-def our_rate():
+def our_seconds(discs):
     began = perf_counter()
-    with subprocess.Popen([sys.executable, "-m", "hanoi", "moves", "--discs", "24"], stdout=subprocess.PIPE) as process:
+    command = [sys.executable, "-m", "hanoi", "moves", f"--discs={discs}"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         lines = sum(block.count(b"\n") for block in iter(lambda: process.stdout.read1(1 << 20), b""))
-    assert lines == 2**24 - 1
-    return lines / (perf_counter() - began)
+    assert lines == 2**discs - 1
+    return perf_counter() - began
 
 
 def run():
@@ -57,7 +56,7 @@ def run():
         )
         assert (len(counts.split()), counts.split()[-1]) == (18018, count.strip())
         print(f"  18,018 counts {ours:.2f} s; k-peg-hanoi's one {peer:.2f} s ({peer / ours:.1f}x)")
-        peer = max(float(subprocess.check_output([theirs, "-c", THEIR_MOVES])) for _ in range(3))
-        ours = max(our_rate() for _ in range(3))
-        print(f"  million moves/s: {ours / 1e6:.1f}; hanoi-viz {peer / 1e6:.2f} ({ours / peer:.1f}x)")
+        for discs in (20, 24):
+            peer, ours = timed([theirs, "-c", THEIR_MOVES, str(discs)])[0], min(our_seconds(discs) for _ in range(3))
+            print(f"  the moves of {discs} discs {ours:.2f} s; hanoi-viz {peer:.2f} s ({peer / ours:.1f}x)")
         print("  memory: " + ", ".join(f"{float(python(OUR_MEMORY, n)[0]):.0f} MiB for {n} discs" for n in (16, 24)))

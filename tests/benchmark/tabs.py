@@ -13,7 +13,7 @@ def run():
         slowest = {}
         for panel in PANELS:
             with window(f"--discs {discs} --panel {panel} --step 500") as shown:
-                clock = shown.board.clock
+                clock = shown.classroom.board.clock
                 clock._timer.blockSignals(True)
                 clock.set_rung(5)
                 clock.play()

@@ -151,7 +151,7 @@ def test_a_handout_has_the_lessons_chinese_text_and_no_notes(tmp_path):
     export(tmp_path / "a.pdf", "--sheet lesson --lang zh", file=LESSONS / "1-legend-and-rules.hanoi")
     pages, text, _ = pdf_text(tmp_path / "a.pdf")
     assert (pages, "适合小学" in text) == (2, False)
-    for words in ("日期", "每秒搬一次，要搬多久？", "比地球的年龄还要长得多"):
+    for words in ("班级", "日期", "每秒搬一次，要搬多久？"):
         assert words in text.replace(" ", "")
 
 

@@ -1053,6 +1053,10 @@ Nothing was handed in.</source>
         <translation>已走</translation>
     </message>
     <message>
+        <source>moves made</source>
+        <translation>已走步数</translation>
+    </message>
+    <message>
         <source>to go</source>
         <translation>还要走</translation>
     </message>

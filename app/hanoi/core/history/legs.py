@@ -60,7 +60,7 @@ class Leg:
 
     def parts(self, end: int, longest: int) -> Iterator[tuple[int, Part, Stacks]]:
         def fits(first: int, call: Call) -> bool:
-            return call.length <= min(longest, end - self.zero - first)
+            return bool(self.by_hand) or call.length <= min(longest, end - self.zero - first)
 
         stacks = self.plan.stacks()
         for frame, _ in self.plan.unfold(stacks, self.first - self.zero, fits):

@@ -4,6 +4,7 @@ A point counts single moves from the top corner: (towards the left corner, towar
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from hanoi.core.puzzle.position import Position, places, third
 from hanoi.core.rules.base import Rules
 
 Spot = tuple[int, int]
+_REMEMBERED_POSITIONS = 1024
 _MOST_LISTED_WORK = 10_000
 """A long list of moves is sampled: this many steps times discs."""
 _LEFT, _TOP, _RIGHT = (1, 0), (0, 0), (0, 1)
@@ -98,6 +100,8 @@ def trace(
 
     A straight stretch in sight crosses a triangle of `coarsest` discs at most.
     """
+    # A game by hand comes back to the same positions, and each move begins where the last one ended.
+    top_around = lru_cache(_REMEMBERED_POSITIONS)(lambda pegs: enclosing(pegs, finest).top)
     stride = timeline.listed * timeline.puzzle.discs // _MOST_LISTED_WORK + 1
     for number in (*range(0, timeline.listed, stride), timeline.listed):
         yield number, spot(timeline.step(number).position)
@@ -110,9 +114,9 @@ def trace(
             )
         else:
             pegs = places(snapshot(stacks))
-            yield first, enclosing(pegs, finest).top
+            yield first, top_around(tuple(pegs))
             pegs[stacks[part.src][-1] - 1] = part.dst
-            yield first + 1, enclosing(pegs, finest).top
+            yield first + 1, top_around(tuple(pegs))
     last = timeline.puzzle.goal if timeline.reaches_goal else timeline.last.plan.start
     yield timeline.length, spot(last)
 

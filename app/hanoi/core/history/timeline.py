@@ -216,15 +216,26 @@ class Timeline:
             discs = self.recording.discs[first : min(first + stretch, self.listed)] if self.recording else [0]
             yield first + discs.index(max(discs)) + 1, max(discs)
         # A searched plan has no calls to pass over, so it is thinned like a list.
-        parts, stretch = self.parts(self.length, self.length // detail), self.length // (4 * detail) + 1
-        moves = ((first + 1, stacks[part.src][-1]) for first, part, stacks in parts if isinstance(part, Hop))
-        for _, near in groupby(moves, lambda move: move[0] // stretch):
+        stretch = self.length // (4 * detail) + 1
+        for _, near in groupby(self._moves_between_calls(self.length // detail), lambda move: move[0] // stretch):
             yield max(near, key=lambda move: move[1])
+
+    def _moves_between_calls(self, longest: int) -> Iterator[tuple[int, int]]:
+        for leg, end in self._spans(self.length):
+            if leg.by_hand:
+                yield leg.first + 1, leg.by_hand.move.disc
+            else:
+                parts = leg.parts(end, longest)
+                yield from ((first + 1, stacks[part.src][-1]) for first, part, stacks in parts if isinstance(part, Hop))
+
+    def _spans(self, stop: int) -> Iterator[tuple[Leg, int]]:
+        """The legs up to a step, each with the step at which it ends."""
+        legs = [leg for leg in self.legs() if leg.first < stop]
+        return zip(legs, [*(leg.first for leg in legs[1:]), stop], strict=False)
 
     def parts(self, stop: int, longest: int | None = None) -> Iterator[tuple[int, Part, Stacks]]:
         """The legs up to a step, in whole calls no longer than `longest`, each with its step and position."""
-        legs = [leg for leg in self.legs() if leg.first < stop]
-        for leg, end in zip(legs, [*(leg.first for leg in legs[1:]), stop], strict=False):
+        for leg, end in self._spans(stop):
             yield from leg.parts(end, self.length if longest is None else longest)
 
     def with_hint(self, count: int = 1) -> Timeline:

@@ -59,17 +59,19 @@ class CounterCard(NumberCard):
             if timeline.solution.impossible
             else amounts.count_or_why_not(timeline.solution.count, _WIDEST_IN_A_COLUMN)
         )
-        cells = (
-            (tr("made"), brief(self.model.number, _WIDEST_IN_A_COLUMN), theme.ink),
+        cells: tuple[tuple[Text | list[Text], str, str], ...] = (
+            ([tr("moves made"), tr("made")], brief(self.model.number, _WIDEST_IN_A_COLUMN), theme.ink),
             (tr("to go"), self._to_go(), theme.soft_ink),
             (captions.minimum_name(timeline), minimum, theme.accent),
         )
         for (name, value, ink), cell in zip(
-            cells, columns(box.adjusted(-px(10), -px(5), px(10), px(5)), 1, 1, 1), strict=True
+            cells, columns(box.adjusted(-px(10), -px(5), px(10), px(5)), 5, 4, 6), strict=True
         ):
             number, label = rows(cell.adjusted(px(3), 0, -px(3), 0), cell.height() - px(20), px(20))
             draw_text(painter, number, value, px(44), ink, bold=True, align=CENTRE)
-            draw_text(painter, label, name, px(17), theme.soft_ink, align=CENTRE)
+            draw_text(
+                painter, label.adjusted(-px(3), 0, px(3), 0), name, px(17), theme.soft_ink, align=CENTRE, least=px(15)
+            )
 
     def describe(self) -> str:
         return f"{grouped(self.model.number)} {self._total(grouped)}"

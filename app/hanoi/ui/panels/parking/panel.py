@@ -1,6 +1,7 @@
 """Frame–Stewart's choice: what each number of discs to park would cost."""
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTreeWidgetItem
 
 from hanoi.core.numbers import brief
@@ -14,6 +15,8 @@ from hanoi.ui.panels.parking.filling import Filling
 from hanoi.ui.widgets.buttons import text_button
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.tables import row, table
+
+_HEIGHT_WITH_NOTE = 500
 
 
 class ParkingPanel(Panel):
@@ -45,7 +48,8 @@ class ParkingPanel(Panel):
         self._show_counts(False)
 
     def _show_counts(self, shown: bool) -> None:
-        for widget in (self._note, self._curve, self._table):
+        self._note.setHidden(shown or self.height() < self.look.px(_HEIGHT_WITH_NOTE))
+        for widget in (self._curve, self._table):
             widget.setHidden(shown)
         for other in (self._filling, *self._fill_buttons):
             other.setHidden(not shown)
@@ -55,11 +59,10 @@ class ParkingPanel(Panel):
 
     def restyle(self) -> None:
         super().restyle()
-        self._table.setMinimumHeight(self.look.px(215))
+        self._table.setMinimumHeight(self.look.px(200))
 
-    def least_height(self) -> int:
-        """The curve and the table together need more than the table of counts."""
-        return super().least_height() + (0 if self._switch.isChecked() else 100)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_counts(self._switch.isChecked())
 
     def is_crowded(self) -> bool:
         return self.model.puzzle.discs >= 25
