@@ -1,0 +1,1 @@
+"""What ran: calls, lines, moves and returns, for the app's own listings and for a student's program alike."""
