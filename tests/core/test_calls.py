@@ -1,4 +1,3 @@
-import inspect
 import random
 from collections import Counter
 from itertools import pairwise, product
@@ -7,20 +6,17 @@ import pytest
 
 import oracle
 from hanoi.core.history import sierpinski
-from hanoi.core.history.calls import block_before, focus, pending
+from hanoi.core.history.calls import block_before, focus
 from hanoi.core.history.tally import tally
 from hanoi.core.history.timeline import HandMove, Timeline
 from hanoi.core.puzzle.position import Move
 from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.rules import RULES, read_rules
 from hanoi.core.solve.frame_stewart import parking_costs
-from hanoi.core.teach.listings import listing
-from hanoi.core.teach.panels import CODE_LANGUAGES
 
 RECURSIVE = {name: rules.on(3) for name, rules in RULES.items() if rules.on(3).method}
 RECURSIVE |= {arrows: read_rules(None, arrows) for arrows in ("AB,BC,CA,AC", "AB,BA,BC,CA,CB")}
 CASES = [(name, 4, 3, dst) for name in RECURSIVE for dst in (1, 2)] + [("classic", 9, 4, 3), ("classic", 12, 6, 2)]
-PEGS = "ABCDEF"
 
 
 def standard(name, sizes, pegs, dst):
@@ -39,81 +35,12 @@ def wandering(name, seed):
     return timeline
 
 
-def run_listing(name, sizes, pegs, dst):
-    """Each move that the Python listing makes, with the lines and arguments of the calls around it."""
-    made, table = [], oracle.frame_stewart(6, 12)
-
-    def move(*arguments):
-        frame, around = inspect.currentframe().f_back, []
-        while frame.f_code.co_filename == "listing":
-            around.insert(0, (frame.f_lineno, *(frame.f_locals[key] for key in ("n", "src", "dst"))))
-            frame = frame.f_back
-        made.append((arguments, around))
-
-    def best_to_park(n, usable):
-        if len(usable) == 3 or n == 1:
-            return n - 1
-        return max(
-            k for k in range(1, n) if 2 * table[len(usable)][k] + table[len(usable) - 1][n - k] == table[len(usable)][n]
-        )
-
-    names = {
-        "move": move,
-        "allowed": lambda a, b: oracle.may_go(name, 3, PEGS.index(a), PEGS.index(b)),
-        "best_to_park": best_to_park,
-        "spare": lambda a, b, usable: min(set(usable) - {a, b}),
-        "omit": lambda usable, peg: usable.replace(peg, ""),
-    }
-    for rules in (RULES["doubled"], RECURSIVE[name]):
-        text = "\n".join(line.text for line in listing(rules.listing(pegs), "python"))
-        exec(compile(text, "listing", "exec"), names)
-    main = list(names.values())[-1] if name != "doubled" else names["pairs"]
-    main(sizes, "A", PEGS[3 - dst], PEGS[dst]) if pegs == 3 else main(sizes, "A", PEGS[dst], PEGS[:pegs])
-    return made
-
-
 @pytest.mark.parametrize("case", CASES, ids=str)
-def test_the_python_listing_makes_the_boards_moves_from_the_lines_and_calls_shown(case):
-    timeline, made = standard(*case), run_listing(*case)
-    assert len(made) == timeline.length
-    for step, (arguments, around) in zip(timeline.walk(), made, strict=False):
-        move = (oracle.size(case[0], step.move.disc), PEGS[step.move.src], PEGS[step.move.dst])
-        assert arguments == move[-len(arguments) :]
-        found, shown = focus(timeline, step), []
-        for task, place in zip(found.tasks, found.places[1:], strict=False):
-            call = task.part
-            marks = [line.mark for line in listing(call.rules.source(case[2]), "python")]
-            line = marks.index(call.rules.running_line(call, place, case[2])) + 1
-            shown.append((line, call.sizes, PEGS[call.src], PEGS[call.dst]))
-        assert shown == around
-
-
-@pytest.mark.parametrize(("name", "pegs"), [*((name, 3) for name in RECURSIVE), ("classic", 4)])
-def test_every_language_has_the_same_lines_to_light_and_balanced_braces(name, pegs):
-    listings = [listing(RECURSIVE[name].listing(pegs), language) for language in CODE_LANGUAGES]
-    assert len({tuple(line.mark for line in lines if line.mark) for lines in listings}) == 1
-    for lines in listings:
-        text = "".join(line.text for line in lines)
-        assert text.count("{") == text.count("}")
-
-
-def test_the_c_listing():
-    assert "\n".join(line.text for line in listing(RULES["classic"].listing(3), "c")) == (
-        "void hanoi(int n, char src,\n    char via, char dst) {\n  if (n == 0) return;\n"
-        "  hanoi(n-1, src, dst, via);\n  move(n, src, dst);\n  hanoi(n-1, via, src, dst);\n}"
-    )
-
-
-@pytest.mark.parametrize("case", CASES, ids=str)
-def test_each_call_names_the_discs_it_moves_and_the_stack_holds_all_that_is_left(case):
+def test_each_call_names_the_discs_it_moves(case):
     timeline = standard(*case)
     steps = list(timeline.walk())
     for step, level in product(steps[:-1], (0, 1, 2)):
-        found = focus(timeline, step, level)
-        stack = pending(timeline, found)
-        assert [task.first for task in stack] == [step.number, *(task.end for task in stack[:-1])]
-        assert stack[-1].end == timeline.length
-        for task in (*found.tasks, *stack):
+        for task in focus(timeline, step, level).tasks:
             assert {oracle.size(case[0], s.move.disc) for s in steps[task.first : task.end]} == set(task.sizes)
 
 

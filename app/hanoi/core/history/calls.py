@@ -1,4 +1,4 @@
-"""The recursion at a step: the open calls, the part in hand, and the tasks still pending.
+"""The recursion at a step: the open calls and the part in hand.
 
 With blocks on, calls `level` deep stay closed and cross in one stride. Level 0 opens everything.
 """
@@ -119,11 +119,3 @@ def block_before(timeline: Timeline, number: int, level: int) -> Task | None:
     found = _around(timeline, timeline.step(number - 1)) if number and level else None
     landed = (found.tasks[depth] for depth in _closed_from(timeline, found, level)) if found else ()
     return next((task for task in landed if task.end == number), None)
-
-
-def pending(timeline: Timeline, found: Focus) -> list[Task]:
-    """The explicit stack, top first: the part in hand, then what each open call has still to do."""
-    stack = [found.in_hand]
-    for depth in range(found.depth, 0, -1):
-        stack += found.tasks[depth - 1].parts()[found.places[depth] + 1 :]
-    return stack + top_tasks(timeline, timeline.leg_at(found.in_hand.first))[found.places[0] + 1 :]

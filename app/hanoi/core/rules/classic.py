@@ -8,28 +8,72 @@ from hanoi.core.rules.base import FEWEST_PEGS, Formula, Offer, Rules
 from hanoi.core.solve import many_pegs
 from hanoi.core.solve.counts import Known
 from hanoi.core.solve.frame_stewart import MOST_PEGS_PROVED, best_parking, fewest_moves, how_known
-from hanoi.core.solve.method import Method
+from hanoi.core.solve.method import Method, with_base
 
 _THREE_PEGS = """
 def hanoi(n, src, via, dst):
-  if n == 0:
-    return
-  hanoi(n-1, src, dst, via)  # call 0
-  move(n, src, dst)  # move 0
-  hanoi(n-1, via, src, dst)  # call 1
+  hanoi(n-1, src, dst, via)
+  move(n, src, dst)
+  hanoi(n-1, via, src, dst)
+"""
+_THREE_PEG_LOOP = """
+def solve(n, src, dst):
+  push(n, src, dst)
+  while stack:
+    n, src, dst = pop()
+    if n == 1:
+      move(src, dst)
+    else:
+      via = third(src, dst)
+      push(n-1, via, dst)
+      push(1, src, dst)
+      push(n-1, src, via)
 """
 _FRAME_STEWART = """
 def fs(n, src, dst, pegs):
-  if n == 0:
-    return
-  k = best_to_park(n, pegs)
+  k = best_k(n, len(pegs))
   via = spare(src, dst, pegs)
-  fs(k, src, via, pegs)  # park
+  fs(k, src, via, pegs)
   if n - k == 1:
-    move(src, dst)  # move
+    move(src, dst)
   else:
-    fs(n-k, src, dst, omit(pegs, via))  # rest
-  fs(k, via, dst, pegs)  # fetch
+    fs(n-k, src, dst, omit(pegs, via))
+  fs(k, via, dst, pegs)
+"""
+_FRAME_STEWART_LOOP = """
+def solve(n, src, dst, pegs):
+  push(n, src, dst, pegs)
+  while stack:
+    n, src, dst, pegs = pop()
+    if n == 1:
+      move(src, dst)
+    else:
+      k = best_k(n, len(pegs))
+      via = spare(src, dst, pegs)
+      push(k, via, dst, pegs)
+      push(n-k, src, dst, omit(pegs, via))
+      push(k, src, via, pegs)
+"""
+_BEST_K = """
+
+def best_k(n, p):
+  if p == 3 or n == 1:
+    return n - 1
+  best = 1
+  for k in range(2, n):
+    if cost(n, k, p) <= cost(n, best, p):
+      best = k
+  return best
+
+def cost(n, k, p):
+  return 2*fewest(k, p) + fewest(n-k, p-1)
+
+def fewest(n, p):
+  if n == 1:
+    return 1
+  if known[p][n] == 0:
+    known[p][n] = cost(n, best_k(n, p), p)
+  return known[p][n]
 """
 
 
@@ -66,20 +110,13 @@ class FrameStewart(Method):
     def at_least(self, position: Position, goal: Position) -> int:
         return many_pegs.at_least(position, goal)
 
-    def source(self, pegs: int) -> str:
-        return _THREE_PEGS if pegs == 3 else _FRAME_STEWART
-
-    def running_line(self, call: Call, place: int, pegs: int) -> str:
+    def source(self, pegs: int, base: int = 0) -> str:
         if pegs == 3:
-            return super().running_line(call, place, pegs)
-        return "move" if isinstance(call.parts()[place], Hop) else ("park", "rest", "fetch")[place]
+            return with_base(_THREE_PEGS, base, "move(1, src, dst)")
+        return with_base(_FRAME_STEWART, base, "move(src, dst)") + _BEST_K
 
-    def signature(self, call: Call, pegs: int) -> str:
-        if pegs == 3:
-            return super().signature(call, pegs)
-        usable = "".join(PEG_NAMES[peg] for peg in call.pegs)
-        shown = usable if len(usable) <= 6 else f"{usable[:2]}…{usable[-1]}"
-        return f"fs({call.sizes}, {PEG_NAMES[call.src]}, {PEG_NAMES[call.dst]}, {shown})"
+    def loop(self, pegs: int) -> str:
+        return _THREE_PEG_LOOP if pegs == 3 else _FRAME_STEWART_LOOP.rstrip() + _BEST_K
 
 
 class Classic(Rules):

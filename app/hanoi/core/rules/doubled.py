@@ -11,28 +11,50 @@ from hanoi.core.phrase import Phrase
 from hanoi.core.puzzle.position import Position, places, third, tower_peg
 from hanoi.core.rules.base import Formula, Rules
 from hanoi.core.solve import three_pegs
-from hanoi.core.solve.method import Method
+from hanoi.core.solve.method import Method, with_base
 
 _MOST_PAIRS_NAMED = 6
 _ANY_ORDER = """
 def pairs(n, src, via, dst):
-  if n == 0:
-    return
-  pairs(n-1, src, dst, via)  # call 0
-  move(n, src, dst)  # move 0
-  move(n, src, dst)  # move 1
-  pairs(n-1, via, src, dst)  # call 2
+  pairs(n-1, src, dst, via)
+  move(src, dst)
+  move(src, dst)
+  pairs(n-1, via, src, dst)
 """
 _IN_ORDER = """
 def in_order(n, src, via, dst):
-  pairs(n-1, src, via, dst)  # call 0
-  move(n, src, via)  # move 0
-  pairs(n-1, dst, src, via)  # call 1
-  move(n, src, dst)  # move 1
-  pairs(n-1, via, dst, src)  # call 2
-  move(n, via, dst)  # move 2
-  pairs(n-1, src, via, dst)  # call 3
+  pairs(n-1, src, via, dst)
+  move(src, via)
+  pairs(n-1, dst, src, via)
+  move(src, dst)
+  pairs(n-1, via, dst, src)
+  move(via, dst)
+  pairs(n-1, src, via, dst)
 """
+_ANY_ORDER_LOOP = """
+def solve(n, src, dst):
+  push(n, src, dst)
+  while stack:
+    n, src, dst = pop()
+    via = third(src, dst)
+    if n == 1:
+      move(src, dst)
+    else:
+      push(n-2, via, dst)
+      push(1, src, dst)
+      push(1, src, dst)
+      push(n-2, src, via)
+"""
+_WHOLE_TOWER_IN_ORDER = """\
+    elif n == whole:
+      push(n-2, src, dst)
+      push(1, via, dst)
+      push(n-2, via, src)
+      push(1, src, dst)
+      push(n-2, dst, via)
+      push(1, src, via)
+      push(n-2, src, dst)
+    else:"""
 
 
 class _InAnyOrder(Method):
@@ -62,8 +84,11 @@ class _InAnyOrder(Method):
         pegs, home = places(position), places(goal)[0]
         return three_pegs.moves_to_tower(pegs[::2], home) + three_pegs.moves_to_tower(pegs[1::2], home)
 
-    def source(self, pegs: int) -> str:
-        return _ANY_ORDER
+    def source(self, pegs: int, base: int = 0) -> str:
+        return with_base(_ANY_ORDER, base, "move(src, dst)", "move(src, dst)")
+
+    def loop(self, pegs: int) -> str:
+        return _ANY_ORDER_LOOP
 
 
 _PAIRS = _InAnyOrder()
@@ -96,8 +121,12 @@ class _InOrder(_InAnyOrder):
                     parts.append(part)
         return tuple(parts)
 
-    def source(self, pegs: int) -> str:
-        return _IN_ORDER
+    def source(self, pegs: int, base: int = 0) -> str:
+        first = with_base(_IN_ORDER, base, "move(src, via)", "move(src, dst)", "move(via, dst)")
+        return f"{first}\n\n{super().source(pegs, base)}"
+
+    def loop(self, pegs: int) -> str:
+        return _ANY_ORDER_LOOP.replace("  push", "  whole = n\n  push", 1).replace("    else:", _WHOLE_TOWER_IN_ORDER)
 
 
 class Doubled(Rules):

@@ -7,25 +7,43 @@ from functools import cache, lru_cache
 from itertools import permutations
 from operator import mul
 
-from hanoi.core.history.route import Call, Hop, Part
+from hanoi.core.history.route import Hop, Part
 from hanoi.core.puzzle.position import Arrow, Position, third
 from hanoi.core.solve import three_pegs
-from hanoi.core.solve.method import Method
+from hanoi.core.solve.method import Method, with_base
 
 _SOURCE = """
 def hanoi(n, src, via, dst):
-  if n == 0:
-    return
   if allowed(src, dst):
-    hanoi(n-1, src, dst, via)  # call 0
-    move(n, src, dst)  # move 0
-    hanoi(n-1, via, src, dst)  # call 1
+    hanoi(n-1, src, dst, via)
+    move(n, src, dst)
+    hanoi(n-1, via, src, dst)
   else:
-    hanoi(n-1, src, via, dst)  # call 0, round
-    move(n, src, via)  # move 0, round
-    hanoi(n-1, dst, via, src)  # call 1, round
-    move(n, via, dst)  # move 1, round
-    hanoi(n-1, src, via, dst)  # call 2, round
+    hanoi(n-1, src, via, dst)
+    move(n, src, via)
+    hanoi(n-1, dst, via, src)
+    move(n, via, dst)
+    hanoi(n-1, src, via, dst)
+"""
+_ONE_DISC = ("if allowed(src, dst):", "  move(1, src, dst)", "else:", "  move(1, src, via)", "  move(1, via, dst)")
+_LOOP = """
+def solve(n, src, dst):
+  push(n, src, dst)
+  while stack:
+    n, src, dst = pop()
+    via = third(src, dst)
+    if n == 1 and allowed(src, dst):
+      move(src, dst)
+    elif allowed(src, dst):
+      push(n-1, via, dst)
+      push(1, src, dst)
+      push(n-1, src, via)
+    else:
+      push(n-1, src, dst)
+      push(1, via, dst)
+      push(n-1, dst, src)
+      push(1, src, via)
+      push(n-1, src, dst)
 """
 _TRIPS = list(permutations(range(3), 2))
 _Row = tuple[int, ...]
@@ -78,9 +96,8 @@ class ByArrows(Method):
         has_choice = any(len(three_pegs.paths(self, *trip)) > 1 for trip in _TRIPS)
         return three_pegs.between(self, position, goal, any_disc_may_go_round=has_choice)
 
-    def source(self, pegs: int) -> str:
-        return _SOURCE
+    def source(self, pegs: int, base: int = 0) -> str:
+        return with_base(_SOURCE, base, *_ONE_DISC)
 
-    def running_line(self, call: Call, place: int, pegs: int) -> str:
-        mark = super().running_line(call, place, pegs)
-        return mark if (call.src, call.dst) in self.arrows else f"{mark}, round"
+    def loop(self, pegs: int) -> str:
+        return _LOOP

@@ -7,7 +7,7 @@ from array import array
 from functools import lru_cache
 
 from hanoi.core.history.route import Call, Hop, Part
-from hanoi.core.puzzle.position import PEG_NAMES, Position
+from hanoi.core.puzzle.position import Position
 from hanoi.core.solve import three_pegs
 from hanoi.core.solve.counts import Known
 
@@ -64,18 +64,19 @@ class Method(ABC):
     # Showing the code
 
     @abstractmethod
-    def source(self, pegs: int) -> str:
-        """`expand` as a student would write it, for a board with this many pegs.
+    def source(self, pegs: int, base: int = 0) -> str:
+        """`expand` as a student would write it, for a board with this many pegs, and a base case of 0 or 1 discs.
 
-        The comment after a line is its mark: what the line does, and how many of the call's own moves come before it.
+        The first function is the one to call. `core/trace/script.py` says which part of Python it may use.
         """
 
-    def running_line(self, call: Call, place: int, pegs: int) -> str:
-        """The mark of the line of `source` that makes this part of the call."""
-        parts = call.parts()
-        return f"{'move' if isinstance(parts[place], Hop) else 'call'} {sum(isinstance(p, Hop) for p in parts[:place])}"
+    @abstractmethod
+    def loop(self, pegs: int) -> str:
+        """The same with a stack of tasks in place of the recursion. There `n` counts discs, not sizes."""
 
-    def signature(self, call: Call, pegs: int) -> str:
-        """The call as `source` would make it."""
-        src, dst, spare = PEG_NAMES[call.src], PEG_NAMES[call.dst], PEG_NAMES[call.spare[0]]
-        return f"{self.source(pegs).split()[1].partition('(')[0]}({call.sizes}, {src}, {spare}, {dst})"
+
+def with_base(source: str, base: int, *moves: str) -> str:
+    """Put the base case after a function's first line. `moves` are the lines that move a tower of one size."""
+    first, rest = source.strip().split("\n", 1)
+    case = (f"  if n == {base}:", *(f"    {move}" for move in moves if base), "    return")
+    return "\n".join((first, *case, rest))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from hanoi.core.phrase import Phrase
 from hanoi.core.puzzle.position import Move
 
 Values = tuple[tuple[str, str], ...]
@@ -32,6 +33,8 @@ class Tower(NamedTuple):
     dst: int
     roles: tuple[str, ...] = ()
     """For each peg, the name of the argument that holds it, or nothing."""
+    smaller: int = 0
+    """How many smaller discs stand elsewhere. With twins, this and `discs` count sizes."""
 
 
 class Node(NamedTuple):
@@ -79,6 +82,8 @@ class Moment(NamedTuple):
     """The most frames that have been open at once so far."""
     result: str = ""
     """What a return hands back, if anything."""
+    remark: Phrase | None = None
+    """What the line is about to find."""
 
 
 class Fault(NamedTuple):
@@ -104,6 +109,10 @@ class Trace(ABC):
     @abstractmethod
     def index_of(self, step: int) -> int:
         """The moment of the move that led to this step, or 0 for the first step."""
+
+    def lines_after(self, step: int) -> int:
+        """How many moments come after that one and before the next move."""
+        return (self.index_of(step + 1) if step + 1 in self.steps else self.length) - self.index_of(step) - 1
 
     @abstractmethod
     def parts(self, node: Node | None) -> Sequence[Node | Leaf]:
