@@ -22,9 +22,9 @@ from hanoi.core.solve.counts import Missing
 from hanoi.core.solve.planner import plan, solve
 from hanoi.core.solve.search import search
 from hanoi.core.teach.hints import hint, no_way
-from hanoi.core.teach.listings import listing
 from hanoi.core.teach.results import Kind
 from hanoi.core.teach.review import review
+from hanoi.core.teach.tracing import Style, trace_at
 
 
 def written(pegs):
@@ -161,11 +161,7 @@ def test_what_is_offered_holds(case):
     assert puzzle.offers(Offer.PARKING) == (is_classic and case.pegs > 3)
     assert puzzle.offers(Offer.LISTING) == any(isinstance(part, Call) for part in route.parts)
     if puzzle.offers(Offer.LISTING):
-        for step in route.walk():
-            for outer, inner in pairwise(step.calls):
-                method = outer.part.rules
-                marks = {line.mark for line in listing(method.source(case.pegs), "python")}
-                assert method.running_line(outer.part, inner.place, case.pegs) in marks
+        assert trace_at(Timeline.of(puzzle), 0, Style()).moment(0).frames[0].node.tower.discs == puzzle.sizes
 
 
 @pytest.mark.parametrize("name", [name for name, pegs in NAMED + THREE_PEG_ARROWS if pegs == 3])

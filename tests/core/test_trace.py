@@ -229,7 +229,10 @@ def test_the_copied_java_compiles_and_prints_the_solution(tmp_path):
 
 @pytest.mark.parametrize(
     ("rules", "start"),
-    [("classic", "14,11,8,5,2/13,10,7,4,1/12,9,6,3/"), ("doubled-ordered", "9b,9a,8b,7a/8a,7b,6b,6a,5b,5a/4,4,3,3,2,2,1,1")],
+    [
+        ("classic", "14,11,8,5,2/13,10,7,4,1/12,9,6,3/"),
+        ("doubled-ordered", "9b,9a,8b,7a/8a,7b,6b,6a,5b,5a/4,4,3,3,2,2,1,1"),
+    ],
 )
 def test_a_plan_that_gathers_scattered_discs_is_traced_too(rules, start):
     timeline = Timeline.of(read_puzzle(RULES[rules], None, None, start, "C"))

@@ -8,7 +8,7 @@ from hanoi import __version__
 from hanoi.assets import languages
 from hanoi.core.phrase import Problem, excerpt
 from hanoi.core.rules import RULES
-from hanoi.core.teach.panels import PANELS
+from hanoi.core.teach.panels import PANELS, STRIDES
 
 _COMMANDS = {
     "count": "print the fewest moves",
@@ -84,6 +84,7 @@ def _window_parser() -> ArgumentParser:
     parser.add_argument("--hide-answers", action="store_true", help="hide the minimum until it is revealed")
     parser.add_argument("--play", action="store_true", help="start playing at once")
     parser.add_argument("--panel", choices=PANELS, metavar="NAME", help=f"one of {', '.join(PANELS)}")
+    parser.add_argument("--stride", choices=STRIDES, help="what forward does beside the code (default move)")
     parser.add_argument("--lang", choices=languages(), help="the language (default: the system's)")
     student = parser.add_argument_group("for a student")
     student.add_argument("--challenges", action="store_true", help="open the challenges")
@@ -103,6 +104,8 @@ def _add_export(parser: ArgumentParser) -> None:
     parser.add_argument("--size", metavar="WxH", help="in pixels (default 1920x1080; 960x540 for a GIF)")
     parser.add_argument("--speed", metavar="N", help="moves a second, from 0.25 (default 2)")
     parser.add_argument("--view", choices=VIEWS, help="what a picture shows (default board)")
+    parser.add_argument("--beside", choices=PANELS, metavar="VIEW", help=f"beside the board: {', '.join(PANELS)}")
+    parser.add_argument("--stride", choices=STRIDES, help="go by lines of code, moves or blocks (default move)")
     parser.add_argument("--logarithmic", action="store_true", help="the scale of the growth plot")
     parser.add_argument("--sheet", choices=SHEETS, help="which PDF (default storyboard)")
     parser.add_argument("--paper", choices=PAPERS, help="default a4")

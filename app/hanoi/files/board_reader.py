@@ -14,12 +14,13 @@ from hanoi.core.solve.planner import check_solvable, needs_search
 from hanoi.core.solve.search import search
 from hanoi.core.teach.hiding import ANSWERS
 from hanoi.core.teach.lesson import BoardSnapshot
-from hanoi.core.teach.panels import OVERVIEW, PANELS
+from hanoi.core.teach.panels import ALL_LINES, OVERVIEW, PANELS, STRIDES
 from hanoi.files.fields import Fields
 
 PUZZLE_KEYS = ("rules", "arrows", "discs", "pegs", "start", "goal")
 TIMELINE_KEYS = (*PUZZLE_KEYS, "parked", "listed", "moves", "hints")
-BOARD_KEYS = (*TIMELINE_KEYS, "step", "panel", "hidden", "blocks", "predict", "logarithmic")
+_CODE_KEYS = ("stride", "lines", "base")
+BOARD_KEYS = (*TIMELINE_KEYS, "step", "panel", "hidden", "blocks", "predict", "logarithmic", *_CODE_KEYS)
 MOST_HINTS = 10**9
 _PEG_NUMBERS = bytes(PEG_NAMES.find(chr(code)) % 256 for code in range(256))
 
@@ -89,5 +90,9 @@ def step_of(fields: Fields, key: str, timeline: Timeline) -> int:
 def board_of(fields: Fields, timeline: Timeline) -> BoardSnapshot:
     panel = fields.choice("panel", PANELS, OVERVIEW)
     blocks = fields.number("blocks", 0, MOST_DISCS) if PANELS[panel].board_look == "calls" else 0
+    stride = fields.choice("stride", STRIDES, "block" if blocks else "move")
+    blocks = max(blocks, 1) if stride == "block" and PANELS[panel].board_look == "calls" else 0
     hidden, switches = fields.choices("hidden", ANSWERS), map(fields.flag, ("predict", "logarithmic"))
-    return BoardSnapshot(timeline, step_of(fields, "step", timeline), panel, hidden, blocks, *switches)
+    board = BoardSnapshot(timeline, step_of(fields, "step", timeline), panel, hidden, blocks, *switches)
+    lines, base = fields.number("lines", 0, ALL_LINES), fields.number("base", 0, 1)
+    return board._replace(by_line=stride == "line", lines=lines, base=base)

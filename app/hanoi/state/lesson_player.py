@@ -118,7 +118,7 @@ class LessonPlayer(QObject):
             board.seek(until)
         elif until is not None and board.model.number < until and page.play:
             board.clock.play_until(until)
-        elif until is not None and board.model.number < until:
+        elif until is not None and board.model.is_before(until):
             board.step(1)
         elif self.is_asking and self._gives_answers:
             self._shows_answer = True
@@ -141,7 +141,7 @@ class LessonPlayer(QObject):
             return
         board.settle()
         revealed = [answer for answer in page.reveal if answer in page.board.hidden and answer not in board.hidden]
-        has_moved = self._until(page) is not None and board.model.number > page.board.step
+        has_moved = self._until(page) is not None and board.model.is_after(page.board.step, page.board.lines)
         if revealed:
             board.hide({*board.hidden, revealed[-1]})
         elif self._clues_shown:
@@ -165,6 +165,7 @@ class LessonPlayer(QObject):
         """It is shown as it ends."""
         finished = page.board._replace(
             step=page.board.step if page.until is None else page.until,
+            lines=page.board.lines if page.until is None else page.board.lines_at_end_of(page.until),
             hidden=tuple(answer for answer in page.board.hidden if answer not in page.reveal),
         )
         self._pages.turn_to(self._pages.index - 1, finished)

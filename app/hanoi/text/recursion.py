@@ -10,11 +10,24 @@ from hanoi.text.captions import Caption, Line, Tone, move_number, move_words
 from hanoi.text.language import tr
 
 
-def task_words(task: Task, lone_call_as_move: bool = False) -> str:
+def task_words(task: Task) -> str:
     part = task.part
-    is_tower = isinstance(part, Call) and not (lone_call_as_move and part.length == 1)
-    what = amounts.discs(part.discs) if is_tower else tr("disc {disc}", disc=task.largest)
-    return f"{what} {PEG_NAMES[part.src]} → {PEG_NAMES[part.dst]}"
+    return part_words(part.discs if isinstance(part, Call) else 0, task.largest, part.src, part.dst)
+
+
+def part_words(discs: int, largest: int, src: int, dst: int) -> str:
+    """A tower of so many discs, or with none a single move. The two must not be mistaken for each other."""
+    way = f"{PEG_NAMES[src]} → {PEG_NAMES[dst]}"
+    if discs:
+        return tr("tower of {count:,}: {way}", count=discs, way=way)
+    return tr("move disc {disc}: {way}", disc=largest, way=way)
+
+
+def open_calls(found: Focus) -> str:
+    """In the form that the `calls` widget promises."""
+    calls = (task.part for task in found.tasks[:-1])
+    words = (f"{amounts.discs(call.discs)} {PEG_NAMES[call.src]} → {PEG_NAMES[call.dst]}" for call in calls)
+    return "; ".join(words) or task_words(found.in_hand)
 
 
 def badge(call: Call, hide_length: bool) -> str:
@@ -78,4 +91,4 @@ def by_the_rule(number: int, move: Move, clockwise: tuple[int, int, int], rules:
 def no_calls(solved: bool) -> str:
     if solved:
         return tr("Every call has returned.")
-    return tr("No call is running: the next move was made by hand or found by a search.")
+    return tr("No call is running: these moves were made by hand, listed, or found by a search.")

@@ -60,11 +60,6 @@ class Focus(NamedTuple):
     def is_block(self) -> bool:
         return self.depth < len(self.tasks) - 1
 
-    @property
-    def subject(self) -> Task:
-        """The tower that the board points out: the block, or else the one that the next move belongs to."""
-        return self.in_hand if self.is_block else self.caller or self.in_hand
-
 
 def top_tasks(timeline: Timeline, leg: Leg) -> list[Task]:
     """The outermost parts of a leg's plan, or none if it was found by search and so has no calls."""

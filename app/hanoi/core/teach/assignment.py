@@ -73,7 +73,10 @@ def assigned(page: Page, allowed: Collection[str]) -> Slices[Page]:
             yield from search(puzzle)
         board = board._replace(timeline=Timeline.of(puzzle), step=0)
         panel = board.panel if shows_answers or PANELS[board.panel].beside_tasks else OVERVIEW
-        page, board = page._replace(until=None, play=False), board._replace(panel=panel, blocks=0)
+        page, board = (
+            page._replace(until=None, play=False),
+            board._replace(panel=panel, blocks=0, by_line=False, lines=0),
+        )
     if not shows_answers:
         page = page._replace(reveal=())
         board = board._replace(hidden=ANSWERS) if page.task or page.question else board

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hanoi.core.history.timeline import Timeline
 from hanoi.core.teach import hiding
-from hanoi.core.teach.panels import OVERVIEW
+from hanoi.core.teach.panels import ALL_LINES, OVERVIEW
 
 TASKS = ("solve", "shortest")
 Words = str | Mapping[str, str]
@@ -41,6 +41,15 @@ class BoardSnapshot(NamedTuple):
     blocks: int = 0
     predict: bool = False
     logarithmic: bool = False
+    by_line: bool = False
+    lines: int = 0
+    """How many moments of the trace have passed since the step's move. Too many stands for all of them."""
+    base: int = 0
+    """The listing's base case."""
+
+    def lines_at_end_of(self, until: int) -> int:
+        """A range that ends with the last move goes on, line by line, until every call has returned."""
+        return ALL_LINES if self.by_line and until == self.timeline.length else 0
 
     def may_show(self, secret: hiding.Secret) -> bool:
         return hiding.may_show(secret, self.hidden, self.predict)

@@ -13,6 +13,10 @@ TABS = {
 }
 """Each opens with the panel of the same name."""
 CODE_LANGUAGES = ("python", "c", "java", "pseudocode")
+STRIDES = ("line", "move", "block")
+"""What one press of forward does beside a view of calls."""
+ALL_LINES = 10**9
+"""More than run between two moves."""
 
 
 class PanelEntry(NamedTuple):
@@ -25,7 +29,7 @@ class PanelEntry(NamedTuple):
     gives_away: tuple[Secret, ...] = ()
     """It is covered while any of these is hidden."""
     board_look: Literal["plain", "calls", "triangle", "golden"] = "plain"
-    """With "calls", the board points out the call in hand and can step by blocks."""
+    """With "calls", the board points out the call in hand and can step by lines and blocks."""
     offers_way_back: bool = False
     """Whether there is room above it for the button that returns to the standard solution."""
     beside_tasks: bool = False
@@ -58,9 +62,9 @@ PANELS = {
         "numbers", Phrase("The legend"), 600, gives_away=_WORKINGS, board_look="golden", least_height=440
     ),
     "results": PanelEntry("numbers", Phrase("Class results"), 540, beside_tasks=True),
-    "recursion": PanelEntry("recursion", Phrase("Code and calls"), 560, 666, _NEXT, "calls", least_height=320),
-    "tree": PanelEntry("recursion", Phrase("Call tree"), 540, gives_away=_NEXT, board_look="calls"),
-    "stack": PanelEntry("recursion", Phrase("Task stack"), 540, least_height=260, gives_away=_NEXT, board_look="calls"),
+    "recursion": PanelEntry("recursion", Phrase("Code and calls"), 600, 666, _NEXT, "calls", least_height=300),
+    "tree": PanelEntry("recursion", Phrase("Call tree"), 666, least_height=300, gives_away=_NEXT, board_look="calls"),
+    "stack": PanelEntry("recursion", Phrase("Task stack"), 666, least_height=300, gives_away=_NEXT, board_look="calls"),
     "alternating": PanelEntry(
         "recursion", Phrase("Alternating rule"), 420, 500, board_look="triangle", least_height=280
     ),

@@ -32,9 +32,7 @@ def _listing(source: str, language: str, say: Callable[[Phrase], str], _tongue: 
 _trace = lru_cache(maxsize=4)(DerivedTrace)
 
 
-def trace_at(
-    timeline: Timeline, number: int, style: Style, say: Callable[[Phrase], str] = str
-) -> DerivedTrace | None:
+def trace_at(timeline: Timeline, number: int, style: Style, say: Callable[[Phrase], str] = str) -> DerivedTrace | None:
     """None under rules that have no listing. Where no recursion runs, it has only its last moment."""
     if (method := timeline.puzzle.rules.method) is None:
         return None

@@ -56,15 +56,17 @@ _HELPERS = {
     r"omit\(": _Helper(
         "known = [[0] * $ROOM for p in range($ROWS)]\n\n"
         'def omit(pegs, peg):\n  return pegs.replace(peg, "")\n\n'
-        "def spare(src, dst, pegs):\n  return omit(omit(pegs, src), dst)[0]",
+        "def spare(src, dst, pegs):\n  return (omit(omit(pegs, src), dst) + dst)[0]",
         "typedef struct { int count; char names[$ROWS]; } Pegs;\ndouble known[$ROWS][$ROOM];\n"
         "int best_k(int n, int p);\ndouble cost(int n, int k, int p);\ndouble fewest(int n, int p);\n\n"
         'Pegs omit(Pegs pegs, char peg) {\n  Pegs rest = {0, ""};\n  for (int i = 0; i < pegs.count; i++) {\n'
         "    if (pegs.names[i] != peg) rest.names[rest.count++] = pegs.names[i];\n  }\n  return rest;\n}\n\n"
-        "char spare(char src, char dst, Pegs pegs) {\n  return omit(omit(pegs, src), dst).names[0];\n}",
+        "char spare(char src, char dst, Pegs pegs) {\n  Pegs rest = omit(omit(pegs, src), dst);\n"
+        "  return rest.count ? rest.names[0] : dst;\n}",
         "static double[][] known = new double[$ROWS][$ROOM];\n\n"
         'static String omit(String pegs, char peg) {\n  return pegs.replace("" + peg, "");\n}\n\n'
-        "static char spare(char src, char dst, String pegs) {\n  return omit(omit(pegs, src), dst).charAt(0);\n}",
+        "static char spare(char src, char dst, String pegs) {\n"
+        "  return (omit(omit(pegs, src), dst) + dst).charAt(0);\n}",
     ),
     r"in_order\(": _Helper("", "void pairs(int n, char src, char via, char dst);", ""),
     r"pop\(": _Helper(

@@ -10,8 +10,6 @@ from hanoi.core.puzzle.position import PEG_NAMES, Move
 from hanoi.core.trace.script import Job, Own, Script, Size
 from hanoi.core.trace.trace import Frame, Kind, Leaf, Moment, Node, Tower, Trace
 
-_ROLES = ("src", "via", "dst")
-
 
 class _Placed(NamedTuple):
     """An event or a job, with what came before it in the whole trace."""
@@ -54,6 +52,7 @@ class DerivedTrace(Trace):
         self._lines = {origin: number for number, (_, origin) in enumerate(shown, 1)} | {0: 0}
         self._discs_per_n = 1 if script.is_loop else script.discs_per_size
         self._inside = lru_cache(maxsize=1 << 11)(self._place_body)
+        self._around_move = lru_cache(maxsize=8)(self._find_move)
         self._jobs: dict[int, _Placed] = {}
         """Those that have been handed out as nodes, by their first moment."""
         entries, stacks = list[tuple[Own | Job, int]](), plan.stacks()
@@ -104,13 +103,14 @@ class DerivedTrace(Trace):
     def _path_to(self, index: int) -> list[tuple[list[_Placed], int]]:
         return list(self._path(lambda placed: index < placed.first + placed.size.moments))
 
-    def _around_move(self, step: int) -> list[_Placed]:
+    def _find_move(self, step: int) -> list[_Placed]:
         return [entries[place] for entries, place in self._path(lambda placed: step <= placed.step + placed.size.moves)]
 
     def _node(self, job: _Placed) -> Node:
         assert isinstance(job.entry, Job)
         variables, per_size = dict(job.entry.variables), self.script.discs_per_size
-        named = {variables[name]: name for name in _ROLES if name in variables}
+        named = {variables["src"]: "src", variables["dst"]: "dst"}
+        named[min(set(variables.get("pegs", "ABC")) - set(named), default="")] = "via"
         sizes = -(-job.entry.n * self._discs_per_n // per_size)
         tower = Tower(
             sizes,

@@ -91,7 +91,7 @@ class Script:
             "allowed": lambda src, dst: len(method.hops(PEG_NAMES.index(src), PEG_NAMES.index(dst))) == 1,
             "best_k": best_parking,
             "third": lambda src, dst: min(set("ABC") - {src, dst}),
-            "spare": lambda src, dst, usable: min(set(usable) - {src, dst}),
+            "spare": lambda src, dst, usable: min(set(usable) - {src, dst}, default=dst),
             "omit": lambda usable, peg: usable.replace(peg, ""),
         }
         self._sizes: dict[object, Size] = {}
@@ -178,7 +178,11 @@ class Script:
         """Jobs of one shape run the same lines, whatever their pegs are called."""
         if self._is_directed:
             return job.variables
-        return job.function, job.parked, *(len(value) if isinstance(value, str) else value for _, value in job.variables)
+        return (
+            job.function,
+            job.parked,
+            *(len(value) if isinstance(value, str) else value for _, value in job.variables),
+        )
 
     def size(self, entry: Own | Job) -> Size:
         if isinstance(entry, Own):

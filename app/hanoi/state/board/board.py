@@ -1,9 +1,11 @@
 """One board: its model, clock, hand and feedback, how it is shown, and every command that changes them."""
 
+from __future__ import annotations
+
 import random
 from collections.abc import Callable, Collection
 from functools import wraps
-from typing import Concatenate, ParamSpec
+from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, Signal
 
@@ -27,6 +29,9 @@ from hanoi.state.board.model import Bookmark, HanoiModel
 from hanoi.state.jobs import Job, Jobs
 from hanoi.text.captions import Tone
 
+if TYPE_CHECKING:
+    from hanoi.core.trace.trace import Frame, Moment, Trace
+
 _Arguments = ParamSpec("_Arguments")
 _Change = Callable[Concatenate["Board", _Arguments], None]
 
@@ -35,7 +40,7 @@ def one_change(run: _Change[_Arguments]) -> _Change[_Arguments]:
     """Views hear of it once, when every part has caught up."""
 
     @wraps(run)
-    def changing(board: "Board", /, *arguments: _Arguments.args, **options: _Arguments.kwargs) -> None:
+    def changing(board: Board, /, *arguments: _Arguments.args, **options: _Arguments.kwargs) -> None:
         board.changes_under_way += 1
         try:
             run(board, *arguments, **options)
@@ -51,7 +56,7 @@ def command(run: _Change[_Arguments]) -> _Change[_Arguments]:
     """One change that starts from a board at rest, with each disc on a peg."""
 
     @wraps(run)
-    def settled(board: "Board", /, *arguments: _Arguments.args, **options: _Arguments.kwargs) -> None:
+    def settled(board: Board, /, *arguments: _Arguments.args, **options: _Arguments.kwargs) -> None:
         board.hand.let_go()
         board.clock.stop()
         run(board, *arguments, **options)
@@ -76,9 +81,12 @@ class Board(QObject):
         self.changes_under_way = 0
         self.may_reveal = True
         """Whether the user is offered ways to uncover what is hidden."""
+        self.inspected: int | None = None
+        """The depth of the frame that was tapped, until the next step."""
         self._jobs = jobs
         self._search: tuple[Puzzle, Job] | None = None
         self._take_settings(snapshot)
+        self.model.code.lines = snapshot.lines
         self.model.moved.connect(self._on_move)
         self.model.changed.connect(self._on_model_change)
         self.clock.changed.connect(self._on_clock_change)
@@ -89,7 +97,23 @@ class Board(QObject):
         model, panel = self.model, PANELS[self.panel].saved_as or self.panel
         return BoardSnapshot(
             model.timeline, model.number, panel, self.hidden, model.level, self.feedback.predicting, self.logarithmic
-        )
+        )._replace(by_line=model.code.by_line, lines=model.lines, base=model.code.base)
+
+    @property
+    def moment(self) -> Moment | None:
+        """The one that every view shows. While a disc flies it is that move, as in the caption."""
+        model, flight = self.model, self.clock.flight
+        if flight and not flight.block and flight.lands_on is not None:
+            number = max(flight.lands_on, model.number)
+            if (trace := model.trace) and number in trace.steps and trace is model.code.trace(model.timeline, number):
+                return model.code.moment(trace, trace.index_of(number))
+        return model.moment
+
+    @property
+    def frame(self) -> Frame | None:
+        """The one whose line and pegs are pointed out."""
+        frames = moment.frames if (moment := self.moment) else ()
+        return frames[self.inspected if self.inspected in range(len(frames)) else -1] if frames else None
 
     def may_show(self, secret: Secret) -> bool:
         return hiding.may_show(secret, self.hidden, self.feedback.predicting)
@@ -107,6 +131,7 @@ class Board(QObject):
     def _on_move(self) -> None:
         self.hand.let_go()
         self.feedback.forget()
+        self.inspected = None
 
     def _on_clock_change(self) -> None:
         if not self.changes_under_way:
@@ -132,18 +157,34 @@ class Board(QObject):
     def _take_settings(self, snapshot: BoardSnapshot) -> None:
         self.panel, self.logarithmic = snapshot.panel, snapshot.logarithmic
         self.feedback.predicting, self.model.level = snapshot.predict, snapshot.blocks
+        self.model.code.by_line, self.model.code.base = snapshot.by_line, snapshot.base
         self._set_hidden(snapshot.hidden)
+        self._choose_listing()
+
+    def _choose_listing(self) -> None:
+        is_in_sight = PANELS[self.panel].board_look == "calls" and self.may_show(Secret.NEXT_MOVE)
+        self.model.code.show(self.panel if is_in_sight else None)
 
     @command
     def show(self, snapshot: BoardSnapshot) -> None:
         """Undo takes it back."""
         self._take_settings(snapshot)
         self.model.branch(snapshot.timeline, snapshot.step)
+        self.model.code.lines = snapshot.lines
+
+    @command
+    def show_trace(self, timeline: Timeline, trace: Trace, index: int = 0) -> None:
+        """Play a program that was really run. `timeline` is the recording of its moves."""
+        self.model.code.follow(timeline, trace)
+        self.model.level = 0
+        self.model.replace(Bookmark(timeline, 0), [])
+        self.seek_moment(index)
 
     @command
     def replace(self, snapshot: BoardSnapshot, earlier: tuple[Attempt, ...], past: list[Bookmark]) -> None:
         self._take_settings(snapshot)
         self.model.replace(Bookmark(snapshot.timeline, snapshot.step, earlier), past)
+        self.model.code.lines = snapshot.lines
 
     @command
     def resume(self, attempt: Attempt) -> None:
@@ -195,12 +236,33 @@ class Board(QObject):
     @one_change
     def open_panel(self, name: str) -> None:
         self.panel = name
+        self._choose_listing()
         if PANELS[name].board_look != "calls" and self.model.level:
-            self.show_blocks(False)
+            self.set_stride("move")
 
     @command
-    def show_blocks(self, shown: bool) -> None:
-        self.model.set_level(int(shown))
+    def set_stride(self, stride: str) -> None:
+        self.model.set_stride(stride)
+
+    @one_change
+    def choose_stride(self, stride: str) -> None:
+        """Lines and blocks bring the code into sight."""
+        if stride != "move" and PANELS[self.panel].board_look != "calls":
+            self.open_panel("recursion")
+        self.set_stride(stride)
+
+    @command
+    def set_base(self, base: int) -> None:
+        self.model.code.base = base
+        self.model.seek(self.model.number)
+
+    @one_change
+    def set_code_language(self, language: str) -> None:
+        self.model.code.language = language
+
+    @one_change
+    def inspect(self, depth: int | None) -> None:
+        self.inspected = depth
 
     @one_change
     def set_logarithmic(self, logarithmic: bool) -> None:
@@ -215,6 +277,19 @@ class Board(QObject):
     @command
     def seek(self, number: int) -> None:
         self.model.seek(number)
+
+    @command
+    def seek_moment(self, index: int) -> None:
+        if trace := self.model.trace:
+            step = trace.moment(index := max(0, min(index, trace.length - 1))).step
+            self.keep_to_trace(step)
+            self.model.seek(step, index - trace.index_of(step))
+
+    def keep_to_trace(self, step: int) -> None:
+        """Moves by hand that would lead elsewhere before this step give way to the code."""
+        model = self.model
+        if step > model.number and model.code.trace(model.timeline, step) is not model.trace:
+            self.drop_moves_ahead()
 
     @one_change
     def seek_end(self) -> None:
@@ -312,6 +387,7 @@ class Board(QObject):
     @command
     def set_predicting(self, predicting: bool) -> None:
         self.feedback.predicting = predicting
+        self._choose_listing()
         self.feedback.tell(None)
 
     @command

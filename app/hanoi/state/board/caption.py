@@ -41,6 +41,8 @@ def caption_of(board: Board, pending: PendingMove | None = None, advises: bool =
         return Caption(holding, Line(advice))
     if model.level and model.focus and board.may_show(Secret.NEXT_MOVE):
         return recursion.next_stride(model.focus, not board.may_show(Secret.MINIMUM))
+    if (model.stride == "line" or model.lines) and (line := _line_caption(board)):
+        return line
     if model.can_wrap(1) and advises:
         return Caption(headline, Line(tr("Step forward to go again, with the blocks opened"), Tone.ADVICE))
     if order and last_move and not feedback.predicting:
@@ -52,6 +54,13 @@ def caption_of(board: Board, pending: PendingMove | None = None, advises: bool =
     if feedback.predicting and not standing.text:
         standing = Line(tr("Which move comes next? Make it on the board"), Tone.ADVICE)
     return Caption(headline, note if note.tone != Tone.PLAIN or not standing.text else standing)
+
+
+def _line_caption(board: Board) -> Caption | None:
+    from hanoi.text import moments
+
+    trace, moment = board.model.trace, board.moment
+    return moments.caption(trace, moment) if trace and moment else None
 
 
 def _standing_note(board: Board) -> Line:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from hanoi.core.history.calls import Task
+from hanoi.core.teach.panels import ALL_LINES
 from hanoi.scene.pace import FASTEST_FLIGHT, JUMP_SECONDS, REST_SHARE
 from hanoi.scene.picture import Airborne
 from hanoi.state.board import speeds
@@ -24,6 +25,8 @@ class Flight(NamedTuple):
     """The step reached on landing; None for a disc that is only going back."""
     seconds: float
     block: Task | None = None
+    lines: int = 0
+    """How many moments of the trace pass with the landing."""
 
 
 class Clock(QObject):
@@ -84,9 +87,9 @@ class Clock(QObject):
 
     def play(self) -> None:
         self._stop_at = None
-        if self._model.step.move is None and not self._model.busy:
+        if self._model.has_ended:
             self._model.seek(0)
-        self.playing, self._waited = bool(self._model.timeline.length) or self._model.busy, 0.0
+        self.playing, self._waited = not self._model.has_ended, 0.0
         self._refresh()
 
     def pause(self) -> None:
@@ -103,7 +106,7 @@ class Clock(QObject):
         self._refresh()
 
     def step(self, direction: int) -> None:
-        """Animate one move. A flight under way lands first, so that quick presses all count."""
+        """Go one line, or animate one move or block. A flight under way lands first, so that quick presses all count."""
         model, owed = self._model, self._owed
         if self.playing and self.flight:
             if direction > 0:
@@ -116,24 +119,36 @@ class Clock(QObject):
         elif model.can_wrap(direction):
             model.wrap(direction)
         else:
-            self.stride(direction, model.block(direction))
+            self._go(direction)
 
-    def stride(self, direction: int, block: Task | None) -> None:
+    def _go(self, direction: int) -> None:
+        model = self._model
+        if model.stride != "line":
+            if direction < 0 and model.lines:
+                model.seek(model.number)
+            else:
+                self.stride(direction, model.block(direction))
+        elif model.lines_left if direction > 0 else model.lines:
+            model.seek(model.number, model.lines + direction)
+        else:
+            self.stride(direction, None, 0 if direction > 0 else ALL_LINES)
+
+    def stride(self, direction: int, block: Task | None, lines: int = 0) -> None:
         """Fly a block, or else one move."""
         model = self._model
-        way = block.part if block else model.step.move if direction > 0 else model.last_move
+        way = block.part if block else model.next_move if direction > 0 else model.last_move
         if way:
             src, dst = (way.src, way.dst)[::direction]
             discs, moves = (block.part.discs, block.part.length) if block else (1, 1)
             airborne = Airborne(src, dst, discs=discs)
             # A block is a large area, so it keeps under the limit for flashing too.
             seconds = max(self._flight_seconds(), 2 * float(JUMP_SECONDS) if block else 0)
-            self.flight = Flight(airborne, model.number + direction * moves, seconds, block)
+            self.flight = Flight(airborne, model.number + direction * moves, seconds, block, lines)
             self._refresh()
 
     def skip_to_end(self) -> None:
         self.stop()
-        self._model.seek(self._model.timeline.length)
+        self._model.seek(self._model.last_step, ALL_LINES if self._model.stride == "line" else 0)
         if self._model.busy:
             self._owed = [self.skip_to_end]
 
@@ -157,9 +172,13 @@ class Clock(QObject):
 
     def _play_on(self, seconds: float) -> float:
         """Wait between moves, then start a flight or jump. Returns the time left over for the flight."""
-        move, speed = self._model.step.move, self.speed
+        model, speed = self._model, self.speed
         self._waited += seconds
-        if move is None:
+        if model.stride == "line" and model.lines_left and (speed <= FASTEST_FLIGHT or not model.next_move):
+            if self._waited * speed >= 1:
+                model.seek(model.number, model.lines + 1 if speed <= FASTEST_FLIGHT else ALL_LINES)
+            return 0.0
+        if model.next_move is None:
             return 0.0
         if speed > FASTEST_FLIGHT:
             if self._waited >= JUMP_SECONDS:
@@ -179,7 +198,7 @@ class Clock(QObject):
     def _land(self) -> None:
         flight, self.flight = self.flight, None
         if flight and flight.lands_on is not None:
-            self._model.seek(flight.lands_on)
+            self._model.seek(flight.lands_on, flight.lines)
         elif flight:
             self._refresh()
 
@@ -193,7 +212,7 @@ class Clock(QObject):
             owed, self._owed = self._owed, []
             for do in owed:
                 do()
-        if (model.step.move is None and not model.busy) or (self._stop_at and model.number >= self._stop_at[0]):
+        if model.has_ended or (self._stop_at and not model.is_before(self._stop_at[0])):
             self.playing = False
         self._refresh()
 

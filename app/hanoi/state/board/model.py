@@ -1,8 +1,10 @@
 """The one mutable game object: a timeline, a cursor on it, and the way back to earlier ones."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
@@ -11,8 +13,13 @@ from hanoi.core.history.route import Step
 from hanoi.core.history.timeline import Timeline
 from hanoi.core.puzzle.position import PEG_NAMES, Move
 from hanoi.core.puzzle.puzzle import Puzzle
+from hanoi.core.teach.panels import ALL_LINES
 from hanoi.core.teach.progress import Attempt, drops_moves
+from hanoi.state.board.line_cursor import LineCursor
 from hanoi.text.language import tr
+
+if TYPE_CHECKING:
+    from hanoi.core.trace.trace import Moment, Trace
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -42,6 +49,7 @@ class HanoiModel(QAbstractListModel):
         super().__init__(parent)
         self.level = 0
         """How deep calls are opened before they cross as blocks; 0 for no blocks."""
+        self.code = LineCursor()
         self._undo: list[Bookmark] = []
         self._redo: list[Bookmark] = []
         self._load(Bookmark(timeline, number))
@@ -95,8 +103,62 @@ class HanoiModel(QAbstractListModel):
             return block_before(self.timeline, self.number, self.level)
         return self.focus.in_hand if self.focus and self.focus.is_block else None
 
-    def set_level(self, level: int) -> None:
-        self.level = level
+    @property
+    def trace(self) -> Trace | None:
+        """What runs at this step. None unless a view of calls is open."""
+        return self.code.trace(self.timeline, self.number)
+
+    @property
+    def lines(self) -> int:
+        """How many moments have passed since the last move."""
+        trace = self.trace if self.code.lines else None
+        return min(self.code.lines, trace.lines_after(self.number)) if trace else 0
+
+    @property
+    def lines_left(self) -> int:
+        return trace.lines_after(self.number) - self.lines if (trace := self.trace) else 0
+
+    @property
+    def stride(self) -> str:
+        return "block" if self.level else "line" if self.code.by_line and self.trace else "move"
+
+    @property
+    def moment(self) -> Moment | None:
+        """The one that the caption speaks of: a line, the move just made, or the block in hand."""
+        if (trace := self.trace) is None:
+            return None
+        in_hand = self.focus.in_hand if self.level and self.focus else None
+        return self.code.moment(trace, self.code.index(trace, self.number, in_hand))
+
+    @property
+    def last_step(self) -> int:
+        """A student's program may stop short of the goal."""
+        program = self.code.program(self.timeline)
+        return min(program.steps[-1], self.timeline.listed) if program else self.timeline.length
+
+    @property
+    def next_move(self) -> Move | None:
+        return self.step.move if self.number < self.last_step else None
+
+    @property
+    def has_ended(self) -> bool:
+        return not (self.next_move or self.busy or (self.stride == "line" and self.lines_left))
+
+    def can_step(self, direction: int) -> bool:
+        return (not self.has_ended if direction > 0 else self.is_after(0, 0)) or self.can_wrap(direction)
+
+    def is_before(self, number: int) -> bool:
+        """The last step is over only when its lines are."""
+        return self.number < number or (self.number == number == self.last_step and not (self.has_ended or self.busy))
+
+    def is_after(self, number: int, lines: int) -> bool:
+        return (self.number, self.lines) > (number, lines)
+
+    def set_stride(self, stride: str) -> None:
+        is_over = self.number and self.has_ended
+        self.level, self.code.by_line = (self.level or 1) if stride == "block" else 0, stride == "line"
+        if stride != "line" or is_over:
+            self.code.lines = ALL_LINES if stride == "line" else 0
         self._open(0)
         self._announce()
 
@@ -119,12 +181,12 @@ class HanoiModel(QAbstractListModel):
         self._opened = calls
         vars(self).pop("focus", None)
 
-    def seek(self, number: int) -> None:
-        number = max(0, min(number, self.timeline.length))
+    def seek(self, number: int, lines: int = 0) -> None:
+        number, self.code.lines = max(0, min(number, self.last_step)), lines
         self._open(0)
         if number == self.number + 1:
             self.last_move, self.step = self.step.move, next(self._steps)
-        else:
+        elif number != self.number:
             self.last_move, self.step, self._steps = self.timeline.arrival(number)
         self.dataChanged.emit(self.index(0), self.index(self.rowCount() - 1))
         self._announce()
@@ -178,6 +240,7 @@ class HanoiModel(QAbstractListModel):
     def _load(self, bookmark: Bookmark) -> None:
         self.beginResetModel()
         self.timeline, number, self.earlier = bookmark
+        self.code.lines = 0
         self._open(0)
         self.last_move, self.step, self._steps = self.timeline.arrival(number)
         self.endResetModel()

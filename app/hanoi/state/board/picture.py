@@ -8,7 +8,6 @@ from hanoi.scene.picture import Airborne, Picture
 from hanoi.state.board.board import Board
 from hanoi.state.board.pending_move import PendingMove
 from hanoi.text import recursion
-from hanoi.text.language import tr
 
 
 def picture_of(board: Board, pending: PendingMove | None = None, reduced_motion: bool = False) -> Picture:
@@ -33,18 +32,19 @@ def picture_of(board: Board, pending: PendingMove | None = None, reduced_motion:
 
 
 def _with_call(picture: Picture, board: Board) -> Picture:
-    """Name the pegs' roles in the call in hand, and outline its tower."""
+    """Name the pegs' roles in the call that is pointed out, and outline its tower."""
     model, flight, per_size = board.model, board.clock.flight, picture.puzzle.rules.discs_per_size
-    block = flight.block if flight else model.block(1)
-    task = block or (model.focus and model.focus.subject)
-    going_back = flight and not block and (flight.lands_on or 0) <= model.number
-    if task is None or not isinstance(call := task.part, Call) or going_back or not board.may_show(Secret.NEXT_MOVE):
+    if not board.may_show(Secret.NEXT_MOVE):
         return picture._replace(roles=())
-    roles = {**dict.fromkeys(call.spare, tr("via")), call.src: tr("from"), call.dst: tr("to")}
-    discs = range((task.sizes.start - 1) * per_size + 1, task.largest * per_size + 1)
-    shows_badge = block and board.hand.peg is None and not picture.suggested
-    return picture._replace(
-        roles=tuple(roles.get(peg, "") for peg in range(model.puzzle.pegs)),
-        outlined=picture.outlined or discs,
-        badge=(call.src, recursion.badge(call, not board.may_show(Secret.MINIMUM))) if shows_badge else None,
-    )
+    block = flight.block if flight else model.block(1)
+    if block and isinstance(call := block.part, Call):
+        names = {**dict.fromkeys(call.spare[:1], "via"), call.src: "src", call.dst: "dst"}
+        roles, sizes = tuple(names.get(peg, "") for peg in range(model.puzzle.pegs)), block.sizes
+        if board.hand.peg is None and not picture.suggested:
+            picture = picture._replace(badge=(call.src, recursion.badge(call, not board.may_show(Secret.MINIMUM))))
+    elif (frame := board.frame) and (tower := frame.node.tower):
+        roles, sizes = tower.roles[: model.puzzle.pegs], range(tower.smaller + 1, tower.smaller + tower.discs + 1)
+    else:
+        return picture._replace(roles=())
+    discs = range((sizes.start - 1) * per_size + 1, (sizes.stop - 1) * per_size + 1)
+    return picture._replace(roles=roles, outlined=picture.outlined or discs)

@@ -24,9 +24,13 @@ def ladder(length: int) -> list[Fraction]:
     return [*ANIMATED, *(Fraction(max(20, 10**exponent)) for exponent in sorted(exponents) if top > 30), Fraction(top)]
 
 
-def describe(speed: Fraction) -> str:
+def describe(speed: Fraction, by_line: bool = False) -> str:
     if 1 < speed < 10:
         speed = Fraction(round(speed))
+    if by_line and speed < 1:
+        return tr("{seconds} s a line", seconds=round(1 / speed))
+    if by_line and speed <= FASTEST_FLIGHT:
+        return say(Plural("{count} lines/s", "{count} line/s", int(speed)))
     if speed < 1:
         return tr("{seconds} s a move", seconds=round(1 / speed))
     return say(Plural("{count} moves/s", "{count} move/s", int(speed), count=roughly(int(speed))))

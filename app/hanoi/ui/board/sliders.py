@@ -69,11 +69,11 @@ class TimelineSlider(_Slider):
             self._furthest = max(self.model.number, self._furthest * (self._played is self.model.timeline.last))
             self._played = self.model.timeline.last
             return self.model.number, 2 * self._furthest + 10
-        return self.model.number, self.model.timeline.length
+        return self.model.number, self.model.last_step
 
     def choose(self, value: int) -> None:
         value = value if self.board.may_show(Secret.MINIMUM) else min(value, self._furthest)
-        if value != self.model.number or self.board.clock.flight:
+        if value != self.model.number or self.model.lines or self.board.clock.flight:
             self.board.seek(value)
         else:
             self.board.settle()
@@ -94,6 +94,8 @@ class TimelineSlider(_Slider):
         pitch = px(7)
         largest: dict[float, tuple[int, float]] = {}
         for number, disc in self.model.timeline.landmarks(max(1, int(groove.width() / pitch / 2))):
+            if number > self.model.last_step:
+                break
             x = self.x_of(number)
             largest[x // pitch] = max(largest.get(x // pitch, (0, 0.0)), (disc, x))
         ranks = sorted({disc for disc, _ in largest.values()}, reverse=True)
@@ -117,7 +119,7 @@ class SpeedSlider(_Slider):
         self.board.clock.set_rung(value)
 
     def _words(self) -> str:
-        return speeds.describe(self.board.clock.speed)
+        return speeds.describe(self.board.clock.speed, self.model.stride == "line")
 
     def refresh(self) -> None:
         self.setAccessibleDescription(self._words())

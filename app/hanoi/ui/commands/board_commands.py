@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from hanoi.core.puzzle.puzzle import FEWEST_PEGS, MOST_PEGS, most_sizes
 from hanoi.core.teach.hiding import Secret
+from hanoi.state.board import stepping
 from hanoi.state.board.board import Board
 from hanoi.text.language import tr
 from hanoi.ui.commands.actions import Command
@@ -16,10 +17,10 @@ def _playback(board: Board) -> list[Command]:
     model, clock = board.model, board.clock
 
     def can_go_on() -> object:
-        return model.step.move or model.busy or clock.flight or model.can_wrap(1)
+        return clock.flight or model.can_step(1)
 
     def can_go_back() -> object:
-        return model.number or clock.flight or model.can_wrap(-1)
+        return clock.flight or model.can_step(-1)
 
     return [
         Command(
@@ -33,6 +34,17 @@ def _playback(board: Board) -> list[Command]:
         ),
         Command("faster", tr("Faster"), lambda: clock.set_rung(clock.rung + 1), ("+", "=")),
         Command("slower", tr("Slower"), lambda: clock.set_rung(clock.rung - 1), ("-",)),
+    ]
+
+
+def _code(board: Board) -> list[Command]:
+    def can_step() -> bool:
+        return stepping.can_step(board)
+
+    return [
+        Command("stepInto", tr("Step into"), lambda: stepping.step_into(board), ("F7",), can_step),
+        Command("stepOver", tr("Step over"), lambda: stepping.step_over(board), ("F8",), can_step),
+        Command("stepOut", tr("Step out"), lambda: stepping.step_out(board), ("Shift+F8",), can_step),
     ]
 
 
@@ -144,4 +156,11 @@ def _dialogs(board: Board, look: Look, owner: QWidget) -> list[Command]:
 
 
 def board_commands(board: Board, look: Look, owner: QWidget) -> list[Command]:
-    return [*_playback(board), *_puzzle(board), *_practice(board), *_answers(board), *_dialogs(board, look, owner)]
+    return [
+        *_playback(board),
+        *_code(board),
+        *_puzzle(board),
+        *_practice(board),
+        *_answers(board),
+        *_dialogs(board, look, owner),
+    ]

@@ -1,41 +1,55 @@
-"""The recursion's work as an explicit stack of tasks."""
+"""The recursion's work as a loop over a stack of tasks."""
 
-from hanoi.core.history.calls import Task, pending
-from hanoi.scene.typeset import Span
+from PySide6.QtWidgets import QBoxLayout
+
+from hanoi.core.trace.derived import DerivedTrace, Waiting
 from hanoi.state.board.board import Board
+from hanoi.state.storage.preferences import Preferences
 from hanoi.text import recursion
 from hanoi.text.language import tr
-from hanoi.ui.panels.base.block_panel import BlockPanel
 from hanoi.ui.panels.base.task_card import TaskCard, TaskRow
+from hanoi.ui.panels.base.trace_panel import TracePanel
+from hanoi.ui.trace.code import CodeView
 from hanoi.ui.widgets.look import Look
+
+_SIDE_BY_SIDE = 500
+"""The least width for it, in the units of `Look.px`."""
 
 
 class _StackCard(TaskCard):
     def __init__(self, board: Board, look: Look) -> None:
-        super().__init__(board, look, "tasks", tr("Pending tasks, top first"))
+        super().__init__(board, look, "tasks", tr("The stack, top first"))
+
+    def _words(self, task: Waiting) -> str:
+        size = self.model.puzzle.rules.size(task.largest)
+        return recursion.part_words(task.discs if task.discs > 1 else 0, size, task.src, task.dst)
 
     def rows(self) -> list[TaskRow]:
-        model, found = self.model, self.model.focus
-        tasks = pending(model.timeline, found) if found else []
-        # The parts of a call that began at this very step have just been pushed.
-        popped = [task for task in found.tasks[: found.depth] if task.first == model.number] if found else []
-        pushed_until = popped[0].end if popped else 0
-        return [TaskRow(task, "+" if task.end <= pushed_until else "", lit=task is tasks[0]) for task in tasks]
+        trace, moment = self.model.trace, self.board.moment
+        _, stack = trace.tasks(moment.number) if isinstance(trace, DerivedTrace) and moment else (None, [])
+        return [TaskRow(self._words(task), mark="+" * task.is_new, lit=task is stack[0]) for task in stack]
 
     def describe(self) -> str:
-        empty = tr("The stack is empty: all is done.") if self.model.step.move is None else recursion.no_calls(False)
-        return "; ".join(self.words(row.task).text for row in self._rows) or empty
+        trace = self.model.trace
+        if trace and trace.length == 1 and not self.model.has_ended:
+            return recursion.no_calls(False)
+        return "; ".join(row.words for row in self._rows) or tr("The stack is empty.")
 
-    def words(self, task: Task) -> Span:
-        return Span(recursion.task_words(task, lone_call_as_move=True))
-
-    def wanted(self, count: int) -> tuple[int, ...]:
+    def wanted(self) -> tuple[int, ...]:
         return 0, 1, 2
 
 
-class StackPanel(BlockPanel):
-    def __init__(self, board: Board, look: Look) -> None:
-        super().__init__(board, look, "stack")
-        self.add_note(tr("Pop the top task. If it is one disc, move it. If it is a tower, push its parts (+) instead."))
-        self.column.addWidget(_StackCard(board, look), 1)
-        self.add_row(*self.buttons)
+class StackPanel(TracePanel):
+    def __init__(self, board: Board, look: Look, preferences: Preferences) -> None:
+        super().__init__(board, look, "stack", preferences)
+        code, self._cards = CodeView(board, look), QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        code.copy_wanted.connect(self.copy_program)
+        self._cards.addWidget(code, 3)
+        self._cards.addWidget(_StackCard(board, look), 2)
+        self.column.addLayout(self._cards, 1)
+        self.column.addWidget(self.controls)
+
+    def show_board(self) -> None:
+        super().show_board()
+        is_beside = self.width() / self.look.unit >= _SIDE_BY_SIDE
+        self._cards.setDirection(QBoxLayout.Direction.LeftToRight if is_beside else QBoxLayout.Direction.TopToBottom)

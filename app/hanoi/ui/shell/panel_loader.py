@@ -56,11 +56,11 @@ def load_panel(name: str, classroom: Classroom, preferences: Preferences, look: 
         case "tree":
             from hanoi.ui.panels.tree import TreePanel
 
-            return TreePanel(board, look)
+            return TreePanel(board, look, preferences)
         case "stack":
             from hanoi.ui.panels.stack import StackPanel
 
-            return StackPanel(board, look)
+            return StackPanel(board, look, preferences)
         case "alternating":
             from hanoi.ui.panels.alternating import AlternatingPanel
 

@@ -5,43 +5,38 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
-from hanoi.core.history.calls import Task
 from hanoi.core.numbers import brief
 from hanoi.core.teach.hiding import Secret
 from hanoi.scene.boxes import rows, windowed
 from hanoi.scene.shapes import fill_round
-from hanoi.scene.typeset import CENTRE, RIGHT, Span, draw_text
-from hanoi.text import recursion
+from hanoi.scene.typeset import CENTRE, RIGHT, draw_text
 from hanoi.text.language import tr
 from hanoi.ui.widgets.view import View
 
 
 class TaskRow(NamedTuple):
-    task: Task
+    words: str
+    moves: int | None = None
     mark: str = ""
     indent: int = 0
     lit: bool = False
 
 
 class TaskCard(View):
-    """A titled list of tasks and their lengths, cut to those nearest the ones wanted."""
+    """A titled list of tasks, cut to those nearest the ones wanted."""
 
     def rows(self) -> list[TaskRow]:
         raise NotImplementedError
 
-    def wanted(self, count: int) -> tuple[int, ...]:
-        return count - 1, 0, count - 2
-
-    def words(self, task: Task) -> Span:
-        return Span(recursion.task_words(task))
+    def wanted(self) -> tuple[int, ...]:
+        raise NotImplementedError
 
     _listed: object = None
 
-    def still_state(self) -> object:
-        return self.model.timeline.last, self.model.number, self.model.level, self.model.block(1), self.board.hidden
-
     def refresh(self) -> None:
-        if (state := self.still_state()) != self._listed:
+        moment = self.board.moment
+        state = self.model.trace, moment and moment.number, self.model.block(1), self.board.hidden
+        if state != self._listed:
             self._listed, self._rows = state, self.rows()
             self.setAccessibleDescription(self.describe())
             self.update()
@@ -60,9 +55,9 @@ class TaskCard(View):
         if not listed:
             draw_text(painter, box, self.describe(), px(20), theme.soft_ink, wrap=True, align=CENTRE)
             return
-        if self.board.may_show(Secret.MINIMUM):
+        if self.board.may_show(Secret.MINIMUM) and listed[0].moves:
             draw_text(painter, title, tr("moves"), px(17), theme.soft_ink, align=RIGHT)
-        shown = windowed(len(listed), max(3, int(box.height() / px(27))), *self.wanted(len(listed)))
+        shown = windowed(len(listed), max(3, int(box.height() / px(27))), *self.wanted())
         height = min(px(38), box.height() / len(shown))
         for place, index in enumerate(shown):
             line = QRectF(box.left(), box.top() + place * height, box.width(), height)
@@ -76,8 +71,9 @@ class TaskCard(View):
         ink = theme.accent if row.lit else theme.soft_ink if row.mark == "✓" else theme.ink
         if row.lit:
             fill_round(painter, line.adjusted(-px(10), 0, px(10), 0), px(7), theme.tint)
-        length = "" if not self.board.may_show(Secret.MINIMUM) else brief(row.task.part.length, 7)
+        length = brief(row.moves, 7) if row.moves and self.board.may_show(Secret.MINIMUM) else ""
         used = draw_text(painter, line, length, px(21 if len(length) < 8 else 16), ink, bold=row.lit, align=RIGHT).width
-        words = self.words(row.task)._replace(bold=row.lit)
-        text = (Span(f"{row.mark} "), words) if row.mark else (words,)
-        draw_text(painter, line.adjusted(row.indent * px(14), 0, -used - px(8), 0), text, px(21), ink)
+        line = line.adjusted(row.indent * px(14), 0, -used - px(8), 0)
+        draw_text(
+            painter, line, f"{row.mark} {row.words}".strip(), min(px(26), line.height() * 0.68), ink, bold=row.lit
+        )

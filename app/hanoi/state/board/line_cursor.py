@@ -1,0 +1,68 @@
+"""The fine part of a board's cursor: which listing runs, and how far it has got since the last move."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from hanoi.core.history.calls import Task
+from hanoi.core.history.timeline import Timeline
+from hanoi.text.language import language, say
+
+if TYPE_CHECKING:
+    from hanoi.core.trace.trace import Moment, Trace
+
+
+class LineCursor:
+    def __init__(self) -> None:
+        self.by_line, self.lines = False, 0
+        self.base, self.language = 0, "python"
+        self._panel: str | None = None
+        self._program: tuple[Timeline, Trace] | None = None
+        self._derived: tuple[object, Trace | None] = None, None
+        self._moment: tuple[Trace, Moment] | None = None
+
+    def show(self, panel: str | None) -> None:
+        """The task stack runs the loop, and the other views of calls the recursion. Nothing else needs a trace."""
+        if None not in (panel, self._panel) and (panel == "stack") != (self._panel == "stack"):
+            self.lines = 0
+        self._panel = panel
+
+    def follow(self, timeline: Timeline, trace: Trace) -> None:
+        self._program = timeline, trace
+
+    def program(self, timeline: Timeline) -> Trace | None:
+        """The trace of a program that was run, for as long as the timeline is its moves and no others."""
+        if self._program is None:
+            return None
+        recorded, trace = self._program
+        is_same = timeline.recording is recorded.recording and timeline.listed == timeline.last.first == recorded.listed
+        return trace if is_same else None
+
+    def trace(self, timeline: Timeline, number: int) -> Trace | None:
+        if program := self.program(timeline):
+            return program
+        if self._panel is None:
+            return None
+        if (key := (timeline, number, self._panel, self.base, self.language, language())) != self._derived[0]:
+            from hanoi.core.teach.tracing import Style, trace_at
+
+            self._derived = (
+                key,
+                trace_at(timeline, number, Style(self._panel == "stack", self.base, self.language), say),
+            )
+        return self._derived[1]
+
+    def index(self, trace: Trace, number: int, in_hand: Task | None) -> int:
+        """With blocks, the line that starts the part in hand. By moves, the last step shows every call returned."""
+        from hanoi.core.trace.derived import DerivedTrace
+
+        if in_hand and isinstance(trace, DerivedTrace) and number + 1 in trace.steps:
+            return trace.index_before(number, in_hand.part.length)
+        if not (self.by_line or self.lines) and trace.steps.start < number == trace.steps[-1]:
+            return trace.length - 1
+        return trace.index_of(number) + (self.lines and min(self.lines, trace.lines_after(number)))
+
+    def moment(self, trace: Trace, index: int) -> Moment:
+        if self._moment is None or self._moment[0] is not trace or self._moment[1].number != index:
+            self._moment = trace, trace.moment(index)
+        return self._moment[1]

@@ -1,0 +1,96 @@
+"""The base of the panels that show a trace, with the row that chooses the stride and the listing."""
+
+from functools import partial
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QMenu, QWidget
+
+from hanoi.core.phrase import Phrase
+from hanoi.core.rules.base import Offer
+from hanoi.core.teach.hiding import Secret
+from hanoi.core.trace.derived import DerivedTrace
+from hanoi.state.board.board import Board
+from hanoi.state.storage.preferences import Preferences
+from hanoi.text.captions import Tone
+from hanoi.text.language import tr
+from hanoi.ui.panels.base.panel import Panel
+from hanoi.ui.trace.strides import StepButtons, StrideChoice
+from hanoi.ui.widgets.choices import MenuButton, choice_menu
+from hanoi.ui.widgets.clipboard import copy
+from hanoi.ui.widgets.look import Look
+
+
+class TracePanel(Panel):
+    def __init__(self, board: Board, look: Look, name: str, preferences: Preferences) -> None:
+        super().__init__(board, look, name)
+        self._preferences = preferences
+        self.follow(preferences.changed)
+        self._languages = {"python": "Python", "c": "C", "java": "Java", "pseudocode": tr("Pseudocode")}
+        self._strides, self._steps = StrideChoice(board, look), StepButtons(board, look)
+        self._listing = MenuButton("codeLanguage", self._menu, "side")
+        self.controls = QWidget()
+        self._row = QHBoxLayout(self.controls)
+        self._row.setContentsMargins(0, 0, 0, 0)
+        self._row.addWidget(self._strides)
+        rest = QHBoxLayout()
+        rest.addWidget(self._steps, 2)
+        rest.addWidget(self._listing, 1)
+        self._row.addLayout(rest)
+
+    def _menu(self) -> QMenu:
+        choose = partial(self._preferences.choose, "code")
+        menu = choice_menu(self, self._languages, self._preferences["code"], choose)
+        menu.addSeparator()
+        for base in (0, 1) if self.board.panel != "stack" else ():
+            action = menu.addAction(tr("Base case: n == {base}", base=base))
+            action.setCheckable(True)
+            action.setChecked(base == self.model.code.base)
+            action.triggered.connect(lambda _checked=False, base=base: self.board.set_base(base))
+        menu.addSeparator()
+        action = menu.addAction(tr("Copy the program"), self.copy_program)
+        action.setEnabled(self.board.may_show(Secret.WAY_AHEAD))
+        return menu
+
+    def copy_program(self) -> None:
+        from hanoi.core.teach.tracing import Style, script_for
+        from hanoi.core.teach.whole_programs import whole_program
+
+        trace, timeline, method = self.model.trace, self.model.timeline, self.model.puzzle.rules.method
+        if not (isinstance(trace, DerivedTrace) and method and self.board.may_show(Secret.WAY_AHEAD)):
+            return
+        if trace.language == "pseudocode":
+            copy("\n".join(trace.source) + "\n")
+        else:
+            script = script_for(timeline.solution, method, Style(trace.script.is_loop, self.model.code.base))
+            copy(whole_program(script, timeline.puzzle, timeline.solution, trace.language))
+        self.board.tell(Phrase("The program is on the clipboard"), Tone.GOOD)
+
+    def why_not(self) -> str:
+        if self.model.puzzle.offers(Offer.LISTING):
+            return ""
+        return tr("These rules have no recursion to show: their moves are found by a search.")
+
+    def show_board(self) -> None:
+        if (language := self._preferences["code"]) != self.model.code.language:
+            self.board.set_code_language(language)
+        self._listing.setText(self._languages[language])
+        self._fit_controls()
+
+    def _fit_controls(self) -> None:
+        """Where room is short the label goes, and then the debugger's buttons take a row of their own."""
+        label, gap = self._strides.label, self.look.px(6)
+        labelled = label.sizeHint().width() + gap
+        strides = self._strides.sizeHint().width() - labelled * (not label.isHidden())
+        spare = self._width() - strides - self._listing.sizeHint().width() - self._steps.sizeHint().width() - 2 * gap
+        label.setVisible(spare >= labelled)
+        self._row.setSpacing(gap)
+        self._row.setDirection(QBoxLayout.Direction.LeftToRight if spare >= 0 else QBoxLayout.Direction.TopToBottom)
+
+    def _width(self) -> int:
+        """Its own may be more than there is room for."""
+        holder = self.parentWidget()
+        outer = holder and holder.parentWidget()
+        return min(self.width(), outer.width()) if outer else self.width()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
