@@ -11,7 +11,6 @@ from PySide6.QtCore import QObject, Signal
 
 from hanoi.core.history.timeline import Timeline
 from hanoi.core.phrase import Phrase, Problem
-from hanoi.core.puzzle.position import tower_peg
 from hanoi.core.puzzle.puzzle import Puzzle, shuffled
 from hanoi.core.slices import Slices
 from hanoi.core.solve.planner import check_solvable
@@ -113,7 +112,9 @@ class Board(QObject):
     def frame(self) -> Frame | None:
         """The one whose line and pegs are pointed out."""
         frames = moment.frames if (moment := self.moment) else ()
-        return frames[self.inspected if self.inspected in range(len(frames)) else -1] if frames else None
+        if self.inspected is not None and self.inspected < len(frames):
+            return frames[self.inspected]
+        return frames[-1] if frames else None
 
     def may_show(self, secret: Secret) -> bool:
         return hiding.may_show(secret, self.hidden, self.feedback.predicting)
@@ -202,14 +203,6 @@ class Board(QObject):
         if puzzle != self.model.puzzle:
             self.model.branch(Timeline.of(puzzle), 0)
 
-    def shift_goal(self, direction: int) -> None:
-        """Make the next peg the goal, passing over the one that the tower starts on."""
-        puzzle = self.model.puzzle
-        peg = ((puzzle.goal_peg or 0) + direction) % puzzle.pegs
-        if peg == tower_peg(puzzle.start):
-            peg = (peg + direction) % puzzle.pegs
-        self.change_puzzle(lambda old: old.with_goal_on(peg))
-
     def shuffle(self) -> None:
         self.change_puzzle(lambda old: Puzzle(old.rules, shuffled(old, old.goal, random.Random()), old.goal))
 
@@ -281,7 +274,7 @@ class Board(QObject):
     @command
     def seek_moment(self, index: int) -> None:
         if trace := self.model.trace:
-            step = trace.moment(index := max(0, min(index, trace.length - 1))).step
+            step = trace.moment(index := max(0, min(index, self.model.last_moment))).step
             self.keep_to_trace(step)
             self.model.seek(step, index - trace.index_of(step))
 

@@ -106,7 +106,7 @@ class Clock(QObject):
         self._refresh()
 
     def step(self, direction: int) -> None:
-        """Go one line, or animate one move or block. A flight under way lands first, so that quick presses all count."""
+        """Go one line, move or block. A flight under way lands first, so that quick presses all count."""
         model, owed = self._model, self._owed
         if self.playing and self.flight:
             if direction > 0:

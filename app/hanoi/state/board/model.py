@@ -137,6 +137,15 @@ class HanoiModel(QAbstractListModel):
         return min(program.steps[-1], self.timeline.listed) if program else self.timeline.length
 
     @property
+    def last_moment(self) -> int:
+        """A student's program is played up to the line of its first illegal move."""
+        if (trace := self.trace) is None:
+            return 0
+        if self.code.program(self.timeline) and self.last_step + 1 in trace.steps:
+            return trace.index_of(self.last_step + 1) - 1
+        return trace.length - 1
+
+    @property
     def next_move(self) -> Move | None:
         return self.step.move if self.number < self.last_step else None
 

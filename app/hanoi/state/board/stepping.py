@@ -14,7 +14,7 @@ def can_step(board: Board) -> bool:
     model = board.model
     if model.level:
         return model.focus is not None
-    return bool((trace := model.trace) and (moment := model.moment) and moment.number + 1 < trace.length)
+    return model.moment is not None and model.moment.number < model.last_moment
 
 
 def can_step_out(board: Board) -> bool:
@@ -27,7 +27,7 @@ def _run_to(board: Board, index: int) -> None:
     model, trace = board.model, board.model.trace
     if trace is None:
         return
-    step = trace.moment(index := min(index, trace.length - 1)).step
+    step = trace.moment(index := min(index, model.last_moment)).step
     board.keep_to_trace(step)
     tasks = model.focus.tasks if model.focus and not model.code.program(model.timeline) else ()
     block = next((task for task in tasks if (task.first, task.end) == (model.number, step)), None)

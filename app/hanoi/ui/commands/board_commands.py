@@ -60,9 +60,6 @@ def _puzzle(board: Board) -> list[Command]:
             lambda: 0 <= model.puzzle.sizes + change <= most_sizes(model.puzzle.rules),
         )
 
-    def has_goal_peg() -> bool:
-        return model.puzzle.discs > 0 and model.puzzle.rules.one_tower
-
     def pegs(name: str, text: str, key: str, change: int) -> Command:
         return Command(
             name,
@@ -77,8 +74,6 @@ def _puzzle(board: Board) -> list[Command]:
         discs("fewerDiscs", tr("One disc fewer"), "Ctrl+Down", -1),
         pegs("morePegs", tr("One peg more"), "Ctrl+Shift+Up", 1),
         pegs("fewerPegs", tr("One peg fewer"), "Ctrl+Shift+Down", -1),
-        Command("nextGoal", tr("Next goal peg"), lambda: board.shift_goal(1), enabled=has_goal_peg),
-        Command("previousGoal", tr("Previous goal peg"), lambda: board.shift_goal(-1), enabled=has_goal_peg),
         Command("drawRules", tr("Draw your own rules"), lambda: board.open_panel("arrows")),
         Command("shuffle", tr("Shuffle the start"), board.shuffle, enabled=lambda: model.puzzle.discs),
     ]

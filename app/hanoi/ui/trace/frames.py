@@ -82,7 +82,7 @@ class FramesView(TraceView):
     def _columns(
         self, box: QRectF, rows: list[list[str]], largest: int, least: int
     ) -> tuple[int, list[float | None], float]:
-        """The type size, each column's left edge, and the room that is left. The name gives way, then the last values."""
+        """The type size, each column's left edge, and where they end. The name gives way, then the last values."""
         widths = [max(map(len, column)) + 1 for column in zip_longest(*rows, fillvalue="")]
         state = 6.5
         if box.width() / ((sum(widths) + state) * _ADVANCE) < min(largest, least * 1.15) and len(widths) > 1:
