@@ -8,7 +8,7 @@ from hanoi import __version__
 from hanoi.assets import languages
 from hanoi.core.phrase import Problem, excerpt
 from hanoi.core.rules import RULES
-from hanoi.core.teach.panels import PANELS, STRIDES
+from hanoi.core.teach.panels import CODE_LANGUAGES, PANELS, STRIDES
 
 _COMMANDS = {
     "count": "print the fewest moves",
@@ -95,17 +95,18 @@ def _window_parser() -> ArgumentParser:
 
 
 def _add_export(parser: ArgumentParser) -> None:
-    from hanoi.export.request import ENDINGS, PAPERS, SHEETS, VIEWS
+    from hanoi.export.request import BESIDE, ENDINGS, PAPERS, SHEETS, VIEWS
 
     parser.add_argument("out", type=_path, metavar="OUT", help=f"its ending says what to write: {' '.join(ENDINGS)}")
     parser.add_argument("file", nargs="?", type=_path, metavar="FILE", help="a .hanoi file, in place of a puzzle")
     parser.add_argument("--step", metavar="K", help="the step to picture, or where a range begins")
     parser.add_argument("--until", metavar="K", help="where the range ends (default: the last step)")
     parser.add_argument("--size", metavar="WxH", help="in pixels (default 1920x1080; 960x540 for a GIF)")
-    parser.add_argument("--speed", metavar="N", help="moves a second, from 0.25 (default 2)")
+    parser.add_argument("--speed", metavar="N", help="moves a second, from 0.25 (default 2); or lines or blocks (1)")
     parser.add_argument("--view", choices=VIEWS, help="what a picture shows (default board)")
-    parser.add_argument("--beside", choices=PANELS, metavar="VIEW", help=f"beside the board: {', '.join(PANELS)}")
+    parser.add_argument("--beside", choices=BESIDE, metavar="VIEW", help=f"beside the board: {', '.join(BESIDE)}")
     parser.add_argument("--stride", choices=STRIDES, help="go by lines of code, moves or blocks (default move)")
+    parser.add_argument("--code", choices=CODE_LANGUAGES, help="the listing's language (default python)")
     parser.add_argument("--logarithmic", action="store_true", help="the scale of the growth plot")
     parser.add_argument("--sheet", choices=SHEETS, help="which PDF (default storyboard)")
     parser.add_argument("--paper", choices=PAPERS, help="default a4")

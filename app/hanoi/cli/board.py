@@ -32,5 +32,5 @@ def work_for(options: Namespace, file: Path | None, solved: bool = False) -> Ope
     if options.step is None:
         return opened
     board = opened.work.board
-    board = board._replace(step=read_step(options.step, board.timeline.length))
+    board = board._replace(step=read_step(options.step, board.timeline.length), lines=0)
     return opened._replace(work=opened.work._replace(board=board))

@@ -18,16 +18,17 @@ from hanoi.core.puzzle.puzzle import read_step
 from hanoi.core.slices import finish
 from hanoi.core.solve.planner import check_has_solution
 from hanoi.core.teach.assignment import allows
+from hanoi.core.teach.panels import PANELS
 from hanoi.export.request import (
     LISTS,
     PICTURES,
-    USUAL_SPEED,
     VIDEOS,
     Request,
     clock_time,
     read_size,
     read_speed,
     usual_size,
+    usual_speed,
 )
 
 
@@ -37,11 +38,16 @@ def _request(options: Namespace) -> Request:
         ("view", PICTURES),
         ("speed", VIDEOS),
         ("size", PICTURES + VIDEOS),
+        ("beside", PICTURES + VIDEOS),
+        ("stride", PICTURES + VIDEOS),
+        ("code", PICTURES + VIDEOS),
         ("sheet", (".pdf",)),
         ("paper", (".pdf",)),
     ):
         if getattr(options, name) and ending not in endings:
             raise Problem("--{name} is only for {endings}", name=name, endings=", ".join(endings))
+    if options.view not in (None, "board") and (options.beside or options.stride or options.code):
+        raise Problem("--view {view} has no board, so nothing can stand beside it", view=options.view)
     work, _, _, warning = work_for(options, options.file, solved=True)
     if warning:
         print(f"hanoi: {warning}", file=sys.stderr)
@@ -50,18 +56,24 @@ def _request(options: Namespace) -> Request:
     board = work.board._replace(logarithmic=options.logarithmic or work.board.logarithmic)
     if ending in LISTS:
         board = board._replace(timeline=Timeline.of(board.timeline.puzzle))
-    length = board.timeline.length
+    length, beside = board.timeline.length, options.beside or ""
+    if not beside and (options.code or options.stride not in (None, "move")):
+        beside = board.panel if PANELS[board.panel].board_look == "calls" else "recursion"
+    stride = options.stride or (board.stride if beside and PANELS[beside].board_look == "calls" else "move")
     request = Request(
         options.out,
         work._replace(board=board),
         first=board.step if options.step is not None or ending in PICTURES else 0,
         last=length if options.until is None else read_step(options.until, length),
         size=read_size(options.size) if options.size else usual_size(ending),
-        speed=read_speed(options.speed) if options.speed else USUAL_SPEED,
+        speed=read_speed(options.speed) if options.speed else usual_speed(stride),
         view=options.view or "board",
         sheet=options.sheet or "storyboard",
         paper=options.paper or "a4",
         theme=options.theme,
+        beside=beside,
+        stride=stride,
+        code=options.code or "python",
     )
     if not allows(work.lesson, "answers") and (ending, request.sheet) != (".pdf", "lesson"):
         raise Problem("A students' copy gives no answers, so it exports only its handout: OUT.pdf --sheet lesson")
@@ -95,19 +107,20 @@ def run(options: Namespace) -> int:
     from hanoi.export.writing import export
     from hanoi.scene.typeset import set_application_font
     from hanoi.text.language import language, say, set_language, system_language
+    from hanoi.ui.shell.studio import open_studio
 
     set_language(options.lang or system_language())
     set_application_font(language(), for_pdf=request.ending == ".pdf")
     if not options.worker:
         with progress(request.path.name) as report:
-            finish(export(request), report)
+            finish(export(request, open_studio), report)
         return 0
     if sys.platform != "win32":
         with suppress(OSError):
             os.nice(10)
     _stop_with_the_window()
     try:
-        finish(export(request), lambda share: print(f"{share:.3f}", flush=True))
+        finish(export(request, open_studio), lambda share: print(f"{share:.3f}", flush=True))
     except Problem as problem:
         sys.stderr.buffer.write(say(problem).encode(errors="replace"))
         return 2

@@ -1,5 +1,8 @@
 """The board, the map or the growth plot, as pixels or as vectors."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from PySide6.QtCore import QBuffer, QRect, QRectF, QSize
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgGenerator
@@ -9,6 +12,7 @@ from hanoi.core.history.timeline import Timeline
 from hanoi.core.phrase import Problem
 from hanoi.core.teach.hiding import Secret
 from hanoi.core.teach.lesson import BoardSnapshot
+from hanoi.export.camera import OpenCamera
 from hanoi.export.request import Request
 from hanoi.export.stage import Stage, caption_at, picture_at
 from hanoi.scene.growth import paint_growth, why_no_counts
@@ -65,20 +69,30 @@ def drawing(request: Request, shown: OnScreen | None = None) -> Drawing:
     return draw
 
 
+@contextmanager
+def still(request: Request, open_studio: OpenCamera, shown: OnScreen | None = None) -> Iterator[Drawing]:
+    if request.beside:
+        with open_studio(request) as camera:
+            yield camera.paint
+    else:
+        yield drawing(request, shown)
+
+
 def as_image(size: tuple[int, int], draw: Drawing) -> QImage:
     image = QImage(*size, QImage.Format.Format_RGB32)
     paint_on(image, draw)
     return image
 
 
-def encoded(request: Request, shown: OnScreen | None = None) -> bytes:
+def encoded(request: Request, draw: Drawing) -> bytes:
     """Made in memory, because Qt's writers keep quiet about a full disk."""
-    buffer, draw = QBuffer(), drawing(request, shown)
+    buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     if request.ending == ".png":
         QImageWriter(buffer, b"png").write(as_image(request.size, draw))
     else:
-        svg = QSvgGenerator()
+        # The views need clipping, which SVG Tiny lacks.
+        svg = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11 if request.beside else QSvgGenerator.SvgVersion.SvgTiny12)
         svg.setOutputDevice(buffer)
         svg.setResolution(96)
         svg.setSize(QSize(*request.size))

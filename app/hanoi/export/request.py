@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from math import ceil
 from pathlib import Path
 from unicodedata import normalize
@@ -10,11 +11,16 @@ from unicodedata import normalize
 from hanoi.core.numbers import brief, read_number
 from hanoi.core.phrase import Phrase, Problem, excerpt
 from hanoi.core.solve.planner import check_has_solution
+from hanoi.core.teach.lesson import BoardSnapshot
+from hanoi.core.teach.panels import PANELS
 from hanoi.core.teach.work import Work
+from hanoi.export.strides import Strides, strides_of
 
 PICTURES, VIDEOS, LISTS = (".png", ".svg"), (".mp4", ".gif"), {".txt": "text", ".json": "json", ".csv": "csv"}
 ENDINGS = (*PICTURES, *VIDEOS, ".pdf", *LISTS)
 VIEWS = ("board", "map", "growth")
+BESIDE = tuple(name for name, entry in PANELS.items() if not entry.saved_as)
+"""The views that can stand beside the board: those whose contents are in the work."""
 SHEETS = ("storyboard", "record", "key", "lesson")
 PAPERS = ("a4", "letter")
 HOLD = 1
@@ -29,6 +35,11 @@ _LARGEST = {".mp4": (3840, 2160), ".gif": (1920, 1080), ".png": (7680, 4320), ".
 
 def usual_size(ending: str) -> tuple[int, int]:
     return (960, 540) if ending == ".gif" else (1920, 1080)
+
+
+def usual_speed(stride: str) -> Fraction:
+    """A line or a block has a caption to read."""
+    return USUAL_SPEED if stride == "move" else Fraction(1)
 
 
 def has_range(ending: str, sheet: str) -> bool:
@@ -66,6 +77,28 @@ class Request:
     sheet: str = "storyboard"
     paper: str = "a4"
     theme: str = "light"
+    beside: str = ""
+    stride: str = "move"
+    """Anything else needs a view beside the board."""
+    code: str = "python"
+
+    @property
+    def board(self) -> BoardSnapshot:
+        """As it first stands with a view beside it."""
+        board = self.work.board
+        is_same_listing = (board.panel == "stack") == (self.beside == "stack")
+        keeps_line = self.ending in PICTURES and self.stride == "line" and board.step == self.first and is_same_listing
+        return board._replace(
+            step=self.first,
+            panel=self.beside,
+            blocks=max(board.blocks, 1) if self.stride == "block" else 0,
+            by_line=self.stride == "line",
+            lines=board.lines if keeps_line else 0,
+        )
+
+    @cached_property
+    def strides(self) -> Strides:
+        return strides_of(self.board, self.stride, self.first, self.last)
 
     @property
     def ending(self) -> str:
@@ -73,7 +106,7 @@ class Request:
 
     @property
     def seconds(self) -> Fraction:
-        return 2 * HOLD + (self.last - self.first) / self.speed
+        return 2 * HOLD + self.strides.length / self.speed
 
     @property
     def has_range(self) -> bool:
@@ -98,17 +131,27 @@ class Request:
             check_has_solution(timeline.solution)
         if self.has_range and moves < 0:
             raise Problem("The range ends before it begins")
-        if (longest := _LONGEST_SECONDS.get(ending)) and self.seconds > longest:
-            raise Problem(
-                "The limit is {limit}. Choose a range of up to {most} moves, or a speed of {speed} or more",
-                limit=Phrase("60 seconds") if longest == 60 else Phrase("30 minutes"),
-                most=brief(int((longest - 2 * HOLD) * self.speed)),
-                speed=_rounded_up(Fraction(moves, longest - 2 * HOLD)),
-            )
+        if self.beside and not all(map(self.work.board.may_show, PANELS[self.beside].gives_away)):
+            raise Problem("This would give the answer away. Reveal it first.")
+        if ending in _LONGEST_SECONDS:
+            self._check_seconds(_LONGEST_SECONDS[ending])
         if self.has_range and moves > _MOST_MOVES.get(ending, moves):
             raise Problem(
                 "That is {count} moves. Choose a range of up to {most:,}", count=brief(moves), most=_MOST_MOVES[ending]
             )
+
+    def _check_seconds(self, longest: int) -> None:
+        if self.seconds <= longest:
+            return
+        limit = Phrase("60 seconds") if longest == 60 else Phrase("30 minutes")
+        speed = _rounded_up(Fraction(self.strides.length, longest - 2 * HOLD))
+        most = self.strides.stop(int((longest - 2 * HOLD) * self.speed)).step - self.first
+        raise Problem(
+            "The limit is {limit}. Choose a range of up to {most} moves, or a speed of {speed} or more",
+            limit=limit,
+            most=brief(most),
+            speed=speed,
+        )
 
     def _check_size(self, *largest: int) -> None:
         if (

@@ -11,7 +11,7 @@ from hanoi.core.teach.lesson import BoardSnapshot
 from hanoi.scene.board import BoardScene
 from hanoi.scene.picture import Airborne, Picture
 from hanoi.scene.theme import Theme
-from hanoi.scene.typeset import CENTRE, Span, draw_text
+from hanoi.scene.typeset import CENTRE, Span, draw_block, draw_text, fit
 from hanoi.text import captions
 from hanoi.text.captions import Caption, Line, Tone
 
@@ -42,6 +42,11 @@ def caption_at(board: BoardSnapshot, step: Step, last_move: Move | None, flying:
     return captions.at_rest(board.timeline, step, last_move)
 
 
+def _counter(board: BoardSnapshot, number: int, theme: Theme) -> tuple[Span, ...]:
+    rest = captions.after_moves_made(board.timeline, board.may_show(Secret.MINIMUM))
+    return Span(brief(number), bold=True), Span(f" {rest}", 0.8, ink=theme.soft_ink)
+
+
 class Stage:
     def __init__(self, board: BoardSnapshot, picture: Picture, theme: Theme) -> None:
         self._board, self._theme, self._scene = board, theme, BoardScene(picture, theme)
@@ -51,12 +56,11 @@ class Stage:
         painter.fillRect(box, theme.ground)
         line = QRectF(box.left() + 20 * unit, box.top() + 12 * unit, box.width() - 40 * unit, 54 * unit)
         draw_text(painter, line, caption.headline.text, 38 * unit, theme.ink, bold=True, align=CENTRE)
-        rest = captions.after_moves_made(self._board.timeline, self._board.may_show(Secret.MINIMUM))
-        counter = Span(brief(number), bold=True), Span(f" {rest}", 0.8, ink=theme.soft_ink)
         # A note in the plain tone is advice on using the window.
         note = caption.note if caption.note.tone != Tone.PLAIN else Line()
         remark = (Span(f"    {note.text}", 0.8, ink=theme.good if note.tone == Tone.GOOD else theme.accent),)
         line = QRectF(line.left(), line.bottom(), line.width(), 44 * unit)
+        counter = _counter(self._board, number, theme)
         draw_text(painter, line, counter + remark * bool(note.text), 32 * unit, theme.ink, align=CENTRE)
         self._scene.show(picture)
         top = round(line.bottom())
@@ -66,3 +70,21 @@ class Stage:
             QRectF(box.left(), top, box.width(), box.bottom() - top - round(8 * unit)),
             layout_scale(box),
         )
+
+    def paint_narrow(
+        self, painter: QPainter, box: QRectF, picture: Picture, caption: Caption, board: BoardSnapshot
+    ) -> None:
+        """Beside a view, at the sizes of the window: the note has its own line, and the counter is under the board."""
+        theme, left, width = self._theme, box.left() + 14, box.width() - 28
+        headline, note = QRectF(left, box.top() + 10, width, 60), QRectF(left, box.top() + 70, width, 30)
+        block = fit(caption.headline.text, headline, 31, bold=True, align=CENTRE)
+        if block.px < 23:
+            block = fit(caption.headline.text, headline, 23, bold=True, wrap=True, align=CENTRE)
+        draw_block(painter, headline, block, theme.ink, CENTRE)
+        inks = {Tone.GOOD: theme.good, Tone.BAD: theme.bad, Tone.ADVICE: theme.accent}
+        draw_text(painter, note, caption.note.text, 22, inks.get(caption.note.tone, theme.soft_ink), align=CENTRE)
+        counter = QRectF(left, box.bottom() - 48, width, 38)
+        draw_text(painter, counter, _counter(board, board.step, theme), 28, theme.ink, align=CENTRE)
+        self._scene.show(picture)
+        height = round(counter.top() - note.bottom())
+        draw_scene(painter, self._scene, QRectF(box.left(), note.bottom(), round(box.width()), height), 1)

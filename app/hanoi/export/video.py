@@ -10,18 +10,19 @@ import av
 import numpy
 from av.video.reformatter import ColorRange, Colorspace
 from numpy.typing import NDArray
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
 from hanoi.core.slices import Slices
+from hanoi.export.camera import Camera
 from hanoi.export.pictures import as_image
 from hanoi.export.request import HOLD, Request
-from hanoi.export.stage import Stage, caption_at, picture_at
+from hanoi.export.strides import Stop
 from hanoi.scene.pace import FASTEST_FLIGHT, JUMP_SECONDS, REST_SHARE
-from hanoi.scene.theme import THEMES
 
 Moment = tuple[int, float | None]
-"""The moves made, and how far the next disc has flown."""
+"""The strides made, and how far the next has got."""
+Pose = tuple[Stop, float | None]
 # A GIF counts time in hundredths of a second.
 _RATES = {".mp4": 30, ".gif": 25}
 _BT709 = 1
@@ -33,32 +34,21 @@ def moments(request: Request, rate: int) -> Iterator[Moment]:
         if request.speed > FASTEST_FLIGHT:
             seconds -= seconds % JUMP_SECONDS
         done, share = divmod(seconds * request.speed, 1)
-        flying = request.speed <= FASTEST_FLIGHT and 0 < share < 1 - REST_SHARE
-        if request.first + done >= request.last:
-            yield request.last, None
+        if done >= request.strides.length:
+            yield request.strides.length, None
+        elif request.speed > FASTEST_FLIGHT or not share:
+            yield done, None
+        elif share < 1 - REST_SHARE:
+            yield done, share / (1 - REST_SHARE)
         else:
-            yield request.first + done, share / (1 - REST_SHARE) if flying else None
+            yield done + 1, None
 
 
-class _Camera:
-    def __init__(self, request: Request) -> None:
-        self._board, self._size = request.work.board, request.size
-        self._arrival = self._board.timeline.arrival(request.first)
-        self._stage = Stage(self._board, picture_at(self._board, self._arrival.step), THEMES[request.theme])
-
-    def image(self, moment: Moment) -> QImage:
-        number, phase = moment
-        if number != self._arrival.step.number:
-            self._arrival = self._board.timeline.arrival(number)
-        last_move, step, _ = self._arrival
-        picture, caption = (
-            picture_at(self._board, step, phase),
-            caption_at(self._board, step, last_move, phase is not None),
-        )
-        return as_image(
-            self._size,
-            partial(self._stage.paint, box=QRectF(0, 0, *self._size), picture=picture, caption=caption, number=number),
-        )
+def _pose(request: Request, moment: Moment) -> Pose:
+    """A line that moves no disc stands still."""
+    done, phase = moment
+    stop = request.strides.stop(done)
+    return stop, phase if phase is not None and request.strides.stop(done + 1).step > stop.step else None
 
 
 def _pixels(image: QImage) -> NDArray[numpy.uint8]:
@@ -91,8 +81,12 @@ def _mp4_frame(image: QImage) -> av.VideoFrame:
     return frame.reformat(format="yuv420p", dst_colorspace=Colorspace.ITU709, dst_color_range=ColorRange.MPEG)
 
 
-def write_video(request: Request, path: Path) -> Slices[None]:
-    camera, rate, is_gif = _Camera(request), _RATES[request.ending], request.ending == ".gif"
+def write_video(request: Request, path: Path, camera: Camera) -> Slices[None]:
+    def image(pose: Pose) -> QImage:
+        camera.pose(*pose)
+        return as_image(request.size, camera.paint)
+
+    rate, is_gif, length = _RATES[request.ending], request.ending == ".gif", request.strides.length
     options = {"loop": "0"} if is_gif else {"movflags": "+faststart"}
     with av.open(str(path.absolute()), "w", format=request.ending[1:], options=options) as container:
         stream = container.add_stream("gif" if is_gif else "libx264", rate=rate)
@@ -101,18 +95,19 @@ def write_video(request: Request, path: Path) -> Slices[None]:
         codec.width, codec.height = request.size
         codec.pix_fmt = "pal8" if is_gif else "yuv420p"
         if is_gif:
-            samples = [(request.first, None), (request.first, 0.5), (request.last, None)]
-            convert = partial(_gif_frame, palette=_palette([camera.image(moment) for moment in samples]))
+            samples = [(0, None), (length // 2, 0.5 if length else None), (length, None)]
+            convert = partial(_gif_frame, palette=_palette([image(_pose(request, moment)) for moment in samples]))
         else:
             codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
             codec.color_range = ColorRange.MPEG
             codec.thread_type = "FRAME"
             codec.options = {"preset": "veryfast", "crf": "19", "tune": "animation"}
             convert = partial(_mp4_frame)
-        shown: tuple[Moment, av.VideoFrame] | None = None
+        shown: tuple[Pose, av.VideoFrame] | None = None
         for index, moment in enumerate(moments(request, rate)):
-            if shown is None or shown[0] != moment:
-                shown = moment, convert(camera.image(moment))
+            pose = _pose(request, moment)
+            if shown is None or shown[0] != pose:
+                shown = pose, convert(image(pose))
             shown[1].pts, shown[1].time_base = index, Fraction(1, rate)
             container.mux(stream.encode(shown[1]))
             yield float(index / (request.seconds * rate))

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from hanoi.core.slices import Slices
-from hanoi.export.pictures import OnScreen, encoded
+from hanoi.export.camera import OpenCamera, camera_for
+from hanoi.export.pictures import OnScreen, encoded, still
 from hanoi.export.request import LISTS, PICTURES, VIDEOS, Request
 from hanoi.files.disk import replacing
 from hanoi.files.move_lists import MOVE_FORMATS
@@ -20,15 +21,17 @@ def _write_list(request: Request, path: Path) -> Slices[None]:
             yield written / (request.last - request.first + 1)
 
 
-def export(request: Request, shown: OnScreen | None = None) -> Slices[None]:
+def export(request: Request, open_studio: OpenCamera, shown: OnScreen | None = None) -> Slices[None]:
     request.check()
     with replacing(request.path) as draft:
         if request.ending in PICTURES:
-            draft.write_bytes(encoded(request, shown))
+            with still(request, open_studio, shown) as draw:
+                draft.write_bytes(encoded(request, draw))
         elif request.ending in VIDEOS:
             from hanoi.export.video import write_video
 
-            yield from write_video(request, draft)
+            with camera_for(request, open_studio) as camera:
+                yield from write_video(request, draft, camera)
         elif request.ending in LISTS:
             yield from _write_list(request, draft)
         else:

@@ -115,8 +115,8 @@ class LessonPlayer(QObject):
             self._judged = True
             board.tell(None)
         elif until is not None and page.play and was_playing:
-            board.seek(until)
-        elif until is not None and board.model.number < until and page.play:
+            board.seek(until, page.board.lines_at_end_of(until))
+        elif until is not None and board.model.is_before(until) and page.play:
             board.clock.play_until(until)
         elif until is not None and board.model.is_before(until):
             board.step(1)
@@ -149,7 +149,7 @@ class LessonPlayer(QObject):
         elif self.reply is Reply.SHOWN or (self.reply is Reply.RIGHT and not lesson.assignment):
             self._shows_answer, self._answers_put_away = False, len(self._pages.answers)
         elif has_moved and page.play:
-            board.seek(page.board.step)
+            board.seek(page.board.step, page.board.lines)
         elif has_moved:
             board.step(-1)
         elif page.judge and self._judged:

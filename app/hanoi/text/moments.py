@@ -7,6 +7,10 @@ from hanoi.text.captions import Caption, Line, Tone
 from hanoi.text.language import say, tr
 
 
+def stride_names() -> dict[str, str]:
+    return {"line": tr("Line"), "move": tr("Move"), "block": tr("Block")}
+
+
 def short(value: str, longest: int = 8) -> str:
     return value if len(value) <= longest else f"{value[: longest - 2]}…{value[-1]}"
 

@@ -47,6 +47,10 @@ class BoardSnapshot(NamedTuple):
     base: int = 0
     """The listing's base case."""
 
+    @property
+    def stride(self) -> str:
+        return "block" if self.blocks else "line" if self.by_line else "move"
+
     def lines_at_end_of(self, until: int) -> int:
         """A range that ends with the last move goes on, line by line, until every call has returned."""
         return ALL_LINES if self.by_line and until == self.timeline.length else 0

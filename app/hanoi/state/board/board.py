@@ -268,8 +268,8 @@ class Board(QObject):
         """Only come to rest, as before a dialog opens."""
 
     @command
-    def seek(self, number: int) -> None:
-        self.model.seek(number)
+    def seek(self, number: int, lines: int = 0) -> None:
+        self.model.seek(number, lines)
 
     @command
     def seek_moment(self, index: int) -> None:

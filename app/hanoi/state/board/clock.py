@@ -146,6 +146,14 @@ class Clock(QObject):
             self.flight = Flight(airborne, model.number + direction * moves, seconds, block, lines)
             self._refresh()
 
+    def freeze_stride(self, phase: float) -> None:
+        """Hold the next disc or block still in the air, for one frame of a video."""
+        if self.flight is None:
+            self.stride(1, self._model.block(1))
+        if self.flight:
+            self.flight = self.flight._replace(airborne=self.flight.airborne._replace(phase=phase))
+        self._timer.stop()
+
     def skip_to_end(self) -> None:
         self.stop()
         self._model.seek(self._model.last_step, ALL_LINES if self._model.stride == "line" else 0)

@@ -4,15 +4,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from hanoi.core.history.timeline import Timeline
 from hanoi.core.numbers import digits
 from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.puzzle.puzzle import read_step
 from hanoi.core.teach.hiding import Secret
+from hanoi.core.teach.panels import PANELS
 from hanoi.export import pictures
+from hanoi.export.camera import OpenCamera, camera_for
 from hanoi.export.request import (
+    BESIDE,
     LISTS,
     PICTURES,
     USUAL_SPEED,
@@ -23,12 +26,16 @@ from hanoi.export.request import (
     read_size,
     read_speed,
     usual_size,
+    usual_speed,
 )
 from hanoi.state.classroom import Classroom
+from hanoi.state.storage.preferences import Preferences
 from hanoi.text import amounts
 from hanoi.text.captions import Tone
 from hanoi.text.language import say, tr
+from hanoi.text.moments import stride_names
 from hanoi.ui.dialogs.base import Dialog
+from hanoi.ui.dialogs.export_preview import ExportPreview
 from hanoi.ui.dialogs.exporting import start_export
 from hanoi.ui.dialogs.files import ask_to_save
 from hanoi.ui.widgets.buttons import number_field, plain_label, text_button
@@ -62,9 +69,12 @@ def _gives_answers(name: str) -> bool:
 
 
 class ExportDialog(Dialog):
-    def __init__(self, classroom: Classroom, theme: str, look: Look, parent: QWidget) -> None:
-        super().__init__(tr("Export"), "exportDialog", look, parent, 680, 540)
-        board, self._classroom, self._theme = classroom.board, classroom, theme
+    def __init__(
+        self, classroom: Classroom, preferences: Preferences, open_studio: OpenCamera, look: Look, parent: QWidget
+    ) -> None:
+        super().__init__(tr("Export"), "exportDialog", look, parent, 1060, 640)
+        board, self._classroom = classroom.board, classroom
+        self._preferences, self._open_studio = preferences, open_studio
         # The class's attempts would only slow the export down.
         self._work, self._standard = classroom.work._replace(progress=()), Timeline.of(board.model.puzzle)
         kinds, discreet = _kinds(self._work.lesson is not None), not board.may_show(Secret.MINIMUM)
@@ -76,14 +86,21 @@ class ExportDialog(Dialog):
             self._start_over,
         )
         self._view = Chooser(
-            "exportView", {"board": tr("Board"), "map": tr("Map"), "growth": tr("Growth")}, self._review
+            "exportView", {"board": tr("Board"), "map": tr("Map"), "growth": tr("Growth")}, self._show_rows
         )
+        views = {name: say(PANELS[name].title) for name in BESIDE if all(map(board.may_show, PANELS[name].gives_away))}
+        self._beside = Chooser("exportBeside", {"": tr("Nothing"), **views}, self._choose_view)
+        self._stride = Chooser("exportStride", stride_names(), self._choose_view)
+        self._speed_label, self._preview = plain_label(), ExportPreview(look)
+        if board.panel in views and PANELS[board.panel].board_look == "calls" and board.model.trace:
+            self._beside.show_choice(board.panel)
+        self._stride.show_choice(board.model.stride)
         self._view.show_choice(board.panel if board.panel in ("map", "growth") else "board")
         self._paper = Chooser("exportPaper", {"a4": "A4", "letter": "Letter"}, self._review)
         self._first, self._last, self._speed, self._size = (
             number_field(),
             number_field(),
-            number_field(str(USUAL_SPEED)),
+            number_field(),
             QLineEdit(),
         )
         self._form = QFormLayout()
@@ -91,26 +108,34 @@ class ExportDialog(Dialog):
             (self._kind, "Kind", tr("Export")),
             (self._source, "Source", tr("Moves")),
             (self._view, "View", tr("Show")),
+            (self._beside, "Beside", tr("Beside the board")),
+            (self._stride, "Stride", tr("Step by")),
             (self._first, "First", tr("From step")),
             (self._last, "Last", tr("To step")),
-            (self._speed, "Speed", tr("Moves a second")),
+            (self._speed, "Speed", ""),
             (self._size, "Size", tr("Size")),
             (self._paper, "Paper", tr("Paper")),
         ):
             widget.setObjectName(f"export{name}")
             widget.setAccessibleName(title)
-            self._form.addRow(plain_label(title), widget)
+            self._form.addRow(plain_label(title) if title else self._speed_label, widget)
             if isinstance(widget, QLineEdit):
                 widget.textEdited.connect(self._review)
         self._summary, self._copy = plain_label(), text_button(tr("Copy to the clipboard"), "copyPicture")
         self._summary.setObjectName("exportSummary")
         self._copy.clicked.connect(self._to_clipboard)
-        self.column.addLayout(self._form)
-        self.column.addWidget(self._summary)
+        row, right = QHBoxLayout(), QVBoxLayout()
+        row.setSpacing(look.px(18))
+        row.addLayout(self._form, 1)
+        row.addLayout(right, 1)
+        right.addWidget(self._summary)
+        right.addWidget(self._preview, 1)
+        self._summary.setWordWrap(True)
+        self.column.addLayout(row, 1)
         if discreet:
             self.column.addWidget(plain_label(tr("Reveal the answers to export the moves too."), "soft"))
-        self.column.addStretch()
         self.finish(tr("Save as…"), self._copy)
+        self._name_speed()
         self._start_over()
 
     @property
@@ -121,12 +146,38 @@ class ExportDialog(Dialog):
         standard = self._ending in LISTS or (self._source.choice == "standard" and self._ending not in PICTURES)
         return self._standard if standard else self._work.board.timeline
 
+    def _view_beside(self) -> str:
+        has_board = self._ending in VIDEOS or (self._ending in PICTURES and self._view.choice == "board")
+        return self._beside.choice if has_board else ""
+
+    def _chosen_stride(self) -> str:
+        return self._stride.choice if self._beside.choice else "move"
+
+    def _name_speed(self) -> None:
+        names = {"line": tr("Lines a second"), "move": tr("Moves a second"), "block": tr("Blocks a second")}
+        if (name := names[self._chosen_stride()]) != self._speed_label.text():
+            self._speed_label.setText(name)
+            self._speed.setAccessibleName(name)
+            self._speed.setText(str(usual_speed(self._chosen_stride())))
+
+    def _choose_view(self) -> None:
+        self._name_speed()
+        self._show_rows()
+
     def _start_over(self) -> None:
+        self._first.setText("0")
+        self._last.setText(digits(self._timeline().length))
+        self._size.setText("{}x{}".format(*usual_size(self._ending)))
+        self._show_rows()
+
+    def _show_rows(self) -> None:
         ending, timeline = self._ending, self._work.board.timeline
         ranged = _has_range(self._kind.choice)
         for widget, wanted in (
             (self._source, ranged and ending not in LISTS and timeline.parting is not None),
             (self._view, ending in PICTURES),
+            (self._beside, ending in VIDEOS or (ending in PICTURES and self._view.choice == "board")),
+            (self._stride, bool(self._view_beside())),
             (self._first, ranged),
             (self._last, ranged),
             (self._speed, ending in VIDEOS),
@@ -135,9 +186,6 @@ class ExportDialog(Dialog):
         ):
             self._form.setRowVisible(widget, wanted)
         self._copy.setVisible(ending in PICTURES)
-        self._first.setText("0")
-        self._last.setText(digits(self._timeline().length))
-        self._size.setText("{}x{}".format(*usual_size(ending)))
         self._review()
 
     def _request(self) -> Request:
@@ -153,17 +201,35 @@ class ExportDialog(Dialog):
             self._view.choice,
             name.stem,
             self._paper.choice,
-            self._theme,
+            self._preferences["theme"],
+            self._view_beside(),
+            self._chosen_stride() if self._view_beside() else "move",
+            self._preferences["code"],
         )
         request.check()
         return request
 
+    def _on_screen(self) -> pictures.OnScreen:
+        return self._classroom.picture(), self._classroom.caption()
+
+    def _show_preview(self, request: Request) -> None:
+        """Of a video, the middle frame."""
+        views = [self._view.text() if request.ending in PICTURES else tr("Board")]
+        words = " + ".join(views + [self._beside.text()] * bool(request.beside))
+        if request.ending in PICTURES:
+            with pictures.still(request, self._open_studio, self._on_screen()) as draw:
+                self._preview.show_drawing(request.size, draw, words)
+        elif request.ending in VIDEOS:
+            with camera_for(request, self._open_studio) as camera:
+                camera.pose(request.strides.stop(request.strides.length // 2))
+                self._preview.show_drawing(request.size, camera.paint, words)
+
     def _review(self) -> Request | None:
         self._summary.clear()
+        self._preview.clear()
         try:
             request = self._request()
-            if request.ending in PICTURES:
-                pictures.drawing(request)
+            self._show_preview(request)
         except Problem as problem:
             self.error.setText(say(problem))
             return None
@@ -177,16 +243,17 @@ class ExportDialog(Dialog):
 
     def _to_clipboard(self) -> None:
         if request := self._review():
-            draw = pictures.drawing(request, (self._classroom.picture(), self._classroom.caption()))
-            QGuiApplication.clipboard().setImage(pictures.as_image(request.size, draw))
+            with pictures.still(request, self._open_studio, self._on_screen()) as draw:
+                QGuiApplication.clipboard().setImage(pictures.as_image(request.size, draw))
             self._classroom.board.tell(Phrase("The picture is on the clipboard"), Tone.GOOD)
             self.accept()
 
     def apply(self) -> None:
-        request, classroom = self._request(), self._classroom
+        request, classroom, open_studio = self._request(), self._classroom, self._open_studio
+        self._show_preview(request)
 
         def chosen(path: Path) -> None:
-            start_export(classroom, replace(request, path=path))
+            start_export(classroom, replace(request, path=path), open_studio)
 
         self.hide()
         ask_to_save(self.parentWidget() or self, tr("Export"), f"*{request.ending}", request.path, chosen)

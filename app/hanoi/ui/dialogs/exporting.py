@@ -9,6 +9,7 @@ from PySide6.QtCore import QProcess
 from hanoi.core.numbers import digits
 from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.slices import Slices
+from hanoi.export.camera import OpenCamera
 from hanoi.export.request import PICTURES, VIDEOS, Request
 from hanoi.export.writing import export
 from hanoi.files.lesson_writer import write_file
@@ -28,6 +29,8 @@ def _arguments(request: Request, source: Path) -> list[str]:
             "size": "{}x{}".format(*request.size),
             "speed": str(speed if speed.denominator == 1 else float(speed)),
         }
+    if request.beside:
+        options |= {"beside": request.beside, "stride": request.stride, "code": request.code}
     if request.ending == ".pdf":
         options |= {"sheet": request.sheet, "paper": request.paper}
     # -P, because a student may keep a hanoi.py of their own in this folder.
@@ -60,9 +63,9 @@ def _in_another_process(request: Request) -> Slices[None]:
         raise Problem("{cause}", cause=said or Phrase("The export stopped before it was finished"))
 
 
-def start_export(classroom: Classroom, request: Request) -> None:
+def start_export(classroom: Classroom, request: Request, open_studio: OpenCamera) -> None:
     work = (
-        export(request, (classroom.picture(), classroom.caption()))
+        export(request, open_studio, (classroom.picture(), classroom.caption()))
         if request.ending in PICTURES
         else _in_another_process(request)
     )

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QBoxLayout
 
+from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.trace.derived import DerivedTrace, Waiting
 from hanoi.state.board.board import Board
 from hanoi.state.storage.preferences import Preferences
@@ -9,11 +10,12 @@ from hanoi.text import recursion
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.task_card import TaskCard, TaskRow
 from hanoi.ui.panels.base.trace_panel import TracePanel
-from hanoi.ui.trace.code import CodeView
+from hanoi.ui.trace.code import CodeView, first_function, fitting_size
 from hanoi.ui.widgets.look import Look
 
-_SIDE_BY_SIDE = 500
-"""The least width for it, in the units of `Look.px`."""
+_CODE_SHARE = 0.6
+_STACK_HEIGHT = 170
+"""The least that it needs under the code, in the units of `Look.px`."""
 
 
 class _StackCard(TaskCard):
@@ -28,6 +30,13 @@ class _StackCard(TaskCard):
         trace, moment = self.model.trace, self.board.moment
         _, stack = trace.tasks(moment.number) if isinstance(trace, DerivedTrace) and moment else (None, [])
         return [TaskRow(self._words(task), mark="+" * task.is_new, lit=task is stack[0]) for task in stack]
+
+    def heading(self) -> str:
+        trace, moment = self.model.trace, self.board.moment
+        in_hand, _ = trace.tasks(moment.number) if isinstance(trace, DerivedTrace) and moment else (None, [])
+        if in_hand is None:
+            return tr("No task in hand")
+        return f"n={in_hand.discs}  src={PEG_NAMES[in_hand.src]}  dst={PEG_NAMES[in_hand.dst]}"
 
     def describe(self) -> str:
         trace = self.model.trace
@@ -51,5 +60,8 @@ class StackPanel(TracePanel):
 
     def show_board(self) -> None:
         super().show_board()
-        is_beside = self.width() / self.look.unit >= _SIDE_BY_SIDE
+        source = first_function(trace.source) if (trace := self.model.trace) else ("",)
+        width, height = self.width(), self.height() - self.controls.height() * self.controls.isVisible()
+        above = min(height * _CODE_SHARE, height - self.look.px(_STACK_HEIGHT))
+        is_beside = fitting_size(source, width * _CODE_SHARE, height) >= fitting_size(source, width, above)
         self._cards.setDirection(QBoxLayout.Direction.LeftToRight if is_beside else QBoxLayout.Direction.TopToBottom)

@@ -51,6 +51,12 @@ def first_function(source: tuple[str, ...]) -> tuple[str, ...]:
     return source[: source.index("")] if "" in source else source
 
 
+def fitting_size(source: tuple[str, ...], width: float, height: float) -> float:
+    """The largest type at which all of it is in sight."""
+    widest = max(map(_columns, source)) + _GUTTER
+    return min(height / (len(source) * PITCH), width / (widest * _ADVANCE))
+
+
 class CodeView(TraceView):
     copy_wanted = Signal()
 
@@ -80,8 +86,7 @@ class CodeView(TraceView):
         if (key := (source, box.size().toTuple(), self.look.theme, self.look.unit)) == self._key:
             return
         main = source if self.model.code.program(self.model.timeline) else first_function(source)
-        widest = max(map(_columns, main)) + _GUTTER
-        fitting = min(box.height() / (len(main) * PITCH), box.width() / (widest * _ADVANCE), px(32))
+        fitting = min(fitting_size(main, box.width(), box.height()), px(32))
         self._key, self.type_size = key, max(int(fitting), px(15), SMALLEST_TYPE)
         room = max(int(box.width() / (self.type_size * _ADVANCE)) - _GUTTER, 12)
         lines = coloured("\n".join(source), self.trace.language, self.look.theme)

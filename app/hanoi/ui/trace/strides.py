@@ -7,13 +7,10 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton
 from hanoi.state.board import stepping
 from hanoi.state.board.board import Board
 from hanoi.text.language import tr
+from hanoi.text.moments import stride_names
 from hanoi.ui.widgets.buttons import plain_label, text_button
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.view import View
-
-
-def stride_names() -> dict[str, str]:
-    return {"line": tr("Line"), "move": tr("Move"), "block": tr("Block")}
 
 
 class _Row(View):
@@ -72,6 +69,13 @@ class StepButtons(_Row):
         self._out.clicked.connect(lambda: stepping.step_out(board))
 
     def refresh(self) -> None:
-        for button in (self._into, self._over):
-            button.setEnabled(stepping.can_step(self.board))
-        self._out.setEnabled(stepping.can_step_out(self.board))
+        can_step, can_step_out = stepping.can_step(self.board), stepping.can_step_out(self.board)
+        why_not = tr("No call is open.") if can_step else tr("No line is left to run.")
+        for button, is_usable, purpose in (
+            (self._into, can_step, tr("Run one line, and follow a call") + "  (F7)"),
+            (self._over, can_step, tr("Run one line, with all that it calls") + "  (F8)"),
+            (self._out, can_step_out, tr("Finish this call") + "  (Shift+F8)"),
+        ):
+            button.setEnabled(is_usable)
+            button.setToolTip(purpose if is_usable else why_not)
+            button.setAccessibleDescription(button.toolTip())

@@ -13,7 +13,7 @@ from hanoi.core.trace.trace import Kind, Leaf, Node
 from hanoi.scene.discs import colours_of
 from hanoi.scene.shapes import draw_line, fill_round, pen
 from hanoi.scene.theme import blend
-from hanoi.scene.typeset import CENTRE, RIGHT, Span, Text, draw_text
+from hanoi.scene.typeset import CENTRE, RIGHT, Text, draw_text, fit
 from hanoi.state.board import stepping
 from hanoi.state.board.board import Board
 from hanoi.text import moments, recursion
@@ -208,10 +208,16 @@ class TreeView(TraceView):
         fill_round(painter, box, box.height() / 2, colours.face, rim)
         label: list[Text] = [str(puzzle.rules.size(disc)), "•"]
         draw_text(painter, box, label, size, colours.ink, bold=True, align=CENTRE, least=SMALLEST_TYPE)
-        ways: list[Text] = [(Span(f"{PEG_NAMES[src]}{sign}{PEG_NAMES[dst]}"),) for sign in ("→", "›", "")]
-        under = QRectF(box.left() - 1, box.bottom(), box.width() + 2, size * 1.4)
+        under, small = (
+            QRectF(box.left() - 1, box.bottom(), box.width() + 2, size * 1.4),
+            max(size * 0.85, SMALLEST_TYPE),
+        )
+        # Every move gets the same sign: the longest that fits between the widest letters.
+        signs = ("→", "›", "")
+        sign = signs[fit([f"C{sign}D" for sign in signs], under, small, least=SMALLEST_TYPE).choice]
+        ways: list[Text] = [f"{PEG_NAMES[src]}{between}{PEG_NAMES[dst]}" for between in (sign, "")]
         ink = theme.accent if state == "running" else theme.ink
-        draw_text(painter, under, ways, max(size * 0.85, SMALLEST_TYPE), ink, align=CENTRE, least=SMALLEST_TYPE)
+        draw_text(painter, under, ways, small, ink, align=CENTRE, least=SMALLEST_TYPE)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """The nearest, since a finger is wider than a small node."""

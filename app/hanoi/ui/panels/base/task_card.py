@@ -41,6 +41,10 @@ class TaskCard(View):
             self.setAccessibleDescription(self.describe())
             self.update()
 
+    def heading(self) -> str:
+        """A line above the title."""
+        return ""
+
     def describe(self) -> str:
         raise NotImplementedError
 
@@ -50,6 +54,9 @@ class TaskCard(View):
     def paint(self, painter: QPainter) -> None:
         theme, px, listed = self.look.theme, self.look.px, self._rows
         box = self.paint_card(painter)
+        if heading := self.heading():
+            line, box = rows(box, px(30), box.height() - px(30))
+            draw_text(painter, line, heading, px(22), theme.ink, bold=True)
         title, box = rows(box, px(26), box.height() - px(26))
         draw_text(painter, title, self.title, px(17), theme.soft_ink)
         if not listed:

@@ -28,7 +28,9 @@ class TracePanel(Panel):
         self._languages = {"python": "Python", "c": "C", "java": "Java", "pseudocode": tr("Pseudocode")}
         self._strides, self._steps = StrideChoice(board, look), StepButtons(board, look)
         self._listing = MenuButton("codeLanguage", self._menu, "side")
+        self._listing.setAccessibleName(tr("Language, base case and copying"))
         self.controls = QWidget()
+        self.controls.setObjectName("traceControls")
         self._row = QHBoxLayout(self.controls)
         self._row.setContentsMargins(0, 0, 0, 0)
         self._row.addWidget(self._strides)
@@ -74,6 +76,7 @@ class TracePanel(Panel):
         if (language := self._preferences["code"]) != self.model.code.language:
             self.board.set_code_language(language)
         self._listing.setText(self._languages[language])
+        self._listing.setAccessibleDescription(self._languages[language])
         self._fit_controls()
 
     def _fit_controls(self) -> None:
