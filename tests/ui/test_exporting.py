@@ -73,3 +73,40 @@ def test_a_failed_export_says_why_in_the_chosen_language(start, folder):
     folder.rmdir()
     app.finish_jobs()
     assert app.find("message").toPlainText() == "无法写入“a.mp4”：找不到这个文件或文件夹"
+
+
+def test_the_open_code_goes_beside_the_board_at_its_stride_with_a_preview(start, folder):
+    app = start("--discs 1 --stride line")
+    app.press("Ctrl+Shift+S")
+    assert (app["exportPreview"], app.find("exportSummary").text()) == (
+        "Board + Code and calls",
+        "1 move. It will last 0:17",
+    )
+    with_code = app.find("exportPreview").image
+    app.choose("exportBeside", "Call tree")
+    assert app.find("exportPreview").image != with_code
+    app.type("exportSpeed", "5", enter=False)
+    app.type("exportSize", "320x180")
+    app.pick_files(folder / "a.mp4")
+    with av.open(str(folder / "a.mp4")) as video:
+        assert video.duration == 5_000_000
+    assert app["caption"] == "Saved as “a.mp4”"
+
+
+def test_a_picture_holds_the_line_and_the_language_on_the_screen(start, folder):
+    app = start("--stride line")
+    app.choose("codeLanguage", "C")
+    app.press("Right Right Right Ctrl+Shift+S")
+    app.choose("exportKind", "Vector picture (SVG)")
+    app.click("confirm")
+    app.pick_files(folder / "a.svg")
+    svg = (folder / "a.svg").read_text("utf-8")
+    assert ("Call hanoi(2, A, C, B)" in svg, ">void<" in svg) == (True, True)
+
+
+def test_a_view_that_does_not_apply_is_refused_in_the_dialog(start):
+    app = start("--pegs 4")
+    app.press("Ctrl+Shift+S")
+    app.choose("exportBeside", "Map")
+    app.click("confirm")
+    assert ("3 pegs" in app.find("error").text(), app["exportPreview"]) == (True, "")

@@ -28,7 +28,7 @@ def test_calls_code_and_roles_follow_the_step(start):
     assert app["calls"] == "5 discs A → C; 4 discs A → B; 3 discs C → B"
     assert app["code"] == "move(n, src, dst)"
     picture = app.find("board").board_scene.picture
-    assert (picture.roles, list(picture.outlined)) == (("via", "to", "from"), [1, 2, 3])
+    assert (picture.roles, list(picture.outlined)) == (("dst", "src", "via"), [1])
     app.choose("codeLanguage", "Java")
     assert app["code"] == "move(n, src, dst);"
 
@@ -41,15 +41,15 @@ def test_64_discs_have_64_calls_after_a_seek(start):
 
 def test_a_clicker_alone_goes_through_the_blocks_level_by_level_and_back(start):
     app = start("--discs 5 --panel recursion")
-    app.click("blocksButton")
+    app.click("blockStride")
     assert (app["caption"], app["code"]) == ("Now move the 4-disc tower from A to B", "hanoi(n-1, src, dst, via)")
     assert app.find("board").board_scene.picture.badge == (0, "4 discs · 15 moves")
     assert counts_after(app, "PgDown", 11) == [15, 16, 31, 0, 7, 8, 15, 16, 23, 24, 31]
     assert counts_after(app, "PgUp", 11) == [24, 23, 16, 15, 8, 7, 0, 31, 16, 15, 0]
 
 
-def test_into_opens_over_crosses_and_out_finishes(start):
-    app = start("--discs 5 --panel recursion")
+def test_with_blocks_into_opens_over_crosses_and_out_finishes(start):
+    app = start("--discs 5 --stride block")
     app.click("stepInto")
     assert (app.counter[0], app["caption"]) == (0, "Now move the 3-disc tower from A to C")
     app.click("stepOver")
@@ -66,20 +66,13 @@ def test_a_move_by_hand_has_no_call_and_the_panel_says_so(start):
     assert app["calls"] == "3 discs A → C; 2 discs A → B"
 
 
-def test_the_tree_opens_on_demand_and_goes_to_the_call_clicked(start):
-    app = start("--discs 64 --panel tree")
-    last = app.find("callTree").topLevelItem(0).child(2)
-    assert last.childCount() == 0
-    click_row(app, "callTree", last)
-    click_row(app, "callTree", last.child(2))
-    assert (app.counter[0], app["tree"]) == (2**63 + 2**62, "62 discs A → C")
-
-
 def test_the_stack_pops_and_pushes(start):
-    app = start("--panel stack --step 3")
-    assert app["tasks"] == "disc 3 A → C; 2 discs B → C"
-    app.press("Right")
-    assert app["tasks"] == "disc 1 B → A; disc 2 B → C; disc 1 A → C"
+    app = start("--panel stack")
+    assert app["tasks"] == "tower of 3: A → C"
+    app.press("Right Right Right")
+    assert app["tasks"] == "move disc 3: A → C; tower of 2: B → C"
+    app.press("Right Right")
+    assert app["tasks"] == "move disc 2: B → C; move disc 1: A → C"
 
 
 @pytest.mark.parametrize("options", ["--discs 3", "--discs 4", "--discs 4 --goal B"])

@@ -8,7 +8,7 @@ from hanoi.text.language import say, tr
 
 
 def stride_names() -> dict[str, str]:
-    return {"line": tr("Line"), "move": tr("Move"), "block": tr("Block")}
+    return {"line": tr("line"), "move": tr("move"), "block": tr("block")}
 
 
 def short(value: str, longest: int = 8) -> str:
@@ -24,13 +24,13 @@ def frame_words(frame: Frame) -> str:
 
 
 def frame_states(moment: Moment, frame: Frame) -> list[str]:
-    """What it is doing, in a longer wording and a shorter."""
-    line = tr("line {line}", line=frame.line)
+    """What it is doing, in ever shorter wordings."""
+    line = tr("line {line}", line=frame.line), str(frame.line)
     if frame is not moment.frames[-1]:
-        return [tr("waits at line {line}", line=frame.line), line]
+        return [tr("waits at line {line}", line=frame.line), *line]
     if moment.kind is Kind.RETURN:
-        return [tr("returns")]
-    return [tr("called")] if moment.kind is Kind.CALL else [tr("at line {line}", line=frame.line), line]
+        return [tr("returns"), line[1]]
+    return [tr("called"), line[1]] if moment.kind is Kind.CALL else [tr("at line {line}", line=frame.line), *line]
 
 
 def caption(trace: Trace, moment: Moment) -> Caption | None:

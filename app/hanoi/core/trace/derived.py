@@ -52,6 +52,9 @@ class DerivedTrace(Trace):
         self._lines = {origin: number for number, (_, origin) in enumerate(shown, 1)} | {0: 0}
         self._discs_per_n = 1 if script.is_loop else script.discs_per_size
         self._inside = lru_cache(maxsize=1 << 11)(self._place_body)
+        self._node = lru_cache(maxsize=1 << 11)(self._make_node)
+        self._path_to = lru_cache(maxsize=8)(self._find_moment)
+        self._moments = lru_cache(maxsize=8)(self._make_moment)
         self._around_move = lru_cache(maxsize=8)(self._find_move)
         self._jobs: dict[int, _Placed] = {}
         """Those that have been handed out as nodes, by their first moment."""
@@ -100,13 +103,13 @@ class DerivedTrace(Trace):
                 return
             entries = self._inside(entries[place])
 
-    def _path_to(self, index: int) -> list[tuple[list[_Placed], int]]:
+    def _find_moment(self, index: int) -> list[tuple[list[_Placed], int]]:
         return list(self._path(lambda placed: index < placed.first + placed.size.moments))
 
     def _find_move(self, step: int) -> list[_Placed]:
         return [entries[place] for entries, place in self._path(lambda placed: step <= placed.step + placed.size.moves)]
 
-    def _node(self, job: _Placed) -> Node:
+    def _make_node(self, job: _Placed) -> Node:
         assert isinstance(job.entry, Job)
         variables, per_size = dict(job.entry.variables), self.script.discs_per_size
         named = {variables["src"]: "src", variables["dst"]: "dst"}
@@ -123,6 +126,9 @@ class DerivedTrace(Trace):
         return Node(job.entry.function, arguments, job.first, job.first + job.size.moments - 1, tower)
 
     def moment(self, index: int) -> Moment:
+        return self._moments(index)
+
+    def _make_moment(self, index: int) -> Moment:
         path = self._path_to(index)
         frames, (entries, place) = [], path[-1]
         depths = range(len(path) - 1)

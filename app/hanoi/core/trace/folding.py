@@ -39,6 +39,7 @@ class Layout(NamedTuple):
 class _Folder:
     def __init__(self, trace: Trace, moment: Moment) -> None:
         self._trace, self._index = trace, moment.number
+        self._layouts: dict[object, Layout] = {}
         self._known: dict[int, list[Node | Leaf | None]] = {}
 
     def parts(self, node: Node | None, most: int = _MOST_PARTS) -> list[Node | Leaf | None]:
@@ -52,11 +53,20 @@ class _Folder:
             self._known[key] = [*[None] * (first > 0), *parts[first:end], *[None] * (end < len(parts))]
         return self._known[key]
 
+    def _is_dot(self, part: Node | Leaf | None) -> bool:
+        return isinstance(part, Node) and part.tower is not None and not part.tower.discs and not self.parts(part)
+
     def narrow(self, node: Node | None) -> None:
         self._known.pop(node.first if node else -1, None)
+        self._layouts.clear()
         self.parts(node, _PARTS_AROUND)
 
     def lay_out(self, top: Node | None, opened: set[int]) -> Layout:
+        if (key := (top and top.first, frozenset(opened))) not in self._layouts:
+            self._layouts[key] = self._lay_out(top, opened)
+        return self._layouts[key]
+
+    def _lay_out(self, top: Node | None, opened: set[int]) -> Layout:
         spots: list[Spot] = []
         free: dict[int, float] = {}
 
@@ -66,19 +76,23 @@ class _Folder:
                 spots.append(Spot(part, left + 0.5, level, parent))
                 return left + 1
             inner, own = self.parts(part), len(spots)
-            if not inner and part.tower and not part.tower.discs and parent is not None:
+            if self._is_dot(part) and parent is not None:
                 spots.append(Spot(part, left, level, parent, is_dot=True))
                 return left
             spots.append(Spot(part, 0, level, parent))
             is_folded = bool(inner) and part.first not in opened
             left = right = max(left, free.get(level, 0) + (NODE_WIDTH - 1) / 2)
+            has_dots = not is_folded and any(map(self._is_dot, inner))
+            if has_dots:
+                left = right = max(left, free.get(level + 1, 0) + _DOT_WIDTH - 0.5)
             for each in () if is_folded else inner:
                 right = place(each, level + 1, own, right)
             right = max(right, left + 1)
             x = (left + right) / 2
             spots[own], free[level] = Spot(part, x, level, parent, is_folded), x + NODE_WIDTH / 2
-            dots = [at for at in range(own, len(spots)) if spots[at].is_dot and spots[at].parent == own]
-            if len(dots) > 1:
+            if has_dots:
+                free[level + 1] = max(free.get(level + 1, 0), x + _DOT_WIDTH)
+                dots = [at for at in range(own, len(spots)) if spots[at].is_dot and spots[at].parent == own]
                 pitch = min(_DOT_WIDTH, (NODE_WIDTH - _DOT_WIDTH / 2) / len(dots))
                 for order, at in enumerate(dots):
                     spots[at] = spots[at]._replace(x=x + (order - (len(dots) - 1) / 2) * pitch)
@@ -94,7 +108,7 @@ class _Folder:
         """Open the calls under `start`, a level at a time, while they fit. Returns whether they all did."""
         waiting = deque([[start] if start else self.parts(None)])
         while level := [part for part in waiting.popleft() if isinstance(part, Node)]:
-            more = opened | {node.first for node in level}
+            more = opened | {node.first for node in level if self.parts(node)}
             if not _fits(self.lay_out(top, more), room):
                 return False
             opened |= more

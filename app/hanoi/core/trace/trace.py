@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from hanoi.core.phrase import Phrase
@@ -105,6 +106,11 @@ class Trace(ABC):
 
     @abstractmethod
     def moment(self, index: int) -> Moment: ...
+
+    @cached_property
+    def depth(self) -> int:
+        """The most frames that are ever open at once."""
+        return self.moment(self.length - 1).deepest
 
     @abstractmethod
     def index_of(self, step: int) -> int:

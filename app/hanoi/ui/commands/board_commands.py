@@ -26,8 +26,8 @@ def _playback(board: Board) -> list[Command]:
         Command(
             "play", tr("Play or pause"), board.toggle_play, ("Space",), lambda: model.timeline.length or model.busy
         ),
-        Command("forward", tr("One move forward"), lambda: board.step(1), ("Right",), can_go_on),
-        Command("back", tr("One move back"), lambda: board.step(-1), ("Left",), can_go_back),
+        Command("forward", tr("One step forward"), lambda: board.step(1), ("Right",), can_go_on),
+        Command("back", tr("One step back"), lambda: board.step(-1), ("Left",), can_go_back),
         Command("start", tr("To the start"), lambda: board.seek(0), ("Home",), can_go_back),
         Command(
             "end", tr("To the end"), board.seek_end, ("End",), lambda: can_go_on() and board.may_show(Secret.MINIMUM)

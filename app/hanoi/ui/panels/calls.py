@@ -16,7 +16,7 @@ from hanoi.ui.widgets.view import View
 
 _SIDE_BY_SIDE = 560
 """The least width for it, in the units of `Look.px`."""
-_FRAMES_IN_SIGHT = 10
+_FRAMES_IN_SIGHT, _FRAMES_UNDER_CODE = 10, 5.5
 
 
 class _PartsCard(TaskCard):
@@ -73,7 +73,7 @@ class CodePanel(TracePanel):
     def _rows(self) -> tuple[int, float]:
         """Of code, and of frames."""
         trace, model = self.model.trace, self.model
-        frames = min(model.puzzle.sizes + 1 - model.code.base, _FRAMES_IN_SIGHT) + 1.5 * (model.stride == "line")
+        frames = min(trace.depth if trace else 0, _FRAMES_IN_SIGHT) + 1.5 * (model.stride == "line")
         return len(first_function(trace.source)) if trace else 0, 7 if model.level else max(frames, 4)
 
     def is_crowded(self) -> bool:
@@ -83,12 +83,14 @@ class CodePanel(TracePanel):
         super().show_board()
         (lines, frames), unit = self._rows(), self.look.unit
         height = (self.height() - self.controls.height() * self.controls.isVisible()) / unit - 16
-        is_beside = (lines + frames) * 15 * PITCH + 24 > height and self.width() / unit >= _SIDE_BY_SIDE
+        is_cramped = (lines + frames) * 15 * PITCH + 24 > height and frames > _FRAMES_UNDER_CODE
+        # With more pegs a frame has more values, and needs the whole width.
+        is_beside = is_cramped and self.width() / unit >= _SIDE_BY_SIDE and self.model.puzzle.pegs == 3
         self._cards.setDirection(QBoxLayout.Direction.LeftToRight if is_beside else QBoxLayout.Direction.TopToBottom)
         code = (height - 24) * lines / (lines + frames) + 14
         if self.look.presenting:
             # The back row must be able to read it: a thirtieth of the screen's height.
             code = max(code, lines * PITCH * (self.window().height() / unit / 30 + 1) + 16)
         code = min(code, height * 0.62)
-        self._cards.setStretch(0, 11 if is_beside else max(1, round(code)))
-        self._cards.setStretch(1, 9 if is_beside else max(1, round(height - code)))
+        self._cards.setStretch(0, 1 if is_beside else max(1, round(code)))
+        self._cards.setStretch(1, 1 if is_beside else max(1, round(height - code)))

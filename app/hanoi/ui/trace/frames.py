@@ -18,6 +18,8 @@ from hanoi.ui.widgets.look import Look
 
 _PITCH, _ADVANCE = 1.26, 0.605
 _ARROW_ROWS = 1.5
+_LONG_STATE, _SHORT_STATE, _BARE_STATE = 11.5, 6.5, 1.5
+"""The room for each wording of what a frame is doing, in letters of code."""
 
 
 def _cells(frame: Frame) -> list[str]:
@@ -45,8 +47,8 @@ class FramesView(TraceView):
             return
         count, least = len(moment.frames), max(px(15), SMALLEST_TYPE)
         given = passed(self.trace, moment) if moment.kind is Kind.CALL else {}
-        # Rows keep one size for as long as the stack is no deeper than the puzzle lets it get.
-        wanted = max(count, min(self.model.puzzle.sizes + 1, 11))
+        # Rows keep one size while the stack grows, unless it gets very deep.
+        wanted = max(count, min(self.trace.depth, 11))
         arrows = _ARROW_ROWS if self.model.stride == "line" or given else 0
         height = max(least * _PITCH, min(box.height() / (wanted + arrows), px(40)))
         room = max(3, int(box.height() / height - arrows * bool(given) + 0.01))
@@ -84,11 +86,12 @@ class FramesView(TraceView):
     ) -> tuple[int, list[float | None], float]:
         """The type size, each column's left edge, and where they end. The name gives way, then the last values."""
         widths = [max(map(len, column)) + 1 for column in zip_longest(*rows, fillvalue="")]
-        state = 6.5
+        is_roomy = box.width() / ((sum(widths) + _LONG_STATE) * _ADVANCE) >= min(largest, self.look.px(21))
+        state = _LONG_STATE if is_roomy and not self.look.presenting else _SHORT_STATE
         if box.width() / ((sum(widths) + state) * _ADVANCE) < min(largest, least * 1.15) and len(widths) > 1:
             widths[0] = 0
         size = max(least, min(largest, self.look.px(26), int(box.width() / ((sum(widths) + state) * _ADVANCE))))
-        while len(widths) > 2 and (sum(widths) + state - 1) * size * _ADVANCE > box.width():
+        while len(widths) > 2 and (sum(widths) + _BARE_STATE) * size * _ADVANCE > box.width():
             widths.pop()
         edges = [box.left() + columns * size * _ADVANCE for columns in accumulate(widths, initial=0)]
         return size, [edge if width else None for edge, width in zip(edges, widths, strict=False)], edges[-1]

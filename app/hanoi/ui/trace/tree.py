@@ -24,6 +24,8 @@ from hanoi.ui.widgets.look import WOBBLE, Look
 _State = Literal["ahead", "waiting", "running", "returned", "wrong"]
 _FOUR_DISCS = 16
 """The width of their tree, in moves."""
+_THIN = 1
+"""Qt strokes a line of one pixel many times faster than any wider."""
 _Key = Qt.Key
 
 
@@ -32,6 +34,7 @@ class TreeView(TraceView):
         super().__init__(board, look, "callTree", tr("Call tree"))
         self.boxes: list[tuple[Spot, QRectF]] = []
         """The calls and moves in sight, in the order in which they happen."""
+        self._folded: tuple[object, Layout] | None = None
         self._cursor: int | None = None
         """The first moment of the one that the keyboard is on."""
 
@@ -85,7 +88,11 @@ class TreeView(TraceView):
             self._paint_legend(painter, head.translated(0, card.height() - head.height()))
         slots = min(max(box.width() / px(40), _FOUR_DISCS), box.width() / (SMALLEST_TYPE * 2))
         levels = max(2, min(int(box.height() / px(56)), 6), min(4, int(box.height() / (SMALLEST_TYPE * 2) - 2.5)))
-        self._paint_tree(painter, box, fold(self.trace, moment, slots, levels))
+        # The shape changes only with a call, a return or a move.
+        shape = self.trace, moment.calls_made, len(moment.frames), moment.step, slots, levels
+        if self._folded is None or self._folded[0] != shape:
+            self._folded = shape, fold(self.trace, moment, slots, levels)
+        self._paint_tree(painter, box, self._folded[1])
 
     def _paint_legend(self, painter: QPainter, row: QRectF) -> None:
         size = max(self.look.px(15), SMALLEST_TYPE)
@@ -132,7 +139,7 @@ class TreeView(TraceView):
                 start, is_open = boxes[spot.parent], state in ("running", "waiting")
                 x = min(max(at.center().x(), start.left() + start.width() * 0.3), start.right() - start.width() * 0.3)
                 ink = theme.accent if is_open else theme.muted if isinstance(spot.part, Node) else theme.track
-                stroke = pen(ink, self.look.px(3) if is_open else 1.3, dashed=state == "ahead")
+                stroke = pen(ink, self.look.px(3) if is_open else _THIN, dashed=state == "ahead")
                 draw_line(painter, [(x, start.bottom()), (at.center().x(), at.top())], stroke)
         if layout.above:
             words = tr("⋮  {count:,} more above", count=layout.above)
@@ -170,7 +177,8 @@ class TreeView(TraceView):
             "returned": (blend(theme.card, theme.good, 0.1).name(), theme.good, theme.good),
             "wrong": (blend(theme.card, theme.bad, 0.1).name(), theme.bad, theme.bad),
         }[state]
-        fill_round(painter, box, min(box.height() / 2, self.look.px(12)), fill, pen(rim, 1.5, dashed=state == "ahead"))
+        stroke = pen(rim, _THIN, dashed=True) if state == "ahead" else pen(rim, 1.5)
+        fill_round(painter, box, min(box.height() / 2, self.look.px(12)), fill, stroke)
         return ink
 
     def _paint_node(self, painter: QPainter, box: QRectF, spot: Spot, node: Node, state: _State, size: float) -> None:
