@@ -67,6 +67,8 @@ def test_a_call_shows_the_swap_and_a_tapped_frame_its_own_line_and_roles(start):
     app.find("frames").setFocus()
     app.press("Up")
     assert roles(app) == ("src", "via", "dst")
+    app.press("Left")
+    assert app["caption"] == "Call hanoi(1, A, C, B)"
 
 
 def test_into_over_and_out_are_a_debuggers(start):

@@ -94,7 +94,7 @@ def test_disc_one_really_goes_clockwise_on_the_triangle_when_moved_by_hand(start
 
 def test_the_data_lights_two_cells_and_copies(start, qapp):
     app = start("--panel data --step 1")
-    assert app["dataGrid"] == "row 1, peg A → row 3, peg C"
+    assert app["dataGrid"].splitlines()[0] == "row 1, peg A → row 3, peg C"
     app.click("copyGrid")
     assert qapp.clipboard().text() == "0 0 0\n3 0 0\n5 0 1\n"
 

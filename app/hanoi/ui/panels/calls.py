@@ -1,5 +1,6 @@
 """The running code with its frames, or with blocks the parts of the open call."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout
 
 from hanoi.core.history.calls import top_tasks
@@ -58,6 +59,8 @@ class _Calls(View):
         found = self.model.focus
         is_solved = self.model.step.move is None and not self.model.busy
         self.setAccessibleDescription(recursion.open_calls(found) if found else recursion.no_calls(is_solved))
+        # The card inside it takes the focus.
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
 
 class CodePanel(TracePanel):

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QPushButton
 
 from hanoi.state.board import stepping
@@ -56,6 +57,7 @@ class StrideChoice(_Row):
         # A student's program has no plan to cut into blocks.
         self._buttons["block"].setVisible(self.model.code.program(self.model.timeline) is None)
         self.setAccessibleDescription(self._buttons[self.model.stride].text())
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
 
 class StepButtons(_Row):

@@ -21,7 +21,6 @@ class TraceView(View):
         self.trace: Trace | None = None
         self.moment: Moment | None = None
         self._shown: object = None
-        self.allow_tab_focus()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(1, 1)

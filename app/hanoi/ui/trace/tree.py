@@ -34,6 +34,7 @@ class TreeView(TraceView):
         super().__init__(board, look, "callTree", tr("Call tree"))
         self.boxes: list[tuple[Spot, QRectF]] = []
         """The calls and moves in sight, in the order in which they happen."""
+        self.allow_tab_focus()
         self._folded: tuple[object, Layout] | None = None
         self._cursor: int | None = None
         """The first moment of the one that the keyboard is on."""
