@@ -72,7 +72,7 @@ class ExportDialog(Dialog):
     def __init__(
         self, classroom: Classroom, preferences: Preferences, open_studio: OpenCamera, look: Look, parent: QWidget
     ) -> None:
-        super().__init__(tr("Export"), "exportDialog", look, parent, 1060, 640)
+        super().__init__(tr("Export"), "exportDialog", look, parent, 1060, 580)
         board, self._classroom = classroom.board, classroom
         self._preferences, self._open_studio = preferences, open_studio
         # The class's attempts would only slow the export down.
