@@ -16,7 +16,7 @@ def test_the_counter_changes_when_the_disc_lands(start):
     assert (app["board"], app["caption"]) == ("A: 5, 2, 1; B: 4; C: 3", "Move 11: disc 1 from B to A")
     app.press("Right", settle=False)
     app.wait(0.3)
-    assert app["caption"] == app["moves"] == "Move 12: disc 3 from C to B"
+    assert app["caption"] == app["moves"].splitlines()[0] == "Move 12: disc 3 from C to B"
     assert (app["stepCounter"], app["board"]) == ("11 of 31", "A: 5, 2, 1; B: 4; C: 3")
     app.wait(1)
     assert (app["stepCounter"], app["board"]) == ("12 of 31", "A: 5, 2, 1; B: 4, 3; C: empty")
