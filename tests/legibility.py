@@ -25,6 +25,7 @@ SMALLEST_TARGET, SMALLEST_TARGET_WHEN_SHORT = 44, 35
 # Names and code, which Chinese text keeps as they are.
 _KEPT = re.compile(
     r"字段：[a-z, ]+|English|hanoi|Python|Java|Bousch|Frame|Stewart|Letter|Esc|Ctrl|Shift|Page\w+|\b[A-Z0-9]+\b|\.\w+"
+    r"|\b(src|via|dst)\b"
 )
 
 

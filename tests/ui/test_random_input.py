@@ -55,7 +55,10 @@ def act(app, chance, pressed):
     elif kind < 0.93:
         app.board.open_panel(chance.choice(list(PANELS)))
     elif kind < 0.96 and app.shows("stepInto"):
-        app.mouse("click", app.find(chance.choice(["stepInto", "stepOver", "stepOut", "blocksButton"])))
+        app.mouse(
+            "click",
+            app.find(chance.choice(["stepInto", "stepOver", "stepOut", "lineStride", "moveStride", "blockStride"])),
+        )
     elif kind < 0.98:
         app.mouse("click", app.find(chance.choice(BUTTONS)))
     else:
@@ -79,7 +82,7 @@ def check(app):
         landed = int(named[1]) == made
         assert landed or int(named[1]) == made + 1
         assert oracle.size(rules, position[PEGS.index(named[4 if landed else 3])][-1]) == int(named[2])
-        assert not app.shows("moves") or app["moves"] == app["caption"]
+        assert not app.shows("moves") or app["moves"].partition("\n")[0] == app["caption"]
 
 
 @pytest.mark.parametrize(

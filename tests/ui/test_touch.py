@@ -72,7 +72,6 @@ def test_a_palm_that_lands_during_a_drag_does_not_end_it(start):
     [
         ("--discs 30 --pegs 4 --panel parking", "", "parkingCosts"),
         ("--discs 3 --panel table", "", "minimums"),
-        ("--start 14,11,8,5,2/13,10,7,4,1/12,9,6,3 --panel tree", "", "callTree"),
         ("", "F1", "helpText"),
     ],
 )

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def _assignment(options: Namespace, opened: Work) -> Work:
-    teachers = ("discs", "pegs", "start", "goal", "rules", "arrows", "step", "panel", "play", "open")
+    teachers = ("discs", "pegs", "start", "goal", "rules", "arrows", "step", "panel", "stride", "play", "open")
     if given := next((name for name in teachers if getattr(options, name)), None):
         raise Problem("--{name} is not for a student's screen", name=given)
     if not options.challenges:
@@ -51,6 +51,8 @@ def window_for(options: Namespace) -> Callable[[], "Window"]:
         tell_checker(window.classroom.checker, options, output)
         if options.open and options.open != output:
             window.document.open_file(options.open)
+        if options.stride:
+            board.choose_stride(options.stride)
         if options.panel:
             board.open_panel(options.panel)
         if options.hide_answers and not board.to_reveal:

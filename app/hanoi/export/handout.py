@@ -41,7 +41,7 @@ def _picture(page: Page) -> Picture:
 def _panel_words(page: Page, picture: Picture) -> tuple[Span, ...]:
     puzzle = picture.puzzle
     if page.board.panel == "recursion" and not page.board.blocks:
-        lines = listing(puzzle.rules.listing(puzzle.pegs) or "", "python")
+        lines = listing(puzzle.rules.listing(puzzle.pegs, page.board.base) or "", "python")
         return tuple(Span(f"\n{line.text}", 0.9, code=True) for line in lines)
     return tuple(Span(f"\n{rule}") for rule in recursion.alternating_rules()) if picture.clockwise else ()
 

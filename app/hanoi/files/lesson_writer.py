@@ -74,6 +74,7 @@ def _played(timeline: Timeline, step: int, usual: Puzzle | None = None) -> Table
 
 def _board(board: BoardSnapshot) -> Table:
     shown = {key: getattr(board, key) for key in ("panel", "hidden", "blocks", "predict", "logarithmic")}
+    shown |= {"stride": "line" if board.by_line else "", "lines": board.lines, "base": board.base}
     return _played(board.timeline, board.step) | _given(shown)
 
 

@@ -175,8 +175,8 @@ class Rules(ABC):
         return None
 
     @final
-    def listing(self, pegs: int) -> str | None:
-        return self.method.source(pegs) if self.method else None
+    def listing(self, pegs: int, base: int = 0) -> str | None:
+        return self.method.source(pegs, base) if self.method else None
 
     def offers(self, pegs: int) -> set[Offer]:
         holds = {

@@ -1,6 +1,7 @@
 """The commands that bring work in and send it out."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
@@ -14,6 +15,9 @@ from hanoi.state.storage.preferences import Preferences
 from hanoi.text.language import tr
 from hanoi.ui.commands.actions import Command
 from hanoi.ui.widgets.look import Look
+
+if TYPE_CHECKING:
+    from hanoi.export.camera import OpenCamera
 
 
 def can_receive(data: QMimeData) -> bool:
@@ -37,7 +41,12 @@ def receive(data: QMimeData, document: Document, checker: Checker) -> None:
 
 
 def file_commands(
-    classroom: Classroom, document: Document, preferences: Preferences, look: Look, owner: QWidget
+    classroom: Classroom,
+    document: Document,
+    preferences: Preferences,
+    look: Look,
+    owner: QWidget,
+    open_studio: "OpenCamera",
 ) -> list[Command]:
     checker = classroom.checker
 
@@ -65,7 +74,7 @@ def file_commands(
     def export() -> None:
         from hanoi.ui.dialogs.export import ExportDialog
 
-        ExportDialog(classroom, preferences["theme"], look, owner).open()
+        ExportDialog(classroom, preferences, open_studio, look, owner).open()
 
     def print_sheet() -> None:
         from hanoi.ui.dialogs.print_sheet import PrintSheetDialog

@@ -96,7 +96,7 @@ class MapView(View):
     def paint(self, painter: QPainter) -> None:
         model, theme, px = self.model, self.look.theme, self.look.px
         state = self.lens, model.puzzle, self._hides_path(), theme, self.look.unit
-        painter.drawPixmap(0, 0, self.pixels.picture(self, state, self._paint_still))
+        self.pixels.draw(painter, self, state, self._paint_still)
         if self._traced != (self.lens, model.timeline.last):
             self._traced, self._trail = (self.lens, model.timeline.last), self.lens.trace(model.timeline)
         painter.setClipRect(QRectF(*self.lens.box))

@@ -20,6 +20,7 @@ from hanoi.ui.commands.preference_commands import preference_commands
 from hanoi.ui.shell.panel_loader import load_panel
 from hanoi.ui.shell.presenter import Presenter
 from hanoi.ui.shell.side import Side
+from hanoi.ui.shell.studio import open_studio
 from hanoi.ui.shell.top_bar import TopBar
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.on_demand import OnDemand
@@ -41,7 +42,7 @@ class MainScreen(QWidget):
         commands = [
             *board_commands(board, look, self),
             *lesson_commands(classroom, document, look, self),
-            *file_commands(classroom, document, preferences, look, self),
+            *file_commands(classroom, document, preferences, look, self, open_studio),
             *window_commands,
             *preference_commands(preferences, look, self),
         ]

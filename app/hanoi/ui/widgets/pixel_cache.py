@@ -23,6 +23,9 @@ class PixelCache:
             paint_on(self._pixels, draw)
         return self._pixels
 
+    def draw(self, painter: QPainter, widget: QWidget, state: object, draw: Drawing) -> None:
+        painter.drawPixmap(0, 0, self.picture(widget, state, draw))
+
     def paint(self, widget: QWidget, state: object, draw: Drawing) -> None:
         with QPainter(widget) as painter:
-            painter.drawPixmap(0, 0, self.picture(widget, state, draw))
+            self.draw(painter, widget, state, draw)
