@@ -601,11 +601,11 @@
         <translation>播放或暂停</translation>
     </message>
     <message>
-        <source>One move forward</source>
+        <source>One step forward</source>
         <translation>前进一步</translation>
     </message>
     <message>
-        <source>One move back</source>
+        <source>One step back</source>
         <translation>后退一步</translation>
     </message>
     <message>
@@ -639,14 +639,6 @@
     <message>
         <source>One peg fewer</source>
         <translation>减少一根柱子</translation>
-    </message>
-    <message>
-        <source>Next goal peg</source>
-        <translation>目标换到下一根柱子</translation>
-    </message>
-    <message>
-        <source>Previous goal peg</source>
-        <translation>目标换到上一根柱子</translation>
     </message>
     <message>
         <source>Draw your own rules</source>
@@ -719,18 +711,6 @@
     <message>
         <source>Rules and keys</source>
         <translation>规则与按键</translation>
-    </message>
-    <message>
-        <source>via</source>
-        <translation>中转</translation>
-    </message>
-    <message>
-        <source>from</source>
-        <translation>起点</translation>
-    </message>
-    <message>
-        <source>to</source>
-        <translation>终点</translation>
     </message>
     <message>
         <source>Board</source>
@@ -1356,6 +1336,18 @@ Nothing was handed in.</source>
         <translation>尺寸</translation>
     </message>
     <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Beside the board</source>
+        <translation>旁边的视图</translation>
+    </message>
+    <message>
+        <source>Step by</source>
+        <translation>步进</translation>
+    </message>
+    <message>
         <source>Paper</source>
         <translation>纸张</translation>
     </message>
@@ -1366,6 +1358,14 @@ Nothing was handed in.</source>
     <message>
         <source>Reveal the answers to export the moves too.</source>
         <translation>揭晓答案后，还可以导出视频和步骤。</translation>
+    </message>
+    <message>
+        <source>Lines a second</source>
+        <translation>每秒行数</translation>
+    </message>
+    <message>
+        <source>Blocks a second</source>
+        <translation>每秒块数</translation>
     </message>
     <message>
         <source>{moves}. It will last {time}</source>
@@ -1524,6 +1524,17 @@ Nothing was handed in.</source>
         <translation>速度</translation>
     </message>
     <message>
+        <source>{seconds} s a line</source>
+        <translation>每行 {seconds} 秒</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} lines/s</source>
+        <comment>{count} line/s</comment>
+        <translation>
+            <numerusform>每秒 {count} 行</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{seconds} s a move</source>
         <translation>每步 {seconds} 秒</translation>
     </message>
@@ -1647,28 +1658,56 @@ Nothing was handed in.</source>
         <translation>如果允许 {src} → {dst}</translation>
     </message>
     <message>
+        <source>if {one} or {two}</source>
+        <translation>如果 {one} 或 {two}</translation>
+    </message>
+    <message>
+        <source>if {one} and {two}</source>
+        <translation>如果 {one} 且 {two}</translation>
+    </message>
+    <message>
         <source>if {test}</source>
         <translation>如果 {test}</translation>
+    </message>
+    <message>
+        <source>otherwise, if {test}</source>
+        <translation>否则，如果 {test}</translation>
     </message>
     <message>
         <source>otherwise</source>
         <translation>否则</translation>
     </message>
     <message>
+        <source>while a task is left</source>
+        <translation>只要还有任务</translation>
+    </message>
+    <message>
+        <source>for k from 2 to n-1</source>
+        <translation>k 从 2 到 n-1</translation>
+    </message>
+    <message>
         <source>do nothing more</source>
         <translation>直接返回</translation>
     </message>
     <message>
-        <source>move disc n: {src} → {dst}</source>
-        <translation>移动 n 号盘：{src} → {dst}</translation>
+        <source>give back {value}</source>
+        <translation>返回 {value}</translation>
+    </message>
+    <message>
+        <source>move disc {disc}: {src} → {dst}</source>
+        <translation>移 {disc} 号盘：{src} → {dst}</translation>
+    </message>
+    <message>
+        <source>{names} ← the top task</source>
+        <translation>{names} ← 栈顶的任务</translation>
+    </message>
+    <message>
+        <source>via ← the third peg</source>
+        <translation>via ← 第三根柱子</translation>
     </message>
     <message>
         <source>move a disc: {src} → {dst}</source>
         <translation>移动一个盘：{src} → {dst}</translation>
-    </message>
-    <message>
-        <source>k ← the best number to park</source>
-        <translation>k ← 最优的暂存个数</translation>
     </message>
     <message>
         <source>via ← the first spare peg</source>
@@ -1679,8 +1718,12 @@ Nothing was handed in.</source>
         <translation>状态图只适用于 3 根柱子、每种大小一个圆盘的情形。</translation>
     </message>
     <message>
-        <source>disc {disc}</source>
-        <translation>{disc} 号盘</translation>
+        <source>tower of {count:,}: {way}</source>
+        <translation>{count:,} 层塔：{way}</translation>
+    </message>
+    <message>
+        <source>move disc {disc}: {way}</source>
+        <translation>移 {disc} 号盘：{way}</translation>
     </message>
     <message>
         <source>the {count:,}-disc tower from {src} to {dst}</source>
@@ -1715,8 +1758,8 @@ Nothing was handed in.</source>
         <translation>所有调用都已返回。</translation>
     </message>
     <message>
-        <source>No call is running: the next move was made by hand or found by a search.</source>
-        <translation>现在没有调用在运行：下一步是手动走的，或是搜索得到的。</translation>
+        <source>No call is running: these moves were made by hand, listed, or found by a search.</source>
+        <translation>没有正在运行的调用：这些步骤是手动走的、从列表读入的，或是搜索得到的。</translation>
     </message>
     <message>
         <source>This would give the answer away. Reveal it first.</source>
@@ -1763,6 +1806,10 @@ Nothing was handed in.</source>
         <translation>正在运行的调用</translation>
     </message>
     <message>
+        <source>Calls around the next move</source>
+        <translation>下一步所在的各层调用</translation>
+    </message>
+    <message>
         <source>Code</source>
         <translation>代码</translation>
     </message>
@@ -1771,8 +1818,20 @@ Nothing was handed in.</source>
         <translation>伪代码</translation>
     </message>
     <message>
-        <source>Blocks</source>
-        <translation>整体移动</translation>
+        <source>Language, base case and copying</source>
+        <translation>语言、递归出口与复制</translation>
+    </message>
+    <message>
+        <source>Base case: n == {base}</source>
+        <translation>递归出口：n == {base}</translation>
+    </message>
+    <message>
+        <source>Copy the program</source>
+        <translation>复制完整程序</translation>
+    </message>
+    <message>
+        <source>The program is on the clipboard</source>
+        <translation>程序已复制到剪贴板</translation>
     </message>
     <message>
         <source>Step into</source>
@@ -1791,20 +1850,16 @@ Nothing was handed in.</source>
         <translation>这套规则的走法是搜索出来的，没有递归过程可看。</translation>
     </message>
     <message>
+        <source>The code does not make these moves. Step by move, or choose the standard solution</source>
+        <translation>这些步骤不是这段代码走出来的。请改为逐步，或选择标准解法</translation>
+    </message>
+    <message>
+        <source>That is more than {most:,} blocks. Choose a shorter range</source>
+        <translation>超过了 {most:,} 块。请缩小范围</translation>
+    </message>
+    <message>
         <source>This would give the next move away.</source>
         <translation>这里会透露下一步的走法。</translation>
-    </message>
-    <message>
-        <source>Pending tasks, top first</source>
-        <translation>待办任务（栈顶在上）</translation>
-    </message>
-    <message>
-        <source>The stack is empty: all is done.</source>
-        <translation>栈已空，全部完成。</translation>
-    </message>
-    <message>
-        <source>Pop the top task. If it is one disc, move it. If it is a tower, push its parts (+) instead.</source>
-        <translation>弹出栈顶任务：是一个盘，就直接移动；是一座塔，就把它的子任务（+）压入栈。</translation>
     </message>
     <message>
         <source>row {row}, peg {peg}</source>
@@ -1975,10 +2030,6 @@ each row doubles</source>
     <message>
         <source>In binary, the step&apos;s last 1 names the disc</source>
         <translation>步数写成二进制，最右边的 1 指出移动的盘</translation>
-    </message>
-    <message>
-        <source>Tap a call to open it and go there</source>
-        <translation>点一行，看看这一段怎么移</translation>
     </message>
     <message>
         <source>A lesson has 1 to {most:,} pages</source>
@@ -3448,6 +3499,194 @@ The details are in {path}</source>
     <message>
         <source>Selected</source>
         <translation>已选中</translation>
+    </message>
+    <message>
+        <source>One disc needs no parking: k = 0</source>
+        <translation>只有一个盘，不用暂存：k = 0</translation>
+    </message>
+    <message>
+        <source>k = {k} costs least: 2 × {parked} + {rest} = {cost}</source>
+        <translation>k = {k} 时步数最少：2 × {parked} + {rest} = {cost}</translation>
+    </message>
+    <message>
+        <source>We chose k = {k}, which costs 2 × {parked} + {rest} = {cost}</source>
+        <translation>我们选了 k = {k}，步数是 2 × {parked} + {rest} = {cost}</translation>
+    </message>
+    <message>
+        <source>The stack is empty, so the loop ends</source>
+        <translation>栈空了，循环结束</translation>
+    </message>
+    <message>
+        <source>n is {n}: this is the base case</source>
+        <translation>n 是 {n}：到了递归出口</translation>
+    </message>
+    <message>
+        <source>n is {n}, so this is not the base case</source>
+        <translation>n 是 {n}，还没到递归出口</translation>
+    </message>
+    <message>
+        <source>The test is true</source>
+        <translation>条件成立</translation>
+    </message>
+    <message>
+        <source>The test is false</source>
+        <translation>条件不成立</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <translation>逐行</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>逐步</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>整块</translation>
+    </message>
+    <message>
+        <source>line {line}</source>
+        <translation>第 {line} 行</translation>
+    </message>
+    <message>
+        <source>waits at line {line}</source>
+        <translation>在第 {line} 行等待</translation>
+    </message>
+    <message>
+        <source>returns</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>called</source>
+        <translation>刚调用</translation>
+    </message>
+    <message>
+        <source>at line {line}</source>
+        <translation>运行到第 {line} 行</translation>
+    </message>
+    <message>
+        <source>Call {call}</source>
+        <translation>调用 {call}</translation>
+    </message>
+    <message>
+        <source>{call} returns</source>
+        <translation>{call} 返回</translation>
+    </message>
+    <message>
+        <source>It gives back {value}</source>
+        <translation>返回值是 {value}</translation>
+    </message>
+    <message>
+        <source>{call} waits for it at line {line}</source>
+        <translation>{call} 正在第 {line} 行等它</translation>
+    </message>
+    <message>
+        <source>Next, line {line}: {code}</source>
+        <translation>接着是第 {line} 行：{code}</translation>
+    </message>
+    <message>
+        <source>Back in {call}</source>
+        <translation>回到 {call}</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>The stack, top first</source>
+        <translation>任务栈（栈顶在上）</translation>
+    </message>
+    <message>
+        <source>No task in hand</source>
+        <translation>还没取出任务</translation>
+    </message>
+    <message>
+        <source>The stack is empty.</source>
+        <translation>栈是空的。</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>栈帧</translation>
+    </message>
+    <message>
+        <source>⋮  {count:,} more frames</source>
+        <translation>⋮  还有 {count:,} 个栈帧</translation>
+    </message>
+    <message>
+        <source>Step by line</source>
+        <translation>逐行前进</translation>
+    </message>
+    <message>
+        <source>Step by move</source>
+        <translation>逐步前进</translation>
+    </message>
+    <message>
+        <source>Step by block</source>
+        <translation>整块前进</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>进入</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>跨过</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>跳出</translation>
+    </message>
+    <message>
+        <source>No call is open.</source>
+        <translation>当前没有调用。</translation>
+    </message>
+    <message>
+        <source>No line is left to run.</source>
+        <translation>没有可运行的代码行了。</translation>
+    </message>
+    <message>
+        <source>Run one line, and follow a call</source>
+        <translation>运行一行，遇到调用就进入</translation>
+    </message>
+    <message>
+        <source>Run one line, with all that it calls</source>
+        <translation>运行一行，连同它引出的所有调用</translation>
+    </message>
+    <message>
+        <source>Finish this call</source>
+        <translation>运行完这次调用</translation>
+    </message>
+    <message>
+        <source>Calls made: {count}</source>
+        <translation>已调用 {count} 次</translation>
+    </message>
+    <message>
+        <source>Greatest depth: {depth}</source>
+        <translation>最大深度：{depth}</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>returned</source>
+        <translation>已返回</translation>
+    </message>
+    <message>
+        <source>still to come</source>
+        <translation>尚未调用</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>有错</translation>
+    </message>
+    <message>
+        <source>⋮  {count:,} more above</source>
+        <translation>⋮  上面还有 {count:,} 层</translation>
     </message>
 </context>
 </TS>
