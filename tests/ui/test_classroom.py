@@ -186,10 +186,11 @@ def test_reduced_motion_shows_an_arrow_in_place_of_the_flight(start):
 def test_moves_and_refusals_are_announced(start, monkeypatch):
     app, heard = start(), []
     monkeypatch.setattr(QAccessible, "updateAccessibility", lambda event: heard.append(event.message()))
-    app.press("Right A C A B")
+    app.press("Right A C A B C C")
     holding = "Disc 2 from A to…"
     refusal = "Disc 2 can't go on disc 1: it is larger"
-    assert heard == ["Move 1: disc 1 from A to C", holding, refusal, holding, "Move 2: disc 2 from A to B"]
+    assert heard[:5] == ["Move 1: disc 1 from A to C", holding, refusal, holding, "Move 2: disc 2 from A to B"]
+    assert heard[5:] == ["Disc 1 from C to…", "Put back"]
 
 
 def test_sound_is_off_by_default_and_then_plays_a_note_a_refusal_and_a_finish(start, monkeypatch):

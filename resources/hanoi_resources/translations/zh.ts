@@ -597,6 +597,18 @@
         <translation>{aim}，所以 {span} 号盘得先集中到 {pegs}</translation>
     </message>
     <message>
+        <source>There are no discs.</source>
+        <translation>现在没有圆盘。</translation>
+    </message>
+    <message>
+        <source>This is the start.</source>
+        <translation>已经在开头了。</translation>
+    </message>
+    <message>
+        <source>There is no move left to play.</source>
+        <translation>后面没有可走的步了。</translation>
+    </message>
+    <message>
         <source>Play or pause</source>
         <translation>播放或暂停</translation>
     </message>
@@ -625,6 +637,14 @@
         <translation>减慢</translation>
     </message>
     <message>
+        <source>These rules take up to {most:,}.</source>
+        <translation>这种规则最多到 {most:,}。</translation>
+    </message>
+    <message>
+        <source>There can be {least} to {most} pegs.</source>
+        <translation>柱子只能有 {least} 到 {most} 根。</translation>
+    </message>
+    <message>
         <source>One disc more</source>
         <translation>增加一个圆盘</translation>
     </message>
@@ -647,6 +667,30 @@
     <message>
         <source>Shuffle the start</source>
         <translation>随机打乱起点</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>没有可以撤销的操作。</translation>
+    </message>
+    <message>
+        <source>Nothing has been undone.</source>
+        <translation>还没有撤销过。</translation>
+    </message>
+    <message>
+        <source>You are on it.</source>
+        <translation>现在就是标准解法。</translation>
+    </message>
+    <message>
+        <source>The answers are hidden.</source>
+        <translation>答案已隐藏。</translation>
+    </message>
+    <message>
+        <source>The class is predicting.</source>
+        <translation>正在让大家预测。</translation>
+    </message>
+    <message>
+        <source>All views</source>
+        <translation>全部视图</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -695,6 +739,10 @@
     <message>
         <source>Predict the next move</source>
         <translation>猜下一步</translation>
+    </message>
+    <message>
+        <source>Nothing is hidden.</source>
+        <translation>没有隐藏的答案。</translation>
     </message>
     <message>
         <source>Go to a step…</source>
@@ -747,6 +795,10 @@
     <message>
         <source>Caption</source>
         <translation>解说</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>已放回</translation>
     </message>
     <message>
         <source>Note</source>
@@ -847,6 +899,10 @@ Nothing was handed in.</source>
     <message>
         <source>Restore</source>
         <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Choose a copy first.</source>
+        <translation>请先选一份备份。</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -1388,12 +1444,32 @@ Nothing was handed in.</source>
         <translation>揭晓其他步数</translation>
     </message>
     <message>
+        <source>A graph, a table and a calculator</source>
+        <translation>曲线图、表格和计算器</translation>
+    </message>
+    <message>
         <source>Overview</source>
         <translation>概览</translation>
     </message>
     <message>
+        <source>The formula and the fewest moves</source>
+        <translation>公式和最少步数</translation>
+    </message>
+    <message>
+        <source>Our best counts and predictions</source>
+        <translation>记录最好成绩和大家的预测</translation>
+    </message>
+    <message>
         <source>The proof</source>
         <translation>公式的证明</translation>
+    </message>
+    <message>
+        <source>Why no way is shorter</source>
+        <translation>为什么不可能更少</translation>
+    </message>
+    <message>
+        <source>A tally, and the step in binary</source>
+        <translation>每个盘移了几次，以及二进制</translation>
     </message>
     <message>
         <source>Table</source>
@@ -1404,36 +1480,80 @@ Nothing was handed in.</source>
         <translation>计算器</translation>
     </message>
     <message>
+        <source>64 golden discs, and the wheat</source>
+        <translation>64 个金盘和棋盘上的麦粒</translation>
+    </message>
+    <message>
         <source>Parking discs</source>
         <translation>暂存几个盘</translation>
+    </message>
+    <message>
+        <source>The best use of a fourth peg</source>
+        <translation>怎样用好第四根柱子</translation>
     </message>
     <message>
         <source>Your own rules</source>
         <translation>自己的规则</translation>
     </message>
     <message>
+        <source>Allow or forbid each direction</source>
+        <translation>允许或禁止每个方向</translation>
+    </message>
+    <message>
         <source>Code and calls</source>
         <translation>代码与调用</translation>
+    </message>
+    <message>
+        <source>Line by line, with the frames</source>
+        <translation>逐行执行，查看每层调用</translation>
     </message>
     <message>
         <source>Call tree</source>
         <translation>调用树</translation>
     </message>
     <message>
+        <source>Every call, growing as it runs</source>
+        <translation>边运行边画出所有调用</translation>
+    </message>
+    <message>
         <source>Task stack</source>
         <translation>任务栈</translation>
+    </message>
+    <message>
+        <source>The same work without recursion</source>
+        <translation>不用递归，做同样的事</translation>
     </message>
     <message>
         <source>Alternating rule</source>
         <translation>交替法则</translation>
     </message>
     <message>
+        <source>Two rules that solve any tower</source>
+        <translation>两条规则就能移完整座塔</translation>
+    </message>
+    <message>
         <source>As data</source>
         <translation>数据表示</translation>
     </message>
     <message>
+        <source>The position as a grid and as text</source>
+        <translation>把盘面写成数组和字符画</translation>
+    </message>
+    <message>
+        <source>The list, to tap and go there</source>
+        <translation>步骤列表，点一下就跳过去</translation>
+    </message>
+    <message>
         <source>Program</source>
         <translation>程序输出</translation>
+    </message>
+    <message>
+        <source>The verdict on a program&apos;s output</source>
+        <translation>判定程序的输出对不对</translation>
+    </message>
+    <message>
+        <source>Every position on three pegs</source>
+        <translation>三根柱子上的所有局面</translation>
     </message>
     <message>
         <source>Stop predicting</source>
@@ -1928,6 +2048,10 @@ Nothing was handed in.</source>
         <translation>缩小</translation>
     </message>
     <message>
+        <source>The map zooms no further.</source>
+        <translation>不能再缩放了。</translation>
+    </message>
+    <message>
         <source>shortest path</source>
         <translation>最短路径</translation>
     </message>
@@ -2164,6 +2288,10 @@ each row doubles</source>
         <translation>选择收作业的文件夹</translation>
     </message>
     <message>
+        <source>No lesson is open.</source>
+        <translation>还没有打开课程。</translation>
+    </message>
+    <message>
         <source>Lessons</source>
         <translation>课程</translation>
     </message>
@@ -2182,6 +2310,10 @@ each row doubles</source>
     <message>
         <source>Class report…</source>
         <translation>全班报告…</translation>
+    </message>
+    <message>
+        <source>There are no notes here.</source>
+        <translation>这里没有备注。</translation>
     </message>
     <message>
         <source>Close the lesson</source>
@@ -2284,6 +2416,10 @@ each row doubles</source>
         <translation>清除翻页笔设置</translation>
     </message>
     <message>
+        <source>No clicker is set up.</source>
+        <translation>还没有设置过翻页笔。</translation>
+    </message>
+    <message>
         <source>Done</source>
         <translation>完成</translation>
     </message>
@@ -2302,6 +2438,10 @@ each row doubles</source>
     <message>
         <source>That is all. Press Done, or forward.</source>
         <translation>设置好了。点“完成”或按“下一页”键即可。</translation>
+    </message>
+    <message>
+        <source>Press forward and back on the clicker first.</source>
+        <translation>请先按翻页笔的前进键和后退键。</translation>
     </message>
     <message>
         <source>That button is taken. Press another.</source>
@@ -2438,6 +2578,18 @@ It is no longer offered. It is kept as {path}</source>
     <message>
         <source>Play and reveal</source>
         <translation>演示与揭晓</translation>
+    </message>
+    <message>
+        <source>This is the first page.</source>
+        <translation>已经是第一页了。</translation>
+    </message>
+    <message>
+        <source>This is the last page.</source>
+        <translation>已经是最后一页了。</translation>
+    </message>
+    <message>
+        <source>A lesson needs a page.</source>
+        <translation>课程至少要有一页。</translation>
     </message>
     <message>
         <source>No task</source>
@@ -2778,6 +2930,10 @@ It is no longer offered. It is kept as {path}</source>
     <message>
         <source>That number is too large</source>
         <translation>这个数太大了</translation>
+    </message>
+    <message>
+        <source>Solve the puzzle wholly by hand first.</source>
+        <translation>请先完全自己走完一局。</translation>
     </message>
     <message>
         <source>Reveal the minimums</source>
@@ -3206,6 +3362,10 @@ The details are in {path}</source>
     <message>
         <source>Show me where I lost moves</source>
         <translation>看看哪里多走了</translation>
+    </message>
+    <message>
+        <source>The review is open.</source>
+        <translation>回顾已经打开了。</translation>
     </message>
     <message>
         <source>You did it! {moves}</source>

@@ -22,6 +22,7 @@ ALL_LINES = 10**9
 class PanelEntry(NamedTuple):
     tab: str
     title: Phrase
+    summary: Phrase
     width: int
     """In a window of 1280×720."""
     wider: int = 0
@@ -39,40 +40,131 @@ class PanelEntry(NamedTuple):
     """In less room than this it scrolls."""
     saved_as: str = ""
     """The panel that a file opens in its place, if a file can't hold what it shows."""
+    part_of: str = ""
+    """The panel under which the list of views has this one."""
 
 
 _MINIMUM = (Secret.MINIMUM,)
 _WORKINGS = (Secret.MINIMUM, Secret.FORMULA)
 _OTHERS = (Secret.OTHER_MINIMUMS,)
 _NEXT = (Secret.NEXT_MOVE,)
+_COUNTS = Phrase("A graph, a table and a calculator")
 
 OVERVIEW = "numbers"
 PANELS = {
-    "numbers": PanelEntry("numbers", Phrase("Overview"), 356, offers_way_back=True, shows_title=False),
-    "recurrence": PanelEntry("numbers", Phrase("The proof"), 600, gives_away=_WORKINGS, least_height=310),
-    "tally": PanelEntry("numbers", Phrase("Moves per disc"), 540, gives_away=_MINIMUM, least_height=300),
-    "growth": PanelEntry("numbers", Phrase("Growth"), 620, least_height=300, gives_away=_OTHERS),
-    "table": PanelEntry("numbers", Phrase("Table"), 660, gives_away=_OTHERS),
-    "calculator": PanelEntry("numbers", Phrase("Calculator"), 540, least_height=280, gives_away=_OTHERS),
-    "parking": PanelEntry(
-        "numbers", Phrase("Parking discs"), 580, 660, _OTHERS, offers_way_back=True, least_height=380
+    "numbers": PanelEntry(
+        "numbers",
+        Phrase("Overview"),
+        Phrase("The formula and the fewest moves"),
+        356,
+        offers_way_back=True,
+        shows_title=False,
     ),
-    "arrows": PanelEntry("numbers", Phrase("Your own rules"), 500, least_height=330),
+    "results": PanelEntry(
+        "numbers", Phrase("Class results"), Phrase("Our best counts and predictions"), 540, beside_tasks=True
+    ),
+    "recurrence": PanelEntry(
+        "numbers", Phrase("The proof"), Phrase("Why no way is shorter"), 600, gives_away=_WORKINGS, least_height=310
+    ),
+    "tally": PanelEntry(
+        "numbers",
+        Phrase("Moves per disc"),
+        Phrase("A tally, and the step in binary"),
+        540,
+        gives_away=_MINIMUM,
+        least_height=300,
+    ),
+    "growth": PanelEntry("numbers", Phrase("Growth"), _COUNTS, 620, least_height=300, gives_away=_OTHERS),
+    "table": PanelEntry("numbers", Phrase("Table"), _COUNTS, 660, gives_away=_OTHERS, part_of="growth"),
+    "calculator": PanelEntry(
+        "numbers", Phrase("Calculator"), _COUNTS, 540, least_height=280, gives_away=_OTHERS, part_of="growth"
+    ),
     "legend": PanelEntry(
-        "numbers", Phrase("The legend"), 600, gives_away=_WORKINGS, board_look="golden", least_height=440
+        "numbers",
+        Phrase("The legend"),
+        Phrase("64 golden discs, and the wheat"),
+        600,
+        gives_away=_WORKINGS,
+        board_look="golden",
+        least_height=440,
     ),
-    "results": PanelEntry("numbers", Phrase("Class results"), 540, beside_tasks=True),
-    "recursion": PanelEntry("recursion", Phrase("Code and calls"), 600, 666, _NEXT, "calls", least_height=300),
-    "tree": PanelEntry("recursion", Phrase("Call tree"), 666, least_height=300, gives_away=_NEXT, board_look="calls"),
-    "stack": PanelEntry("recursion", Phrase("Task stack"), 666, least_height=300, gives_away=_NEXT, board_look="calls"),
+    "parking": PanelEntry(
+        "numbers",
+        Phrase("Parking discs"),
+        Phrase("The best use of a fourth peg"),
+        580,
+        660,
+        _OTHERS,
+        offers_way_back=True,
+        least_height=380,
+    ),
+    "arrows": PanelEntry(
+        "numbers", Phrase("Your own rules"), Phrase("Allow or forbid each direction"), 500, least_height=330
+    ),
+    "recursion": PanelEntry(
+        "recursion",
+        Phrase("Code and calls"),
+        Phrase("Line by line, with the frames"),
+        600,
+        666,
+        _NEXT,
+        "calls",
+        least_height=300,
+    ),
+    "tree": PanelEntry(
+        "recursion",
+        Phrase("Call tree"),
+        Phrase("Every call, growing as it runs"),
+        666,
+        least_height=300,
+        gives_away=_NEXT,
+        board_look="calls",
+    ),
+    "stack": PanelEntry(
+        "recursion",
+        Phrase("Task stack"),
+        Phrase("The same work without recursion"),
+        666,
+        least_height=300,
+        gives_away=_NEXT,
+        board_look="calls",
+    ),
     "alternating": PanelEntry(
-        "recursion", Phrase("Alternating rule"), 420, 500, board_look="triangle", least_height=280
+        "recursion",
+        Phrase("Alternating rule"),
+        Phrase("Two rules that solve any tower"),
+        420,
+        500,
+        board_look="triangle",
+        least_height=280,
     ),
-    "data": PanelEntry("recursion", Phrase("As data"), 660, least_height=260),
-    "moves": PanelEntry("moves", Phrase("Moves"), 356, offers_way_back=True, shows_title=False),
-    "check": PanelEntry("moves", Phrase("Program"), 540, gives_away=_MINIMUM, saved_as="moves", least_height=330),
-    "map": PanelEntry("map", Phrase("Map"), 620, shows_title=False),
+    "data": PanelEntry(
+        "recursion", Phrase("As data"), Phrase("The position as a grid and as text"), 660, least_height=260
+    ),
+    "moves": PanelEntry(
+        "moves", Phrase("Moves"), Phrase("The list, to tap and go there"), 356, offers_way_back=True, shows_title=False
+    ),
+    "check": PanelEntry(
+        "moves",
+        Phrase("Program"),
+        Phrase("The verdict on a program's output"),
+        540,
+        gives_away=_MINIMUM,
+        saved_as="moves",
+        least_height=330,
+    ),
+    "map": PanelEntry("map", Phrase("Map"), Phrase("Every position on three pegs"), 620, shows_title=False),
 }
+
+
+def listed_views() -> list[str]:
+    return [name for name, entry in PANELS.items() if not entry.part_of]
+
+
+def parts_of_view(name: str) -> list[str]:
+    """The panels that are one view with this one, and have a switch between them."""
+    view = PANELS[name].part_of or name
+    return [other for other, entry in PANELS.items() if view in (other, entry.part_of)]
 
 
 def panels_of(tab: str) -> list[str]:

@@ -19,6 +19,8 @@ class CaptionLine(View):
     ) -> None:
         super().__init__(board, look, "caption" if main else "captionNote", tr("Caption") if main else tr("Note"))
         self._caption, self._scale, self._main, self._line = caption, scale, main, Line()
+        self._was_holding = False
+        self._seen: object = None
         self.follow(look.presenting_changed)
 
     def restyle(self) -> None:
@@ -35,8 +37,23 @@ class CaptionLine(View):
             self.setAccessibleDescription(line.text)
             self.update()
             is_news = bool(before.text) if self._main else line.tone != Tone.PLAIN
-            if is_news and not (self.board.clock.playing and self.board.clock.speed > 1):
+            if self._main and self._was_holding and self._is_unchanged():
+                # The caption goes back to the last move, which would sound like a new one.
+                self.announce(tr("Put back"))
+            elif is_news and not (self.board.clock.playing and self.board.clock.speed > 1):
                 self.announce(line.text)
+        self._was_holding, self._seen = self.board.hand.peg is not None, (self.model.timeline.last, self.model.number)
+
+    def _is_unchanged(self) -> bool:
+        board, is_same_step = self.board, self._seen == (self.model.timeline.last, self.model.number)
+        return (
+            is_same_step
+            and board.hand.peg is None
+            and not (board.feedback.notice or board.feedback.hint or self._is_moving())
+        )
+
+    def _is_moving(self) -> bool:
+        return bool(self.board.clock.flight and self.board.clock.flight.lands_on is not None)
 
     def paint(self, painter: QPainter) -> None:
         px, theme, (text, tone) = self._px, self.look.theme, self._line

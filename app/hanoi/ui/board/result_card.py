@@ -15,6 +15,7 @@ from hanoi.state.board.board import Board
 from hanoi.text import amounts, assignments
 from hanoi.text.language import tr
 from hanoi.ui.widgets.buttons import text_button
+from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.view import View
 
@@ -68,7 +69,7 @@ class ResultCard(View):
         self._score, self._advice = score, assignments.advice(score, self._others())
         self._review.setText(tr("Look back at my moves") if score.is_shortest else tr("Show me where I lost moves"))
         self._review.setVisible(self._offers_review)
-        self._review.setEnabled(not self.board.feedback.is_review_open)
+        disable_for(self._review, tr("The review is open.") * self.board.feedback.is_review_open)
         self.setAccessibleDescription(assignments.result(score))
         if score is not before:
             self.announce(assignments.result(score))

@@ -19,6 +19,8 @@ class Command(NamedTuple):
     """Whether holding its key repeats it. A clicker held down must not flash through a lesson."""
     opens_dialog: bool = False
     """Then the board comes to rest first."""
+    why_not: str | Callable[[], str] = ""
+    """What it says while it is not enabled."""
 
 
 class Actions(QObject):
@@ -55,6 +57,9 @@ class Actions(QObject):
     def _refresh(self) -> None:
         for command in self._commands:
             if command.enabled:
-                self[command.name].setEnabled(bool(command.enabled()))
+                action, why_not = self[command.name], command.why_not
+                is_enabled = bool(command.enabled())
+                action.setStatusTip("" if is_enabled else why_not() if callable(why_not) else why_not)
+                action.setEnabled(is_enabled)
             if command.checked:
                 self[command.name].setChecked(command.checked())

@@ -62,6 +62,7 @@ def lesson_commands(classroom: Classroom, document: Document, look: Look, owner:
         if pages.page:
             MessageDialog(tr("Teacher's notes"), wording(pages.page.notes, language()), look, owner).open()
 
+    busy, no_lesson = tr("Working out the shortest way…"), tr("No lesson is open.")
     return [
         Command("next", tr("Forward in the lesson"), player.forward, ("PgDown", "Down"), repeats=False),
         Command("previous", tr("Back in the lesson"), player.back, ("PgUp", "Up"), repeats=False),
@@ -71,6 +72,7 @@ def lesson_commands(classroom: Classroom, document: Document, look: Look, owner:
             tr("New lesson…"),
             lambda: document.new_lesson(edit),
             enabled=lambda: not board.model.busy,
+            why_not=busy,
             opens_dialog=True,
         ),
         Command(
@@ -78,12 +80,39 @@ def lesson_commands(classroom: Classroom, document: Document, look: Look, owner:
             tr("Add this board as a page…"),
             add_page,
             enabled=lambda: not board.model.busy,
+            why_not=busy,
             opens_dialog=True,
         ),
-        Command("editLesson", tr("Edit the lesson…"), edit, enabled=lambda: pages.lesson, opens_dialog=True),
-        Command("forStudents", tr("Save for students…"), for_students, enabled=lambda: pages.lesson, opens_dialog=True),
+        Command(
+            "editLesson",
+            tr("Edit the lesson…"),
+            edit,
+            why_not=no_lesson,
+            enabled=lambda: pages.lesson,
+            opens_dialog=True,
+        ),
+        Command(
+            "forStudents",
+            tr("Save for students…"),
+            for_students,
+            why_not=no_lesson,
+            enabled=lambda: pages.lesson,
+            opens_dialog=True,
+        ),
         Command("report", tr("Class report…"), show_report, opens_dialog=True),
-        Command("notes", tr("Teacher's notes"), notes, enabled=lambda: pages.page and pages.page.notes),
-        Command("closeLesson", tr("Close the lesson"), document.close_lesson, enabled=lambda: pages.lesson),
+        Command(
+            "notes",
+            tr("Teacher's notes"),
+            notes,
+            enabled=lambda: pages.page and pages.page.notes,
+            why_not=tr("There are no notes here."),
+        ),
+        Command(
+            "closeLesson",
+            tr("Close the lesson"),
+            document.close_lesson,
+            why_not=no_lesson,
+            enabled=lambda: pages.lesson,
+        ),
         Command("results", tr("Class results"), partial(board.open_panel, "results")),
     ]

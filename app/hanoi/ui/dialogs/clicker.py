@@ -8,6 +8,7 @@ from hanoi.state.storage.preferences import CLICKER_BUTTONS, Preferences
 from hanoi.text.language import tr
 from hanoi.ui.dialogs.base import Dialog
 from hanoi.ui.widgets.buttons import plain_label, text_button
+from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.key_names import MODIFIER_KEYS, key_name
 from hanoi.ui.widgets.look import Look
 
@@ -30,7 +31,8 @@ class ClickerDialog(Dialog):
         self.column.addWidget(self._prompt)
         self.column.addLayout(grid)
         forget = text_button(tr("Forget my clicker"), "forgetClicker")
-        forget.setEnabled(any(preferences[button] for button in CLICKER_BUTTONS))
+        is_set_up = any(preferences[button] for button in CLICKER_BUTTONS)
+        disable_for(forget, "" if is_set_up else tr("No clicker is set up."))
         forget.clicked.connect(self._forget)
         self._done = self.finish(tr("Done"), forget)
         self._show_progress()
@@ -49,7 +51,7 @@ class ClickerDialog(Dialog):
         self.setAccessibleDescription(self._prompt.text())
         for place, label in enumerate(self._heard):
             label.setText(f"✓ {self._keys[place]}" if place < len(self._keys) else "…")
-        self._done.setEnabled(len(self._keys) >= _NEEDED)
+        disable_for(self._done, tr("Press forward and back on the clicker first.") * (len(self._keys) < _NEEDED))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         name, is_complete = key_name(event), len(self._keys) == len(CLICKER_BUTTONS)

@@ -11,6 +11,7 @@ from hanoi.text.copies import describe_copy
 from hanoi.text.language import say, tr
 from hanoi.ui.dialogs.base import Dialog
 from hanoi.ui.widgets.buttons import plain_label, text_button
+from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.tables import row, table
 
@@ -54,7 +55,7 @@ class CopiesDialog(Dialog):
 
     def _enable_buttons(self) -> None:
         for button in (self._discard, self._restore):
-            button.setEnabled(bool(self._table.selectedItems()))
+            disable_for(button, "" if self._table.selectedItems() else tr("Choose a copy first."))
 
     def _discard_chosen(self) -> None:
         chosen = self._chosen()

@@ -11,6 +11,7 @@ from hanoi.ui.dialogs.digits import digits_view
 from hanoi.ui.panels.base.panel import Panel
 from hanoi.ui.widgets.buttons import number_field, plain_label, text_button
 from hanoi.ui.widgets.clipboard import copy
+from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.look import Look
 
 
@@ -52,4 +53,4 @@ class CalculatorPanel(Panel):
             self._count = count.moves
             self._summary.setText(f"{amounts.minimum(pegs, count)}\n{amounts.digit_count(self._count)}")
             self._digits.setPlainText(grouped(self._count))
-        self._copy.setEnabled(not self._digits.document().isEmpty())
+        disable_for(self._copy, self._summary.text() * self._digits.document().isEmpty())

@@ -22,6 +22,7 @@ from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
 from hanoi.ui.widgets.buttons import IconButton
 from hanoi.ui.widgets.canvas import point_of
+from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.view import View
 
@@ -51,7 +52,7 @@ class MapView(View):
     def _look_through(self, lens: Lens) -> None:
         self.lens = lens
         for direction, button in self._zooms.items():
-            button.setEnabled(lens.can_zoom(direction))
+            disable_for(button, "" if lens.can_zoom(direction) else tr("The map zooms no further."))
         self.update()
 
     def _zoom_on_position(self, direction: int) -> None:

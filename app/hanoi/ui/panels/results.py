@@ -24,6 +24,7 @@ from hanoi.text import amounts
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
 from hanoi.ui.widgets.buttons import plain_label, text_button
+from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
 from hanoi.ui.widgets.scrolling import scroll_area
@@ -143,7 +144,7 @@ class ResultsPanel(Panel):
 
     def show_board(self) -> None:
         board, counts, kind = self.board, self._results.counts, Kind.of(self.model.puzzle)
-        self._take.setEnabled(self._results.finished is not None)
+        disable_for(self._take, tr("Solve the puzzle wholly by hand first.") * (self._results.finished is None))
         hidden, uncovered = not board.may_show(Secret.MINIMUMS_IN_RESULTS), self._player.uncovered
         filled = max((cell.sizes for cell in counts if cell.kind == kind), default=0)
         wanted = min(max(_FEWEST_ROWS, filled + 1, uncovered.rows), kind.most_rows)

@@ -10,6 +10,7 @@ from hanoi.state.board.board import Board
 from hanoi.text.language import tr
 from hanoi.text.moments import stride_names
 from hanoi.ui.widgets.buttons import plain_label, text_button
+from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.view import View
 
@@ -78,6 +79,6 @@ class StepButtons(_Row):
             (self._over, can_step, tr("Run one line, with all that it calls") + "  (F8)"),
             (self._out, can_step_out, tr("Finish this call") + "  (Shift+F8)"),
         ):
-            button.setEnabled(is_usable)
+            disable_for(button, "" if is_usable else why_not)
             button.setToolTip(purpose if is_usable else why_not)
             button.setAccessibleDescription(button.toolTip())

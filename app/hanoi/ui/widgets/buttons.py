@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import cos, radians, sin
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QAccessible, QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QPushButton, QSizePolicy
 
@@ -11,6 +11,7 @@ from hanoi.scene.geometry import Point
 from hanoi.scene.shapes import draw_arrow, draw_chevron, draw_line, fill_polygon, fill_round, pen
 from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.text.language import tr
+from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.pixel_cache import PixelCache
 from hanoi.ui.widgets.roles import set_role
@@ -29,6 +30,7 @@ _STROKED: dict[str, list[list[Point]]] = {
     "plus": [[(-6, 0), (6, 0)], [(0, -6), (0, 6)]],
     "menu": [[(-8, y), (8, y)] for y in (-6, 0, 6)],
     "notes": [[(-7, -9), (7, -9), (7, 9), (-7, 9), (-7, -9)], [(-3, -3), (3, -3)], [(-3, 3), (3, 3)]],
+    "views": [[(x, y), (x + 6, y), (x + 6, y + 6), (x, y + 6), (x, y)] for x in (-8, 2) for y in (-8, 2)],
     "close": [[(-6, -6), (6, 6)], [(-6, 6), (6, -6)]],
 }
 _TURN = [(-3, 8), *((3 + 6 * cos(radians(a)), 2 + 6 * sin(radians(a))) for a in range(90, -91, -15)), (-4, -4)]
@@ -58,15 +60,25 @@ def number_field(text: str = "") -> QLineEdit:
     return field
 
 
+class _Face(QObject):
+    def __init__(self, button: QAbstractButton, action: QAction) -> None:
+        super().__init__(button)
+        self._button, self._action = button, action
+        action.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        disable_for(self._button, "" if self._action.isEnabled() else self._action.statusTip() or self._action.text())
+
+
 def bind(button: QAbstractButton, action: QAction) -> None:
     """Make the button a face of the action."""
     keys = action.shortcut().toString()
     button.setObjectName(f"{action.objectName()}Button")
     button.setAccessibleName(action.text())
     button.setToolTip(f"{action.text()}  ({keys})" if keys else action.text())
-    button.setEnabled(action.isEnabled())
     button.clicked.connect(action.trigger)
-    action.enabledChanged.connect(button.setEnabled)
+    _Face(button, action)
 
 
 def action_button(action: QAction) -> QPushButton:

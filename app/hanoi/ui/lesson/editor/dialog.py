@@ -28,6 +28,7 @@ from hanoi.ui.lesson.editor.board_form import BoardForm
 from hanoi.ui.lesson.editor.forms import RevealForm, TaskForm, WordsForm
 from hanoi.ui.lesson.for_students import ForStudentsDialog, file_stem
 from hanoi.ui.widgets.buttons import Tab, text_button
+from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.look import Look
 
 
@@ -136,9 +137,9 @@ class EditorDialog(Dialog):
         self._list.setCurrentRow(index)
         for form in self._forms:
             form.fill(self._page)
-        self._up.setEnabled(index > 0)
-        self._down.setEnabled(index + 1 < len(pages))
-        self._delete.setEnabled(len(pages) > 1)
+        disable_for(self._up, tr("This is the first page.") * (index == 0))
+        disable_for(self._down, tr("This is the last page.") * (index + 1 == len(pages)))
+        disable_for(self._delete, tr("A lesson needs a page.") * (len(pages) == 1))
         self._undelete.setVisible(bool(self._deleted))
         self._filling = False
 

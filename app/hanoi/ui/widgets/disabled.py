@@ -1,0 +1,39 @@
+"""A disabled control says why: under the pointer, at a tap, and to a screen reader."""
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QToolTip, QWidget
+
+
+def explain(reason: str, control: QWidget | None) -> None:
+    from hanoi.ui.widgets.speech import announce
+
+    announce(reason)
+    if control:
+        QToolTip.showText(control.mapToGlobal(control.rect().center()), reason, control.window())
+
+
+class _Reason(QObject):
+    """It stays with its control for as long as that is disabled."""
+
+    def __init__(self, control: QWidget) -> None:
+        super().__init__(control)
+        self.usual_tip = control.toolTip()
+        control.installEventFilter(self)
+
+    def eventFilter(self, control: QObject, event: QEvent) -> bool:
+        # A release would put the tip away again, so it waits for that.
+        if event.type() == QEvent.Type.MouseButtonRelease and isinstance(control, QWidget):
+            explain(control.toolTip(), control)
+        return False
+
+
+def disable_for(control: QWidget, reason: str) -> None:
+    """With no reason, it is enabled."""
+    held = next((child for child in control.children() if isinstance(child, _Reason)), None)
+    control.setEnabled(not reason)
+    if reason:
+        held = held or _Reason(control)
+        control.setToolTip(reason)
+    elif held:
+        control.setToolTip(held.usual_tip)
+        held.setParent(None)
