@@ -1,5 +1,6 @@
 """`hanoi check` as a whole process, on 200 files and on the 1,048,575 moves of 20 discs; those also in the window."""
 
+import os
 import tempfile
 from itertools import cycle
 from pathlib import Path
@@ -41,7 +42,7 @@ application, beats = QApplication([]), []
 classroom = window_for(parse([]))().classroom
 gc.freeze()
 def beat():
-    beats.append(time.perf_counter())
+    beats.append((time.perf_counter(), time.thread_time()))
     if len(beats) == 1:
         classroom.checker.check(pathlib.Path(sys.argv[1]))
     elif classroom.checker.last:
@@ -49,9 +50,17 @@ def beat():
 timer = QTimer(timeout=beat)
 QTimer.singleShot(300, lambda: timer.start(1))
 application.exec()
-print(beats[-1] - beats[0], max(b - a for a, b in zip(beats, beats[1:])) * 1000)
+for clock in zip(*beats):
+    print(clock[-1] - clock[0], max(b - a for a, b in zip(clock, clock[1:])) * 1000)
 {PEAK_MIB}
 """
+
+
+def timed(code, path):
+    """Also gives the time in words. On a busy machine, only the processor's share of it says much."""
+    began, before = perf_counter(), sum(os.times()[2:4])
+    words = python(code, path)
+    return f"{perf_counter() - began:.1f} s ({sum(os.times()[2:4]) - before:.1f} s of CPU)", *words
 
 
 def check_a_class():
@@ -66,10 +75,9 @@ def check_a_class():
             path = Path(folder) / f"student {student}" / "out.txt"
             path.parent.mkdir()
             path.write_bytes((prompt + "".join(lines)).encode("utf-8" if encoding == "ascii" else encoding))
-        began = perf_counter()
-        optimal, memory = python(CLASS, folder)
+        took, optimal, memory = timed(CLASS, folder)
         assert optimal == "160"
-        print(f"  200 files: {perf_counter() - began:.1f} s, {float(memory):.0f} MiB")
+        print(f"  200 files: {took}, {float(memory):.0f} MiB")
 
 
 def run():
@@ -80,8 +88,8 @@ def run():
         for name, (shape, encoding) in SHAPES.items():
             lines = (shape.format(k=k, d=d, s="ABC"[s], t="ABC"[t]) for k, (d, s, t) in enumerate(moves, 1))
             path.write_bytes("".join(lines).encode(encoding))
-            began = perf_counter()
-            (memory,) = python(COMMAND, path)
-            print(f"  {name}: {perf_counter() - began:.1f} s, {float(memory):.0f} MiB", end="; ")
-            seconds, stall, memory = map(float, python(WINDOW, path))
-            print(f"window {seconds:.1f} s, longest stall {stall:.0f} ms, {memory:.0f} MiB")
+            took, memory = timed(COMMAND, path)
+            print(f"  {name}: {took}, {float(memory):.0f} MiB", end="; ")
+            seconds, stall, work, worked_stall, memory = map(float, python(WINDOW, path))
+            print(f"window {seconds:.1f} s ({work:.1f} s of CPU), {memory:.0f} MiB", end=", ")
+            print(f"longest stall {stall:.0f} ms ({worked_stall:.0f} ms of CPU)")

@@ -17,8 +17,10 @@ from hanoi.programs.pegs import Placing, place
 from hanoi.programs.reading import runs, thresholds
 from hanoi.programs.reading.columns import number
 from hanoi.programs.reading.reader import Reading
-from hanoi.programs.reading.records import line_at
+from hanoi.programs.reading.records import LINES, line_at
 from hanoi.programs.reading.scan import Remark, Scan
+from hanoi.programs.reading.templates import Layout
+from hanoi.programs.reading.wordings import unclear_fields
 from hanoi.programs.report import Report
 from hanoi.programs.restarts import second_solution
 
@@ -27,6 +29,8 @@ class Rival(NamedTuple):
     scan: Scan
     options: Options
     refusal: Unreadable
+    every_move: bool = False
+    """Whether it reads each move otherwise, so that getting further is reason enough to ask."""
 
 
 def refuse_if_in_doubt(report: Report, reading: Reading, placing: Placing, options: Options) -> Slices[None]:
@@ -34,6 +38,13 @@ def refuse_if_in_doubt(report: Report, reading: Reading, placing: Placing, optio
     one_among_others = report.moves == 1 and "discs" in report.assumed and reading.scan.skipped > 1
     if report.verdict == "optimal" and not one_among_others:
         return
+    if _may_be_positions(report, reading):
+        raise _moves_or_positions(report, options)
+    if _begins_with_a_joined_number(report):
+        cause = Phrase(
+            "On line {line}, a number seems to run into the first move. Put a new line between", line=report.line
+        )
+        raise Unreadable(cause, report.line)
     if report.fault and options.fields is None and _numbers_discs_otherwise(report):
         raise _other_numbering(report, options)
     for rival in _rivals(report, reading, placing, options):
@@ -50,6 +61,37 @@ def refuse_if_in_doubt(report: Report, reading: Reading, placing: Placing, optio
         raise runs.several_solutions(reading.text, options, *reading.scan.offsets[second - 1 : second + 1])
 
 
+def _may_be_positions(report: Report, reading: Reading) -> bool:
+    """Whether bare pairs were picked from among other pieces, as they can be from pegs printed in an unknown way."""
+    layout, scan = reading.layout, reading.scan
+    if layout is None or layout.chosen or (main := layout.templates[0]).pair.directed:
+        return False
+    if report.moves < thresholds.FEWEST_IN_A_LIST:
+        return scan.skipped > 1
+    is_bare = not main.words and (main.peg_kind == "number" or layout.cut is not LINES)
+    return is_bare and scan.wordless >= thresholds.COMMENTARY_SHARE * report.moves
+
+
+def _moves_or_positions(report: Report, options: Options) -> Unreadable:
+    line = report.line_of(0)
+    cause = Phrase("Line {line} may be a move, or the discs on a peg. Print each move as in: A -> C", line=line)
+    label = Phrase("line {line} is a move", line=line)
+    message = Phrase("{cause}. If it is a move, add --like {line}", cause=cause, line=line)
+    return Unreadable(message, line, ((label, options._replace(like=str(line))),), cause)
+
+
+def _begins_with_a_joined_number(report: Report) -> bool:
+    """Whether the first move has a number such as the 31 of “3” and “1 -> 3”, which no other has."""
+    scan = report.scan
+    if not report.fault or report.timeline.listed or report.moves < thresholds.FEWEST_IN_A_LIST:
+        return False
+    peg, disc = list(scan.peg_names)[scan.sources[0]], list(scan.disc_names)[scan.discs[0]]
+    return any(
+        name.isdecimal() and len(name) > 1 and name[-1] in names and column.count(column[0]) == 1
+        for name, names, column in ((peg, scan.peg_names, scan.sources), (disc, scan.disc_names, scan.discs))
+    )
+
+
 def _clears(rival: Rival, report: Report, reading: Reading, options: Options) -> Slices[bool]:
     puzzle, other = report.timeline.puzzle, reading._replace(scan=rival.scan)
     try:
@@ -61,6 +103,8 @@ def _clears(rival: Rival, report: Report, reading: Reading, options: Options) ->
         return False  # Any one move is a solution of something.
     if report.solves:
         return found.verdict == "optimal"
+    if rival.every_move:
+        return found.timeline.listed > report.timeline.listed
     return found.solves or bool(report.fault and not found.fault and rival.options is options)
 
 
@@ -73,6 +117,7 @@ def _rivals(report: Report, reading: Reading, placing: Placing, options: Options
     yield from _other_ends(report, reading, options)
     yield from _without_a_total(report, options)
     yield from _one_wording(reading, options)
+    yield from _other_fields(report, reading.layout, options)
     legal = report.timeline.listed
     remarks = [remark for remark in reading.scan.remarks if remark.moves_before <= legal]
     # One of them; or all, as with a wording that was not learned.
@@ -123,6 +168,35 @@ def _one_wording(reading: Reading, options: Options) -> Iterator[Rival]:
             choices = options._replace(like=f"{lines[0]},{lines[1]}"), options._replace(like=str(line))
             refusal = _move_or_not(options, lines[1 - turn], *choices)
             yield Rival(_part(scan, slice(turn, None, 2)), options, refusal)
+
+
+def _other_fields(report: Report, layout: Layout, options: Options) -> Iterator[Rival]:
+    """Unknown words may name the target first, and of “1:2->3” either number may be the disc."""
+    scan, main = report.scan, layout.templates[0]
+    if options.fields is not None or not report.fault or len(layout.templates) > 1:
+        return
+    others = []
+    if not main.pair.directed and (main.words or "=" in main.table.gaps):
+        turned = replace(main, pair=main.pair._replace(src=main.pair.dst, dst=main.pair.src))
+        others.append((turned, replace(scan, sources=scan.targets, targets=scan.sources)))
+    if (
+        main.peg_kind == "number"
+        and main.disc is not None
+        and not main.words
+        and set(scan.disc_names) <= set(scan.peg_names)
+    ):
+        peg_of = [scan.peg_names[name] for name in scan.disc_names]
+        swapped = replace(
+            scan,
+            sources=bytearray(map(peg_of.__getitem__, scan.discs)),
+            discs=array("H", iter(scan.sources)),
+            disc_names=scan.peg_names,
+        )
+        others.append(
+            (replace(main, pair=main.pair._replace(src=main.disc), disc=main.pair.src), _part(swapped, slice(None)))
+        )
+    for template, other in others:
+        yield Rival(other, options, unclear_fields(report.text, options, main, template), every_move=True)
 
 
 def _move_or_not(options: Options, line: int, move: Options, remark: Options) -> Unreadable:

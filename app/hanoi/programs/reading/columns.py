@@ -217,7 +217,9 @@ def _weight(one: Column, other: Column, usual: set[str], signs: int, alone: bool
     same_case = one.values[0].isupper() == other.values[0].isupper()
     if trade_names and (one.kind != "word" or len(names) <= len(ways)):
         weight = 1.0
-    elif same_case and ((names <= usual and not names & {"from", "to"}) or (signs and _recur(one, other, signs))):
+    elif same_case and (
+        (names <= usual and not names & {"from", "to"}) or ((signs or alone) and _recur(one, other, signs))
+    ):
         weight = thresholds.FIXED_PEG_WEIGHT
     else:
         return 0

@@ -12,7 +12,11 @@ _REST = r"[^\n]*+"
 _INDENTED = rf"(?:\n[ \t]{_REST})*+"
 _FRAMES = rf"(?:\n[ \t]*+(?:at |\.\.\. \d|Caused by: ){_REST})"
 _SHELL = r"(?:^[^\n]*?(?:line \d+|行 \d+|\[\d+\]|sh):? +(?:\d+:? +)?)?"
-_SIGNALS = "Segmentation fault|Bus error|Floating point exception|Illegal instruction|Stack overflow|段错误|总线错误"
+_SIGNALS = (
+    "Segmentation fault|Bus error|Floating point exception|Illegal instruction|Stack overflow|段错误|总线错误|"
+    "程式記憶體區段錯誤|Speicherzugriffsfehler|Erreur de segmentation|Violación de segmento|Falha de segmentação|"
+    "Ошибка сегментирования|세그멘테이션 오류"
+)
 _REPORTS = [
     re.compile(pattern, re.MULTILINE)
     for pattern in (
@@ -34,13 +38,24 @@ _REPORTS = [
         rf"{_SHELL}(?P<name>(?i:{_SIGNALS})){_REST}",
         rf"\*\*\* (?P<name>stack smashing) detected{_REST}",
         rf"{_SHELL}(?P<name>Aborted|Killed|Abort trap)(?:: \d+| ++\(core dumped\){_REST}| {{2}}{_REST})?$",
+        r"==\d++==ERROR: \w+Sanitizer: (?P<name>[\w-]++)(?s:.*)",
+        # Go, Rust, Ruby and PHP.
+        r"\b(?P<name>panic|fatal error): (?s:.{1,300}?)\ngoroutine \d(?s:.*)",
+        r"thread '[^'\n]*+' (?:\(\d++\) )?(?P<name>panic)ked at (?s:.*)",
+        rf"\S+\.rb:\d++:in {_REST[:-1]}\((?P<name>[\w:]*Error)\){_INDENTED}",
+        rf"(?:PHP )?(?P<name>(?:Fatal|Parse) error): {_REST}(?:\n(?:Stack trace:|#\d|  thrown){_REST})*+",
         # An editor reports only a signal, or the status that Windows gives a crash.
         rf"^{_REST[:-1]}\b(?P<name>SIG(?:SEGV|ABRT|FPE|BUS|ILL)|0x[Cc]0000[0-9A-Fa-f]{{3}}|322122\d{{4}}|"
         rf"(?<=-)107374\d{{4}})\b{_REST}",
+        rf"^{_REST[:-1]}\b(?P<name>core dumped|dumped core|(?<=terminated by )signal \d++|"
+        rf"exit(?:ed with)? (?:code|status)[ =:]++13[469]\b){_REST}",
         # A compiler's complaint, with the source that it quotes.
-        rf"^[^\n]*?\.(?:java|c|cpp):\d+(?::\d+)?: (?:fatal )?(?P<name>error|错误){_REST}{_INDENTED}",
+        rf"^[^\n]*?\.(?:java|c|cc|cpp|cs)(?::\d+(?::\d+)?|\([\d,]++\)): (?:fatal )?(?P<name>error|错误)"
+        rf"{_REST}{_INDENTED}",
     )
 ]
+_POWERSHELL = re.compile(rf"(?m)^{_REST}(?:\n\+ {_REST}){{2}}(?:\n {_REST}){{1,4}}?\n[^\n]*NativeCommandError")
+"""What it puts after the first line of any report: a place, the command underlined, and a category."""
 _SIGNS = ("rror", "xception", "Traceback", "fault", "nterrupt", "错误")
 _RARER_SIGNS = (
     "terminate",
@@ -54,6 +69,12 @@ _RARER_SIGNS = (
     "107374",
     "llegal i",
     "flow",
+    "Sanitizer",
+    "panic",
+    "dumped",
+    "signal",
+    "exit",
+    *_SIGNALS.split("|"),
 )
 _CHUNK = 1 << 20
 _LONGEST_LINE = 1000
@@ -92,6 +113,9 @@ def _report_near(text: str, offset: int, done: int) -> re.Match[str] | None:
 
 
 def without_crash(text: str) -> Slices[tuple[str, Crash | None]]:
+    if (inserted := text.find("NativeCommandError")) >= 0:
+        near = _POWERSHELL.finditer(text, max(0, inserted - _LONGEST_LINE), inserted + _LONGEST_LINE)
+        text = blanked(text, map(re.Match.span, near))
     reports: list[re.Match[str]] = []
     done = missed = 0
     for start in range(0, len(text), _CHUNK):

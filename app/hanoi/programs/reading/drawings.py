@@ -10,8 +10,9 @@ from hanoi.programs.reading import thresholds
 from hanoi.programs.reading.stacks import Notation, Shown
 
 _LINE = re.compile(r"(?m)^[^\n]*+$")
-_NUMBERS = re.compile(r"\d{1,4}|(?<!\S)[|.│┃_*-]{1,2}(?!\S)")
+_NUMBERS = re.compile(r"\d{1,40}|(?<!\S)[|.│┃_*-]{1,2}(?!\S)")
 _STROKES = re.compile(r"\S++")
+_BETWEEN_BARS = re.compile(r"[^\s|]++")
 _WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]")
 """Two different letters. A disc may be drawn with one letter over and over."""
 
@@ -64,13 +65,13 @@ class _Drawing:
         self._footer_is_apart = sum(len(block) == 1 and block[0].cells == footer for block in blocks) > 1
         rows = [row for block in blocks for row in self._without_footer(block)]
         self._empty = {"0"} if any([cell.text for cell in row.cells].count("0") > 1 for row in rows) else set()
-        if cell is _STROKES:
+        if cell is not _NUMBERS:
             mixed = (Counter(cell.text for cell in row.cells) for row in rows)
             self._empty = {text for seen in mixed if len(seen) > 1 for text in seen if seen[text] > 1} | {"|"}
         self._ink = self._moving_ink(rows)
         repeats_a_disc = cell is _NUMBERS and any(self._inked(row) and not self._discs(row) for row in rows)
         rows = [
-            row for row in rows if self._discs(row) and (len(row.cells) > 1 or cell is _STROKES or row.cells[0].left)
+            row for row in rows if self._discs(row) and (len(row.cells) > 1 or cell != _NUMBERS or row.cells[0].left)
         ]
         # A table of moves has a number in every place, but towers have air above them.
         has_air = sum(len(self._discs(row)) == 1 for row in rows) * FEWEST_PEGS >= len(rows) > 0
@@ -150,7 +151,7 @@ class _Drawing:
 
 
 def notations(head: str) -> Iterator[Notation]:
-    for cell in (_NUMBERS, _STROKES):
+    for cell in (_NUMBERS, _STROKES, _BETWEEN_BARS):
         drawing = _Drawing(head, cell)
         if FEWEST_PEGS <= drawing.pegs <= MOST_PEGS and drawing.is_upright:
             yield drawing.positions

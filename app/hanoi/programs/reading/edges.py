@@ -13,7 +13,7 @@ from hanoi.programs.reading import runs, thresholds
 from hanoi.programs.reading.learning import Survey
 from hanoi.programs.reading.records import HAS_VALUE, LINES, line_at
 from hanoi.programs.reading.templates import Template
-from hanoi.programs.reading.vocabulary import FROM, PROMPT, TASK
+from hanoi.programs.reading.vocabulary import FROM, PAUSE, PROMPT, TASK
 
 _REACH = 4096
 """How far from the plain moves to look: past a drawing, but not through a long text."""
@@ -26,6 +26,16 @@ class Edge(NamedTuple):
     is_move: bool
     pegs: tuple[str, str]
     other_words: list[tuple[int, int]]
+
+
+def without_pauses(text: str) -> str:
+    """A program that asks for a key after each move prints that prompt before the next, and once more at the end."""
+    tail = text[-_REACH:].split("\n")
+    for last in reversed(tail[-thresholds.FEWEST_IN_A_LIST :]):
+        prompt = last.strip()
+        if PAUSE.search(prompt) and sum(line.startswith(prompt) and line != last for line in tail) > 1:
+            return text.replace(f"\n{prompt}", "\n")
+    return text
 
 
 def _wordings(found: Survey) -> list[Template]:

@@ -40,7 +40,8 @@ def find(head: str, rules: Rules) -> Slices[Notation | None]:
     for notation in chain(stacks.notations(head, rules.discs_per_size), drawings.notations(head)):
         first = list(islice(_from_first_whole(notation(head)), thresholds.POSITIONS_COMPARED))
         fits = stacks.hold_the_same_discs(first, rules.discs_per_size) and len(first[0].discs) <= MOST_DISCS
-        if fits and len(first) > most:
+        # “3 0 0” counts the discs on each peg. An only disc is the first.
+        if fits and len(first) > most and not (len(first[0].discs) == 1 < first[0].discs[0]):
             best, most = notation, len(first)
         if most == thresholds.POSITIONS_COMPARED:
             break

@@ -12,7 +12,7 @@ from hanoi.core.slices import Slices
 from hanoi.programs.options import Options, Unreadable
 from hanoi.programs.reading import positions, runs, thresholds
 from hanoi.programs.reading.crashes import Crash, without_crash
-from hanoi.programs.reading.edges import Edge, first_edge, last_edge
+from hanoi.programs.reading.edges import Edge, first_edge, last_edge, without_pauses
 from hanoi.programs.reading.learning import Survey, survey
 from hanoi.programs.reading.records import LINES, blanked, line_start
 from hanoi.programs.reading.scan import Damaged, Scan, scan
@@ -47,6 +47,7 @@ class Expected(NamedTuple):
 def read(text: str, options: Options, expected: Expected) -> Slices[Reading]:
     """The scan is empty if the text has no moves."""
     text, crash = yield from without_crash(runs.within(text, options))
+    text = without_pauses(text)
     try:
         reading = yield from _read(text, options, expected)
     except Unreadable as refusal:
@@ -96,14 +97,16 @@ def _read(text: str, options: Options, expected: Expected) -> Slices[Reading]:
 def _positions_in(text: str, found: Survey | None, expected: Expected) -> Slices[Notation | None]:
     """How the text shows its positions, if it does. Their rows of small numbers would pass for moves."""
     directed = found is not None and found.main.pair.directed
-    if found and directed and found.share >= thresholds.NEARLY_ALL:
+    if found and directed and found.share >= thresholds.NEARLY_ALL and len(found.main.records) > 1:
         return None
     head = text[: thresholds.SAMPLE_CHARACTERS]
     notation = yield from positions.find(head, expected.rules)
     has_moves = found and (directed or (found.cut is LINES and len(found.main.records) >= thresholds.FEWEST_IN_A_LIST))
     # A few numbers in any list of moves may look like one position.
-    if notation and has_moves and len(list(islice(notation(head), 2))) == 1:
-        return None
+    if notation and found and has_moves and len(shown := list(islice(notation(head), 2))) == 1:
+        # But the labels of one position, such as Source and Target, may look like one move.
+        is_the_move = len(found.main.records) == 1 and "\n" not in head[found.main.first : shown[0].start]
+        return notation if is_the_move and found.main.first < shown[0].end else None
     return notation
 
 

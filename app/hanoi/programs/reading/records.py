@@ -139,6 +139,8 @@ def cuts(text: str) -> list[re.Pattern[str]]:
         found.append(re.compile(rf"{_ARROW_MOVE}|(?:(?!{_ARROW_MOVE})\S)++"))
     # A word that begins each move recurs. It follows punctuation, unless a prompt runs into the first move.
     words = Counter(re.findall(rf"(?<!{LETTER}){LETTER}{{2,}}|[{UNSPACED}]", head))
+    # Without its line end, a move's last peg runs into that word: CMove.
+    words.update(word for word in re.findall(r"(?<=\b[A-Z])[A-Za-z][a-z]++", head) if word in words)
     openers = dict.fromkeys(re.findall(rf"(?<!\w)(?<!\w )(?:{LETTER}{{2,}}|[{UNSPACED}])", head))
     recurring = [word for word in words if words[word] >= thresholds.FEWEST_IN_A_LIST]
     recurring = [word for word in recurring if not vocabulary.TO.search(word.casefold())]

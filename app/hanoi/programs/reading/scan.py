@@ -20,6 +20,7 @@ from hanoi.programs.reading.templates import Layout
 _BATCH = 150
 """Few enough that a batch is gone before the garbage collector would look at it."""
 _FIELDS = methodcaller("group", "disc", "from", "to")
+_WORD = re.compile(r"[^\W\d_]{2}")
 _SKIPPED_KEPT = 5
 _REMARKS_KEPT = 1000
 
@@ -43,6 +44,8 @@ class Scan:
     peg_names: dict[str, int] = field(default_factory=lambda: defaultdict(count().__next__))
     disc_names: dict[str, int] = field(default_factory=lambda: defaultdict(count().__next__))
     skipped: int = 0
+    wordless: int = 0
+    """Skipped records that have only numbers or single letters."""
     first_skipped: list[int] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
     first_mention: int | None = None
@@ -115,6 +118,7 @@ class _Scanner:
             self._unread.clear()
         elif HAS_VALUE.search(record[0]):
             self._weigh(record)
+            self.result.wordless += not _WORD.search(record[0])
             self._skip(record)
         elif self._layout.cut is LINES and not record[0].isspace():
             self._skip(record)

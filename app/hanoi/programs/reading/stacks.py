@@ -11,16 +11,19 @@ from hanoi.core.puzzle.puzzle import FEWEST_PEGS, MOST_PEGS
 from hanoi.programs.reading import thresholds
 from hanoi.programs.reading.records import LETTER, UNSPACED
 
-_DIGITS = r"((?:[\d \t,'\"]|None|null)*+)"
+_STROKE = r"[*#=]++"
+_DISC_WORD = r"(?i:dis[ck]|ring|d)[ _]?(?=\d)|盘子?(?=\d)"
+_DIGITS = rf"((?:[\d \t,'\"]|None|null|{_DISC_WORD}|(?<=['\"]){_STROKE})*+)"
 _NO_COUNTER = r"(?!(?<=^.)\d++[\])}] *+\w)"
 """A line may begin with the number of its move in brackets."""
 _BRACKETED = re.compile(rf"(?m)\[{_NO_COUNTER}{_DIGITS}\]"), re.compile(rf"(?m)[({{]{_NO_COUNTER}{_DIGITS}[)}}]")
 _LABELLED = re.compile(
     rf"(?m)(?<![A-Za-z0-9])(?P<label>(?:(?!empty){LETTER}++ )?\w{{1,20}}+)"
     r"(?:[ \t]*+(?:[:|=]|-*+>)|(?<=^[A-Z]))[ \t|>-]*+"
-    r"((?:\d{1,4}+(?![ \t]*+:|\w)[ \t,|-]*+|\d{5,9}+)*+)"
+    r"((?:\d{1,4}+(?![ \t]*+:|\w)[ \t,|-]*+|\d{5,9}+|[*#]++[ \t,|]*+)*+)"
 )
 _SPLIT_LINE = re.compile(r"(?m)(?:^|(?<=:))[\d ,-]*+(?:[|/][\d ,-]*+){2,}+$")
+_BARE_LINE = re.compile(r"(?m)(?:^|(?<=:))(?:[\d \t]*\d[ \t]*+|[ \t]*+[-|_.][ \t]*+)$")
 _VALUE = re.compile(rf"[^\W_{UNSPACED}]++|[{UNSPACED}]++")
 
 
@@ -52,7 +55,9 @@ _Finder = Callable[[str], Iterator[_Stack]]
 
 @lru_cache(maxsize=1 << 12)
 def _numbers(written: str, glued: bool = False) -> tuple[int, ...]:
-    return tuple(map(int, re.findall(r"\d" if glued else r"\d{1,9}", written)))
+    """A disc that is drawn counts by its width."""
+    numbers = tuple(map(int, re.findall(r"\d" if glued else r"\d{1,9}", written)))
+    return numbers or tuple(map(len, re.findall(_STROKE, written)))
 
 
 def _in_brackets(pattern: re.Pattern[str]) -> _Finder:
@@ -71,7 +76,9 @@ def _after_labels(head: str, glued: bool) -> _Finder:
     """“A: 3 2 1”. The labels of pegs recur, and unlike “Step: 4” or “Towers:” they hold more discs and fewer."""
     heights = defaultdict(list)
     for found in _LABELLED.finditer(head):
-        heights[found["label"]].append(len(_numbers(found[2], glued)))
+        discs = _numbers(found[2], glued)
+        # In an array of a fixed length, a 0 is an empty place. Only one can be a disc.
+        heights[found["label"]].append(len(discs) - discs.count(0) if len(discs) > 1 else len(discs))
     labels = {label for label, seen in heights.items() if len(set(seen)) > 1}
     if len(labels) < FEWEST_PEGS:
         most = max(map(len, heights.values()), default=0)
@@ -87,11 +94,21 @@ def _after_labels(head: str, glued: bool) -> _Finder:
     return find
 
 
-def _between_bars(text: str) -> Iterator[_Stack]:
+def _between_bars(glued: bool) -> _Finder:
     """“3 2 | | 1”."""
-    for found in _SPLIT_LINE.finditer(text):
-        for part in re.split("[|/]", found[0]):
-            yield _Stack(found.start(), found.end(), _numbers(part), "")
+
+    def find(text: str) -> Iterator[_Stack]:
+        for found in _SPLIT_LINE.finditer(text):
+            for part in re.split("[|/]", found[0]):
+                yield _Stack(found.start(), found.end(), _numbers(part, glued), "")
+
+    return find
+
+
+def _on_bare_lines(text: str) -> Iterator[_Stack]:
+    """A line for each peg, with a dash for an empty one."""
+    for found in _BARE_LINE.finditer(text):
+        yield _Stack(found.start(), found.end(), _numbers(found[0]), "")
 
 
 @lru_cache(maxsize=16)
@@ -131,16 +148,18 @@ def _grouped(find: _Finder, skip: int, pegs: int, labelled: bool) -> Notation:
 
 def notations(head: str, twins: int) -> Iterator[Notation]:
     """Each way in which the start of the text divides into groups of stacks with the same discs."""
-    finders = [*map(_in_brackets, _BRACKETED), _after_labels(head, True), _after_labels(head, False), _between_bars]
-    for find in finders:
+    labelled, bars = [_after_labels(head, glued) for glued in (True, False)], list(map(_between_bars, (False, True)))
+    for find in (*map(_in_brackets, _BRACKETED), *labelled, *bars, _on_bare_lines):
         stacks = list(islice(find(head), (thresholds.POSITIONS_COMPARED + 1) * MOST_PEGS))
         # A prompt or a heading may have brackets too, or spoil the first position.
         ways = ((skip, pegs) for pegs in range(FEWEST_PEGS, MOST_PEGS + 1) for skip in range(pegs))
         for skip, pegs in ways:
             starts = range(skip, len(stacks) - pegs + 1, pegs)[: thresholds.POSITIONS_COMPARED]
             groups = [_shown(stacks[start : start + pegs]) for start in starts]
-            if find is _between_bars and any(stacks[at].start != stacks[at + pegs - 1].start for at in starts):
+            if find in bars and any(stacks[at].start != stacks[at + pegs - 1].start for at in starts):
                 continue  # Bars on several lines are the poles of a drawing.
+            if find is _on_bare_lines and all(stack for each in groups for stack in each.stacks):
+                continue  # Moves between numbered pegs.
             # One number in every pair of brackets is a drawn disc, or part of a move.
             stacked = any(len(stack) != 1 for each in groups for stack in each.stacks)
             if stacked and hold_the_same_discs(groups, twins) and (len(groups) > 1 or len(stacks) == pegs):

@@ -15,6 +15,8 @@ PROMPT = re.compile(
     r"[?]|\b(enter|input|type|how many|number of|steps|moves|solution|sequence)\b|输入|请|步骤|过程|如下", re.IGNORECASE
 )
 """What asks for a number, or announces the list."""
+PAUSE = re.compile(r"\b(press|hit|enter|continue)\b|回车|任意键|继续|[?]\s*$", re.IGNORECASE)
+"""What asks for a key between two moves."""
 TASK = re.compile(r"\b(goal|task|problem|puzzle)\b|目标|任务", re.IGNORECASE)
 
 PLACES = (

@@ -217,14 +217,12 @@ def _with_fields(text: str, template: Template, options: Options) -> Template:
     """The wording with its disc found, or with its fields as the user named them."""
     line, discs = line_at(text, template.first), template.table.disc_columns(template.pair)
     guess, roles = replace(template, disc=discs[0] if discs else None), listed(options.fields)
-    values = ", ".join(excerpt(template.records[0].values[index]) for index in guess.roles)
     if roles is None:
         if template.pair.unclear or len(discs) > 1:
-            cause = Phrase("It is not clear what the fields of line {line} are ({values})", line=line, values=values)
-            raise either(options, cause, line, tuple(_with_roles(each, options) for each in _guesses(guess, discs)))
+            raise unclear_fields(text, options, *_guesses(guess, discs))
         return guess
     if len(roles) != len(guess.roles):
-        count = len(guess.roles)
+        count, values = len(guess.roles), _first_values(guess)
         raise Unreadable(
             Phrase("Line {line} has {count} fields to name ({values})", line=line, count=count, values=values), line
         )
@@ -232,6 +230,16 @@ def _with_fields(text: str, template: Template, options: Options) -> Template:
     if "disc" in column and template.table.columns[column["disc"]].kind != "number":
         raise Unreadable(Phrase("The field for the disc must be a number"), line)
     return replace(template, pair=Pair(1, column["from"], column["to"], directed=True), disc=column.get("disc"))
+
+
+def _first_values(template: Template) -> str:
+    return ", ".join(excerpt(template.records[0].values[index]) for index in template.roles)
+
+
+def unclear_fields(text: str, options: Options, *guesses: Template) -> Unreadable:
+    line, values = line_at(text, guesses[0].first), _first_values(guesses[0])
+    cause = Phrase("It is not clear what the fields of line {line} are ({values})", line=line, values=values)
+    return either(options, cause, line, tuple(_with_roles(each, options) for each in guesses))
 
 
 def _guesses(template: Template, discs: list[int]) -> list[Template]:
