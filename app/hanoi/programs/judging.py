@@ -128,12 +128,16 @@ def _misnames(label: str, top: tuple[int, ...], rules: Rules) -> bool:
 
 def _until_misnamed(recording: Recording, found: Scan, named: list[str], rules: Rules) -> Slices[int]:
     """How many of the legal moves come before one that names another disc than it takes."""
+    as_numbers = [int(label) if label.isdecimal() and rules.discs_per_size == 1 else None for label in named]
     for first in range(0, recording.length if any(named) else 0, _CHUNK):
-        pairs = list(zip(found.discs[first : first + _CHUNK], recording.discs[first : first + _CHUNK], strict=False))
+        yield None
+        part = slice(first, first + _CHUNK)
+        if list(map(as_numbers.__getitem__, found.discs[part])) == recording.discs[part].tolist():
+            continue
+        pairs = list(zip(found.discs[part], recording.discs[part], strict=False))
         wrong = [(code, disc) for code, disc in set(pairs) if _misnames(named[code], (disc,), rules)]
         if wrong:
             return first + min(map(pairs.index, wrong))
-        yield None
     return recording.length
 
 

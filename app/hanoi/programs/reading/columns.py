@@ -215,11 +215,10 @@ def _weight(one: Column, other: Column, usual: set[str], signs: int, alone: bool
         return 0
     trade_names = one.varies and other.varies and one.names & other.names
     same_case = one.values[0].isupper() == other.values[0].isupper()
+    may_be_fixed = (names <= usual and not names & {"from", "to"}) or ((signs or alone) and _recur(one, other, signs))
     if trade_names and (one.kind != "word" or len(names) <= len(ways)):
         weight = 1.0
-    elif same_case and (
-        (names <= usual and not names & {"from", "to"}) or ((signs or alone) and _recur(one, other, signs))
-    ):
+    elif same_case and may_be_fixed:
         weight = thresholds.FIXED_PEG_WEIGHT
     else:
         return 0

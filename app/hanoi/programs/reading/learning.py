@@ -125,7 +125,7 @@ def _trades(template: Template) -> bool:
 def _is_credible(template: Template, total: int) -> bool:
     """Whether a wording could be the only one. A rare one must say that it is a move, or be most of the text."""
     count = len(template.records)
-    if count == 1 and template.is_about_towers:
+    if count == 1 and (template.is_about_towers or _is_a_run_of_moves(template)):
         return False
     if template.pair.directed:
         return True
@@ -142,6 +142,11 @@ def _is_credible(template: Template, total: int) -> bool:
     if count == 1 and (template.words or max(others, default=0) > 1 or sorted(numbers) == [1, 2, 3]):
         return False
     return (template.peg_kind != "number" and not template.words) or (2 * count >= total and len(others) <= 2)
+
+
+def _is_a_run_of_moves(template: Template) -> bool:
+    """Whether its one record is a whole list that lacks its line ends: “A to CA to BC to B”."""
+    return sum(bool(TO.search(word)) for word in template.words) >= thresholds.FEWEST_IN_A_LIST
 
 
 def _counts_discs(template: Template) -> bool:

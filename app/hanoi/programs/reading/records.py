@@ -33,6 +33,7 @@ _CHUNK = 1 << 18
 _SLICE = 100
 _FARTHEST_SAMPLED = 1 << 20
 _COLOUR = re.compile(r"\x1b\[[0-9;]*+[A-Za-z]")
+_SAFE_CUT = re.compile(r"[^\r\x1b\[0-9;]")
 _UNUSUAL = re.compile(rf"[^\x00-\x7f{UNSPACED}]")
 _STEMS = "甲乙丙丁"
 """The Chinese A, B, C and D. Each is a value, even if every move has it."""
@@ -112,16 +113,21 @@ def blanked(text: str, spans: Iterable[tuple[int, int]], mark: str = "") -> str:
 
 def tidied(text: str) -> Slices[str]:
     """One kind of line end, no colour codes, and full-width characters as their plain forms."""
-    text = _COLOUR.sub("", text.replace("\r\n", "\n").replace("\r", "\n")).replace("\ufeff", "")
-    if text.isascii():
+    if text.isascii() and "\r" not in text and "\x1b" not in text:
         return text
-    chunks = []
-    for start in range(0, len(text), _CHUNK):
-        chunk = text[start : start + _CHUNK]
+    chunks, plain_forms = [], dict[str, str]()
+    start = 0
+    while start < len(text):
+        # A line end or a colour code must not be cut in two.
+        end = cut.end() if (cut := _SAFE_CUT.search(text, start + _CHUNK)) else len(text)
+        chunk, start = text[start:end].replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", ""), end
+        chunk = _COLOUR.sub("", chunk)
+        for char, plain in plain_forms.items():
+            chunk = chunk.replace(char, plain)
         # Normalising all of a Chinese text takes five times as long.
         for char in set(_UNUSUAL.findall(chunk)):
             if (plain := unicodedata.normalize("NFKC", char)) != char:
-                chunk = chunk.replace(char, plain)
+                chunk, plain_forms[char] = chunk.replace(char, plain), plain
         chunks.append(chunk)
         yield None
     return "".join(chunks)

@@ -1,11 +1,14 @@
 """Reads every move of a text by its layout, and stops at a record that looks like a damaged one."""
 
 import re
+import struct
 from array import array
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import count, islice
-from operator import methodcaller
+from functools import lru_cache
+from itertools import accumulate, compress, count, islice
+from operator import add, itemgetter
 from typing import NamedTuple
 
 from hanoi.core.phrase import Phrase, excerpt
@@ -19,7 +22,11 @@ from hanoi.programs.reading.templates import Layout
 
 _BATCH = 150
 """Few enough that a batch is gone before the garbage collector would look at it."""
-_FIELDS = methodcaller("group", "disc", "from", "to")
+_BATCH_CHARACTERS = 4096
+_FIELDS = "disc", "from", "to"
+_PACKED = struct.Struct("BBH")
+"""A move: the codes of its source, its target and its disc."""
+_MOVES_REMEMBERED = 4096
 _WORD = re.compile(r"[^\W\d_]{2}")
 _SKIPPED_KEPT = 5
 _REMARKS_KEPT = 1000
@@ -74,55 +81,89 @@ def _damaged(text: str, record: re.Match[str]) -> Damaged:
     )
 
 
+def _before_the_number(text: str, layout: Layout) -> str | None:
+    """What each line begins with, as in “Step 12”, if its first number counts the moves and can be levelled out."""
+    for template in layout.templates:
+        kinds = template.records[0].kinds
+        if "number" not in kinds or template.roles.get(kinds.index("number")) != "step":
+            return None
+    lead = re.compile(r"[^\d\\\n]*+(?=\d)").match(text, layout.templates[0].last)
+    return lead[0].rstrip(" ") if lead and layout.cut is LINES and layout.templates[0].grain.number != r"\d" else None
+
+
 class _Scanner:
     def __init__(self, text: str, layout: Layout, options: Options) -> None:
         self._text, self._layout, self._options = text, layout, options
-        self._patterns = [template.pattern.fullmatch for template in layout.templates]
         self._strays, self.result = Strays(layout), Scan()
+        self._main = layout.templates[0].pattern
+        self._main_fields = itemgetter(*(self._main.groupindex[name] - 1 for name in _FIELDS))
+        # Few moves are possible, so the same records come again and again, unless each has its number.
+        self._is_numbered = "step" in layout.templates[0].roles.values()
+        self._number_lead = _before_the_number(text, layout)
+        self._remembered_move = lru_cache(_MOVES_REMEMBERED)(self._move)
+        self._remembered_groups = lru_cache(_MOVES_REMEMBERED)(lambda groups: self._packed(*self._main_fields(groups)))
         self._moves = 0
         self._doubted: re.Match[str] | None = None
         """A record that is damaged if another move follows it."""
         self._unread: list[tuple[int, tuple[str, ...]]] = []
         """Records since the last move that name two pegs."""
 
-    def read(self, batch: list[re.Match[str]]) -> None:
+    def _packed(self, disc: str, src: str, dst: str) -> bytes:
+        return _PACKED.pack(self.result.peg_names[src], self.result.peg_names[dst], self.result.disc_names[disc])
+
+    def _move(self, record: str) -> bytes | None:
+        """In any wording."""
+        for template in self._layout.templates:
+            if move := template.pattern.fullmatch(record):
+                return self._packed(*move.group(*_FIELDS))
+        return None
+
+    def _moves_of(self, records: list[str]) -> list[bytes | None]:
+        if (lead := self._number_lead) is not None:
+            alike = re.sub(rf"\n{re.escape(lead)} *+\d++", f"\n{lead} 1", "\n" + "\n".join(records))
+            return list(map(self._remembered_move, alike.split("\n")[1:]))
+        if not self._is_numbered:
+            return list(map(self._remembered_move, records))
+        found = list(map(self._main.fullmatch, records))
+        if None in found:
+            return list(map(self._move, records))
+        return list(map(self._remembered_groups, map(re.Match.groups, filter(None, found))))
+
+    def read(self, records: list[str], offsets: list[int]) -> None:
         """A batch at a time, so that the loops over clean records run inside the library."""
-        moves = list(map(self._patterns[0], map(re.Match.group, batch)))
-        if self._doubted or self._unread or None in moves:
-            moves = [self._settle(record, move) for record, move in zip(batch, moves, strict=True)]
-            batch = [record for record, move in zip(batch, moves, strict=True) if move]
-        if not batch:
-            return
-        result = self.result
-        discs, sources, targets = zip(*map(_FIELDS, filter(None, moves)), strict=True)
         try:
-            result.sources.extend(map(result.peg_names.__getitem__, sources))
-            result.targets.extend(map(result.peg_names.__getitem__, targets))
-            result.discs.extend(map(result.disc_names.__getitem__, discs))
-        except (ValueError, OverflowError):
-            line = line_at(self._text, batch[0].start())
+            moves = self._moves_of(records)
+        except struct.error:
+            line = line_at(self._text, offsets[0])
             raise Unreadable(
                 Phrase("After line {line} it names more pegs or discs than a board has", line=line), line
             ) from None
-        result.offsets.extend(map(re.Match.start, batch))
+        if self._doubted or self._unread or None in moves:
+            for offset, move in zip(offsets, moves, strict=True):
+                self._settle(offset, move is not None)
+            offsets = list(compress(offsets, moves))
+        packed, result = b"".join(filter(None, moves)), self.result
+        result.sources += packed[:: _PACKED.size]
+        result.targets += packed[1 :: _PACKED.size]
+        result.discs.extend(array("H", packed)[1::2])
+        result.offsets.fromlist(offsets)
         self._moves = len(result.offsets)
 
-    def _settle(self, record: re.Match[str], move: re.Match[str] | None) -> re.Match[str] | None:
-        """The record's move in any wording, or None if it is rightly skipped."""
-        for pattern in self._patterns[1:]:
-            move = move or pattern(record[0])
-        if move:
+    def _settle(self, offset: int, is_move: bool) -> None:
+        if is_move:
             if self._doubted:
                 raise _damaged(self._text, self._doubted)
             self._moves += 1
             self._unread.clear()
-        elif HAS_VALUE.search(record[0]):
+            return
+        record = self._layout.cut.match(self._text, offset)
+        assert record
+        if HAS_VALUE.search(record[0]):
             self._weigh(record)
             self.result.wordless += not _WORD.search(record[0])
             self._skip(record)
         elif self._layout.cut is LINES and not record[0].isspace():
             self._skip(record)
-        return move
 
     def _weigh(self, record: re.Match[str]) -> None:
         doubt, pegs = self._strays.judge(record[0])
@@ -150,9 +191,27 @@ class _Scanner:
         return self.result
 
 
+def _batches(text: str, cut: re.Pattern[str]) -> Iterator[tuple[list[str], list[int]]]:
+    """Records and their offsets."""
+    if cut is not LINES:
+        found = cut.finditer(text)
+        while batch := list(islice(found, _BATCH)):
+            yield list(map(re.Match.group, batch)), list(map(re.Match.start, batch))
+        return
+    # Splitting is several times as fast as the pattern.
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start + _BATCH_CHARACTERS) + 1 or len(text)
+        lines = text[start:end].split("\n")
+        offsets = map(add, accumulate(map(len, lines), initial=start), count())
+        if records := list(filter(None, lines)):
+            yield records, list(compress(offsets, lines))
+        start = end
+
+
 def scan(text: str, layout: Layout, options: Options) -> Slices[Scan]:
-    scanner, found = _Scanner(text, layout, options), layout.cut.finditer(text)
-    while batch := list(islice(found, _BATCH)):
-        scanner.read(batch)
-        yield batch[-1].end() / len(text)
+    scanner = _Scanner(text, layout, options)
+    for records, offsets in _batches(text, layout.cut):
+        scanner.read(records, offsets)
+        yield offsets[-1] / len(text)
     return scanner.finish()
