@@ -254,7 +254,8 @@ def test_a_damaged_move_is_reported_with_its_line(shape, damage):
         ("A -> B\nA -> C\nB -> D", {"pegs": 3}, "Line 3, move 3: There is no peg D"),
         ("A -> C\nA -> B\nC -> B", {}, "It reaches B in 3 moves, the fewest possible"),
         ("A -> C\nA -> B\nC -> B", {"goal": "C"}, "The tower ends on B, but the goal is C"),
-        ("A -> C\nA -> B\nC -> B", {"discs": 3}, "Every move is legal, but it stops after 3 moves, short of the goal"),
+        ("A -> C\nA -> B\nC -> B", {"discs": 3}, "Every move is legal, but it moves a tower of 2, not of 3 discs"),
+        ("A -> C\nA -> B", {"discs": 3}, "Every move is legal, but it stops after 2 moves, short of the goal"),
         (
             "n=2\nA B\nA C\nB A\nA C",
             {},

@@ -30,6 +30,15 @@ REPORTS = {
     "  what():  std::bad_alloc\nAborted (core dumped)",
     "SIGSEGV": "Process finished with exit code 139 (interrupted by signal 11: SIGSEGV)",
     "3221225725": "Process exited after 2.1 seconds with return value 3221225725",
+    "panic": "panic: index out of range [3] with length 1\n\ngoroutine 1 [running]:\nmain.go(0x1, 0x3)\nexit status 2",
+    "SystemStackError": "h.rb:1:in `go': stack level too deep (SystemStackError)\n\tfrom h.rb:3:in `go'",
+    "Fatal error": "PHP Fatal error:  Uncaught Error: in /a.php:3\nStack trace:\n#0 /a.php(1): go(1, 3)",
+    "stack-overflow": "==12==ERROR: AddressSanitizer: stack-overflow on address 0x7f\n    #1 0x3 in go h.c:1:3",
+    "Speicherzugriffsfehler": "Speicherzugriffsfehler (Speicherabzug geschrieben)",
+    "signal 11": "Command terminated by signal 11",
+    "TypeError": "python : Traceback (most recent call last):\nAt line:1 char:1\n+ python h.py 2>&1\n+ ~~~~~~\n"
+    "    + CategoryInfo : NotSpecified: (Traceback (most recent call last)::String) [], RemoteException\n"
+    '    + FullyQualifiedErrorId : NativeCommandError\n \n  File "h.py", line 3\n    go(1, 3)\nTypeError: no',
     "compile error": "h.c:3:1: error: expected ';' before '}' token\n    3 |   go(1, 3)\n      |   ^",
 }
 

@@ -33,6 +33,17 @@ FORMS = {
     "glued digits": lambda p: "\n".join(f"{n}:{''.join(map(str, s))}" for n, s in zip("ABC", p, strict=True)),
     "bars": each_peg("{spaced}", " | "),
     "padded": lambda p: "\n".join(f"{n}: {[*s, *[0] * 6][:6]}" for n, s in zip("ABC", p, strict=True)),
+    "padded with bare zeros": lambda p: "\n".join(
+        f"{n}:  " + "  ".join(map(str, [*[0] * 6, *s[::-1]][-6:])) for n, s in zip("ABC", p, strict=True)
+    ),
+    "named discs": lambda p: str([[f"disk{disc}" for disc in stack] for stack in p]),
+    "a bare line a peg": lambda p: "".join(f"{' '.join(map(str, stack)) or '-'}\n" for stack in p),
+    "digits between bars": lambda p: "|".join("".join(map(str, stack)) for stack in p),
+    "strokes on their side": lambda p: "".join(
+        f"{n}: {' '.join('*' * d for d in s)}\n" for n, s in zip("ABC", p, strict=True)
+    ),
+    "strokes of digits": lambda p: upright(p, lambda d: (str(d) * (2 * d - 1) or "|").center(11)) + "\n",
+    "labels by role": each_peg("{name}: {list}", "  ", names=("Source", "Spare", "Target")),
     "from zero": lambda p: str([[disc - 1 for disc in stack] for stack in p]),
     "grid": lambda p: upright(p, str) + "\n",
     "grid with no gaps": lambda p: upright(p, str),
@@ -72,6 +83,16 @@ def test_faults_show_in_positions_too(form):
 def test_a_final_position_is_no_list_and_neither_is_the_start_with_it(form):
     first, *_, last = map(FORMS[form], positions(solution(3), 3))
     for text in (last, f"Before\n{first}\nAfter\n{last}"):
+        with pytest.raises(Unreadable):
+            judged(text)
+
+
+@pytest.mark.parametrize("discs", [3, 4])
+def test_pegs_printed_in_an_unknown_way_are_not_failed_as_moves(discs):
+    all_shown = positions(solution(discs), discs)
+    lettered = [str([[" abcd"[disc] for disc in stack] for stack in each]) for each in all_shown]
+    counted = [" ".join(str(len(stack)) for stack in each) for each in all_shown]
+    for text in ("\n".join(lettered), "\n".join(counted), f"Before\n{counted[0]}\nAfter\n{counted[-1]}"):
         with pytest.raises(Unreadable):
             judged(text)
 

@@ -6,7 +6,7 @@ import pytest
 
 from hanoi.core.slices import finish
 from hanoi.programs.checking import Unreadable, check
-from programs.printing import judged, listing, outcome, perfect, printed, solution
+from programs.printing import judged, listing, outcome, perfect, printed, solution, true_outcome
 
 SHAPES = [
     "{s} -> {t}",
@@ -187,3 +187,42 @@ def test_discs_numbered_in_another_way_are_asked_about(label):
 
 def test_fields_that_are_not_clear_are_offered_both_ways():
     assert choices(listing(3, "{s} {v} {t}")) == [perfect(3), ("illegal", 7, 3)]
+
+
+@pytest.mark.parametrize("pause", ["Press Enter to continue...", "Hit <Enter> for the next", "按回车继续", "next? "])
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_prompt_after_every_move(pause, shape):
+    assert outcome(
+        judged("Enter n: " + "".join(f"{line}\n{pause}" for line in printed(solution(3), shape)))
+    ) == perfect(3)
+
+
+@pytest.mark.parametrize("shape", ["{s} {t}", "{d} from {s} to {t}"])
+def test_a_number_that_runs_into_the_first_move_is_no_illegal_move(shape):
+    with pytest.raises(Unreadable, match="On line 1, a number seems to run into the first move"):
+        judged("3" + listing(3, shape, "123"))
+
+
+@pytest.mark.parametrize("shape", ["{t} = {s}", "{t} receives {s}", "{t}へ{s}から移動"])
+def test_unknown_words_may_name_the_target_first(shape):
+    assert choices(listing(3, shape)) == [("illegal", 7, 1), perfect(3)]
+
+
+def test_a_disc_may_stand_between_numbered_pegs():
+    text = "\n".join(printed(solution(3)[:3] + solution(3)[4:], "{s}:{d}->{t}", "123"))
+    assert choices(text, discs=3) == [("illegal", 6, 1), ("unfinished", 6, 6)]
+
+
+def test_moves_with_no_line_ends():
+    assert outcome(judged("n? " + "".join(printed(solution(3), "Move disk {d} from {s} to {t}")))) == perfect(3)
+    with pytest.raises(Unreadable):
+        judged("".join(printed(solution(3), "{s} to {t}")))
+
+
+@pytest.mark.parametrize("shape", ["Step {k:4}: {s} -> {t}", "{k} {d} {s} {t}", "{s}>{t} #{k}", "第{k}步{s}到{t}"])
+def test_a_long_numbered_list_keeps_its_lines(shape):
+    lines = printed(solution(11), shape)
+    del lines[2000]
+    report = judged("\r\n\r\n".join(lines))
+    legal = true_outcome(solution(11)[:2000] + solution(11)[2001:], 11, "{d" in shape)[2]
+    assert (outcome(report), report.line) == (("illegal", 2046, legal), 2 * legal + 1)

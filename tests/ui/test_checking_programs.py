@@ -1,7 +1,11 @@
+import csv
+import re
+
 import pytest
 
 import oracle
 from legibility import drawn_texts, faults
+from programs.printing import listing
 
 BROKEN = (
     "How many? 3\nMove disk 1 from A to C\nMove disk 2 from A to B\nMove disk 3 from A to C\nMove disk 1 from C to B\n"
@@ -15,8 +19,12 @@ def paste(app, qapp, text):
     app.finish_jobs()
 
 
+def title(app):
+    return next(line for line in app["verdict"].split("\n") if not line.endswith("?"))
+
+
 def test_the_board_stops_at_the_bad_move_and_can_go_on_from_there(start, qapp):
-    app = start("--discs 9")
+    app = start("--step 5")
     paste(app, qapp, BROKEN)
     assert (app["board"], app["caption"]) == ("A: 3; B: 2; C: 1", "Disc 3 can't go on disc 1: it is larger")
     assert app["lines"] == "4: Move disk 3 from A to C"
@@ -27,7 +35,7 @@ def test_the_board_stops_at_the_bad_move_and_can_go_on_from_there(start, qapp):
     app.press("End")
     assert (app.position, app.counter) == (oracle.tower("classic", 3, 3, 2), (7, 7))
     app.press("Ctrl+Z")
-    assert app.counter == (0, 511)
+    assert app.counter == (5, 7)
 
 
 def test_a_solved_list_is_reviewed_like_an_attempt_and_saved_with_its_moves(start, qapp, tmp_path):
@@ -43,17 +51,19 @@ def test_a_solved_list_is_reviewed_like_an_attempt_and_saved_with_its_moves(star
 def test_the_reading_can_be_corrected(start, qapp):
     app = start()
     paste(app, qapp, "A C\nA B\nC B")
-    assert app["verdict"].startswith("Optimal")
+    assert title(app) == "Optimal"
     app.click("correct")
     app.type("checkDiscs", "3")
     app.finish_jobs()
-    assert app["verdict"].startswith("Unfinished")
+    assert title(app) == "Unfinished"
+    paste(app, qapp, "1 2\n1 3\n2 3")
+    assert title(app) == "Unfinished"
 
 
 def test_an_unreadable_text_comes_back_with_the_reason_and_the_board_is_untouched(start, qapp):
     app = start("--step 2")
     paste(app, qapp, DETOUR.replace("A C\nB A", "A ?\nB A"))
-    assert app.find("error").text() == "Line 5 looks like a damaged move: “A ?”"
+    assert app.find("error").text() == "Line 5 looks like a damaged move: “A ?”. Mend or delete it"
     assert (app.find("output").toPlainText().count("\n"), app.counter) == (8, (2, 7))
 
 
@@ -66,15 +76,157 @@ def test_a_class_is_checked_at_once_and_its_names_stay_text(start, qapp, tmp_pat
     app.click("copyTable")
     table = [line.split("\t")[:5] for line in qapp.clipboard().text().splitlines()[1:]]
     assert table == [
-        ["'=1+1", "Solved", "8", "7", ""],
+        ["&李.txt", "Illegal move", "4", "2", "7"],
+        ["'=1+1", "Solved", "8", "8", "7"],
         ["b.txt", "Can't be read", "", "", ""],
-        ["&李.txt", "Illegal move", "4", "7", "4"],
     ]
     assert '@">=1+1<' in qapp.clipboard().mimeData().html()
-    view = app.find("classTable")
-    app.mouse("click", view.viewport(), view.visualItemRect(view.topLevelItem(2)).center().toTuple())
+    app.click_row("classTable", 0)
     app.finish_jobs()
     assert "Illegal move  ·  &李.txt" in drawn_texts(app.window)
+
+
+def test_a_size_that_was_assumed_is_said_first_and_kept_once_it_is_confirmed(start, qapp):
+    app = start()
+    paste(app, qapp, listing(4))
+    assert app["verdict"].startswith("It solves 4 discs; was that the task?\nOptimal")
+    paste(app, qapp, listing(5))
+    assert app["assumedSize"] == "It solves 5 discs; was that the task?"
+    app.click("sizeIsRight")
+    app.finish_jobs()
+    assert not app.shows("assumedSize")
+    paste(app, qapp, listing(4))
+    assert (title(app), sum(map(len, app.position))) == ("Unfinished", 5)
+
+
+def test_each_page_of_a_lesson_sets_the_puzzle_for_every_paste(start, qapp, tmp_path):
+    (tmp_path / "a.hanoi").write_text("format = 1\n[[pages]]\ndiscs = 4\n[[pages]]\ndiscs = 3\n")
+    app = start(str(tmp_path / "a.hanoi"))
+    for _ in range(2):
+        paste(app, qapp, listing(3))
+        assert (title(app), app.position) == ("Unfinished", ((4,), (), (3, 2, 1)))
+        assert not app.shows("assumedSize")
+    paste(app, qapp, listing(4))
+    assert title(app) == "Optimal"
+    app.press("PgDown")
+    paste(app, qapp, listing(3))
+    assert app["verdict"].startswith("Optimal")
+
+
+@pytest.mark.parametrize(("arguments", "keys"), [("--discs 4", ""), ("", "Ctrl+Up")])
+def test_the_puzzle_that_the_user_set_is_the_task(start, qapp, arguments, keys):
+    app = start(arguments)
+    app.press(keys)
+    paste(app, qapp, listing(3))
+    assert "it moves a tower of 3, not of 4 discs" in app["verdict"]
+    paste(app, qapp, listing(4, names="ACB"))
+    assert title(app) == "Wrong goal"
+
+
+def test_a_reading_that_was_chosen_is_kept_for_texts_that_are_worded_alike(start, qapp):
+    app = start()
+    paste(app, qapp, listing(3, "{t} gets {s}"))
+    assert app.find("error").text() == "It is not clear what the fields of line 1 are (C, A)"
+    app.click("reading2")
+    app.finish_jobs()
+    for text in (listing(4, "{t} gets {s}"), listing(3), listing(3, "{t} gets {s}")):
+        assert title(app) == "Optimal"
+        paste(app, qapp, text)
+    assert (title(app), app.dialog) == ("Optimal", None)
+
+
+def test_a_failing_list_shows_where_it_left_the_way_and_where_it_broke_a_rule(start, qapp):
+    app = start("--discs 3")
+    paste(app, qapp, "n?\nA -> C\nA -> B\nC -> A\nB -> C\nC -> A")
+    assert "Line 6, move 5: Disc 2 can't go on disc 1" in app["verdict"]
+    assert app["departure"].split("\n") == [
+        "First off a shortest way: move 3, line 4",
+        "Expected: disc 1 from C to B",
+        "Printed: disc 1 from C to A",
+    ]
+    app.click("showDeparture")
+    assert app["lines"] == "4: C -> A"
+
+
+@pytest.mark.parametrize("end", ["\nA -> B", "\nSegmentation fault", None], ids=["illegal", "crashed", "unfinished"])
+def test_a_failing_list_earns_no_praise_even_at_the_goal(start, qapp, end):
+    app = start("--discs 3")
+    paste(app, qapp, listing(3) + end if end else listing(3)[:-7])
+    for keys in ("", "Home End"):
+        app.press(keys)
+        app.wait(2)
+        assert not re.search("Perfect|Optimal|Solved|solved!|Excellent|fewest", " ".join(drawn_texts(app.window)))
+    assert app.position == oracle.tower("classic", 3, 3, 2)
+
+
+def test_a_file_from_the_command_line_is_checked_again_whenever_it_changes(start, qtbot, tmp_path):
+    path = tmp_path / "output.txt"
+    path.write_text(BROKEN)
+    app = start(f"{path} --discs 3")
+    app.finish_jobs()
+    assert title(app) == "Illegal move  ·  output.txt"
+    for text, verdict in (("", "Can't be read"), (listing(3), "Optimal"), (listing(2), "Unfinished")):
+        path.write_text(text)
+        qtbot.waitUntil(lambda verdict=verdict: title(app).startswith(verdict), timeout=30_000)
+        assert app.dialog is None
+
+
+def test_a_file_that_changes_does_not_take_a_board_that_has_moved_on(start, qtbot, tmp_path):
+    path = tmp_path / "output.txt"
+    path.write_text(listing(3))
+    app = start(str(path))
+    app.finish_jobs()
+    app.press("Ctrl+Up A B")
+    path.write_text(DETOUR)
+    qtbot.wait(1300)
+    assert app.position == ((4, 3, 2), (1,), ())
+
+
+@pytest.fixture
+def class_folder(tmp_path):
+    texts = {"=1+1": listing(4), "ann": listing(4), "bob 10": listing(3), "bob 9": BROKEN, "李雷": "SyntaxError: x"}
+    for name, text in texts.items():
+        (tmp_path / "7b" / name).mkdir(parents=True)
+        (tmp_path / "7b" / name / "out.txt").write_text(text)
+    return tmp_path / "7b"
+
+
+def test_a_folder_gives_a_table_that_sorts_and_has_totals(start, class_folder):
+    app = start(str(class_folder))
+    app.finish_jobs()
+    assert [row[:4] for row in app.rows("classTable")] == [
+        ["=1+1/out.txt", "Optimal", "4", "15"],
+        ["ann/out.txt", "Optimal", "4", "15"],
+        ["bob 9/out.txt", "Illegal move", "3", "4"],
+        ["bob 10/out.txt", "Optimal ?", "3", "7"],
+        ["李雷/out.txt", "Crashed", "", "0"],
+    ]
+    totals = app.find("classTotals").text().split("  ·  ")
+    assert totals == ["5 files", "Optimal: 3", "Illegal move: 1", "Crashed: 1", "Another size: 1"]
+    header = app.find("classTable").header()
+    for moves in (["0", "4", "7", "15", "15"], ["15", "15", "7", "4", "0"]):
+        app.mouse("click", header.viewport(), (header.sectionViewportPosition(3) + 20, 10))
+        assert [row[3] for row in app.rows("classTable")] == moves
+
+
+def test_a_class_is_marked_against_one_puzzle_and_exported(start, class_folder, tmp_path):
+    app = start()
+    app.drop(class_folder)
+    assert app.find("classTask").text() == "Most files solve 4 discs; was that the task?"
+    app.click("classSizeIsRight")
+    app.finish_jobs()
+    assert app.find("classTask").text() == "The task: 4 discs"
+    app.click("exportClass")
+    app.pick_files(tmp_path / "marks.csv")
+    text = (tmp_path / "marks.csv").read_bytes().decode()
+    assert [row[:2] for row in csv.reader(text.splitlines())] == [
+        ["\ufeffFile", "Verdict"],
+        ["'=1+1/out.txt", "Optimal"],
+        ["ann/out.txt", "Optimal"],
+        ["bob 9/out.txt", "Illegal move"],
+        ["bob 10/out.txt", "Unfinished"],
+        ["李雷/out.txt", "Crashed"],
+    ]
 
 
 def test_a_long_check_shows_progress_and_can_be_cancelled(start, tmp_path):

@@ -162,6 +162,12 @@ def _squeezed(gap: str) -> str:
 
 def parsed(offset: int, text: str, grain: Grain, shared: str = "") -> Record:
     """Words without spaces are split at the characters in `shared`, which all records of the wording have."""
+    return Record(offset, *_parts(text, grain, shared))
+
+
+@lru_cache(maxsize=4096)
+def _parts(text: str, grain: Grain, shared: str) -> tuple[tuple[str, ...], tuple[str, ...], tuple[str, ...]]:
+    """Remembered, since a list repeats its records, and many ways of cutting it give the same ones."""
     pieces = grain.pattern.split(text)[1:-1]
     values, gaps = pieces[::2], list(map(_squeezed, pieces[1::2]))
     if shared:
@@ -169,7 +175,7 @@ def parsed(offset: int, text: str, grain: Grain, shared: str = "") -> Record:
         values = [part for parts in split for part in parts]
         gaps = [each for parts, gap in zip(split, [*gaps, ""], strict=False) for each in (*[""] * len(parts[1:]), gap)]
         gaps = gaps[:-1]
-    return Record(offset, tuple(values), tuple(map(grain.kind, values)), tuple(gaps))
+    return tuple(values), tuple(map(grain.kind, values)), tuple(gaps)
 
 
 def sample(text: str, cut: re.Pattern[str]) -> Slices[tuple[dict[int, str], int]]:
