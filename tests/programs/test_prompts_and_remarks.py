@@ -226,3 +226,8 @@ def test_a_long_numbered_list_keeps_its_lines(shape):
     report = judged("\r\n\r\n".join(lines))
     legal = true_outcome(solution(11)[:2000] + solution(11)[2001:], 11, "{d" in shape)[2]
     assert (outcome(report), report.line) == (("illegal", 2046, legal), 2 * legal + 1)
+
+
+def test_the_heading_of_a_table_that_lacks_its_targets_is_no_move():
+    with pytest.raises(Unreadable):
+        judged("move,disc,from,to\n" + listing(3, "{k},{d},{s},"))

@@ -12,7 +12,7 @@ from hanoi.programs.reading import records, thresholds
 from hanoi.programs.reading.columns import Pair, Table
 from hanoi.programs.reading.records import Grain, Record
 from hanoi.programs.reading.templates import Template
-from hanoi.programs.reading.vocabulary import FROM, TO
+from hanoi.programs.reading.vocabulary import ARROW, FROM, TO
 
 
 class Survey(NamedTuple):
@@ -125,7 +125,7 @@ def _trades(template: Template) -> bool:
 def _is_credible(template: Template, total: int) -> bool:
     """Whether a wording could be the only one. A rare one must say that it is a move, or be most of the text."""
     count = len(template.records)
-    if count == 1 and (template.is_about_towers or _is_a_run_of_moves(template)):
+    if count == 1 and (template.is_about_towers or _is_a_run_of_moves(template) or _is_a_table_heading(template)):
         return False
     if template.pair.directed:
         return True
@@ -147,6 +147,12 @@ def _is_credible(template: Template, total: int) -> bool:
 def _is_a_run_of_moves(template: Template) -> bool:
     """Whether its one record is a whole list that lacks its line ends: “A to CA to BC to B”."""
     return sum(bool(TO.search(word)) for word in template.words) >= thresholds.FEWEST_IN_A_LIST
+
+
+def _is_a_table_heading(template: Template) -> bool:
+    """“disc, from, to”."""
+    src, dst = map(str.casefold, template.ways[0])
+    return bool(FROM.search(src) and TO.search(dst)) and not ARROW.search("".join(template.table.gaps))
 
 
 def _counts_discs(template: Template) -> bool:

@@ -151,6 +151,8 @@ def notations(head: str, twins: int) -> Iterator[Notation]:
     labelled, bars = [_after_labels(head, glued) for glued in (True, False)], list(map(_between_bars, (False, True)))
     for find in (*map(_in_brackets, _BRACKETED), *labelled, *bars, _on_bare_lines):
         stacks = list(islice(find(head), (thresholds.POSITIONS_COMPARED + 1) * MOST_PEGS))
+        if find is _on_bare_lines and all(stack.discs for stack in stacks):
+            continue  # With no empty peg, these are moves or the rows of a drawing.
         # A prompt or a heading may have brackets too, or spoil the first position.
         ways = ((skip, pegs) for pegs in range(FEWEST_PEGS, MOST_PEGS + 1) for skip in range(pegs))
         for skip, pegs in ways:
@@ -158,8 +160,6 @@ def notations(head: str, twins: int) -> Iterator[Notation]:
             groups = [_shown(stacks[start : start + pegs]) for start in starts]
             if find in bars and any(stacks[at].start != stacks[at + pegs - 1].start for at in starts):
                 continue  # Bars on several lines are the poles of a drawing.
-            if find is _on_bare_lines and all(stack for each in groups for stack in each.stacks):
-                continue  # Moves between numbered pegs.
             # One number in every pair of brackets is a drawn disc, or part of a move.
             stacked = any(len(stack) != 1 for each in groups for stack in each.stacks)
             if stacked and hold_the_same_discs(groups, twins) and (len(groups) > 1 or len(stacks) == pegs):

@@ -73,7 +73,7 @@ class ClassTableDialog(Dialog):
         self._rows = list(self._class.marks.rows)
         self._table = table("classTable", [""] * len(_COLUMNS), _WORDED[-1:], _WORDED)
         self._table.setAccessibleName(tr("The class's programs"))
-        self._table.setWordWrap(True)
+        self._table.setWordWrap(False)
         self._table.header().setSectionsClickable(True)
         self._table.header().setMinimumHeight(look.target)
         self._table.header().sectionClicked.connect(self._sort_by)

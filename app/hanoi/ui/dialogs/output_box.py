@@ -86,7 +86,8 @@ class OutputBox(QPlainTextEdit):
             top = self.blockBoundingGeometry(block).translated(self.contentOffset()).top()
             if top > self.viewport().height():
                 break
-            lines.append((block.blockNumber() + 1, top, float(self.fontMetrics().lineSpacing())))
+            if (first := block.layout().lineAt(0)).isValid():
+                lines.append((block.blockNumber() + 1, top, first.height()))
             block = block.next()
         if lines != self._numbers.lines:
             self._numbers.lines = lines
