@@ -73,6 +73,8 @@ def _joins_two_lines(text: str, found: Survey) -> bool:
 def _is_plain(found: Survey) -> bool:
     """The last resorts would find moves in any prose, so they need a text that is little else."""
     main = found.main
+    if ("t", "o") in main.ways:
+        return False
     many = len(main.records) >= thresholds.FEWEST_IN_A_LIST and found.share >= thresholds.NEARLY_ALL
     return many and "other" not in main.roles.values() and len(main.words) <= len(main.roles) + 2
 
@@ -145,8 +147,10 @@ def _is_credible(template: Template, total: int) -> bool:
 
 
 def _is_a_run_of_moves(template: Template) -> bool:
-    """Whether its one record is a whole list that lacks its line ends: “A to CA to BC to B”."""
-    return sum(bool(TO.search(word)) for word in template.words) >= thresholds.FEWEST_IN_A_LIST
+    """Whether its one record is a whole list that was not divided, as in “A to CA to BC to B”."""
+    directions = sum(bool(TO.search(word)) for word in template.words)
+    short_values = sum(kind != "word" for kind in template.records[0].kinds)
+    return directions >= thresholds.FEWEST_IN_A_LIST or short_values >= 3 * thresholds.FEWEST_IN_A_LIST
 
 
 def _is_a_table_heading(template: Template) -> bool:
