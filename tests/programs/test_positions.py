@@ -92,7 +92,7 @@ def test_pegs_printed_in_an_unknown_way_are_not_failed_as_moves(discs):
     all_shown = positions(solution(discs), discs)
     lettered = [str([[" abcd"[disc] for disc in stack] for stack in each]) for each in all_shown]
     counted = [" ".join(str(len(stack)) for stack in each) for each in all_shown]
-    for text in ("\n".join(lettered), "\n".join(counted), f"Before\n{counted[0]}\nAfter\n{counted[-1]}"):
+    for text in ("\n".join(lettered), "\n".join(counted), counted[-1], f"Before\n{counted[0]}\nAfter\n{counted[-1]}"):
         with pytest.raises(Unreadable):
             judged(text)
 

@@ -143,6 +143,8 @@ def _is_credible(template: Template, total: int) -> bool:
     # Beside the pegs of an only move, a number is its first disc or step. And 3 2 1 is a stack.
     if count == 1 and (template.words or max(others, default=0) > 1 or sorted(numbers) == [1, 2, 3]):
         return False
+    if count == 1 and numbers.count(0) == 2 and max(numbers) >= FEWEST_PEGS:
+        return False  # “0 0 3” counts the discs on each peg.
     return (template.peg_kind != "number" and not template.words) or (2 * count >= total and len(others) <= 2)
 
 
