@@ -214,7 +214,8 @@ class Timeline:
         stretch = -(-self.listed // (4 * detail)) or 1
         for first in range(0, self.listed, stretch):
             discs = self.recording.discs[first : min(first + stretch, self.listed)] if self.recording else [0]
-            yield first + discs.index(max(discs)) + 1, max(discs)
+            largest = max(discs)
+            yield first + discs.index(largest) + 1, largest
         # A searched plan has no calls to pass over, so it is thinned like a list.
         stretch = self.length // (4 * detail) + 1
         for _, near in groupby(self._moves_between_calls(self.length // detail), lambda move: move[0] // stretch):
