@@ -3625,6 +3625,18 @@ The details are in {path}</source>
         <translation>第 {line} 行是一步</translation>
     </message>
     <message>
+        <source>On line {line}, a number seems to run into the first move. Put a new line between</source>
+        <translation>第 {line} 行似乎有一个数字和第一步连在了一起。请在它们之间换行</translation>
+    </message>
+    <message>
+        <source>Line {line} may be a move, or the discs on a peg. Print each move as in: A -&gt; C</source>
+        <translation>第 {line} 行可能是一步移动，也可能是某根柱子上的圆盘。请把每一步输出成这样：A -&gt; C</translation>
+    </message>
+    <message>
+        <source>{cause}. If it is a move, add --like {line}</source>
+        <translation>{cause}。如果它是一步移动，请加上 --like {line}</translation>
+    </message>
+    <message>
         <source>line {line} is not a move</source>
         <translation>第 {line} 行不是一步</translation>
     </message>
