@@ -6,7 +6,7 @@ import pytest
 
 from hanoi.programs import verdicts
 from hanoi.programs.checking import Unreadable
-from programs.printing import judged, listing, outcome, perfect, printed, solution
+from programs.printing import judged, listing, outcome, outcome_or_refusal, perfect, printed, solution
 
 PLACES = ["123", "012", "abc", "XYZ", "LCR", "LMR", "甲乙丙", "左中右", ("T1", "T2", "T3"), ("left", "centre", "right")]
 ROLES = [
@@ -116,3 +116,10 @@ def test_past_the_search_limit_a_detour_is_never_optimal():
     assert judged("\n".join(direct), start=start, goal="N").verdict == "optimal"
     report = judged("\n".join(["M -> N", "N -> M", *direct]), start=start, goal="N")
     assert (report.verdict, report.moves) == ("solved", 15)
+
+
+@pytest.mark.parametrize("shape", ["{s}({d}) -> {t}", "{d}({s}) -> {t}"])
+def test_an_unfinished_list_of_bare_numbers_is_never_illegal(shape):
+    lines = printed(solution(3), shape, "123")
+    for made in range(1, len(lines)):
+        assert outcome_or_refusal("\n".join(lines[:made]))[0] != "illegal"

@@ -50,6 +50,9 @@ def refuse_if_in_doubt(report: Report, reading: Reading, placing: Placing, optio
     for rival in _rivals(report, reading, placing, options):
         if (yield from _clears(rival, report, reading, options)):
             raise rival.refusal
+    if options.fields is None and _has_too_few_for_its_numbers(report):
+        cause = Phrase("There are too few moves to tell which numbers are the pegs. Print each move as in: A -> C")
+        raise Unreadable(cause, report.line)
     mention = reading.scan.first_mention
     if report.moves < thresholds.FEWEST_IN_A_LIST and mention is not None and not reading.crash:
         line = line_at(reading.text, mention)
@@ -59,6 +62,14 @@ def refuse_if_in_doubt(report: Report, reading: Reading, placing: Placing, optio
         raise Unreadable(cause, line)
     if (second := (yield from second_solution(report))) is not None:
         raise runs.several_solutions(reading.text, options, *reading.scan.offsets[second - 1 : second + 1])
+
+
+def _has_too_few_for_its_numbers(report: Report) -> bool:
+    """In so few bare moves a peg's number may not have changed yet, and is then taken for no field at all."""
+    if not (report.fault and report.layout and report.moves < thresholds.FEWEST_IN_A_LIST):
+        return False
+    main = report.layout.templates[0]
+    return main.peg_kind == "number" and not main.words and main.records[0].kinds.count("number") > 2
 
 
 def _may_be_positions(report: Report, reading: Reading) -> bool:
@@ -101,10 +112,10 @@ def _clears(rival: Rival, report: Report, reading: Reading, options: Options) ->
         return False
     if found.moves < 2:
         return False  # Any one move is a solution of something.
-    if report.solves:
-        return found.verdict == "optimal"
     if rival.every_move:
         return found.timeline.listed > report.timeline.listed
+    if report.solves:
+        return found.verdict == "optimal"
     return found.solves or bool(report.fault and not found.fault and rival.options is options)
 
 

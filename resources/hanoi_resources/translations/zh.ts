@@ -1216,6 +1216,10 @@ Nothing was handed in.</source>
         <translation>修正读法…</translation>
     </message>
     <message>
+        <source>No move was lost on the way.</source>
+        <translation>途中没有多走的步。</translation>
+    </message>
+    <message>
         <source>First off a shortest way: move {number:,}, line {line}</source>
         <translation>从第 {number:,} 步（第 {line} 行）开始走偏</translation>
     </message>
@@ -3627,6 +3631,10 @@ The details are in {path}</source>
     <message>
         <source>On line {line}, a number seems to run into the first move. Put a new line between</source>
         <translation>第 {line} 行似乎有一个数字和第一步连在了一起。请在它们之间换行</translation>
+    </message>
+    <message>
+        <source>There are too few moves to tell which numbers are the pegs. Print each move as in: A -&gt; C</source>
+        <translation>步数太少，看不出哪些数字是柱子。请把每一步输出成这样：A -&gt; C</translation>
     </message>
     <message>
         <source>Line {line} may be a move, or the discs on a peg. Print each move as in: A -&gt; C</source>

@@ -1,5 +1,8 @@
 """The review of a finished attempt: its totals, a kind word, and a plot of the distance to the goal."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QHBoxLayout
@@ -18,6 +21,14 @@ from hanoi.text.language import tr
 from hanoi.ui.widgets.buttons import close_button, text_button
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.view import View
+
+_MOST_DRAWN = 200
+_Point = TypeVar("_Point")
+
+
+def _thinned(points: Sequence[_Point]) -> Sequence[_Point]:
+    """More would lie on top of each other, and take long to draw."""
+    return [*points[:-1][:: len(points) // _MOST_DRAWN + 1], *points[-1:]]
 
 
 def kind_word(review: Review) -> str:
@@ -114,9 +125,10 @@ class ReviewPlot(View):
         draw_text(painter, foot, amounts.moves(self._plotted.moves), px(16), theme.soft_ink, align=RIGHT)
         x = self.point(self.model.number, 0)[0]
         draw_line(painter, [(x, area.top()), (x, area.bottom())], pen(theme.muted, 2, dashed=True))
-        draw_line(painter, [self.point(*corner) for corner in self._corners], pen(theme.accent, px(3)))
+        line = [self.point(*corner) for corner in _thinned(self._corners)]
+        draw_line(painter, line, pen(theme.accent, px(3)))
         shown = self.board.feedback.slip
-        for slip in self._slips():
+        for slip in (*_thinned(self._slips()), *(slip for slip in self._slips() if shown and shown.first == slip.step)):
             (x, y), radius = self.mark(slip), px(10 if shown and shown.first == slip.step else 7)
             fill_round(
                 painter, QRectF(x - radius, y - radius, 2 * radius, 2 * radius), radius, theme.bad, pen(theme.card, 1.5)

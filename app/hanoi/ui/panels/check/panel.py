@@ -13,6 +13,7 @@ from hanoi.ui.panels.base.panel import Panel
 from hanoi.ui.panels.check.card import Card, Paragraph
 from hanoi.ui.panels.check.lines import ProgramLines
 from hanoi.ui.widgets.buttons import text_button
+from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.look import Look
 
 
@@ -53,7 +54,8 @@ class CheckPanel(Panel):
         if shown is None:
             return
         lost, listed = shown.report.first_lost, self.model.timeline.listed
-        self._go.setEnabled(lost is not None and lost <= listed)
+        is_reachable = lost is not None and lost <= listed
+        disable_for(self._go, "" if is_reachable else tr("No move was lost on the way."))
         if shown is not self._shown:
             self._shown = shown
             self._fill(shown)
