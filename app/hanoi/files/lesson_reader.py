@@ -29,6 +29,7 @@ from hanoi.files.board_reader import (
 )
 from hanoi.files.disk import MIB, decode, fingerprint, read_bytes
 from hanoi.files.fields import Fields
+from hanoi.files.ink_tables import read_ink
 from hanoi.files.sealing import unseal
 from hanoi.files.toml_text import parse_toml
 
@@ -55,7 +56,7 @@ _PAGE = (
     "sealed",
 )
 _ATTEMPT = frozenset((*TIMELINE_KEYS, "step", "current"))
-_SINCE_FORMAT_2 = ("progress", "assignment", "student", "ages", "minutes", "cover")
+_SINCE_FORMAT_2 = ("progress", "ink", "assignment", "student", "ages", "minutes", "cover")
 _MOST_SECONDS = 10**9
 _MOST_SHOWN = 100
 _MOST_MINUTES = 1000
@@ -237,6 +238,8 @@ def _progress(top: Fields, pages: tuple[Page, ...], open_page: int) -> Slices[tu
             else:
                 earlier.append(attempt)
         found[page] = rest._replace(earlier=tuple(earlier), current=current)
+    for page, ink in read_ink(top, len(pages)).items():
+        found[page] = found.get(page, Progress())._replace(ink=ink)
     return tuple(found.get(page, Progress()) for page in range(max(found, default=-1) + 1))
 
 

@@ -17,6 +17,7 @@ from hanoi.core.teach.progress import Progress
 from hanoi.core.teach.results import Kind, Results
 from hanoi.core.teach.work import Work
 from hanoi.files.disk import fingerprint, replacing, too_large
+from hanoi.files.ink_tables import write_ink
 from hanoi.files.lesson_reader import FORMAT, LARGEST_FILE, sealing_key
 from hanoi.files.sealing import seal
 
@@ -149,6 +150,7 @@ def write_work(work: Work) -> str:
     text += _tables("results", _results(work.results))
     made = ((at, each) for at, each in enumerate(work.progress) if each != Progress())
     text += _tables("progress", (_progress(at, each, pages[at].board.timeline.puzzle) for at, each in made))
+    text += write_ink(each.ink for each in work.progress)
     if work.page or work.board != pages[0].board:
         text += "\n" + tomli_w.dumps({"now": {"page": work.page + 1, **_board(work.board)}}, multiline_strings=True)
     return text

@@ -18,6 +18,7 @@ class Summary(NamedTuple):
     moves: int
     answers: int
     results: int
+    has_ink: bool
     written: int
     """When, in seconds since 1970."""
 
@@ -46,6 +47,5 @@ def summary_of(path: Path) -> Summary:
         boards.append(pages[0])
     columns = (Fields(table.table.get(name, {}), name, None) for table in _tables(top, "results") for name in COLUMNS)
     answers = sum(len(page.items("answers")) for page in progress)
-    return Summary(
-        title, len(pages), sum(map(_moves, boards)), answers, sum(len(column.table) for column in columns), written
-    )
+    results = sum(len(column.table) for column in columns)
+    return Summary(title, len(pages), sum(map(_moves, boards)), answers, results, "ink" in top.table, written)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,6 +23,7 @@ from hanoi.text.captions import Caption
 
 if TYPE_CHECKING:
     from hanoi.state.class_report import ClassReport
+    from hanoi.state.stage.stage import Stage
 
 
 class Classroom(QObject):
@@ -44,6 +46,14 @@ class Classroom(QObject):
     @property
     def work(self) -> Work:
         return Work(self.board.snapshot, self.pages.lesson, self.pages.index, self.results.counts, self.pages.progress)
+
+    @cached_property
+    def stage(self) -> Stage:
+        from hanoi.state.stage.stage import Stage
+
+        stage = Stage(self.board, self.pages, self)
+        stage.changed.connect(self.changed)
+        return stage
 
     def open(self, work: Work) -> None:
         self.results.replace(work.results)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from hanoi.core.teach.grading import scores_on
+from hanoi.core.teach.ink import Ink
 from hanoi.core.teach.lesson import BoardSnapshot, Lesson, Page, Words
 from hanoi.core.teach.page_limits import check_page_count
 from hanoi.core.teach.progress import Answer, Attempt, Progress, drops_moves
@@ -51,6 +52,10 @@ class OpenLesson(QObject):
     @property
     def answers(self) -> tuple[Answer, ...]:
         return self._pages[self.index].progress.answers
+
+    @property
+    def ink(self) -> Ink:
+        return self._pages[self.index].progress.ink
 
     @property
     def open_progress(self) -> Progress:
@@ -118,6 +123,9 @@ class OpenLesson(QObject):
     def add_answer(self, answer: Answer) -> None:
         progress = self.open_progress
         self._note(progress._replace(answers=(*progress.answers, answer)))
+
+    def set_ink(self, ink: Ink) -> None:
+        self._note(self.open_progress._replace(ink=ink))
 
     def _count_hint(self) -> None:
         progress = self.open_progress

@@ -26,6 +26,7 @@ def describe_copy(path: Path) -> CopyWords:
         (found.moves, amounts.moves(found.moves)),
         (found.answers, say(Plural("{count:,} answers", "{count:,} answer", found.answers))),
         (found.results, tr("class results")),
+        (found.has_ink, tr("ink")),
     ]
     if found.title is None:
         title = tr("A game")

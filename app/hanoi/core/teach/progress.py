@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from hanoi.core.history.timeline import Timeline
+from hanoi.core.teach.ink import Ink
 
 LONGEST_TYPED_ANSWER = 400
 
@@ -29,6 +30,7 @@ class Progress(NamedTuple):
     hints: int = 0
     """Over all attempts. Undo does not take one back."""
     seconds: int = 0
+    ink: Ink = ()
 
 
 def drops_moves(old: Timeline, new: Timeline) -> bool:

@@ -67,7 +67,7 @@ class Unsaved(NamedTuple):
     lesson: bool
     results: bool
     play: bool
-    """Moves, answers, or hints in a lesson."""
+    """Moves, answers, ink, or hints in a lesson."""
 
     @property
     def is_written(self) -> bool:
@@ -82,6 +82,8 @@ def _play(work: Work) -> set[object]:
         made.update((page, attempt.timeline.last) for attempt in work.attempts_on(page))
         if progress.answers or (progress.hints and work.lesson):
             made.add((page, progress.answers, progress.hints))
+        if progress.ink:
+            made.add((page, progress.ink))
     return made
 
 

@@ -1,12 +1,14 @@
 """The student's hand: picks a disc up and puts it down. The model hears only of finished, legal moves."""
 
 from hanoi.core.history.timeline import HandMove
+from hanoi.core.phrase import Phrase
 from hanoi.core.puzzle.position import Move
 from hanoi.scene.geometry import Point
 from hanoi.scene.picture import Airborne
 from hanoi.state.board.clock import Clock
 from hanoi.state.board.feedback import Feedback
 from hanoi.state.board.model import HanoiModel
+from hanoi.text.captions import Tone
 
 
 class Hand:
@@ -15,6 +17,8 @@ class Hand:
         self.peg: int | None = None
         """Where the held disc came from. In the model it is still there."""
         self.at: Point | None = None
+        self.lock: Phrase | None = None
+        """Why no disc may be picked up just now."""
 
     @property
     def airborne(self) -> Airborne | None:
@@ -31,6 +35,9 @@ class Hand:
         """Pick up from this peg, or put the held disc down on it."""
         if self.peg is not None:
             self.put(peg)
+            return
+        if self.lock:
+            self._feedback.tell(self.lock, Tone.ADVICE)
             return
         self._clock.stop()
         position = self._model.step.position

@@ -2,97 +2,38 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QPainter, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
 
-from hanoi.core.puzzle.position import PEG_NAMES, tower_peg
-from hanoi.core.puzzle.puzzle import read_pegs, read_sizes
-from hanoi.core.rules import RULES
-from hanoi.scene.shapes import fill_round, pen
 from hanoi.state.board.board import Board
-from hanoi.text import amounts
-from hanoi.text.language import say, tr
+from hanoi.text.language import tr
+from hanoi.ui.board.puzzle_controls import PuzzleControls
 from hanoi.ui.commands.actions import Actions
-from hanoi.ui.widgets.buttons import IconButton, action_button, plain_label
-from hanoi.ui.widgets.choices import MenuButton, choice_menu, drop_down
+from hanoi.ui.widgets.buttons import IconButton, action_button
+from hanoi.ui.widgets.choices import drop_down
 from hanoi.ui.widgets.look import Look
-from hanoi.ui.widgets.value_field import ValueField
 from hanoi.ui.widgets.view import View
-
-
-class _Stepper(View):
-    def __init__(self, board: Board, look: Look, field: ValueField, less: QAction, more: QAction, digits: int) -> None:
-        super().__init__(board, look)
-        self.field, self._digits = field, digits
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
-        for widget in (IconButton(look, "minus", "bare", less), field, IconButton(look, "plus", "bare", more)):
-            row.addWidget(widget)
-        self.model.modelReset.connect(field.show_value)
-        field.show_value()
-
-    def restyle(self) -> None:
-        self.field.setFixedWidth(max(self.look.target, self.look.px(13 * self._digits + 10)))
-
-    def refresh(self) -> None:
-        """The field follows the model's resets instead, so that playback does not wipe what is being typed."""
-
-    def still_state(self) -> object:
-        return ()
-
-    def paint(self, painter: QPainter) -> None:
-        theme = self.look.theme
-        fill_round(
-            painter,
-            QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5),
-            self.look.px(10),
-            theme.ground,
-            pen(theme.rim, 1),
-        )
 
 
 class TopBar(View):
     def __init__(self, board: Board, look: Look, actions: Actions, main_menu: Callable[[QWidget], QMenu]) -> None:
         super().__init__(board, look)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._actions, self._main_menu, model = actions, main_menu, board.model
-        self.follow(look.presenting_changed)
-        self._row = QHBoxLayout(self)
-        self._discs_label = plain_label(role="soft")
-        discs = ValueField(
-            lambda: str(model.puzzle.sizes),
-            lambda typed: board.change_puzzle(lambda old: old.resized(sizes=read_sizes(typed, old.rules))),
-        )
-        pegs = ValueField(
-            lambda: str(model.puzzle.pegs),
-            lambda typed: board.change_puzzle(lambda old: old.resized(pegs=read_pegs(typed))),
-        )
-        for label, field, name, title, less, more, digits in (
-            (self._discs_label, discs, "discs", tr("Discs"), "fewerDiscs", "moreDiscs", 4),
-            (plain_label(role="soft"), pegs, "pegs", tr("Pegs"), "fewerPegs", "morePegs", 2),
-        ):
-            label.setText(title)
-            field.setObjectName(name)
-            field.setProperty("role", "value")
-            field.setAccessibleName(title)
-            self._row.addWidget(label)
-            self._row.addWidget(_Stepper(board, look, field, actions[less], actions[more], digits))
-            self._row.addSpacing(4)
-        self._rules = MenuButton("rulesButton", self._rules_menu)
+        self._main_menu = main_menu
+        self._row, self._puzzle = QHBoxLayout(self), PuzzleControls(board, look, actions)
         self._menu = IconButton(look, "menu")
         self._menu.setObjectName("menuButton")
         self._menu.setAccessibleName(tr("Menu"))
         self._menu.clicked.connect(self._open_menu)
-        self._row.addWidget(self._rules)
+        self._row.addWidget(self._puzzle)
         self._row.addStretch()
         self._lesser = {
             name: action_button(actions[name])
             for name in ("language", "hideAnswers", "lessons", "challenges", "present")
         }
         self._lesser["hideAnswers"].setCheckable(True)
+        self._lesser["present"].setText(tr("Present"))
         for button in self._lesser.values():
             self._row.addWidget(button)
         self._fitted: object = None
@@ -102,19 +43,14 @@ class TopBar(View):
         px = self.look.px
         self._row.setContentsMargins(px(18), self.look.margin(9), px(16), self.look.margin(10))
         self._row.setSpacing(px(7))
-        for stepper in self.findChildren(_Stepper):
-            stepper.restyle()
-            stepper.updateGeometry()
+        self._puzzle.restyle()
         self._fitted = None
         self.refresh()
 
     def refresh(self) -> None:
-        puzzle = self.model.puzzle
-        self._discs_label.setText(amounts.sizes_title(puzzle.rules))
-        self._rules.setText(self._rules_title())
+        self._puzzle.refresh()
         self._lesser["hideAnswers"].setChecked(bool(self.board.to_reveal))
-        self._lesser["present"].setText(tr("Leave") if self.look.presenting else tr("Present"))
-        if (state := (self.width(), self.look.unit, self._rules.text(), self.look.presenting)) != self._fitted:
+        if (state := (self.width(), self.look.unit, self._puzzle.sizeHint().width())) != self._fitted:
             self._fitted = state
             self._fit_buttons()
 
@@ -122,10 +58,10 @@ class TopBar(View):
         """Drop the lesser buttons, first to last, until the rest fit. The menu has them all."""
         for button in self._lesser.values():
             button.show()
-        last = ("challenges", "present") if self.look.presenting else ("present", "challenges")
-        for name in ("language", "hideAnswers", "lessons", *last):
+        self._puzzle.updateGeometry()
+        for name in ("language", "hideAnswers", "lessons", "present", "challenges"):
             self._row.invalidate()
-            if self._row.sizeHint().width() > self.width() and not (name == "present" and self.look.presenting):
+            if self._row.sizeHint().width() > self.width():
                 self._lesser[name].hide()
 
     def minimumSizeHint(self) -> QSize:
@@ -137,36 +73,6 @@ class TopBar(View):
     def paint(self, painter: QPainter) -> None:
         painter.fillRect(self.rect(), self.look.theme.card)
         painter.fillRect(0, self.height() - 1, self.width(), 1, self.look.theme.rim)
-
-    def _rules_title(self) -> str:
-        puzzle = self.model.puzzle
-        rules, src, dst = say(puzzle.rules.title), tower_peg(puzzle.start), tower_peg(puzzle.goal)
-        if src is None or dst is None:
-            return rules
-        return tr("{rules}, {src} → {dst}", rules=rules, src=PEG_NAMES[src], dst=PEG_NAMES[dst])
-
-    def _goal_menu(self, parent: QMenu) -> QMenu:
-        puzzle = self.model.puzzle
-        pegs = {name: name for peg, name in enumerate(PEG_NAMES[: puzzle.pegs]) if peg != tower_peg(puzzle.start)}
-        current = "" if puzzle.goal_peg is None else PEG_NAMES[puzzle.goal_peg]
-        menu = choice_menu(parent, pegs, current, self._choose_goal)
-        menu.setTitle(tr("Goal peg"))
-        menu.setEnabled(puzzle.discs > 0 and puzzle.rules.one_tower)
-        return menu
-
-    def _choose_goal(self, name: str) -> None:
-        self.board.change_puzzle(lambda old: old.with_goal_on(PEG_NAMES.index(name)))
-
-    def _rules_menu(self) -> QMenu:
-        titles = {name: say(rules.title) for name, rules in RULES.items()}
-        menu = choice_menu(self, titles, self.model.puzzle.rules.name, self._choose)
-        menu.addSeparator()
-        menu.addMenu(self._goal_menu(menu))
-        menu.addActions([self._actions["drawRules"], self._actions["arrange"], self._actions["shuffle"]])
-        return menu
-
-    def _choose(self, name: str) -> None:
-        self.board.change_puzzle(lambda old: old.with_rules(RULES[name]))
 
     def _open_menu(self) -> None:
         drop_down(self._main_menu(self), self._menu)

@@ -53,6 +53,13 @@ class Look(QObject):
             self.unit, self.is_short = fitted
             self.changed.emit()
 
+    def enlarge(self, other: "Look", unit: float) -> None:
+        """Be the other look at another size, for a part of the window that the back row must read."""
+        self.theme, self.presenting = other.theme, other.presenting
+        if (unit, other.is_short) != (self.unit, self.is_short):
+            self.unit, self.is_short = unit, other.is_short
+            self.changed.emit()
+
     def set_presenting(self, presenting: bool) -> None:
         if presenting != self.presenting:
             self.presenting = presenting

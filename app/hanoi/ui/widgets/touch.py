@@ -1,7 +1,8 @@
 """Turns a window's touches into taps, drags, swipes and pinches.
 
 Qt makes a mouse of the first touch, so a resting palm would block every finger, and a swipe would also click. Here a
-touch does nothing until it shows what it is, by sliding or by lifting.
+touch does nothing until it shows what it is, by sliding or by lifting. One touch acts at a time, except that a widget
+with its own touches, such as each board of a race, has a finger of its own.
 """
 
 from collections.abc import Callable
@@ -13,6 +14,7 @@ from typing import Protocol, runtime_checkable
 from PySide6.QtCore import QCoreApplication, QEvent, QLineF, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QEventPoint, QInputDevice, QMouseEvent, QTouchEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QGraphicsView, QLineEdit, QScrollBar, QWidget
+from shiboken6 import isValid
 
 from hanoi.ui.widgets.look import WOBBLE, Look
 from hanoi.ui.widgets.scrolling import Swipe
@@ -35,6 +37,12 @@ class Pinchable(Protocol):
         """Zoom in or out once, about a point of the screen."""
 
 
+@runtime_checkable
+class OwnTouches(Protocol):
+    def touch_wobble(self) -> float:
+        """How far a finger slides before it is no longer tapping."""
+
+
 @dataclass(eq=False)
 class _Contact:
     first: QPointF
@@ -45,37 +53,39 @@ class _Contact:
     swipe: Callable[[QPointF], None] | None = None
 
 
-class Touch(QObject):
-    def __init__(self, top: QWidget, look: Look) -> None:
-        super().__init__(top)
-        self._top, self._look = top, look
+def _widgets_at(top: QWidget, at: QPointF) -> list[QWidget]:
+    """Innermost first."""
+    found, widget = [], top.childAt(at.toPoint())
+    while widget and widget is not top:
+        found.append(widget)
+        widget = widget.parentWidget()
+    return found
+
+
+def _offer_number_pad(top: QWidget, at: QPointF, look: Look) -> None:
+    field = top.childAt(at.toPoint())
+    if not (isinstance(field, QLineEdit) and field.hasFocus()) or QApplication.activePopupWidget():
+        return
+    if field.inputMethodHints() & Qt.InputMethodHint.ImhPreferNumbers:
+        from hanoi.ui.widgets.number_pad import NumberPad
+
+        NumberPad(field, look)
+
+
+class _Area:
+    """The touches that take turns: those on one widget with its own touches, or all the others."""
+
+    def __init__(self, top: QWidget, look: Look, owner: QWidget | None, wobble: float) -> None:
+        self._top, self._look, self._owner, self._wobble = top, look, owner, wobble
         self._contacts: dict[int, _Contact] = {}
         self._dragging: _Contact | None = None
         self._pinch: tuple[Pinchable, _Contact, _Contact] | None = None
         self._spread = 0.0
-        top.windowHandle().installEventFilter(self)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QTouchEvent | QMouseEvent) or QApplication.activePopupWidget():
-            return False
-        is_touch = event.deviceType() == QInputDevice.DeviceType.TouchScreen
-        if isinstance(event, QMouseEvent):
-            if event.type() == QEvent.Type.MouseButtonRelease and self._look.always_offers_number_pad:
-                QTimer.singleShot(0, self, partial(self._offer_number_pad, event.position()))
-            # Windows sends each touch again as a mouse.
-            return is_touch and event.source() == Qt.MouseEventSource.MouseEventSynthesizedBySystem
-        if not is_touch:
-            return False
-        if event.type() in (QEvent.Type.TouchBegin, QEvent.Type.TouchCancel):
-            self._end_drag(_NOWHERE)
-            self._contacts, self._pinch = {}, None
-        for point in event.points():
-            if point.state() != QEventPoint.State.Stationary:
-                self._follow(point)
-        event.accept()
-        return True
+    def cancel(self) -> None:
+        self._end_drag(_NOWHERE)
 
-    def _follow(self, point: QEventPoint) -> None:
+    def follow(self, point: QEventPoint) -> None:
         at, size = self._top.mapFromGlobal(point.globalPosition()), point.ellipseDiameters()
         if point.state() == QEventPoint.State.Pressed:
             self._contacts[point.id()] = _Contact(at, at, monotonic())
@@ -97,7 +107,7 @@ class Touch(QObject):
             self._follow_pinch()
             return
         if contact is not self._dragging:
-            if contact.is_ignored or QLineF(contact.first, at).length() <= self._look.px(WOBBLE):
+            if contact.is_ignored or QLineF(contact.first, at).length() <= self._wobble:
                 return
             if self._begin_pinch(contact) or not self._take_over(contact):
                 return
@@ -119,7 +129,7 @@ class Touch(QObject):
         elif not contact.is_ignored and self._take_over(contact):
             self._send(QEvent.Type.MouseButtonPress, contact.first)
             self._send(QEvent.Type.MouseButtonRelease, contact.first)
-            self._offer_number_pad(contact.first)
+            _offer_number_pad(self._top, contact.first, self._look)
 
     def _take_over(self, contact: _Contact) -> bool:
         """Whether this touch may act. If so, those that landed before it and lie still are a hand at rest."""
@@ -144,20 +154,16 @@ class Touch(QObject):
         left, none = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
         button = none if kind == QEvent.Type.MouseMove else left
         held = none if kind == QEvent.Type.MouseButtonRelease else left
-        event = QMouseEvent(kind, at, self._top.mapToGlobal(at), button, held, Qt.KeyboardModifier.NoModifier)
-        QCoreApplication.sendEvent(self._top.windowHandle(), event)
-
-    def _widgets_at(self, at: QPointF) -> list[QWidget]:
-        """Innermost first."""
-        found, widget = [], self._top.childAt(at.toPoint())
-        while widget and widget is not self._top:
-            found.append(widget)
-            widget = widget.parentWidget()
-        return found
+        if self._owner and not isValid(self._owner):
+            return
+        local = self._owner.mapFrom(self._top, at) if self._owner else at
+        event = QMouseEvent(kind, local, at, self._top.mapToGlobal(at), button, held, Qt.KeyboardModifier.NoModifier)
+        # The window has one mouse, which the widget that was pressed keeps until the release.
+        QCoreApplication.sendEvent(self._owner or self._top.windowHandle(), event)
 
     def _swipe_at(self, at: QPointF) -> Callable[[QPointF], None] | None:
         swipe = None
-        for widget in self._widgets_at(at):
+        for widget in _widgets_at(self._top, at):
             if isinstance(widget, QScrollBar | QGraphicsView | Pinchable):
                 return None
             if isinstance(widget, Swipeable):
@@ -170,9 +176,9 @@ class Touch(QObject):
         return swipe
 
     def _begin_pinch(self, contact: _Contact) -> bool:
-        target = next((widget for widget in self._widgets_at(contact.first) if isinstance(widget, Pinchable)), None)
+        target = next((widget for widget in _widgets_at(self._top, contact.first) if isinstance(widget, Pinchable)), None)
         for other in self._contacts.values():
-            if target and other is not contact and not other.is_ignored and target in self._widgets_at(other.first):
+            if target and other is not contact and not other.is_ignored and target in _widgets_at(self._top, other.first):
                 self._end_drag(_NOWHERE)
                 other.is_ignored = contact.is_ignored = True
                 self._pinch, self._spread = (target, contact, other), QLineF(contact.first, other.first).length()
@@ -189,11 +195,43 @@ class Touch(QObject):
             target.pinch(1 if spread > self._spread else -1, self._top.mapToGlobal(between.center()))
             self._spread = spread
 
-    def _offer_number_pad(self, at: QPointF) -> None:
-        field = self._top.childAt(at.toPoint())
-        if not (isinstance(field, QLineEdit) and field.hasFocus()) or QApplication.activePopupWidget():
-            return
-        if field.inputMethodHints() & Qt.InputMethodHint.ImhPreferNumbers:
-            from hanoi.ui.widgets.number_pad import NumberPad
 
-            NumberPad(field, self._look)
+class Touch(QObject):
+    def __init__(self, top: QWidget, look: Look) -> None:
+        super().__init__(top)
+        self._top, self._look = top, look
+        self._areas: dict[QWidget | None, _Area] = {}
+        top.windowHandle().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QTouchEvent | QMouseEvent) or QApplication.activePopupWidget():
+            return False
+        is_touch = event.deviceType() == QInputDevice.DeviceType.TouchScreen
+        if isinstance(event, QMouseEvent):
+            if event.type() == QEvent.Type.MouseButtonRelease and self._look.always_offers_number_pad:
+                QTimer.singleShot(0, self, partial(_offer_number_pad, self._top, event.position(), self._look))
+            # Windows sends each touch again as a mouse.
+            return is_touch and event.source() == Qt.MouseEventSource.MouseEventSynthesizedBySystem
+        if not is_touch:
+            return False
+        if event.type() in (QEvent.Type.TouchBegin, QEvent.Type.TouchCancel):
+            areas, self._areas = self._areas, {}
+            for area in areas.values():
+                area.cancel()
+        for point in event.points():
+            if point.state() == QEventPoint.State.Pressed:
+                self._area_at(self._top.mapFromGlobal(point.globalPosition())).follow(point)
+            elif point.state() != QEventPoint.State.Stationary:
+                # A touch stays with the area that it landed in, and the others do not know it.
+                for area in list(self._areas.values()):
+                    area.follow(point)
+        event.accept()
+        return True
+
+    def _area_at(self, at: QPointF) -> _Area:
+        widgets = _widgets_at(self._top, at)
+        own = next((widget.touch_wobble() for widget in widgets if isinstance(widget, OwnTouches)), 0)
+        owner = widgets[0] if own else None
+        if owner not in self._areas:
+            self._areas[owner] = _Area(self._top, self._look, owner, own or self._look.px(WOBBLE))
+        return self._areas[owner]

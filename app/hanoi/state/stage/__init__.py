@@ -1,0 +1,1 @@
+"""What presenting adds: the pen, the timer, and what is put away."""

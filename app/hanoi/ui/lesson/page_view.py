@@ -1,0 +1,111 @@
+"""What the lesson's card and the stage share: the open page's words, and the controls that answer its question."""
+
+from hanoi.core.teach.grading import TaskGrade, grade_task
+from hanoi.core.teach.lesson import Page, wording
+from hanoi.core.teach.page_limits import MOST_CHOICES
+from hanoi.core.teach.progress import LONGEST_TYPED_ANSWER, Attempt
+from hanoi.scene.typeset import Span
+from hanoi.state.board.board import Board
+from hanoi.state.lesson_player import LessonPlayer, Reply
+from hanoi.state.open_lesson import OpenLesson
+from hanoi.text.captions import Line, Tone, lesson_task
+from hanoi.text.language import language, tr
+from hanoi.ui.widgets.buttons import number_field, text_button
+from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.view import View
+
+
+def reply_lines(page: Page) -> dict[Reply, Line]:
+    return {
+        Reply.NONE: Line(),
+        Reply.UNCLEAR: Line(tr("Type just the number"), Tone.ADVICE),
+        Reply.WRONG: Line(tr("Not yet. Try again"), Tone.BAD),
+        Reply.RIGHT: Line(tr("Right: {answer}", answer=wording(page.answer, language())), Tone.GOOD),
+        Reply.SHOWN: Line(tr("Answer: {answer}", answer=wording(page.answer, language())), Tone.ADVICE),
+    }
+
+
+def task_lines(page: Page) -> dict[TaskGrade, Line]:
+    return {
+        TaskGrade.UNSOLVED: Line(lesson_task(page.task), Tone.ADVICE),
+        TaskGrade.HELPED_BY_THE_APP: Line(tr("The app made some moves. Try it all by hand"), Tone.ADVICE),
+        TaskGrade.TOO_LONG: Line(tr("Solved. Now try it in fewer moves"), Tone.ADVICE),
+        TaskGrade.DONE: Line(tr("✓ Task done"), Tone.GOOD),
+    }
+
+
+class PageView(View):
+    """A subclass places the controls and paints the words."""
+
+    def __init__(self, board: Board, pages: OpenLesson, player: LessonPlayer, look: Look) -> None:
+        super().__init__(board, look, "lesson", tr("Lesson"))
+        self.pages, self.player = pages, player
+        self.follow(pages.changed, player.changed)
+        self.page: Page | None = None
+        self.line, self.asking = Line(), False
+        self.field, self.check = number_field(), text_button(tr("Check"), "checkAnswer")
+        self.field.setObjectName("answer")
+        self.field.setMaxLength(LONGEST_TYPED_ANSWER)
+        self.field.setAccessibleName(tr("Answer"))
+        self.field.returnPressed.connect(self._answer)
+        self.check.clicked.connect(self._answer)
+        self.choices = [text_button("", f"choice{number + 1}") for number in range(MOST_CHOICES)]
+        for number, button in enumerate(self.choices):
+            button.clicked.connect(lambda _checked=False, number=number: self._choose(number))
+
+    def arrange(self) -> None:
+        """The words have changed."""
+
+    def paragraphs(self, page: Page, line: Line) -> list[Span]:
+        """What stands under the title. `line` says how the task or the question stands."""
+        code, ink = language(), self.look.ink(line.tone, self.look.theme.ink)
+        spans = Span(wording(page.text, code)), Span(wording(page.question, code), bold=True)
+        return [span for span in (*spans, Span(line.text, bold=True, ink=ink)) if span.text]
+
+    def _answer(self) -> None:
+        typed = self.field.text()
+        # A field that a right answer hides would pass the focus to some button.
+        self.window().setFocus()
+        self.player.answer(typed)
+        if self.player.is_asking:
+            self.field.setFocus()
+            self.field.selectAll()
+
+    def _choose(self, number: int) -> None:
+        if self.page:
+            self.player.answer(wording(self.page.choices[number], language()))
+
+    def _line_for(self, page: Page) -> Line:
+        if page.question:
+            return reply_lines(page)[self.player.reply]
+        if not page.task:
+            return Line()
+        shown = Attempt(self.model.timeline, self.model.number)
+        return task_lines(page)[grade_task(page, self.pages.open_progress.earlier, shown)]
+
+    def refresh(self) -> None:
+        pages, page, code = self.pages, self.pages.page, language()
+        is_new = page is not self.page
+        if is_new:
+            self.page = page
+            self.field.setText(answer.text if (answer := self.player.last_answer) else "")
+            self.field.selectAll()
+            if self.field.hasFocus():
+                self.window().setFocus()
+        if not (page and pages.lesson):
+            return
+        self.line, self.asking = self._line_for(page), self.player.is_asking
+        texts = (wording(words, code) for words in (page.title, page.text, page.question))
+        described = "\n".join(filter(None, [f"{pages.index + 1} / {len(pages.lesson.pages)}", *texts, self.line.text]))
+        for widget in (self.field, self.check):
+            widget.setVisible(self.asking and not page.choices)
+        for number, button in enumerate(self.choices):
+            button.setVisible(self.asking and number < len(page.choices))
+            button.setText(wording(page.choices[number], code).replace("&", "&&") if number < len(page.choices) else "")
+        if is_new or described != self.accessibleDescription():
+            known = self.accessibleDescription().split("\n")
+            if news := "\n".join(line for line in described.split("\n") if line not in known):
+                self.announce(news)
+            self.setAccessibleDescription(described)
+            self.arrange()
+            self.update()

@@ -1,0 +1,31 @@
+"""Two players on one keyboard: the left one has the first digits, and the right one the last."""
+
+from hanoi.core.puzzle.position import PEG_NAMES
+from hanoi.state.race import LEFT, RIGHT
+
+_DIGITS = "1234567890"
+_MOST_PEGS_ON_DIGITS = len(_DIGITS) // 2
+
+
+def key_names(side: int, pegs: int) -> list[str]:
+    """What to press for each peg."""
+    if pegs > _MOST_PEGS_ON_DIGITS:
+        return [("" if side == LEFT else "⇧") + letter for letter in PEG_NAMES[:pegs]]
+    return list(_DIGITS[:pegs] if side == LEFT else _DIGITS[-pegs:])
+
+
+def peg_for(key: str, pegs: tuple[int, int], on_keypad: bool, shifted: bool) -> tuple[int, int] | None:
+    """The side and the peg. The keypad, and letters with Shift, are the right player's too."""
+    if key in PEG_NAMES:
+        side, peg = RIGHT if shifted else LEFT, PEG_NAMES.index(key)
+    elif key not in _DIGITS:
+        return None
+    elif on_keypad:
+        side, peg = RIGHT, _DIGITS.index(key)
+    elif key in (own := key_names(RIGHT, pegs[RIGHT])):
+        side, peg = RIGHT, own.index(key)
+    else:
+        side, peg = LEFT, _DIGITS.index(key)
+        if peg >= _MOST_PEGS_ON_DIGITS:
+            return None
+    return (side, peg) if peg < pegs[side] else None

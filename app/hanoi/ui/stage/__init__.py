@@ -1,0 +1,1 @@
+"""The stage: what the class sees while the teacher presents."""

@@ -1,0 +1,94 @@
+"""Where each part of the stage goes. It depends on the page and never on the beat, so nothing moves under the ink."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect
+
+from hanoi.ui.widgets.look import Look
+
+WIDEST_VIEW = 0.52
+"""As a share of the stage."""
+_WORDS_SHARES = (0.44, 0.5, 0.56, 0.62)
+_TALLEST_WORDS_OVER_A_BOARD = 0.52
+_TIMER_WIDTH = 190
+
+WordsHeight = Callable[[int], int]
+"""What the words need at a width."""
+
+
+class Regions(NamedTuple):
+    words: QRect
+    counter: QRect
+    timer: QRect
+    captions: QRect
+    board: QRect
+    view: QRect
+    caption_scale: float
+
+
+def _between(left: float, top: float, right: float, bottom: float) -> QRect:
+    return QRect(round(left), round(top), round(right) - round(left), round(bottom) - round(top))
+
+
+def head_height(look: Look) -> int:
+    return look.px(52 if look.is_short else 68)
+
+
+def _timer(room: QRect, top: int, look: Look) -> QRect:
+    return _between(room.width() - look.px(_TIMER_WIDTH + 20), top, room.width() - look.px(20), top + head_height(look))
+
+
+def _under_captions(box: QRect, look: Look, scale: float) -> tuple[QRect, QRect, float]:
+    scale = min(scale, 0.9) if look.is_short else scale
+    height = look.px(58 * scale) + look.px(28 * scale)
+    return QRect(box.left(), box.top(), box.width(), height), box.adjusted(0, height, 0, 0), scale
+
+
+def _board_alone(room: QRect, look: Look) -> Regions:
+    top, bottom, side = room.top() + look.margin(12), room.top() + room.height(), look.px(_TIMER_WIDTH + 28)
+    captions, board, scale = _under_captions(_between(0, top, room.width(), bottom), look, 1.3)
+    counter = _between(look.px(28), top, side, top + captions.height())
+    return Regions(QRect(), counter, _timer(room, top, look), captions.adjusted(side, 0, -side, 0), board, QRect(), scale)
+
+
+def _words_beside_board(room: QRect, look: Look, words_height: WordsHeight) -> Regions:
+    px, width, bottom = look.px, room.width(), room.top() + room.height()
+    left, top = round(width * 0.04), room.top() + look.margin(32)
+    most = bottom - top - head_height(look)
+    edges = [round(width * share) for share in _WORDS_SHARES]
+    edge = next((edge for edge in edges if words_height(edge - left) <= most), edges[-1])
+    counter_top = max(top + min(words_height(edge - left), most), bottom - px(140))
+    timer = _timer(room, room.top() + look.margin(12), look)
+    captions, board, scale = _under_captions(_between(edge, timer.bottom(), width - px(12), bottom), look, 1.2)
+    counter = _between(left, counter_top, edge, min(bottom, counter_top + px(116)))
+    return Regions(_between(left, top, edge, counter_top), counter, timer, captions, board, QRect(), scale)
+
+
+def _with_view(room: QRect, look: Look, words_height: WordsHeight | None, view_width: int, timed: bool) -> Regions:
+    px, width, bottom = look.px, room.width(), room.top() + room.height()
+    left, top, right = px(28), room.top() + look.margin(12), width - px(20)
+    edge = right - min(view_width, round(width * WIDEST_VIEW))
+    words, view_top = QRect(), top
+    if words_height:
+        most = round(room.height() * _TALLEST_WORDS_OVER_A_BOARD)
+        words = _between(left, top, edge - px(20), top)
+        if words_height(words.width()) > most:
+            # Across the top, then, over both the board and the view.
+            words.setRight(right)
+            view_top += min(words_height(words.width()), most)
+        words.setHeight(min(words_height(words.width()), most))
+    timer = _timer(room, view_top, look)
+    timer.setLeft(max(timer.left(), (edge + right) // 2 + px(20)))
+    counter = _between(edge + px(6), view_top, timer.left() - px(8) if timed else right, view_top + timer.height())
+    column = _between(0, top + words.height(), edge, bottom)
+    captions, board, scale = _under_captions(column, look, 0.95 if words_height else 1.3)
+    view = _between(edge, view_top + timer.height() + px(4), right, bottom)
+    return Regions(words, counter, timer, captions, board, view, scale)
+
+
+def lay_out(room: QRect, look: Look, words_height: WordsHeight | None, view_width: int, timed: bool) -> Regions:
+    """Only the counter gives way to the timer."""
+    if view_width:
+        return _with_view(room, look, words_height, view_width, timed)
+    return _words_beside_board(room, look, words_height) if words_height else _board_alone(room, look)

@@ -1,0 +1,52 @@
+"""What the bar's buttons bring up over it: the timer's choices, and the puzzle's settings."""
+
+from collections.abc import Callable
+from functools import partial
+
+from hanoi.state.board.board import Board
+from hanoi.state.stage.timer import Timer
+from hanoi.text.language import tr
+from hanoi.ui.board.puzzle_controls import PuzzleControls
+from hanoi.ui.commands.actions import Actions
+from hanoi.ui.stage.pills import Divider, Pill, PillButton
+from hanoi.ui.widgets.buttons import close_button
+from hanoi.ui.widgets.look import Look
+
+_MINUTES = (1, 2, 3, 5, 10)
+
+
+class TimerTray(Pill):
+    works_hidden = True
+
+    def __init__(self, timer: Timer, look: Look, close: Callable[[], None]) -> None:
+        super().__init__(look, "timerTray", tr("Timer"))
+        self._timer = timer
+
+        def add(text: str, name: str, run: Callable[[], None], closes: bool = True) -> PillButton:
+            self.row.addWidget(button := PillButton(look, text, name, run))
+            if closes:
+                button.clicked.connect(lambda: close())
+            return button
+
+        add(tr("Count up"), "countUp", partial(timer.start, None))
+        for minutes in _MINUTES:
+            add(tr("{minutes} min", minutes=minutes), f"countDown{minutes}", partial(timer.start, 60 * minutes))
+        self.row.addWidget(Divider(look))
+        self._longer = add("+" + tr("{minutes} min", minutes=1), "addMinute", timer.add_minute, closes=False)
+        self._pause = add(tr("Pause"), "pauseTimer", timer.toggle_pause)
+        self._stop = add(tr("Put away"), "stopTimer", timer.put_away)
+        self.follow(timer.changed)
+
+    def refresh(self) -> None:
+        timer = self._timer
+        self._longer.setEnabled(timer.limit is not None)
+        self._pause.setEnabled(timer.is_shown and not timer.is_over)
+        self._pause.setText(tr("Go on") if self._pause.isEnabled() and not timer.is_running else tr("Pause"))
+        self._stop.setEnabled(timer.is_shown)
+
+
+def puzzle_tray(board: Board, look: Look, actions: Actions, close: Callable[[], None]) -> Pill:
+    closer = close_button(look, "closeTray", tr("Close"), close)
+    tray = Pill(look, "puzzleTray", tr("Discs and pegs"), PuzzleControls(board, look, actions), closer)
+    tray.row.insertSpacing(0, look.px(12))
+    return tray
