@@ -72,6 +72,10 @@ class Race(QObject):
         return self._began is not None
 
     @property
+    def is_under_way(self) -> bool:
+        return self.has_begun and not self.winners
+
+    @property
     def can_run(self) -> bool:
         puzzle, solution = self._puzzle, self.boards[LEFT].model.timeline.solution
         return not (puzzle.solved_by(puzzle.start) or solution.impossible)

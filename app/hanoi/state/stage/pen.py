@@ -22,6 +22,7 @@ class Pen(QObject):
         self.tool = COLOURS[0]
         """A colour, or the eraser."""
         self._past: list[Ink] = []
+        self._undone: list[Ink] = []
         self._position: object = None
         """Where the discs were when the pen came out, or when the page came."""
         self._has_erased = False
@@ -35,6 +36,10 @@ class Pen(QObject):
     @property
     def can_undo(self) -> bool:
         return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
 
     def switch(self, on: bool) -> None:
         if on == self.is_on:
@@ -75,16 +80,23 @@ class Pen(QObject):
 
     def undo(self) -> None:
         if self._past:
+            self._undone.append(self.ink)
             self._change(self._past.pop(), remembered=False)
+
+    def redo(self) -> None:
+        if self._undone:
+            self._past.append(self.ink)
+            self._change(self._undone.pop(), remembered=False)
 
     def _change(self, ink: Ink, remembered: bool = True) -> None:
         if remembered:
+            self._undone = []
             self._past.append(self.ink)
         self._pages.set_ink(ink)
         self.changed.emit()
 
     def _begin_page(self) -> None:
-        self._past, self._position = [], None
+        self._past, self._undone, self._position = [], [], None
 
     def _on_board_change(self) -> None:
         if not self.is_on:

@@ -1,5 +1,6 @@
 """What the stage shows besides the board."""
 
+from enum import Enum, auto
 from time import monotonic
 
 from PySide6.QtCore import QObject, Signal
@@ -14,6 +15,11 @@ _ON_CARDS = ("formula", "pegs")
 """The answers that have a card in the overview. The count is beside the counter."""
 
 
+class Tray(Enum):
+    TIMER = auto()
+    PUZZLE = auto()
+
+
 class Stage(QObject):
     changed = Signal()
 
@@ -22,11 +28,12 @@ class Stage(QObject):
         self._board, self._pages = board, pages
         self.pen, self.timer = Pen(board, pages, self), Timer(self)
         self.shows_play_bar = False
+        self.tray: Tray | None = None
         self._choice: tuple[str, bool] | None = None
         """A panel that the teacher has brought out or put away."""
         self._began = monotonic()
-        self.pen.changed.connect(self.changed)
-        pages.turned.connect(self._forget_choice)
+        self.pen.changed.connect(self.close_tray)
+        pages.turned.connect(self._begin_page)
 
     @property
     def seconds_presented(self) -> int:
@@ -55,6 +62,15 @@ class Stage(QObject):
     def shows_view(self) -> bool:
         return self.shows_panel or bool(self.cards)
 
+    @property
+    def shows_minimum(self) -> bool:
+        """Beside the counter, once it is not hidden. A page shows it only if that is what the page is about."""
+        page = self._pages.page
+        if not page:
+            return not (self.shows_panel and self._board.panel == OVERVIEW)
+        was_hidden = "count" in page.board.hidden
+        return was_hidden or bool(page.task)
+
     def toggle_view(self) -> None:
         self._choice = self._board.panel, not self.shows_view
         self.changed.emit()
@@ -67,5 +83,28 @@ class Stage(QObject):
         self.shows_play_bar = not self.shows_play_bar
         self.changed.emit()
 
-    def _forget_choice(self) -> None:
-        self._choice = None
+    def toggle_tray(self, tray: Tray) -> None:
+        self.tray = None if tray is self.tray else tray
+        self.changed.emit()
+
+    def close_tray(self) -> None:
+        self.tray = None
+        self.changed.emit()
+
+    def back_out(self) -> bool:
+        """Close a tray, or else put the pen away. Returns whether there was one."""
+        if self.tray:
+            self.close_tray()
+        elif self.pen.is_on:
+            self.pen.switch(False)
+        else:
+            return False
+        return True
+
+    def leave(self) -> None:
+        """The timer runs on: a clicker's Esc is easily pressed by mistake."""
+        self.pen.switch(False)
+        self.close_tray()
+
+    def _begin_page(self) -> None:
+        self._choice = self.tray = None

@@ -129,4 +129,3 @@ class PuzzleControls(View):
 
     def _choose(self, name: str) -> None:
         self.board.change_puzzle(lambda old: old.with_rules(RULES[name]))
-

@@ -42,7 +42,10 @@ class _Name(Painted):
         race, puzzle = self._race, self._race.boards[self._side].model.puzzle
         if race.is_timed:
             finish = race.finishes[self._side]
-            lines = words.side_names(race.mode is Mode.APP)[self._side], words.race_time(finish.tenths) if finish else ""
+            lines = (
+                words.side_names(race.mode is Mode.APP)[self._side],
+                words.race_time(finish.tenths) if finish else "",
+            )
         else:
             left, right = (board.model.puzzle for board in race.boards)
             differences = [
@@ -94,7 +97,9 @@ class _Keys(Painted):
         is_one_row = len({y for _, y in feet}) == 1
         for peg, name in enumerate(names):
             x = self.mapFromGlobal(self._view.mapToGlobal(QPoint(round(feet[peg][0]), 0))).x()
-            cap = QRectF((x if is_one_row else self.width() * (peg + 1) / (len(names) + 1)) - px(16), top, px(32), px(29))
+            cap = QRectF(
+                (x if is_one_row else self.width() * (peg + 1) / (len(names) + 1)) - px(16), top, px(32), px(29)
+            )
             fill_round(painter, cap, px(6), theme.card, pen(theme.muted, 1.5))
             draw_text(painter, cap, name, px(19), theme.soft_ink, bold=True, align=CENTRE)
 
@@ -105,7 +110,7 @@ class Lane(Painted):
         self._race, self._side, self._board = race, side, race.boards[side]
         board, suffix = self._board, "2" * side
         view = _RacingBoard(board, look, lambda: picture_of(board, reduced_motion=is_still()))
-        self._counter = LargeCounter(board, look)
+        self._counter = LargeCounter(board, look, lambda: False)
         caption = CaptionLine(board, look, self._caption, lambda: 0.7 if look.is_short else 0.85, main=True)
         caption.follow(race.changed)
         for widget in (view, self._counter, caption):

@@ -1,4 +1,4 @@
-"""The first screen: the board between its bars, with the panels beside it. It holds no state."""
+"""The teacher's screen: the board between its bars with the panels beside it, or the stage. It holds no state."""
 
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
@@ -17,6 +17,7 @@ from hanoi.ui.commands.board_commands import board_commands
 from hanoi.ui.commands.file_commands import file_commands
 from hanoi.ui.commands.lesson_commands import lesson_commands
 from hanoi.ui.commands.preference_commands import preference_commands
+from hanoi.ui.panels.base.panel import Panel
 from hanoi.ui.shell.panel_loader import load_panel
 from hanoi.ui.shell.presenter import Presenter
 from hanoi.ui.shell.side import Side
@@ -38,7 +39,7 @@ class MainScreen(QWidget):
     ) -> None:
         super().__init__()
         self._classroom, self._document, self._presenter, self._look = classroom, document, presenter, look
-        board, jobs, pages = classroom.board, classroom.jobs, classroom.pages
+        self._preferences, self._is_stage, board = preferences, look.presenting, classroom.board
         commands = [
             *board_commands(board, look, self),
             *lesson_commands(classroom, document, look, self),
@@ -47,40 +48,67 @@ class MainScreen(QWidget):
             *preference_commands(preferences, look, self),
         ]
         signals = classroom.changed, document.changed, preferences.changed, look.presenting_changed
-        self._actions = actions = Actions(commands, self, board.settle, *signals)
-        column, middle, stage = QVBoxLayout(self), QHBoxLayout(), QVBoxLayout()
-        for layout in (column, middle, stage):
-            layout.setContentsMargins(0, 0, 0, 0)
-            layout.setSpacing(0)
+        self._actions = Actions(self._for_stage(commands) if self._is_stage else commands, self, board.settle, *signals)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        notices: list[QWidget] = [
+            OnDemand(look, self._needs_banner, self._banner, classroom.jobs.changed, document.changed),
+            OnDemand(look, lambda: classroom.report and classroom.report.replayed, self._replay_strip, board.changed),
+        ]
+        view = BoardView(board, look, lambda: classroom.picture(preferences.is_on("reduced_motion")))
+        Celebration(board, view, look, lambda: not preferences.is_on("reduced_motion"))
+        review = OnDemand(look, self._needs_review_below, self._review, classroom.changed, look.changed)
+        if self._is_stage:
+            self._add_stage(column, notices, view, review)
+        else:
+            self._add_bars(column, notices, view, review)
+
+    def _add_bars(self, column: QVBoxLayout, notices: list[QWidget], view: QWidget, review: OnDemand) -> None:
+        classroom, board, look, actions = self._classroom, self._classroom.board, self._look, self._actions
+        middle, centre = QHBoxLayout(), QVBoxLayout()
         column.addWidget(TopBar(board, look, actions, self._main_menu))
         column.addLayout(middle, 1)
-        middle.addLayout(stage, 1)
-        stage.addWidget(OnDemand(look, self._needs_banner, self._banner, jobs.changed, document.changed))
-        stage.addWidget(
-            OnDemand(look, lambda: classroom.report and classroom.report.replayed, self._replay_strip, board.changed)
-        )
-        stage.addWidget(OnDemand(look, lambda: pages.page, self._lesson_card, classroom.changed))
+        middle.addLayout(centre, 1)
+        for notice in notices:
+            centre.addWidget(notice)
+        centre.addWidget(OnDemand(look, lambda: classroom.pages.page, self._lesson_card, classroom.changed))
         for main in (True, False):
             line = CaptionLine(board, look, classroom.caption, self._caption_scale, main)
             line.follow(classroom.player.changed)
-            stage.addWidget(line)
-        view = BoardView(board, look, lambda: classroom.picture(preferences.is_on("reduced_motion")))
-        Celebration(board, view, look, lambda: not preferences.is_on("reduced_motion"))
-        stage.addWidget(view, 1)
-        stage.addWidget(OnDemand(look, self._needs_review, self._review, board.changed))
-        result = OnDemand(look, self._needs_result, self._result, board.changed)
-        middle.addWidget(
-            Side(board, look, actions, lambda name: load_panel(name, classroom, preferences, look), result)
-        )
+            centre.addWidget(line)
+        centre.addWidget(view, 1)
+        centre.addWidget(review)
+        beside = OnDemand(look, self._needs_review_beside, self._review_card, classroom.changed, look.changed)
+        middle.addWidget(Side(board, look, actions, lambda name: self._panel(name, look), self._result(look), beside))
         column.addWidget(PlayBar(board, look, actions))
 
+    def _for_stage(self, commands: list[Command]) -> list[Command]:
+        from hanoi.ui.commands.view_commands import with_stage_commands
+
+        def off_the_stage(notes: Command) -> Command:
+            return notes._replace(run=lambda: self._second_display.reopen() or notes.run())
+
+        commands = [off_the_stage(command) if command.name == "notes" else command for command in commands]
+        return with_stage_commands(commands, self._classroom.stage)
+
+    def _add_stage(self, column: QVBoxLayout, notices: list[QWidget], view: QWidget, review: OnDemand) -> None:
+        from hanoi.ui.shell.second_display import SecondDisplay
+        from hanoi.ui.stage.stage_page import PageParts
+        from hanoi.ui.stage.stage_screen import StageScreen
+
+        classroom, look, actions = self._classroom, self._look, self._actions
+        parts = PageParts(view, self._panel, review, self._result, actions["reveal"])
+        column.addWidget(StageScreen(classroom, self._preferences, look, actions, parts, notices, self._main_menu))
+        self._second_display = SecondDisplay(classroom, self._presenter, look, actions, self)
+
+    def _panel(self, name: str, look: Look) -> Panel:
+        return load_panel(name, self._classroom, self._preferences, look)
+
     def _caption_scale(self) -> float:
-        """Larger for the back row, unless a lesson's card needs the room."""
         if self._classroom.pages.lesson:
             return 0.84
-        if self._look.is_short:
-            return 0.9
-        return 1.22 if self._look.presenting else 1
+        return 0.9 if self._look.is_short else 1
 
     def _main_menu(self, parent: QWidget) -> QMenu:
         from hanoi.ui.shell.menu import main_menu
@@ -111,9 +139,13 @@ class MainScreen(QWidget):
         """It takes the overview's place. Its stars would tell whether a count is the minimum."""
         board = self._classroom.board
         is_free_play = not self._classroom.pages.lesson and board.panel == OVERVIEW
+        is_free_play = is_free_play and (not self._is_stage or self._classroom.stage.shows_panel)
         return is_free_play and board.may_show(Secret.MINIMUM) and board.feedback.score is not None
 
-    def _result(self) -> QWidget:
+    def _result(self, look: Look) -> OnDemand:
+        return OnDemand(look, self._needs_result, lambda: self._result_card(look), self._classroom.changed)
+
+    def _result_card(self, look: Look) -> QWidget:
         from hanoi.core.teach.grading import Score, score_of
         from hanoi.ui.board.result_card import Onward, ResultCard
 
@@ -125,19 +157,31 @@ class MainScreen(QWidget):
 
         return ResultCard(
             board,
-            self._look,
+            look,
             Onward(tr("One more disc  ›"), "oneMoreDisc", self._actions["moreDiscs"].trigger),
             board.restart,
             others,
         )
 
     def _needs_review(self) -> bool:
-        # A lesson's card says how the task went, and the board needs the room.
-        crowded = self._classroom.pages.lesson and self.window().height() < self._look.px(800)
         feedback = self._classroom.board.feedback
         if self._classroom.checker.shows_a_failure:
             return False
-        return feedback.review is not None and not crowded and (feedback.is_review_open or not self._needs_result())
+        return feedback.review is not None and (feedback.is_review_open or not self._needs_result())
+
+    def _needs_review_beside(self) -> bool:
+        """A lesson's words over the board leave no room under it."""
+        if not (self._classroom.pages.lesson and self._needs_review()):
+            return False
+        return self._classroom.stage.shows_view if self._is_stage else self.window().height() < self._look.px(800)
+
+    def _needs_review_below(self) -> bool:
+        return self._needs_review() and not self._needs_review_beside()
+
+    def _review_card(self) -> QWidget:
+        from hanoi.ui.lesson.review_card import ReviewCard
+
+        return ReviewCard(self._classroom.board, self._look, self._classroom.results)
 
     def _review(self) -> QWidget:
         from hanoi.ui.panels.review import ReviewPanel

@@ -1,10 +1,11 @@
-"""Full screen on the chosen display."""
+"""Full screen on the chosen display, and which display is left for the teacher's notes."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMargins, QObject, QRect, Qt, QTimer
+from PySide6.QtCore import QMargins, QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -22,10 +23,19 @@ def _on_wayland() -> bool:
     return QGuiApplication.platformName().startswith("wayland")
 
 
+def _display_besides(taken: QScreen) -> QScreen | None:
+    """One that mirrors it is no other."""
+    return next((each for each in QGuiApplication.screens() if not each.geometry().intersects(taken.geometry())), None)
+
+
 class Presenter(QObject):
-    def __init__(self, window: QWidget, preferences: Preferences) -> None:
+    displays_changed = Signal()
+
+    def __init__(self, window: QWidget, preferences: Preferences, has_notes: Callable[[], bool]) -> None:
         super().__init__(window)
-        self._window, self._preferences = window, preferences
+        self._window, self._preferences, self._has_notes = window, preferences, has_notes
+        self._display: QScreen | None = None
+        """The one asked for. The window may not have reached it yet."""
         self._before = window.geometry(), False
         self._frame = QMargins()
         self._wayland_display = ""
@@ -44,9 +54,31 @@ class Presenter(QObject):
         board.settle()
         Curtain(self._window)
 
+    def other_display(self) -> QScreen | None:
+        return _display_besides(self._display or self._window.screen())
+
+    def swap(self) -> None:
+        if other := self.other_display():
+            self.choose_display(other.name())
+
+    def _wanted_display(self) -> QScreen:
+        """Until the teacher chooses, the notes get the primary display: that is the laptop's, as a rule."""
+        name, own = self._preferences["display"], self._window.screen()
+        if chosen := next((screen for screen in QGuiApplication.screens() if name and screen.name() == name), None):
+            return chosen
+        if self._window.isFullScreen():
+            return self._display or own
+        if self._has_notes() and own is QGuiApplication.primaryScreen():
+            return _display_besides(own) or own
+        return own
+
     def present(self) -> None:
-        window, wanted = self._window, self._preferences["display"]
-        screen = next((screen for screen in QGuiApplication.screens() if screen.name() == wanted), window.screen())
+        self._display = self._wanted_display()
+        self._fill(self._display)
+        self.displays_changed.emit()
+
+    def _fill(self, screen: QScreen) -> None:
+        window = self._window
         if not window.isFullScreen():
             self._before = window.normalGeometry(), window.isMaximized()
             self._frame = self._frame | window.windowHandle().frameMargins()
@@ -60,6 +92,7 @@ class Presenter(QObject):
 
     def leave(self) -> None:
         window, (geometry, maximised) = self._window, self._before
+        self._display = None
         if not window.isFullScreen():
             return
         if _on_wayland():
@@ -102,6 +135,7 @@ class Presenter(QObject):
         self.present()
 
     def _on_screen_removed(self, _screen: QScreen) -> None:
+        self._display = None
         # Qt finishes moving its windows only after this signal.
         QTimer.singleShot(0, self, self._come_home)
 

@@ -31,10 +31,16 @@ _REVEALS = {
 
 class Side(View):
     def __init__(
-        self, board: Board, look: Look, actions: Actions, load_panel: Callable[[str], Panel], result: OnDemand
+        self,
+        board: Board,
+        look: Look,
+        actions: Actions,
+        load_panel: Callable[[str], Panel],
+        result: OnDemand,
+        review: OnDemand,
     ) -> None:
         super().__init__(board, look)
-        self._load_panel, self._result = load_panel, result
+        self._load_panel, self._result, self._review = load_panel, result, review
         self._column, self._head, self._strip = QVBoxLayout(self), QHBoxLayout(), QWidget()
         tabs = QHBoxLayout(self._strip)
         tabs.setSpacing(0)
@@ -61,6 +67,7 @@ class Side(View):
         holder = QWidget()
         self._shelf = QVBoxLayout(holder)
         self._shelf.setContentsMargins(0, 0, 0, 0)
+        self._shelf.addWidget(review)
         self._shelf.addWidget(result)
         self._column.addWidget(scroll_area(holder), 1)
         self._panels: dict[str, Panel] = {}
@@ -107,7 +114,7 @@ class Side(View):
             panel.setVisible(panel is opened and not has_result)
         for tab_name, tab in self._tabs.items():
             tab.setChecked(tab_name == PANELS[name].tab)
-        has_other_card = has_result or self.board.feedback.predicting
+        has_other_card = has_result or self.board.feedback.predicting or self._review.is_needed()
         strayed = self.model.timeline.parting is not None and self.board.may_show(Secret.MINIMUM)
         answer = self.board.to_reveal if name == OVERVIEW or opened.needs_reveal() else ""
         self._reveal.setVisible(bool(answer))

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QVBoxLayout, QWidget
 
 from hanoi.assets import read_asset
 from hanoi.core.phrase import Problem
@@ -49,7 +49,7 @@ class Window(QWidget):
         set_language(lang or self.preferences["language"] or system_language())
         self.classroom = classroom = Classroom(opened.work, self)
         self.document = Document(classroom, opened, self)
-        self.presenter = Presenter(self, self.preferences)
+        self.presenter = Presenter(self, self.preferences, self._has_notes)
         self.screens = Screens(classroom, self.document, self.preferences, self.presenter, self.look, self)
         rescues = [self.document.keep_unsaved, self.screens.keep_student_work, lambda: self.screens.board.settle()]
         self.crash_handler = CrashHandler(rescues, self)
@@ -64,6 +64,7 @@ class Window(QWidget):
         self._frame.setContentsMargins(0, 0, 0, 0)
         self._content: QWidget | None = None
         self._built_for: object = None
+        self._is_on_stage = False
         self._painted = False
         self.sound: Sound | None = None
         # Shown first, so that the window manager does its part while the widgets are built.
@@ -75,6 +76,7 @@ class Window(QWidget):
         self.preferences.changed.connect(self._fit_look)
         self.preferences.changed.connect(self._build)
         self.screens.changed.connect(self._on_screen_change)
+        self.look.presenting_changed.connect(self._on_presenting_change)
         for part in (classroom.jobs, self.document, self.crash_handler):
             part.failed.connect(self._report)
         self.document.no_safe_copy.connect(self._ask_about_unsaved)
@@ -111,13 +113,32 @@ class Window(QWidget):
         if self.sound:
             self.sound.follow(self.screens.board)
 
+    @property
+    def _shows_teachers_screen(self) -> bool:
+        return self.screens.board is self.classroom.board
+
+    def _has_notes(self) -> bool:
+        return self._shows_teachers_screen and self.classroom.pages.lesson is not None
+
+    def _on_presenting_change(self) -> None:
+        """A projector may be unplugged under an open dialog, which would go with its screen."""
+        dialogs = self._content.findChildren(QDialog) if self._content else []
+        if dialog := next((dialog for dialog in dialogs if dialog.isVisible()), None):
+            dialog.finished.connect(self._on_presenting_change, Qt.ConnectionType.QueuedConnection)
+        else:
+            self._build()
+
     def _fit_look(self) -> None:
         self.look.always_offers_number_pad = self.preferences.is_on("number_pad")
         self.look.fit_window(self.size(), self.preferences["text_size"])
 
     def _build(self) -> None:
-        if (wanted := (language(), self.preferences["theme"], self.screens.student)) == self._built_for:
+        is_on_stage = self.look.presenting and self._shows_teachers_screen
+        if (wanted := (language(), self.preferences["theme"], self.screens.board, is_on_stage)) == self._built_for:
             return
+        if self._is_on_stage and not is_on_stage:
+            self.classroom.stage.leave()
+        self._is_on_stage = is_on_stage
         self._built_for, self.look.theme = wanted, THEMES[wanted[1]]
         self.setFocus()
         if self._content:
@@ -127,6 +148,7 @@ class Window(QWidget):
         self._restyle()
         self._content = self.screens.make()
         self._frame.addWidget(self._content)
+        self._content.lower()
         self._content.show()
         self.setWindowTitle(tr("Hanoi Classroom"))
 
@@ -177,13 +199,18 @@ class Window(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.screens.student and not self.screens.student.is_playing:
             return
+        if self.screens.race and event.key() != Qt.Key.Key_Escape and not keys.blanks(self.preferences, event):
+            from hanoi.ui.race.keyboard import press
+
+            press(self.screens.race, keys.peg_key(event), event)
+            return
         keys.handle(self, self.screens.board, self.presenter, self.preferences, event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_look()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(not self.screens.student and can_receive(event.mimeData()))
+        event.setAccepted(self._shows_teachers_screen and can_receive(event.mimeData()))
 
     def dropEvent(self, event: QDropEvent) -> None:
         receive(event.mimeData(), self.document, self.classroom.checker)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu, QWidget
 
+from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.state.classroom import Classroom
 from hanoi.state.open_lesson import OpenLesson
@@ -13,11 +14,21 @@ from hanoi.text import amounts
 from hanoi.text.language import tr
 from hanoi.ui.commands.actions import Actions
 from hanoi.ui.stage.pen_tools import PenTools
-from hanoi.ui.stage.pills import Divider, Pill, PillButton
+from hanoi.ui.stage.pills import Divider, Pill, PillButton, drop_up
 from hanoi.ui.widgets.buttons import IconButton
-from hanoi.ui.widgets.choices import drop_up
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
+
+
+def puzzle_words(puzzle: Puzzle) -> str:
+    return tr("{discs}, {pegs}", discs=amounts.discs(puzzle.discs), pegs=amounts.pegs(puzzle.pegs))
+
+
+def show_playing(button: IconButton, is_playing: bool) -> None:
+    if (glyph := "pause" if is_playing else "play") != button.glyph:
+        button.glyph = glyph
+        button.update()
+    button.setAccessibleName(tr("Pause") if is_playing else tr("Play"))
 
 
 class PageNumber(Painted):
@@ -51,7 +62,10 @@ class Bar(Pill):
         self._play = IconButton(look, "play", "round", actions["play"])
         self._in_lesson: list[QWidget] = [icon("back", "previous"), PageNumber(classroom.pages, look)]
         self._in_lesson.append(icon("forward", "next"))
-        self._puzzle, self._view = PillButton.of(look, actions["puzzle"]), PillButton.of(look, actions["view"], tr("View"))
+        self._puzzle, self._view = (
+            PillButton.of(look, actions["puzzle"]),
+            PillButton.of(look, actions["view"], tr("View")),
+        )
         self._in_free_play: list[QWidget] = [icon("start", "start"), icon("back", "back"), self._play]
         self._in_free_play += [icon("forward", "forward"), Divider(look), self._puzzle, self._view]
         self._pen = PillButton.of(look, actions["pen"])
@@ -59,7 +73,14 @@ class Bar(Pill):
         more = PillButton(look, tr("More"), "menuButton", lambda: drop_up(menu(self), more))
         self._without_pen = [PillButton.of(look, actions["timer"]), more]
         self._without_pen.append(PillButton.of(look, actions["present"], tr("Leave")))
-        for widget in (*self._in_lesson, *self._in_free_play, Divider(look), self._pen, self._tools, *self._without_pen):
+        for widget in (
+            *self._in_lesson,
+            *self._in_free_play,
+            Divider(look),
+            self._pen,
+            self._tools,
+            *self._without_pen,
+        ):
             self.row.addWidget(widget)
         self.follow(classroom.changed)
 
@@ -83,12 +104,7 @@ class Bar(Pill):
                 widget.setVisible(is_shown)
         self._pen.light(has_pen)
         self._view.light(stage.shows_view)
-        text = tr("{discs}, {pegs}", discs=amounts.discs(puzzle.discs), pegs=amounts.pegs(puzzle.pegs))
-        if text != self._puzzle.text():
+        if (text := puzzle_words(puzzle)) != self._puzzle.text():
             self._puzzle.setText(text)
             self._puzzle.updateGeometry()
-        playing = classroom.board.clock.playing
-        if (glyph := "pause" if playing else "play") != self._play.glyph:
-            self._play.glyph = glyph
-            self._play.update()
-        self._play.setAccessibleName(tr("Pause") if playing else tr("Play"))
+        show_playing(self._play, classroom.board.clock.playing)

@@ -1,5 +1,7 @@
 """The step counter without its card: the moves made, and the minimum once it may be shown."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -7,16 +9,25 @@ from hanoi.core.numbers import brief
 from hanoi.core.teach.hiding import Secret
 from hanoi.scene.boxes import rows
 from hanoi.scene.typeset import Span, Text, draw_text, fit
+from hanoi.state.board.board import Board
 from hanoi.text import amounts, captions
 from hanoi.ui.panels.counter import CounterCard
+from hanoi.ui.widgets.look import Look
 
 _WIDEST_NUMBER = 9
 
 
 class LargeCounter(CounterCard):
+    def __init__(self, board: Board, look: Look, wants_minimum: Callable[[], bool]) -> None:
+        super().__init__(board, look)
+        self._wants_minimum = wants_minimum
+
+    def state(self) -> object:
+        return super().state(), self._wants_minimum()
+
     def _minimum(self) -> str:
         timeline = self.model.timeline
-        if not self.board.may_show(Secret.MINIMUM) or timeline.solution.missing:
+        if not (self._wants_minimum() and self.board.may_show(Secret.MINIMUM)) or timeline.solution.missing:
             return ""
         return f"{captions.minimum_name(timeline)} {brief(timeline.solution.length, _WIDEST_NUMBER)}"
 

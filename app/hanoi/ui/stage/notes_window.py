@@ -105,7 +105,7 @@ class NotesWindow(Painted):
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         # Some desktops give it the keys all the same.
-        self.addActions(actions.all())
+        self.addActions(stage.actions())
         self._heading, self._notes = plain_label(role="large"), QPlainTextEdit()
         self._heading.setWordWrap(True)
         self._notes.setObjectName("pageNotes")

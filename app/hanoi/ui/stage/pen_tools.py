@@ -47,7 +47,13 @@ class PenTools(Painted):
     def __init__(self, tool: Pen, look: Look, actions: Actions) -> None:
         super().__init__(look)
         self._pen = tool
-        titles = {"red": tr("Red"), "blue": tr("Blue"), "green": tr("Green"), "black": tr("Black"), ERASER: tr("Eraser")}
+        titles = {
+            "red": tr("Red"),
+            "blue": tr("Blue"),
+            "green": tr("Green"),
+            "black": tr("Black"),
+            ERASER: tr("Eraser"),
+        }
         self._tools = [_Tool(look, name, title, tool) for name, title in titles.items()]
         undo = IconButton(look, "undo", "bare", actions["undo"])
         undo.setObjectName("undoInk")

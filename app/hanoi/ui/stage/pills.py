@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QPainter
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QWidget
 
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.typeset import CENTRE, draw_text, fit
@@ -13,6 +13,11 @@ from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
 
 _TEXT_PX = 20
+
+
+def drop_up(menu: QMenu, button: QWidget) -> None:
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu.popup(button.mapToGlobal(QPoint(0, -menu.sizeHint().height() - button.height() // 4)))
 
 
 class Pill(Painted):

@@ -49,7 +49,9 @@ def _board_alone(room: QRect, look: Look) -> Regions:
     top, bottom, side = room.top() + look.margin(12), room.top() + room.height(), look.px(_TIMER_WIDTH + 28)
     captions, board, scale = _under_captions(_between(0, top, room.width(), bottom), look, 1.3)
     counter = _between(look.px(28), top, side, top + captions.height())
-    return Regions(QRect(), counter, _timer(room, top, look), captions.adjusted(side, 0, -side, 0), board, QRect(), scale)
+    return Regions(
+        QRect(), counter, _timer(room, top, look), captions.adjusted(side, 0, -side, 0), board, QRect(), scale
+    )
 
 
 def _words_beside_board(room: QRect, look: Look, words_height: WordsHeight) -> Regions:

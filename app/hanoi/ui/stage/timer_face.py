@@ -50,7 +50,9 @@ class TimerFace(PaintedButton):
         box = box.adjusted(px(12), 0, -px(12), 0)
         if timer.limit and not timer.is_over:
             for share, colour in ((1, theme.track), (timer.seconds / timer.limit, theme.accent)):
-                fill_round(painter, QRectF(box.left(), box.bottom() - px(10), box.width() * share, px(5)), px(2), colour)
+                fill_round(
+                    painter, QRectF(box.left(), box.bottom() - px(10), box.width() * share, px(5)), px(2), colour
+                )
             box.setBottom(box.bottom() - px(8))
         if self._is_paused():
             for left in (0, px(11)):

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from hanoi.state.board.board import Board
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtWidgets import QWidget
+
 from hanoi.state.stage.timer import Timer
 from hanoi.text.language import tr
 from hanoi.ui.board.puzzle_controls import PuzzleControls
-from hanoi.ui.commands.actions import Actions
 from hanoi.ui.stage.pills import Divider, Pill, PillButton
 from hanoi.ui.widgets.buttons import close_button
 from hanoi.ui.widgets.look import Look
@@ -45,8 +46,25 @@ class TimerTray(Pill):
         self._stop.setEnabled(timer.is_shown)
 
 
-def puzzle_tray(board: Board, look: Look, actions: Actions, close: Callable[[], None]) -> Pill:
+def puzzle_tray(controls: PuzzleControls, look: Look, close: Callable[[], None]) -> Pill:
     closer = close_button(look, "closeTray", tr("Close"), close)
-    tray = Pill(look, "puzzleTray", tr("Discs and pegs"), PuzzleControls(board, look, actions), closer)
+    tray = Pill(look, "puzzleTray", tr("Discs and pegs"), controls, closer)
     tray.row.insertSpacing(0, look.px(12))
     return tray
+
+
+def show_tray(tray: QWidget, is_open: bool, foot: QPoint) -> None:
+    """`foot` is the middle of its lower edge, as far as the screen allows."""
+    window, was_open = tray.window(), not tray.isHidden()
+    if not is_open:
+        if (focused := window.focusWidget()) and tray.isAncestorOf(focused):
+            window.setFocus()
+        tray.hide()
+        return
+    tray.show()
+    size = tray.sizeHint()
+    left = min(max(foot.x() - size.width() // 2, 8), window.width() - size.width() - 8)
+    tray.setGeometry(QRect(QPoint(left, foot.y() - size.height()), size))
+    if not was_open:
+        # So that Tab goes on from here.
+        tray.setFocus()

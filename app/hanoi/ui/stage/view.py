@@ -3,12 +3,11 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from hanoi.core.teach.panels import OVERVIEW
 from hanoi.state.classroom import Classroom
-from hanoi.text.language import tr
-from hanoi.ui.commands.actions import Actions
 from hanoi.ui.panels.base.panel import Panel
 from hanoi.ui.panels.cards import ComparisonCard, FormulaCard
 from hanoi.ui.widgets.buttons import action_button
@@ -28,9 +27,9 @@ class StageView(View):
         self,
         classroom: Classroom,
         look: Look,
-        actions: Actions,
         load_panel: Callable[[str, Look], Panel],
-        result: Callable[[Look], OnDemand],
+        result: Callable[[Look], OnDemand] | None,
+        reveal: QAction | None,
     ) -> None:
         board, own = classroom.board, Look()
         own.enlarge(look, look.unit)
@@ -40,8 +39,8 @@ class StageView(View):
         self._panels: dict[str, Panel] = {}
         self._cards = {"formula": FormulaCard, "pegs": ComparisonCard}
         self._made_cards: dict[str, QWidget] = {}
-        self._result, self._reveal = result(own), action_button(actions["reveal"])
-        self._reveal.setText(tr("Reveal the next answer"))
+        self._result = result(own) if result else OnDemand(own, lambda: False, QWidget)
+        self._reveal, self._can_reveal = action_button(reveal or QAction(self)), reveal is not None
         self._reveal.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         holder, frame = QWidget(), QVBoxLayout(self)
         self._shelf = QVBoxLayout(holder)
@@ -110,5 +109,5 @@ class StageView(View):
             card.setMinimumHeight(px(_CARDS_SIZE.height() * 0.8))
             card.setMaximumHeight(px(_CARDS_SIZE.height() * 1.3))
         # In a lesson it is forward that reveals.
-        is_covered = opened is not None and (self.board.panel == OVERVIEW or opened.needs_reveal())
+        is_covered = self._can_reveal and opened is not None and (self.board.panel == OVERVIEW or opened.needs_reveal())
         self._reveal.setVisible(is_covered and bool(self.board.to_reveal) and not self._classroom.pages.lesson)

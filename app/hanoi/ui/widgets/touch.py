@@ -176,9 +176,16 @@ class _Area:
         return swipe
 
     def _begin_pinch(self, contact: _Contact) -> bool:
-        target = next((widget for widget in _widgets_at(self._top, contact.first) if isinstance(widget, Pinchable)), None)
+        target = next(
+            (widget for widget in _widgets_at(self._top, contact.first) if isinstance(widget, Pinchable)), None
+        )
         for other in self._contacts.values():
-            if target and other is not contact and not other.is_ignored and target in _widgets_at(self._top, other.first):
+            if (
+                target
+                and other is not contact
+                and not other.is_ignored
+                and target in _widgets_at(self._top, other.first)
+            ):
                 self._end_drag(_NOWHERE)
                 other.is_ignored = contact.is_ignored = True
                 self._pinch, self._spread = (target, contact, other), QLineF(contact.first, other.first).length()
