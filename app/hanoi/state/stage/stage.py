@@ -68,8 +68,26 @@ class Stage(QObject):
         page = self._pages.page
         if not page:
             return not (self.shows_panel and self._board.panel == OVERVIEW)
-        was_hidden = "count" in page.board.hidden
-        return was_hidden or bool(page.task)
+        return "count" in page.board.hidden or page.task == "shortest"
+
+    @property
+    def counts_moves(self) -> bool:
+        """A page on which nothing moves has no use for “0 moves”."""
+        page = self._pages.page
+        return bool(not page or page.task or page.until is not None or self._board.model.number)
+
+    @property
+    def invites_other_sizes(self) -> bool:
+        """A task beside the class results is there to be tried with several towers."""
+        page = self._pages.page
+        return bool(page and page.task) and self._board.panel == "results"
+
+    @property
+    def shows_review(self) -> bool:
+        """In a lesson's view. Without the minimum it says no more than the class results do."""
+        board = self._board
+        is_repeated = self.shows_panel and board.panel == "results" and not board.may_show_review
+        return bool(self._pages.lesson and board.feedback.review) and not is_repeated
 
     def toggle_view(self) -> None:
         self._choice = self._board.panel, not self.shows_view

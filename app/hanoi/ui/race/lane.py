@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 from hanoi.core.teach.hiding import Secret
 from hanoi.scene.boxes import rows
 from hanoi.scene.shapes import fill_round, pen
-from hanoi.scene.typeset import CENTRE, RIGHT, draw_text
+from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.state.board.caption import caption_of
 from hanoi.state.board.picture import picture_of
 from hanoi.state.race import Mode, Race
@@ -65,8 +65,8 @@ class _Name(Painted):
         theme, px, box, (name, time) = self.look.theme, self.look.px, QRectF(self.rect()), self._lines
         if time:
             box, lower = rows(box, 2, 3)
-            draw_text(painter, lower, f"✓ {time}", px(40), theme.good, bold=True, align=RIGHT)
-        draw_text(painter, box, name, px(34), theme.accent, bold=True, wrap=True, align=RIGHT)
+            draw_text(painter, lower, f"✓ {time}", px(40), theme.good, bold=True)
+        draw_text(painter, box, name, px(34), theme.accent, bold=True, wrap=True)
 
 
 class _Keys(Painted):
@@ -110,7 +110,7 @@ class Lane(Painted):
         self._race, self._side, self._board = race, side, race.boards[side]
         board, suffix = self._board, "2" * side
         view = _RacingBoard(board, look, lambda: picture_of(board, reduced_motion=is_still()))
-        self._counter = LargeCounter(board, look, lambda: False)
+        self._counter = LargeCounter(board, look, wants_count=lambda: True, wants_minimum=lambda: False)
         caption = CaptionLine(board, look, self._caption, lambda: 0.7 if look.is_short else 0.85, main=True)
         caption.follow(race.changed)
         for widget in (view, self._counter, caption):
@@ -119,8 +119,8 @@ class Lane(Painted):
         Celebration(board, view, look, lambda: side in race.winners and not is_still())
         self._column, self._head = QVBoxLayout(self), QHBoxLayout()
         self._column.setSpacing(0)
-        self._head.addWidget(self._counter, 3)
         self._head.addWidget(_Name(race, side, look), 2)
+        self._head.addWidget(self._counter, 3)
         self._column.addLayout(self._head)
         self._column.addWidget(caption)
         self._column.addWidget(view, 1)
@@ -140,4 +140,5 @@ class Lane(Painted):
         px = self.look.px
         self._column.setContentsMargins(px(6), 0, px(6), self.look.margin(8))
         self._head.setContentsMargins(px(20), 0, px(20), 0)
+        self._head.setSpacing(px(16))
         self._counter.setFixedHeight(px(54 if self.look.is_short else 76))

@@ -153,7 +153,9 @@ class _RaceBar(_Strip):
 
     def refresh(self) -> None:
         race = self._race
-        self._start.setText(tr("Rematch") if race.winners else tr("Start again") if race.has_begun else tr("Start the race"))
+        self._start.setText(
+            tr("Rematch") if race.winners else tr("Start again") if race.has_begun else tr("Start the race")
+        )
         self._start.setEnabled(race.can_run)
         self._puzzle.setEnabled(not race.is_under_way)
         self._speed.setVisible(race.mode is Mode.APP)
@@ -189,7 +191,9 @@ class RaceScreen(Painted):
         self, race: Race, preferences: Preferences, look: Look, commands: list[Command], leave: Callable[[], None]
     ) -> None:
         super().__init__(look, "race", tr("Two boards"))
-        self._race, self._open_tray = race, -1
+        self._race = race
+        self._open_tray: int | None = None
+        commands = [self._closing_a_tray(each) if each.name == "escape" else each for each in commands]
         commands = [*_commands(race, look, self), *commands, *preference_commands(preferences, look, self)]
         actions = Actions(commands, self, race.settle, race.changed, preferences.changed, look.presenting_changed)
         self._race_bar, self._play_bar = _RaceBar(race, look, actions), _PlayBar(race, look, actions, self._toggle_tray)
@@ -212,12 +216,17 @@ class RaceScreen(Painted):
             tray.hide()
         self.follow(race.changed)
 
-    def _toggle_tray(self, side: int, _checked: bool = False) -> None:
-        self._open_tray = -1 if side == self._open_tray else side
+    def _closing_a_tray(self, escape: Command) -> Command:
+        return escape._replace(
+            run=lambda: escape.run() if self._open_tray is None else self._toggle_tray(self._open_tray)
+        )
+
+    def _toggle_tray(self, side: int | None, _checked: bool = False) -> None:
+        self._open_tray = None if side == self._open_tray else side
         self.refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(event.key() == Qt.Key.Key_Escape and self._open_tray in SIDES)
+        event.setAccepted(event.key() == Qt.Key.Key_Escape and self._open_tray is not None)
         if event.isAccepted():
             self._toggle_tray(self._open_tray)
 
@@ -230,7 +239,7 @@ class RaceScreen(Painted):
     def refresh(self) -> None:
         race = self._race
         if race.is_timed or race.is_playing:
-            self._open_tray = -1
+            self._open_tray = None
         self._race_bar.setVisible(race.is_timed)
         self._play_bar.setVisible(not race.is_timed)
         for side, tray in enumerate(self._trays):

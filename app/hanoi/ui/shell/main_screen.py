@@ -116,7 +116,8 @@ class MainScreen(QWidget):
         return main_menu(parent, self._actions, self._presenter, self._classroom)
 
     def _needs_banner(self) -> object:
-        return self._classroom.jobs.running or self._document.warning or self._document.offering
+        is_offering = self._document.offering and not self._is_stage
+        return self._classroom.jobs.running or self._document.warning or is_offering
 
     def _banner(self) -> QWidget:
         from hanoi.ui.shell.banner import Banner

@@ -104,14 +104,22 @@ class Window(QWidget):
         self.sound, icon = Sound(self.screens.board, self.preferences, self), QPixmap()
         icon.loadFromData(read_asset("icons/hanoi.png"))
         QApplication.setWindowIcon(QIcon(icon))
+        self._follow_sounds()
         self.presenter.watch_screens()
         Touch(self, self.look)
         Clicker(self, self.preferences)
 
     def _on_screen_change(self) -> None:
         self._build()
+        self._follow_sounds()
+
+    def _follow_sounds(self) -> None:
         if self.sound:
+            from hanoi.ui.shell.sound import Sound
+
             self.sound.follow(self.screens.board)
+            if race := self.screens.race:
+                Sound(race.boards[-1], self.preferences, race)
 
     @property
     def _shows_teachers_screen(self) -> bool:
@@ -188,6 +196,7 @@ class Window(QWidget):
         if (
             event.type() == QEvent.Type.ShortcutOverride
             and isinstance(event, QKeyEvent)
+            and not ((focused := self.focusWidget()) and focused.property("passesKeys"))
             and keys.is_no_shortcut(self, self.screens.board, event)
         ):
             event.accept()

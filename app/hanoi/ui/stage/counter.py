@@ -18,12 +18,14 @@ _WIDEST_NUMBER = 9
 
 
 class LargeCounter(CounterCard):
-    def __init__(self, board: Board, look: Look, wants_minimum: Callable[[], bool]) -> None:
+    def __init__(
+        self, board: Board, look: Look, wants_count: Callable[[], bool], wants_minimum: Callable[[], bool]
+    ) -> None:
         super().__init__(board, look)
-        self._wants_minimum = wants_minimum
+        self._wants_count, self._wants_minimum = wants_count, wants_minimum
 
     def state(self) -> object:
-        return super().state(), self._wants_minimum()
+        return super().state(), self._wants_count(), self._wants_minimum()
 
     def _minimum(self) -> str:
         timeline = self.model.timeline
@@ -37,6 +39,9 @@ class LargeCounter(CounterCard):
         count = Span(brief(number, _WIDEST_NUMBER), bold=True)
         made = Span(before, 0.5, ink=theme.soft_ink), count, Span(after, 0.5, ink=theme.soft_ink)
         minimum, size = self._minimum(), min(px(84), box.height() * 0.84)
+        if not self._wants_count():
+            draw_text(painter, box, minimum, min(px(44), size), theme.accent, bold=True)
+            return
         line: Text = (*made, Span(f"    {minimum}", 0.5, True, theme.accent)) if minimum else made
         if minimum and fit(line, box, size).px < size * 0.7:
             upper, lower = rows(box, 5, 3)

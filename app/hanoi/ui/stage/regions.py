@@ -10,11 +10,13 @@ from hanoi.ui.widgets.look import Look
 WIDEST_VIEW = 0.52
 """As a share of the stage."""
 _WORDS_SHARES = (0.44, 0.5, 0.56, 0.62)
-_TALLEST_WORDS_OVER_A_BOARD = 0.52
+_TALLEST_WORDS_OVER_A_BOARD = 0.55
 _TIMER_WIDTH = 190
 
 WordsHeight = Callable[[int], int]
 """What the words need at a width."""
+ViewWidths = tuple[int, int]
+"""The one that the view would like, and the least."""
 
 
 class Regions(NamedTuple):
@@ -63,21 +65,24 @@ def _words_beside_board(room: QRect, look: Look, words_height: WordsHeight) -> R
     counter_top = max(top + min(words_height(edge - left), most), bottom - px(140))
     timer = _timer(room, room.top() + look.margin(12), look)
     captions, board, scale = _under_captions(_between(edge, timer.bottom(), width - px(12), bottom), look, 1.2)
+    captions.adjust(px(20), 0, -px(20), 0)
     counter = _between(left, counter_top, edge, min(bottom, counter_top + px(116)))
     return Regions(_between(left, top, edge, counter_top), counter, timer, captions, board, QRect(), scale)
 
 
-def _with_view(room: QRect, look: Look, words_height: WordsHeight | None, view_width: int, timed: bool) -> Regions:
+def _with_view(room: QRect, look: Look, words_height: WordsHeight | None, widths: ViewWidths, timed: bool) -> Regions:
     px, width, bottom = look.px, room.width(), room.top() + room.height()
     left, top, right = px(28), room.top() + look.margin(12), width - px(20)
-    edge = right - min(view_width, round(width * WIDEST_VIEW))
-    words, view_top = QRect(), top
+    wanted, least = (right - min(each, round(width * WIDEST_VIEW)) for each in widths)
+    edge, words, view_top = wanted, QRect(), top
     if words_height:
         most = round(room.height() * _TALLEST_WORDS_OVER_A_BOARD)
-        words = _between(left, top, edge - px(20), top)
-        if words_height(words.width()) > most:
+        edges = wanted, (wanted + least) // 2, least
+        if found := next((edge for edge in edges if words_height(edge - px(24) - left) <= most), None):
+            edge, words = found, _between(left, top, found - px(24), top)
+        else:
             # Across the top, then, over both the board and the view.
-            words.setRight(right)
+            words = _between(left, top, right, top)
             view_top += min(words_height(words.width()), most)
         words.setHeight(min(words_height(words.width()), most))
     timer = _timer(room, view_top, look)
@@ -89,8 +94,10 @@ def _with_view(room: QRect, look: Look, words_height: WordsHeight | None, view_w
     return Regions(words, counter, timer, captions, board, view, scale)
 
 
-def lay_out(room: QRect, look: Look, words_height: WordsHeight | None, view_width: int, timed: bool) -> Regions:
+def lay_out(
+    room: QRect, look: Look, words_height: WordsHeight | None, widths: ViewWidths | None, timed: bool
+) -> Regions:
     """Only the counter gives way to the timer."""
-    if view_width:
-        return _with_view(room, look, words_height, view_width, timed)
+    if widths:
+        return _with_view(room, look, words_height, widths, timed)
     return _words_beside_board(room, look, words_height) if words_height else _board_alone(room, look)

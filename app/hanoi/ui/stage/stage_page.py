@@ -44,7 +44,7 @@ def stacked(*widgets: QWidget) -> QWidget:
 class StagePage(Painted):
     def __init__(self, classroom: Classroom, look: Look, parts: PageParts) -> None:
         super().__init__(look, "stage", tr("Stage"))
-        self.classroom, board, pages = classroom, classroom.board, classroom.pages
+        self.classroom, board, pages, stage = classroom, classroom.board, classroom.pages, classroom.stage
         self._caption_scale = 1.0
         self._arranged_for: object = None
         self._lines = [
@@ -53,8 +53,8 @@ class StagePage(Painted):
         for line in self._lines:
             line.follow(classroom.player.changed)
         self._words = StageWords(board, pages, classroom.player, look)
-        self._counter = LargeCounter(board, look, lambda: classroom.stage.shows_minimum)
-        self._counter.follow(classroom.stage.changed)
+        self._counter = LargeCounter(board, look, lambda: stage.counts_moves, lambda: stage.shows_minimum)
+        self._counter.follow(stage.changed, pages.changed)
         self._captions, self._board = stacked(*self._lines), stacked(parts.board, *filter(None, [parts.review]))
         self._view = StageView(classroom, look, parts.load_panel, parts.result, parts.reveal)
         for widget in (self._words, self._counter, self._captions, self._board, self._view):
@@ -97,7 +97,7 @@ class StagePage(Painted):
 
     def refresh(self) -> None:
         page, stage, room = self.classroom.pages.page, self.classroom.stage, self.room()
-        view_width, is_timed = self._view.wanted_width() if stage.shows_view else 0, stage.timer.is_shown
-        if (state := (self.size(), room, page, self.classroom.board.panel, view_width, is_timed)) != self._arranged_for:
+        widths, is_timed = self._view.widths() if stage.shows_view else None, stage.timer.is_shown
+        if (state := (self.size(), room, page, self.classroom.board.panel, widths, is_timed)) != self._arranged_for:
             self._arranged_for = state
-            self.place(lay_out(room, self.look, self._words.needed_height if page else None, view_width, is_timed))
+            self.place(lay_out(room, self.look, self._words.needed_height if page else None, widths, is_timed))

@@ -47,11 +47,21 @@ class StageScreen(StagePage):
         self._bar = Bar(classroom, look, actions, lambda bar: stage_menu(bar, classroom, actions, main_menu(bar)))
         undo, hint = IconButton(look, "undo", "bare", actions["undo"]), PillButton.of(look, actions["hint"])
         self._helps = Pill(look, "helps", tr("Help with the puzzle"), undo, hint)
+        self._sizes = Pill(look, "sizes", tr("Discs and pegs"), PillButton.of(look, actions["puzzle"], tr("Discs")))
         self._trays = {
             Tray.TIMER: TimerTray(stage.timer, look, stage.close_tray),
             Tray.PUZZLE: puzzle_tray(PuzzleControls(board, look, actions), look, stage.close_tray),
         }
-        for widget in (self._foot, self._ink, self._top, self._timer, self._bar, self._helps, *self._trays.values()):
+        for widget in (
+            self._foot,
+            self._ink,
+            self._top,
+            self._timer,
+            self._bar,
+            self._helps,
+            self._sizes,
+            *self._trays.values(),
+        ):
             widget.setParent(self)
         for tray in self._trays.values():
             tray.hide()
@@ -96,5 +106,7 @@ class StageScreen(StagePage):
         self._helps.setGeometry(helps)
         is_by_hand = (page is None or bool(page.task)) and not (stage.pen.is_on or stage.shows_play_bar)
         self._helps.setVisible(is_by_hand and helps.left() > bar.right() + gap)
+        self._sizes.setGeometry(QRect(QPoint(look.px(20), bar.top()), self._sizes.sizeHint()))
+        self._sizes.setVisible(stage.invites_other_sizes and not stage.pen.is_on)
         for name, tray in self._trays.items():
             show_tray(tray, name is stage.tray, QPoint(width // 2, bar.top() - gap))

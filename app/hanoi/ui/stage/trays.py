@@ -66,5 +66,6 @@ def show_tray(tray: QWidget, is_open: bool, foot: QPoint) -> None:
     left = min(max(foot.x() - size.width() // 2, 8), window.width() - size.width() - 8)
     tray.setGeometry(QRect(QPoint(left, foot.y() - size.height()), size))
     if not was_open:
-        # So that Tab goes on from here.
+        # So that Tab goes on from here. The keys keep their meaning meanwhile.
+        tray.setProperty("passesKeys", True)
         tray.setFocus()

@@ -17,7 +17,9 @@ from hanoi.ui.widgets.scrolling import scroll_area
 from hanoi.ui.widgets.style import style_sheet
 from hanoi.ui.widgets.view import View
 
-_ENLARGED = 1.3
+_ENLARGED, _OVERVIEW_ENLARGED = 1.4, 1.15
+_OWN_SIZES = {"results": QSize(430, 370)}
+"""Panels that look well in less width than they ask for, and so can be enlarged further."""
 _CARDS_SIZE = QSize(400, 170)
 """Of each card of the overview that a page shows alone."""
 
@@ -47,7 +49,7 @@ class StageView(View):
         for layout in (frame, self._shelf):
             layout.setContentsMargins(0, 0, 0, 0)
         self._shelf.addWidget(OnDemand(own, lambda: board.feedback.predicting, self._prediction, board.changed))
-        self._shelf.addWidget(OnDemand(own, self._needs_review, self._review, classroom.changed))
+        self._shelf.addWidget(OnDemand(own, lambda: classroom.stage.shows_review, self._review, classroom.changed))
         self._shelf.addWidget(self._reveal)
         self._shelf.addWidget(self._result, 1)
         frame.addWidget(scroll_area(holder))
@@ -57,9 +59,6 @@ class StageView(View):
         from hanoi.ui.panels.prediction import PredictionCard
 
         return PredictionCard(self.board, self.look)
-
-    def _needs_review(self) -> object:
-        return self._classroom.pages.lesson and self.board.feedback.review
 
     def _review(self) -> QWidget:
         from hanoi.ui.lesson.review_card import ReviewCard
@@ -76,10 +75,15 @@ class StageView(View):
         """In a window of 1280×720."""
         if cards := self._classroom.stage.cards:
             return QSize(_CARDS_SIZE.width(), _CARDS_SIZE.height() * len(cards))
+        if size := _OWN_SIZES.get(self.board.panel):
+            return size
         return QSize(self._panel().wanted_width(), self._panel().least_height())
 
-    def wanted_width(self) -> int:
-        return self._window_look.px(self._least_size().width() * _ENLARGED)
+    def widths(self) -> tuple[int, int]:
+        """The one it would like, and the least. The overview leaves the room to the board."""
+        is_overview = self._classroom.stage.shows_panel and self.board.panel == OVERVIEW
+        px, least = self._window_look.px, self._least_size().width()
+        return px(least * (_OVERVIEW_ENLARGED if is_overview else _ENLARGED)), px(least)
 
     def fit(self, room: QSize) -> None:
         least, unit = self._least_size(), self._window_look.unit

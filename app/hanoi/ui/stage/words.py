@@ -23,8 +23,10 @@ from hanoi.ui.widgets.look import Look
 _SMALLEST_SHARE, _LARGEST_SHARE = 1 / 20, 1 / 17
 """Of the screen's height. Only words that can't fit go smaller."""
 _NUMBERED = re.compile(r"([0-9]{1,2})(?:[.)] |[、．）])\s*(\S.*)")
+_OPERATOR = re.compile(r" ([−+·×]) ")
 # In units of the type size.
 _TITLE, _GAP, _INDENT, _CONTROL_HEIGHT, _CONTROL_PADDING = 1.3, 0.3, 1.5, 1.6, 0.8
+_SMALLEST_TITLE = 1.05
 _UNBOUNDED = 1e6
 
 
@@ -78,12 +80,15 @@ class StageWords(PageView):
             return top + block.height + gap
 
         if title := wording(page.title, language()):
-            top = add(Span(title, bold=True, ink=self.look.theme.accent), px * _TITLE)
+            on_one_line = fit(title, QRectF(0, 0, width - 1, _UNBOUNDED), px * _TITLE, bold=True).px
+            top = add(Span(title, bold=True, ink=self.look.theme.accent), max(on_one_line, px * _SMALLEST_TITLE))
         paragraphs = self.paragraphs(page, line)
         # A wrong answer's line comes under the controls, so that they stay where they were.
         reply = paragraphs.pop() if asking and line.text else None
         for span in paragraphs:
-            for text in filter(str.strip, span.text.split("\n")):
+            for text in filter(
+                str.strip, _OPERATOR.sub("\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", span.text).split("\n")
+            ):
                 listed = _NUMBERED.fullmatch(text)
                 top = add(span._replace(text=listed[2]), px, listed[1]) if listed else add(span._replace(text=text))
         controls = self._control_boxes(page, top, width, px) if asking else []
