@@ -1,5 +1,6 @@
 """Presenting on real Linux desktops: two Wayland compositors with two displays each, X11, and a screen saver."""
 
+import json
 import os
 import queue
 import re
@@ -86,6 +87,48 @@ def test_wayland_presents_on_each_chosen_display_and_comes_back(sockets, bus, di
     lefts = dict(re.findall(r"wl_output[@#](\d+)\.geometry\((\d+)", result.stderr))
     asked = re.findall(r"\.set_fullscreen\(wl_output[@#](\d+)", result.stderr)
     assert [lefts[output] == "0" for output in asked] == [False, True]
+
+
+def teach_on_two_displays(folder, wait_ms, **environment):
+    pages = 'title = "One"\nnotes = "Ask <b>first</b>"', 'title = "Two"\nquestion = "How many?"\nanswer = 7'
+    (path := folder / "lesson.hanoi").write_text("format = 2\n" + "".join(f"[[pages]]\n{page}\n" for page in pages))
+    command = [sys.executable, Path(__file__).with_name("two_displays.py"), path, str(wait_ms)]
+    result = subprocess.run(command, env={**os.environ, **environment}, capture_output=True, text=True, timeout=180)
+    assert result.returncode == 0 and "Traceback" not in result.stderr, result.stderr[-1000:]
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def offscreen_displays(folder, second_left):
+    screens = [("laptop", 0, 1600, 900), ("projector", second_left, 1024, 768)]
+    described = [dict(zip(("name", "x", "width", "height"), screen, strict=True)) for screen in screens]
+    (path := folder / "displays.json").write_text(json.dumps({"screens": described}))
+    return f"offscreen:configfile={path}"
+
+
+def check_the_notes(seen):
+    assert all(re.fullmatch(r"Time: \d+:\d\d; So far: \d+:\d\d", each.pop("time")) for each in seen[:3])
+    assert seen == [
+        {"stage": 1024, "page": 1, "notes": [1600, "Ask <b>first</b>"], "next": "Two\nHow many?"},
+        {"stage": 1024, "page": 2, "notes": [1600, "Answer: 7"], "next": "This is the last page"},
+        {"stage": 1600, "page": 2, "notes": [1024, "Answer: 7"], "next": "This is the last page"},
+        {"stage": None, "page": 2},
+    ]
+
+
+def test_the_laptop_has_the_notes_the_next_page_and_the_time(tmp_path):
+    check_the_notes(teach_on_two_displays(tmp_path, 300, QT_QPA_PLATFORM=offscreen_displays(tmp_path, 1600)))
+
+
+def test_a_mirrored_display_gets_no_notes(tmp_path):
+    seen = teach_on_two_displays(tmp_path, 300, QT_QPA_PLATFORM=offscreen_displays(tmp_path, 0))
+    assert seen == [{"stage": 1600, "page": 1}]
+
+
+def test_wayland_keeps_the_notes_off_the_stages_display(sockets, bus, tmp_path):
+    private = {"XDG_RUNTIME_DIR": str(sockets), "HOME": str(sockets), "DBUS_SESSION_BUS_ADDRESS": bus}
+    with serving(MUTTER, sockets / "w", **private, GSETTINGS_BACKEND="memory"):
+        seen = teach_on_two_displays(tmp_path, 3000, **private, QT_QPA_PLATFORM="wayland", WAYLAND_DISPLAY="w")
+    check_the_notes(seen)
 
 
 @pytest.mark.parametrize("placed", ["1000 620 windowmove %1 700 500", "1280 800 windowmove %1 0 0"])

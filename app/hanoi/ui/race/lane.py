@@ -134,7 +134,8 @@ class Lane(Painted):
             solved = tr("Solved in {moves}", moves=amounts.moves(finish.moves))
             return Caption(Line(tr("{solved}: the fewest possible", solved=solved) if is_best else solved, Tone.GOOD))
         caption = caption_of(board, advises=False)
-        return Caption(caption.note) if solution.impossible and not board.model.number else caption
+        is_stuck = solution.impossible and not (board.model.number or board.feedback.notice)
+        return Caption(caption.note) if is_stuck else caption
 
     def restyle(self) -> None:
         px = self.look.px

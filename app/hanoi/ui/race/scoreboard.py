@@ -38,6 +38,8 @@ class Scoreboard(Painted):
             return tr("Get ready: {seconds}", seconds=race.countdown)
         if race.has_begun:
             return tr("Go!") if race.tenths < 10 else words.clock_face(race.tenths // 10)
+        if not race.can_run:
+            return tr("There is nothing to race for. Choose another puzzle")
         return tr("Press Start, or just lift a disc")
 
     def refresh(self) -> None:

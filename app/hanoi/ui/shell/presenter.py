@@ -142,6 +142,7 @@ class Presenter(QObject):
     def _come_home(self) -> None:
         self.leave()
         self._bring_into_sight()
+        self.displays_changed.emit()
 
     def _bring_into_sight(self) -> None:
         """Shrinks and moves the window no more than it takes to have all of it on a screen, title bar included."""

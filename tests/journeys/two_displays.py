@@ -1,0 +1,48 @@
+"""Teaches the lesson named first on whatever displays there are. Prints what each window shows after each act."""
+
+import json
+import sys
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from hanoi.cli.arguments import parse
+from hanoi.cli.desktop import start_qt
+from hanoi.cli.window import window_for
+
+opened = window_for(parse([sys.argv[1], "--lang", "en"]))
+application = start_qt()
+window = opened()
+
+
+def notes():
+    shown = (top for top in QApplication.topLevelWidgets() if top.isVisible())
+    return next((top for top in shown if top.objectName() == "presenterView"), None)
+
+
+def click(name):
+    QTest.mouseClick(notes().findChild(QWidget, name), Qt.MouseButton.LeftButton)
+
+
+def report():
+    # Long enough for a Wayland desktop to answer twice.
+    QTest.qWait(int(sys.argv[2]))
+    seen = {"stage": window.width() if window.isFullScreen() else None, "page": window.classroom.pages.index + 1}
+    if shown := notes():
+        seen["notes"] = shown.width(), shown.findChild(QWidget, "pageNotes").toPlainText()
+        seen["next"], seen["time"] = (shown.findChild(QWidget, n).accessibleDescription() for n in ("nextPage", "times"))
+    print(json.dumps(seen), flush=True)
+
+
+assert QTest.qWaitForWindowExposed(window)
+window.presenter.present()
+report()
+if notes():
+    click("nextButton")
+    report()
+    click("swapDisplays")
+    report()
+    window.presenter.leave()
+    report()
+window.close()
