@@ -6,7 +6,9 @@ from PySide6.QtCore import QPoint
 
 from driver import flush
 
-LESSONS = sorted(str(path) for path in files("hanoi_resources").joinpath("lessons").iterdir() if path.suffix == ".hanoi")
+LESSONS = sorted(
+    str(path) for path in files("hanoi_resources").joinpath("lessons").iterdir() if path.suffix == ".hanoi"
+)
 
 
 def present(app, size=None):

@@ -3,6 +3,7 @@
 import random
 from math import cos, sin
 from statistics import median, quantiles
+from time import thread_time
 
 from frames import draw_pending
 from measuring import milliseconds, window
@@ -27,15 +28,22 @@ def scribbles():
         yield Stroke(chance.choice(COLOURS), tuple(points))
 
 
+def spread(times):
+    return f"median {median(times):.1f} ms, 99th percentile {quantiles(times, n=100)[-1]:.1f} ms"
+
+
 def report(name, act):
+    worked = []
+
     def frame(number):
+        began = thread_time()
         act(number)
         draw_pending()
+        worked.append((thread_time() - began) * 1000)
 
     draw_pending()
     times = [milliseconds(frame, number) for number in range(FRAMES)]
-    slow = quantiles(times, n=100)[-1]
-    print(f"    {name}: median {median(times):.1f} ms, 99th percentile {slow:.1f} ms, worst {max(times):.1f} ms")
+    print(f"    {name}: {spread(times)}; of the processor's time alone, {spread(worked)}")
 
 
 def playing(*boards):

@@ -5,6 +5,7 @@ import os
 import queue
 import re
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -18,8 +19,14 @@ import pytest
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 
 
+def is_listening(path):
+    """The file is there a moment before its server listens."""
+    with socket.socket(socket.AF_UNIX) as probe:
+        return probe.connect_ex(str(path)) == 0
+
+
 @contextmanager
-def serving(command, socket, **environment):
+def serving(command, path, **environment):
     program, *_ = words = command.split()
     if not shutil.which(program):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {program}")
@@ -27,7 +34,7 @@ def serving(command, socket, **environment):
     with subprocess.Popen(words, env={**os.environ, **environment}, **quiet) as server:
         try:
             deadline = time.monotonic() + 60
-            while not socket.exists():
+            while not is_listening(path):
                 assert server.poll() is None and time.monotonic() < deadline
                 time.sleep(0.05)
             yield

@@ -26,12 +26,15 @@ def click(name):
 
 
 def report():
-    # Long enough for a Wayland desktop to answer twice.
-    QTest.qWait(int(sys.argv[2]))
+    # In several waits: on a busy machine, building one screen may use up the whole of one.
+    for _ in range(10):
+        QTest.qWait(int(sys.argv[2]) // 10)
     seen = {"stage": window.width() if window.isFullScreen() else None, "page": window.classroom.pages.index + 1}
     if shown := notes():
         seen["notes"] = shown.width(), shown.findChild(QWidget, "pageNotes").toPlainText()
-        seen["next"], seen["time"] = (shown.findChild(QWidget, n).accessibleDescription() for n in ("nextPage", "times"))
+        seen["next"], seen["time"] = (
+            shown.findChild(QWidget, n).accessibleDescription() for n in ("nextPage", "times")
+        )
     print(json.dumps(seen), flush=True)
 
 

@@ -120,7 +120,11 @@ def test_a_full_page_refuses_more_and_can_still_be_opened(start, path):
     app = present(start(f"'{path}'"))
     app.click("penButton")
     draw(app, *LINE)
-    assert (app["ink"], colours(app)[0], app["caption"]) == ("1 stroke", GROUND, "This page is full of ink. Erase some first")
+    assert (app["ink"], colours(app)[0], app["caption"]) == (
+        "1 stroke",
+        GROUND,
+        "This page is full of ink. Erase some first",
+    )
 
 
 @pytest.mark.parametrize(

@@ -202,7 +202,8 @@ class Race(QObject):
         return step.number if step.number and model.puzzle.solved_by(step.position) else None
 
     def _on_change(self, side: int) -> None:
-        if self._is_setting_up:
+        # A dragged disc changes its board in every frame, and nothing here.
+        if self._is_setting_up or self.boards[side].hand.at:
             return
         left, right = self.boards
         if left.model.puzzle != self._puzzle:

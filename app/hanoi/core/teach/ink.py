@@ -1,10 +1,10 @@
 """What the pen has left on a page. A place is a share of the stage's width and height, so ink fits any resolution."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from math import ceil, hypot
-from typing import NamedTuple
 
 COLOURS = ("red", "blue", "green", "black")
 FULL = 10_000
@@ -15,9 +15,19 @@ MOST_POINTS = 30_000
 Place = tuple[int, int]
 
 
-class Stroke(NamedTuple):
+@dataclass(frozen=True)
+class Stroke:
     colour: str
     points: tuple[Place, ...]
+
+    def __hash__(self) -> int:
+        """Not of every point: each autosave looks every stroke up."""
+        return hash((self.points[0], self.points[-1], len(self.points)))
+
+    @cached_property
+    def bounds(self) -> tuple[int, int, int, int]:
+        across, down = zip(*self.points, strict=True)
+        return min(across), min(down), max(across), max(down)
 
 
 Ink = tuple[Stroke, ...]
@@ -27,16 +37,15 @@ def point_count(ink: Iterable[Stroke]) -> int:
     return sum(len(stroke.points) for stroke in ink)
 
 
-@lru_cache(maxsize=4096)
-def _bounds(stroke: Stroke) -> tuple[int, int, int, int]:
-    across, down = zip(*stroke.points, strict=True)
-    return min(across), min(down), max(across), max(down)
+def _is_near(stroke: Stroke, start: Place, end: Place, reach: tuple[float, float]) -> bool:
+    left, top, right, bottom = stroke.bounds
+    (x, y), (other_x, other_y), (across, down) = start, end, reach
+    if (x < left - across and other_x < left - across) or (x > right + across and other_x > right + across):
+        return False
+    return not ((y < top - down and other_y < top - down) or (y > bottom + down and other_y > bottom + down))
 
 
 def _passes(stroke: Stroke, x: float, y: float, reach: tuple[float, float]) -> bool:
-    left, top, right, bottom = _bounds(stroke)
-    if not (left - reach[0] <= x <= right + reach[0] and top - reach[1] <= y <= bottom + reach[1]):
-        return False
     # In these units the eraser is a circle of radius 1 about the origin.
     points = [((px - x) / reach[0], (py - y) / reach[1]) for px, py in stroke.points]
     for (ax, ay), (bx, by) in pairwise([points[0], *points]):
@@ -52,4 +61,8 @@ def erased(ink: Ink, start: Place, end: Place, reach: tuple[float, float]) -> In
     dx, dy = end[0] - start[0], end[1] - start[1]
     steps = max(1, ceil(hypot(dx / reach[0], dy / reach[1])))
     way = [(start[0] + dx * step / steps, start[1] + dy * step / steps) for step in range(1, steps + 1)]
-    return tuple(stroke for stroke in ink if not any(_passes(stroke, x, y, reach) for x, y in way))
+    return tuple(
+        stroke
+        for stroke in ink
+        if not (_is_near(stroke, start, end, reach) and any(_passes(stroke, x, y, reach) for x, y in way))
+    )

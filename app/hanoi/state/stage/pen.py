@@ -14,6 +14,7 @@ class Pen(QObject):
     """No disc moves while it is on: the hand is locked, and a command that moves one puts the pen away."""
 
     changed = Signal()
+    """It is on or off, or has another tool. The lesson says when the ink changes."""
 
     def __init__(self, board: Board, pages: OpenLesson, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -75,8 +76,8 @@ class Pen(QObject):
 
     def clear(self) -> None:
         if self.ink:
-            self.tool = COLOURS[0] if self.tool == ERASER else self.tool
             self._change(())
+            self.choose(COLOURS[0] if self.tool == ERASER else self.tool)
 
     def undo(self) -> None:
         if self._past:
@@ -93,7 +94,6 @@ class Pen(QObject):
             self._undone = []
             self._past.append(self.ink)
         self._pages.set_ink(ink)
-        self.changed.emit()
 
     def _begin_page(self) -> None:
         self._past, self._undone, self._position = [], [], None

@@ -87,6 +87,7 @@ class Presenter(QObject):
             return
         if screen is not window.screen():
             window.showNormal()
+            window.windowHandle().setScreen(screen)
             window.setGeometry(screen.availableGeometry())
         window.showFullScreen()
 

@@ -2,8 +2,8 @@
 
 from math import dist
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtCore import QPointF, QRect, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPixmap, QRegion, QResizeEvent
 
 from hanoi.core.phrase import Plural
 from hanoi.core.teach.ink import FULL, Ink, Place, Stroke
@@ -36,7 +36,8 @@ class InkLayer(Painted):
         self._pen = tool
         self._sheet: QPixmap | None = None
         self._drawn: Ink = ()
-        self._paths: dict[Stroke, QPainterPath] = {}
+        self._shapes: dict[int, tuple[QPainterPath, QRect]] = {}
+        """By the identity of each stroke drawn, which is quicker to look up than its points."""
         self._points: list[Place] = []
         """Of the stroke under the finger. It is only a picture until the finger lifts."""
         self.follow(tool.changed, pages.changed)
@@ -51,16 +52,19 @@ class InkLayer(Painted):
         self.setCursor(Qt.CursorShape.CrossCursor)
         self.setAccessibleDescription(say(Plural("{count:,} strokes", "{count:,} stroke", len(ink))))
         if ink is not self._drawn:
-            changed, self._drawn = set(ink) ^ set(self._drawn), ink
-            box = QRectF()
-            for stroke in changed:
-                box |= self._box(self._path(stroke))
-            self._paths = {stroke: self._path(stroke) for stroke in ink}
-            self._redraw(box)
+            before, now = ({id(stroke): stroke for stroke in each} for each in (self._drawn, ink))
+            area, self._drawn = QRegion(), ink
+            for key in before.keys() - now.keys():
+                area += self._shape(before[key])[1]
+                del self._shapes[key]
+            for key in now.keys() - before.keys():
+                area += self._shape(now[key])[1]
+            if not area.isEmpty():
+                self._redraw(area)
         self.setVisible(is_on or bool(ink))
 
     def restyle(self) -> None:
-        self._sheet, self._paths = None, {}
+        self._sheet, self._shapes = None, {}
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -82,28 +86,28 @@ class InkLayer(Painted):
             path.lineTo(points[-1] + QPointF(0.01, 0))
         return path
 
-    def _path(self, stroke: Stroke) -> QPainterPath:
-        if (path := self._paths.get(stroke)) is None:
-            path = self._paths[stroke] = self._curve(list(stroke.points), begins=True, ends=True)
-        return path
+    def _shape(self, stroke: Stroke) -> tuple[QPainterPath, QRect]:
+        if (shape := self._shapes.get(id(stroke))) is None:
+            path = self._curve(list(stroke.points), begins=True, ends=True)
+            shape = self._shapes[id(stroke)] = path, self._box(path)
+        return shape
 
-    def _box(self, path: QPainterPath) -> QRectF:
+    def _box(self, path: QPainterPath) -> QRect:
         reach = self.look.px(_WIDTH)
-        return path.controlPointRect().adjusted(-reach, -reach, reach, reach)
+        return path.controlPointRect().adjusted(-reach, -reach, reach, reach).toAlignedRect()
 
     def _stroke(self, painter: QPainter, path: QPainterPath, colour: str) -> None:
         painter.strokePath(path, pen(ink_colour(colour, self.look.theme), self.look.px(_WIDTH)))
 
-    def _redraw(self, box: QRectF) -> None:
-        area = box.toAlignedRect()
-
+    def _redraw(self, area: QRegion) -> None:
         def draw(painter: QPainter) -> None:
-            painter.setClipRect(area)
+            painter.setClipRegion(area)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
-            painter.fillRect(area, Qt.GlobalColor.transparent)
+            painter.fillRect(area.boundingRect(), Qt.GlobalColor.transparent)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
             for stroke in self._drawn:
-                if self._box(path := self._path(stroke)).intersects(QRectF(area)):
+                path, box = self._shape(stroke)
+                if area.intersects(box):
                     self._stroke(painter, path, stroke.colour)
 
         if self._sheet is not None:
@@ -116,13 +120,13 @@ class InkLayer(Painted):
             self._sheet = QPixmap(self.size() * ratio)
             self._sheet.setDevicePixelRatio(ratio)
             self._sheet.fill(Qt.GlobalColor.transparent)
-            self._redraw(QRectF(self.rect()))
+            self._redraw(QRegion(self.rect()))
         return self._sheet
 
     def _extend(self, ends: bool) -> None:
         path = self._curve(self._points[-3:], begins=len(self._points) < 3, ends=ends)
         paint_on(self._ready_sheet(), lambda painter: self._stroke(painter, path, self._pen.tool))
-        self.update(self._box(path).toAlignedRect())
+        self.update(self._box(path))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         sheet = self._ready_sheet()
@@ -143,7 +147,7 @@ class InkLayer(Painted):
     def _drop_stroke(self) -> None:
         points, self._points = self._points, []
         if points:
-            self._redraw(self._box(self._curve(points, begins=True, ends=True)))
+            self._redraw(QRegion(self._box(self._curve(points, begins=True, ends=True))))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton or not self._pen.is_on:

@@ -140,7 +140,9 @@ class NotesWindow(Painted):
     def show_on(self, screen: QScreen) -> None:
         self.windowHandle().setScreen(screen)
         self.setGeometry(screen.geometry())
-        self.showFullScreen()
+        # `showFullScreen` would also ask for the focus.
+        self.setWindowState(Qt.WindowState.WindowFullScreen)
+        self.show()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         return isinstance(event, QKeyEvent) and QCoreApplication.sendEvent(self._stage_window.windowHandle(), event)
