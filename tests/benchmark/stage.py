@@ -41,6 +41,8 @@ def report(name, act):
         draw_pending()
         worked.append((thread_time() - began) * 1000)
 
+    # The window takes touches only once it has been painted.
+    QTest.qWait(500)
     draw_pending()
     times = [milliseconds(frame, number) for number in range(FRAMES)]
     print(f"    {name}: {spread(times)}; of the processor's time alone, {spread(worked)}")

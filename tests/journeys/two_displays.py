@@ -42,6 +42,9 @@ assert QTest.qWaitForWindowExposed(window)
 window.presenter.present()
 report()
 if notes():
+    for is_blank in (True, False):
+        click("blankButton")
+        assert any(each.isVisible() for each in window.findChildren(QWidget, "blank")) == is_blank
     click("nextButton")
     report()
     click("swapDisplays")

@@ -1,5 +1,6 @@
 """What the class sees while the teacher presents."""
 
+import random
 import re
 from itertools import combinations
 
@@ -9,6 +10,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from hanoi.cli.main import main
+from hanoi.core.teach.panels import PANELS
 from hanoi.state.stage import timer
 from hanoi.ui.shell.offscreen_stage import OffscreenStage
 from legibility import drawn_texts, faults
@@ -187,6 +189,42 @@ def test_every_control_fits(start, lang, size):
     for button in ("timerButton", "countDown10", "puzzleButton", "viewButton", "penButton"):
         app.click(button)
         assert faults(app.window, lang == "zh") == [], button
+
+
+@pytest.mark.parametrize(("lang", "size"), [("en", (1024, 768)), ("zh", (1280, 720))])
+def test_every_view_fits(start, lang, size):
+    app = present(start(f"--discs 4 --step 5 --lang {lang}"), size)
+    for name in PANELS:
+        app.classroom.stage.open_panel(name)
+        app.settle()
+        assert faults(app.window, lang == "zh") == [], name
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_use_breaks_nothing_and_no_disc_moves_under_the_pen(start, seed):
+    chance = random.Random(seed)
+    app = present(start(f"'{LESSONS[seed + 1]}'" if seed else ""))
+    keys = (
+        "PgDown PgDown PgDown PgUp A B C 8 0 Space Right Ctrl+D Ctrl+D Ctrl+T Ctrl+J Ctrl+Z Ctrl+Y Ctrl+Up Esc F5 F5 ?"
+    )
+    for _ in range(150):
+        pen, page, before = app.classroom.stage.pen, app.classroom.pages.index, app["board"]
+        was_on, act = pen.is_on, chance.random()
+        if act < 0.6:
+            app.press(chance.choice(keys.split()))
+        elif act < 0.8:
+            skipped = ("challengesButton", "")
+            app.click(chance.choice(sorted(name for name in buttons(app) if name not in skipped)))
+        elif act < 0.98:
+            app.drag(*chance.sample("ABC", 2))
+        elif not app.window.screens.race:
+            app.window.screens.open_race()
+        while popup := QApplication.activePopupWidget() or app.dialog:
+            popup.close()
+        app.activate()
+        app.wait(0.3)
+        if was_on and pen.is_on and page == app.classroom.pages.index:
+            assert app["board"] == before
 
 
 def test_a_dialog_outlives_the_end_of_presenting(start):

@@ -20,6 +20,11 @@ class Curtain(QWidget):
         self.show()
         self.setFocus()
 
+    def lift(self) -> None:
+        self.window().setFocus()
+        self.hide()
+        self.deleteLater()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
             self.resize(self.window().size())
@@ -38,9 +43,7 @@ class Curtain(QWidget):
             and event.key() not in MODIFIER_KEYS
         )
         if lifts:
-            self.window().setFocus()
-            self.hide()
-            self.deleteLater()
+            self.lift()
         if lifts or kind in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress):
             event.accept()
             return True

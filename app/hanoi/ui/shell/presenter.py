@@ -51,6 +51,10 @@ class Presenter(QObject):
     def blank(self, board: Board) -> None:
         from hanoi.ui.shell.curtain import Curtain
 
+        # The button on the other display can still be pressed.
+        if curtain := next((each for each in self._window.findChildren(Curtain) if each.isVisible()), None):
+            curtain.lift()
+            return
         board.settle()
         Curtain(self._window)
 

@@ -154,7 +154,8 @@ class NotesWindow(Painted):
         px = self.look.px
         self._frame.setContentsMargins(px(24), px(20), px(24), px(16))
         self._frame.setSpacing(px(14))
-        self.setStyleSheet(style_sheet(self.look) + f"QPlainTextEdit#pageNotes {{ font-size: {px(28)}px; }}")
+        notes = f"QPlainTextEdit#pageNotes {{ font-size: {px(28)}px; padding: {px(12)}px; }}"
+        self.setStyleSheet(style_sheet(self.look) + notes)
         self.setPalette(palette(self.look.theme))
 
     def refresh(self) -> None:

@@ -17,7 +17,7 @@ from hanoi.ui.widgets.scrolling import scroll_area
 from hanoi.ui.widgets.style import style_sheet
 from hanoi.ui.widgets.view import View
 
-_ENLARGED, _OVERVIEW_ENLARGED = 1.4, 1.15
+_ENLARGED, _SLIGHTLY_ENLARGED = 1.4, 1.15
 _OWN_SIZES = {"results": QSize(430, 370)}
 """Panels that look well in less width than they ask for, and so can be enlarged further."""
 _CARDS_SIZE = QSize(400, 170)
@@ -80,10 +80,11 @@ class StageView(View):
         return QSize(self._panel().wanted_width(), self._panel().least_height())
 
     def widths(self) -> tuple[int, int]:
-        """The one it would like, and the least. The overview leaves the room to the board."""
-        is_overview = self._classroom.stage.shows_panel and self.board.panel == OVERVIEW
+        """The one it would like, and the least. The overview, and a view beside a task, leave room to the board."""
+        page = self._classroom.pages.page
+        gives_way = (page and page.task) or (self._classroom.stage.shows_panel and self.board.panel == OVERVIEW)
         px, least = self._window_look.px, self._least_size().width()
-        return px(least * (_OVERVIEW_ENLARGED if is_overview else _ENLARGED)), px(least)
+        return px(least * (_SLIGHTLY_ENLARGED if gives_way else _ENLARGED)), px(least)
 
     def fit(self, room: QSize) -> None:
         least, unit = self._least_size(), self._window_look.unit
