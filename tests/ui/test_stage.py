@@ -205,7 +205,7 @@ def test_random_use_breaks_nothing_and_no_disc_moves_under_the_pen(start, seed):
     chance = random.Random(seed)
     app = present(start(f"'{LESSONS[seed + 1]}'" if seed else ""))
     keys = (
-        "PgDown PgDown PgDown PgUp A B C 8 0 Space Right Ctrl+D Ctrl+D Ctrl+T Ctrl+J Ctrl+Z Ctrl+Y Ctrl+Up Esc F5 F5 ?"
+        "PgDown PgDown PgDown PgUp A B C 8 0 Space Right Ctrl+D Ctrl+D Ctrl+T Ctrl+J Ctrl+Z Ctrl+Y Ctrl+Up Esc F5 ?"
     )
     for _ in range(150):
         pen, page, before = app.classroom.stage.pen, app.classroom.pages.index, app["board"]

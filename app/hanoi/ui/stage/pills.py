@@ -23,7 +23,8 @@ def drop_up(menu: QMenu, button: QWidget) -> None:
 class Pill(Painted):
     def __init__(self, look: Look, name: str, title: str, *widgets: QWidget) -> None:
         super().__init__(look, name, title)
-        self.row = QHBoxLayout(self)
+        # A tray takes the focus only to hand it on, and needs no ring.
+        self.row, self.reading = QHBoxLayout(self), None
         self.row.setSpacing(0)
         for widget in widgets:
             self.row.addWidget(widget)

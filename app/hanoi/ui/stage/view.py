@@ -88,7 +88,7 @@ class StageView(View):
 
     def fit(self, room: QSize) -> None:
         least, unit = self._least_size(), self._window_look.unit
-        largest = min(room.width() / least.width(), room.height() / least.height(), unit * _ENLARGED)
+        largest = min(room.width() / least.width(), room.height() / max(1, least.height()), unit * _ENLARGED)
         before = self.look.unit, self.look.is_short
         self.look.enlarge(self._window_look, max(unit, int(largest * 20 + 0.1) / 20))
         if before != (self.look.unit, self.look.is_short) or not self.styleSheet():
