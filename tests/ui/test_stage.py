@@ -204,9 +204,7 @@ def test_every_view_fits(start, lang, size):
 def test_random_use_breaks_nothing_and_no_disc_moves_under_the_pen(start, seed):
     chance = random.Random(seed)
     app = present(start(f"'{LESSONS[seed + 1]}'" if seed else ""))
-    keys = (
-        "PgDown PgDown PgDown PgUp A B C 8 0 Space Right Ctrl+D Ctrl+D Ctrl+T Ctrl+J Ctrl+Z Ctrl+Y Ctrl+Up Esc F5 ?"
-    )
+    keys = "PgDown PgDown PgDown PgUp A B C 8 0 Space Right Ctrl+D Ctrl+D Ctrl+T Ctrl+J Ctrl+Z Ctrl+Y Ctrl+Up Esc F5 ?"
     for _ in range(150):
         pen, page, before = app.classroom.stage.pen, app.classroom.pages.index, app["board"]
         was_on, act = pen.is_on, chance.random()
@@ -225,6 +223,20 @@ def test_random_use_breaks_nothing_and_no_disc_moves_under_the_pen(start, seed):
         app.wait(0.3)
         if was_on and pen.is_on and page == app.classroom.pages.index:
             assert app["board"] == before
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
+@pytest.mark.parametrize("sentences", [1, 3, 5, 7, 9, 28])
+def test_words_of_any_length_are_whole_beside_a_view(start, tmp_path, size, sentences):
+    text = "Move the small tower aside. " * sentences
+    page = f'title = "Long"\ntext = "{text}"\npanel = "growth"\nquestion = "So?"\nanswer = 1'
+    app = present(start(f"'{lesson_file(tmp_path, page)}'"), size)
+    app.type("answer", "2")
+    parts = [box(app, name) for name in ("lesson", "stepCounter", "caption", "board", "stageBar")]
+    assert not any(one.intersects(other) for one, other in combinations(parts, 2))
+    assert faults(app.window, False) == [] and app.find("board").height() > size[1] / 8
+    if sentences <= 5:
+        assert app.find("lesson").text_px >= size[1] / 20
 
 
 def test_a_dialog_outlives_the_end_of_presenting(start):

@@ -11,7 +11,7 @@ WIDEST_VIEW = 0.52
 """As a share of the stage."""
 _WORDS_SHARES = (0.44, 0.5, 0.56, 0.62)
 _TALLEST_WORDS_OVER_A_BOARD = 0.55
-_TIMER_WIDTH = 190
+_TIMER_WIDTH, _SMALLEST_BOARD, _CAPTIONS_HEIGHT = 190, 120, 86
 
 WordsHeight = Callable[[int], int]
 """What the words need at a width."""
@@ -70,28 +70,45 @@ def _words_beside_board(room: QRect, look: Look, words_height: WordsHeight) -> R
     return Regions(_between(left, top, edge, counter_top), counter, timer, captions, board, QRect(), scale)
 
 
+def _head_and_view(room: QRect, look: Look, edge: int, top: int, timed: bool) -> tuple[QRect, QRect, QRect]:
+    """To the right of `edge`: the row for the counter, the timer's place in it, and the view under them."""
+    px, right, timer = look.px, room.width() - look.px(20), _timer(room, top, look)
+    timer.setLeft(max(timer.left(), (edge + right) // 2 + px(20)))
+    head = _between(edge + px(6), top, timer.left() - px(8) if timed else right, top + timer.height())
+    return head, timer, _between(edge, top + timer.height() + px(4), right, room.top() + room.height())
+
+
 def _with_view(room: QRect, look: Look, words_height: WordsHeight | None, widths: ViewWidths, timed: bool) -> Regions:
+    """As the words grow, the view narrows, then the board shrinks, and at last the words go across the top."""
     px, width, bottom = look.px, room.width(), room.top() + room.height()
     left, top, right = px(28), room.top() + look.margin(12), width - px(20)
     wanted, least = (right - min(each, round(width * WIDEST_VIEW)) for each in widths)
-    edge, words, view_top = wanted, QRect(), top
-    if words_height:
-        most = round(room.height() * _TALLEST_WORDS_OVER_A_BOARD)
-        edges = wanted, (wanted + least) // 2, least
-        if found := next((edge for edge in edges if words_height(edge - px(24) - left) <= most), None):
-            edge, words = found, _between(left, top, found - px(24), top)
-        else:
-            # Across the top, then, over both the board and the view.
-            words = _between(left, top, right, top)
-            view_top += min(words_height(words.width()), most)
-        words.setHeight(min(words_height(words.width()), most))
-    timer = _timer(room, view_top, look)
-    timer.setLeft(max(timer.left(), (edge + right) // 2 + px(20)))
-    counter = _between(edge + px(6), view_top, timer.left() - px(8) if timed else right, view_top + timer.height())
-    column = _between(0, top + words.height(), edge, bottom)
-    captions, board, scale = _under_captions(column, look, 0.95 if words_height else 1.3)
-    view = _between(edge, view_top + timer.height() + px(4), right, bottom)
-    return Regions(words, counter, timer, captions, board, view, scale)
+
+    def over_board(edge: int, words: QRect, view_top: int) -> Regions:
+        counter, timer, view = _head_and_view(room, look, edge, view_top, timed)
+        column = _between(0, top + words.height(), edge, bottom)
+        captions, board, scale = _under_captions(column, look, 0.95 if words_height else 1.3)
+        return Regions(words, counter, timer, captions, board, view, scale)
+
+    if not words_height:
+        return over_board(wanted, QRect(), top)
+    most = round(room.height() * _TALLEST_WORDS_OVER_A_BOARD)
+    for edge in (wanted, (wanted + least) // 2, least):
+        words = QRect(left, top, edge - px(24) - left, words_height(edge - px(24) - left))
+        if words.height() <= most:
+            return over_board(edge, words, top)
+    if words.bottom() < bottom:
+        # The caption goes beside the counter.
+        head, timer, view = _head_and_view(room, look, least, top, timed)
+        counter, captions = QRect(head), head.adjusted(head.width() * 3 // 10, 0, 0, 0)
+        counter.setRight(captions.left() - 1)
+        board = _between(0, words.bottom() + 1, least, bottom)
+        if board.height() < px(_SMALLEST_BOARD):
+            board = QRect(view.left(), view.top(), view.width(), view.height() * 3 // 10)
+            view.setTop(board.bottom() + 1)
+        return Regions(words, counter, timer, captions, board, view, (head.height() - 2) / px(_CAPTIONS_HEIGHT))
+    across = QRect(left, top, right - left, min(words_height(right - left), most))
+    return over_board(wanted, across, across.bottom() + 1)
 
 
 def lay_out(

@@ -23,7 +23,8 @@ from hanoi.ui.widgets.look import Look
 _SMALLEST_SHARE, _LARGEST_SHARE = 1 / 20, 1 / 17
 """Of the screen's height. Only words that can't fit go smaller."""
 _NUMBERED = re.compile(r"([0-9]{1,2})(?:[.)] |[、．）])\s*(\S.*)")
-_OPERATOR = re.compile(r" ([−+·×]) ")
+_KEPT_TOGETHER = re.compile(r" [−+·×] |\([^()]{1,16}\)")
+"""A line does not break at a sign, or among a call's arguments."""
 # In units of the type size.
 _TITLE, _GAP, _INDENT, _CONTROL_HEIGHT, _CONTROL_PADDING = 1.3, 0.3, 1.5, 1.6, 0.8
 _SMALLEST_TITLE = 1.05
@@ -40,6 +41,10 @@ class _Setting(NamedTuple):
     pieces: list[_Piece]
     controls: list[QRectF]
     height: float
+
+
+def _bound(text: str) -> str:
+    return _KEPT_TOGETHER.sub(lambda found: found[0].replace(" ", "\N{NO-BREAK SPACE}"), text)
 
 
 def _block(text: Text, width: float, px: float) -> Block:
@@ -86,9 +91,7 @@ class StageWords(PageView):
         # A wrong answer's line comes under the controls, so that they stay where they were.
         reply = paragraphs.pop() if asking and line.text else None
         for span in paragraphs:
-            for text in filter(
-                str.strip, _OPERATOR.sub("\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", span.text).split("\n")
-            ):
+            for text in filter(str.strip, _bound(span.text).split("\n")):
                 listed = _NUMBERED.fullmatch(text)
                 top = add(span._replace(text=listed[2]), px, listed[1]) if listed else add(span._replace(text=text))
         controls = self._control_boxes(page, top, width, px) if asking else []
