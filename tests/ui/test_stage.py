@@ -239,6 +239,20 @@ def test_words_of_any_length_are_whole_beside_a_view(start, tmp_path, size, sent
         assert app.find("lesson").text_px >= size[1] / 20
 
 
+@pytest.mark.parametrize(
+    ("text", "drawn"),
+    [
+        ("1. Lift\\n2. Drop", {"1", "Lift", "2", "Drop"}),
+        ("1、2 号盘先到 B\\n2、3 号盘不动", {"1、2 号盘先到 B", "2、3 号盘不动"}),
+        ("3. Disc three", {"3. Disc three"}),
+    ],
+)
+def test_only_a_list_is_set_as_one(start, tmp_path, text, drawn):
+    path = lesson_file(tmp_path, f'text = "{text}"')
+    app = present(start(f"'{path}'"))
+    assert drawn <= {text.replace("\u2060", "").replace("\xa0", " ") for text in drawn_texts(app.window)}
+
+
 def test_a_dialog_outlives_the_end_of_presenting(start):
     app = present(start())
     app.press("Ctrl+G")

@@ -80,7 +80,7 @@ def test_a_swipe_scrolls_and_taps_nothing(start, options, keys, name):
     app.press(keys)
     view = app.find(name)
     view.verticalScrollBar().setValue(0)
-    slide(app, view.viewport(), (80, 150), (80, 90))
+    slide(app, view.viewport(), (80, 90), (80, 30))
     assert (view.verticalScrollBar().value(), app.counter[0], app.board.clock.playing) == (60, 0, False)
     assert app.board.model.level == 0
 

@@ -104,7 +104,7 @@ class StageView(View):
         for panel in sorted(self._panels.values(), key=lambda panel: panel is opened):
             panel.setVisible(panel is opened)
         if opened:
-            opened.setMinimumHeight(max(px(opened.least_height()), opened.minimumSizeHint().height()))
+            opened.setMinimumHeight(px(opened.least_height()))
         for name in stage.cards:
             if name not in self._made_cards:
                 self._made_cards[name] = self._cards[name](self.board, self.look)

@@ -22,7 +22,7 @@ from hanoi.ui.widgets.look import Look
 
 _SMALLEST_SHARE, _LARGEST_SHARE = 1 / 20, 1 / 17
 """Of the screen's height. Only words that can't fit go smaller."""
-_NUMBERED = re.compile(r"([0-9]{1,2})(?:[.)] |[、．）])\s*(\S.*)")
+_NUMBERED = re.compile(r"([0-9]{1,2})(?:[.)] |[、．）](?![0-9]))\s*(\S.*)")
 _KEPT_TOGETHER = re.compile(r" [−+·×] |\([^()]{1,16}\)")
 """A line does not break at a sign, or among a call's arguments."""
 # In units of the type size.
@@ -45,6 +45,14 @@ class _Setting(NamedTuple):
 
 def _bound(text: str) -> str:
     return _KEPT_TOGETHER.sub(lambda found: found[0].replace(" ", "\N{NO-BREAK SPACE}"), text)
+
+
+def _items(text: str) -> list[tuple[str, str]]:
+    """Each line with its number in a list. Only lines that count 1, 2… are one: “1、2 号盘” names two discs."""
+    lines = [(line, _NUMBERED.fullmatch(line)) for line in text.split("\n") if line.strip()]
+    numbers = [int(listed[1]) for _, listed in lines if listed]
+    is_list = len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1))
+    return [(listed[1], listed[2]) if listed and is_list else ("", line) for line, listed in lines]
 
 
 def _block(text: Text, width: float, px: float) -> Block:
@@ -91,9 +99,8 @@ class StageWords(PageView):
         # A wrong answer's line comes under the controls, so that they stay where they were.
         reply = paragraphs.pop() if asking and line.text else None
         for span in paragraphs:
-            for text in filter(str.strip, _bound(span.text).split("\n")):
-                listed = _NUMBERED.fullmatch(text)
-                top = add(span._replace(text=listed[2]), px, listed[1]) if listed else add(span._replace(text=text))
+            for number, text in _items(_bound(span.text)):
+                top = add(span._replace(text=text), px, number)
         controls = self._control_boxes(page, top, width, px) if asking else []
         top = controls[-1].bottom() + gap if controls else top
         return _Setting(pieces, controls, (add(reply) if reply else top) - gap / 2)
