@@ -31,7 +31,14 @@ def with_stage_commands(commands: list[Command], stage: Stage) -> list[Command]:
     return [
         *map(on_stage, commands),
         Command("pen", tr("Pen"), lambda: pen.switch(not pen.is_on), ("Ctrl+D",), repeats=False),
-        Command("clearInk", tr("Clear the ink"), pen.clear, ("Ctrl+Shift+D",), lambda: pen.ink),
+        Command(
+            "clearInk",
+            tr("Clear the ink"),
+            pen.clear,
+            ("Ctrl+Shift+D",),
+            lambda: pen.ink,
+            why_not=tr("This page has no ink."),
+        ),
         Command("timer", tr("Timer"), partial(stage.toggle_tray, Tray.TIMER), ("Ctrl+T",), repeats=False),
         Command("puzzle", tr("Discs and pegs"), partial(stage.toggle_tray, Tray.PUZZLE)),
         Command("view", tr("Show the view"), stage.toggle_view, ("Ctrl+J",), checked=lambda: stage.shows_view),

@@ -23,6 +23,7 @@ from hanoi.ui.stage.pills import Divider, PillButton
 from hanoi.ui.stage.trays import puzzle_tray, show_tray
 from hanoi.ui.widgets.buttons import IconButton, action_button, text_button
 from hanoi.ui.widgets.choices import drop_down
+from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
 
@@ -38,10 +39,18 @@ def _commands(race: Race, look: Look, owner: QWidget) -> list[Command]:
     def puzzle_commands(side: int) -> list[Command]:
         """An elbow must not change the puzzle in mid-race."""
         chosen = (each for each in board_commands(race.boards[side], look, owner) if each.name in _PUZZLE_COMMANDS)
-        return [each._replace(enabled=partial(may_change, each.enabled)) for each in chosen]
+        return [
+            each._replace(enabled=partial(may_change, each.enabled), why_not=partial(why_no_change, each))
+            for each in chosen
+        ]
 
     def may_change(is_usable: Callable[[], object] | None) -> object:
         return not race.is_under_way and (not is_usable or is_usable())
+
+    def why_no_change(command: Command) -> str:
+        if race.is_under_way:
+            return tr("The puzzle stays the same during a race.")
+        return command.why_not() if callable(command.why_not) else command.why_not
 
     def go() -> None:
         """A stray press, among four hands on one keyboard, must not end a race."""
@@ -69,7 +78,14 @@ def _commands(race: Race, look: Look, owner: QWidget) -> list[Command]:
         Command("previous", tr("One move back"), partial(race.step, -1), ("PgUp", "Up", "Left"), compares),
         Command("forward", tr("One move forward"), partial(race.step, 1), ("Right",), compares),
         Command("start", tr("To the start"), race.restart, ("Home",), compares),
-        Command("end", tr("To the end"), to_the_end, ("End",), lambda: compares() and left.may_show(Secret.MINIMUM)),
+        Command(
+            "end",
+            tr("To the end"),
+            to_the_end,
+            ("End",),
+            lambda: compares() and left.may_show(Secret.MINIMUM),
+            why_not=tr("The answers are hidden."),
+        ),
         Command("restart", tr("Start again"), race.restart, ("Ctrl+R",)),
         Command("faster", tr("Faster"), lambda: right.clock.set_rung(right.clock.rung + 1), ("+", "="), compares),
         Command("slower", tr("Slower"), lambda: right.clock.set_rung(right.clock.rung - 1), ("-",), compares),
@@ -156,8 +172,8 @@ class _RaceBar(_Strip):
         self._start.setText(
             tr("Rematch") if race.winners else tr("Start again") if race.has_begun else tr("Start the race")
         )
-        self._start.setEnabled(race.can_run)
-        self._puzzle.setEnabled(not race.is_under_way)
+        disable_for(self._start, tr("There is nothing to race for. Choose another puzzle") * (not race.can_run))
+        disable_for(self._puzzle, tr("The puzzle stays the same during a race.") * race.is_under_way)
         self._speed.setVisible(race.mode is Mode.APP)
 
 

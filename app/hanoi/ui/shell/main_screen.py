@@ -1,5 +1,6 @@
 """The teacher's screen: the board between its bars with the panels beside it, or the stage. It holds no state."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
 from hanoi.core.teach.hiding import Secret
@@ -86,11 +87,21 @@ class MainScreen(QWidget):
     def _for_stage(self, commands: list[Command]) -> list[Command]:
         from hanoi.ui.commands.view_commands import with_stage_commands
 
-        def off_the_stage(notes: Command) -> Command:
-            return notes._replace(run=lambda: self._second_display.reopen() or notes.run())
+        def adapted(command: Command) -> Command:
+            if command.name == "notes":
+                return command._replace(run=lambda: self._second_display.reopen() or command.run())
+            return command._replace(run=self._choose_view) if command.name == "views" else command
 
-        commands = [off_the_stage(command) if command.name == "notes" else command for command in commands]
-        return with_stage_commands(commands, self._classroom.stage)
+        return with_stage_commands(list(map(adapted, commands)), self._classroom.stage)
+
+    def _choose_view(self) -> None:
+        """Through the stage, so that a view which was put away comes out."""
+        from hanoi.ui.dialogs.views import ViewsDialog
+
+        board, stage = self._classroom.board, self._classroom.stage
+        dialog = ViewsDialog(board, self._look, self)
+        dialog.accepted.connect(lambda: QTimer.singleShot(0, self, lambda: stage.open_panel(board.panel)))
+        dialog.open()
 
     def _add_stage(self, column: QVBoxLayout, notices: list[QWidget], view: QWidget, review: OnDemand) -> None:
         from hanoi.ui.shell.second_display import SecondDisplay

@@ -44,7 +44,7 @@ class StageScreen(StagePage):
         self._ink, self._timer = InkLayer(stage.pen, classroom.pages, look), TimerFace(stage.timer, look)
         play_bar = OnDemand(look, lambda: stage.shows_play_bar, partial(PlayBar, board, look, actions), stage.changed)
         self._top, self._foot = stacked(*notices), stacked(play_bar)
-        self._bar = Bar(classroom, look, actions, lambda bar: stage_menu(bar, classroom, actions, main_menu(bar)))
+        self._bar = Bar(classroom, look, actions, lambda bar: stage_menu(bar, actions, main_menu(bar)))
         undo, hint = IconButton(look, "undo", "bare", actions["undo"]), PillButton.of(look, actions["hint"])
         self._helps = Pill(look, "helps", tr("Help with the puzzle"), undo, hint)
         self._sizes = Pill(look, "sizes", tr("Discs and pegs"), PillButton.of(look, actions["puzzle"], tr("Discs")))

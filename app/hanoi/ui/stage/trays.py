@@ -11,6 +11,7 @@ from hanoi.text.language import tr
 from hanoi.ui.board.puzzle_controls import PuzzleControls
 from hanoi.ui.stage.pills import Divider, Pill, PillButton
 from hanoi.ui.widgets.buttons import close_button
+from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.look import Look
 
 _MINUTES = (1, 2, 3, 5, 10)
@@ -40,10 +41,11 @@ class TimerTray(Pill):
 
     def refresh(self) -> None:
         timer = self._timer
-        self._longer.setEnabled(timer.limit is not None)
-        self._pause.setEnabled(timer.is_shown and not timer.is_over)
+        no_timer = tr("No timer is running.")
+        disable_for(self._longer, tr("Only a countdown can be made longer.") * (timer.limit is None))
+        disable_for(self._pause, no_timer * (timer.is_over or not timer.is_shown))
         self._pause.setText(tr("Go on") if self._pause.isEnabled() and not timer.is_running else tr("Pause"))
-        self._stop.setEnabled(timer.is_shown)
+        disable_for(self._stop, no_timer * (not timer.is_shown))
 
 
 def puzzle_tray(controls: PuzzleControls, look: Look, close: Callable[[], None]) -> Pill:
