@@ -6,7 +6,20 @@ import platform
 import sys
 import tempfile
 
-PARTS = ["startup", "frames", "tabs", "seeks", "lines", "hints", "stalls", "checking", "report", "video", "peers"]
+PARTS = [
+    "startup",
+    "frames",
+    "stage",
+    "tabs",
+    "seeks",
+    "lines",
+    "hints",
+    "stalls",
+    "checking",
+    "report",
+    "video",
+    "peers",
+]
 
 if __name__ == "__main__":
     if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):

@@ -81,6 +81,7 @@ def _window_parser() -> ArgumentParser:
     )
     _add_step(parser)
     parser.add_argument("--present", action="store_true", help="start in full screen")
+    parser.add_argument("--race", action="store_true", help="two boards, for a race or for two puzzles side by side")
     parser.add_argument("--hide-answers", action="store_true", help="hide the minimum until it is revealed")
     parser.add_argument("--play", action="store_true", help="start playing at once")
     parser.add_argument("--panel", choices=PANELS, metavar="NAME", help=f"one of {', '.join(PANELS)}")

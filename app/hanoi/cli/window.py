@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def _assignment(options: Namespace, opened: Work) -> Work:
-    teachers = ("discs", "pegs", "start", "goal", "rules", "arrows", "step", "panel", "stride", "play", "open")
+    teachers = ("discs", "pegs", "start", "goal", "rules", "arrows", "step", "panel", "stride", "play", "open", "race")
     if given := next((name for name in teachers if getattr(options, name)), None):
         raise Problem("--{name} is not for a student's screen", name=given)
     if not options.challenges:
@@ -39,6 +39,9 @@ def window_for(options: Namespace) -> Callable[[], "Window"]:
         first, assignment = work_for(parse([]), None), _assignment(options, first.work)
     elif options.student is not None or options.hand_in:
         raise Problem("--student and --hand-in need a students' copy (see hanoi assign) or --challenges")
+    alone = [name for name in ("step", "panel", "stride", "play", "open") if getattr(options, name)]
+    if options.race and (alone or output):
+        raise Problem("{given} can't be used with --race", given=f"--{alone[0]}" if alone else str(output))
     name = tidy_name(options.student or "")
 
     def opened() -> "Window":
@@ -57,6 +60,8 @@ def window_for(options: Namespace) -> Callable[[], "Window"]:
             board.open_panel(options.panel)
         if options.hide_answers and not board.to_reveal:
             board.toggle_answers()
+        if options.race:
+            window.screens.open_race()
         if options.present:
             window.presenter.present()
         if options.play:

@@ -65,13 +65,11 @@ class Geometry(NamedTuple):
         rise = min(abs(end[0] - start[0]) * 0.3, self.air_thickness * 1.1)
         # The top row has only so much sky.
         rise = max(0.0, min(rise, min(start[1], end[1]) - self.air_thickness - 2))
-        points = []
-        for index in range(33):
-            angle = pi * index / 32
-            along = (1 - cos(angle)) / 2
-            x, y = (a + (b - a) * along for a, b in zip(start, end, strict=True))
-            points.append((x, y - rise * sin(angle)))
-        return points
+        (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
+        return [(x + across * share, y + down * share - rise * height) for share, height in _ARC]
+
+
+_ARC = [((1 - cos(pi * index / 32)) / 2, sin(pi * index / 32)) for index in range(33)]
 
 
 def along(path: list[Point], phase: float) -> Point:

@@ -19,9 +19,9 @@ _KEPT = (*_KEPT_BY_FIELDS, _Key.Key_Up, _Key.Key_Down)
 _COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 _PEG_KEYS = {ord(letter): peg for names in (PEG_NAMES, "123456789") for peg, letter in enumerate(names)}
 # A PC keyboard's rows by the scan code of their first key, and a Mac's keys by their own codes.
-_PC_ROWS = {2: "123456789", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM"}
+_PC_ROWS = {2: "1234567890", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM"}
 _PC_PLACES = {code: name for first, row in _PC_ROWS.items() for code, name in enumerate(row, first)}
-_MAC_PLACES = dict(enumerate("ASDFHGZXCV BQWERYT123465 97 8  OU IP LJ K    NM"))
+_MAC_PLACES = dict(enumerate("ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K    NM"))
 _X11_OFFSET = 8
 
 
@@ -42,6 +42,20 @@ def _peg_by_place(event: QKeyEvent) -> int | None:
 
 def _is_b(event: QKeyEvent) -> bool:
     return event.key() == _Key.Key_B or (_us_name(event) == "B" and _peg_by_place(event) is not None)
+
+
+def blanks(preferences: Preferences, event: QKeyEvent) -> bool:
+    return _is_b(event) and preferences.is_on("b_blanks") and not event.isAutoRepeat()
+
+
+def peg_key(event: QKeyEvent) -> str:
+    """The letter or digit that a key stands for on any layout, or nothing."""
+    if event.isAutoRepeat() or event.modifiers() & _COMMAND:
+        return ""
+    if event.key() in _PEG_KEYS or event.key() == _Key.Key_0:
+        return chr(event.key())
+    is_bare_zero = _us_name(event) == "0" and not event.modifiers()
+    return _us_name(event) if is_bare_zero or _peg_by_place(event) is not None else ""
 
 
 def is_no_shortcut(window: QWidget, board: Board, event: QKeyEvent) -> bool:
@@ -65,7 +79,7 @@ def handle(window: QWidget, board: Board, presenter: Presenter, preferences: Pre
     if event.key() == _Key.Key_Escape:
         window.setFocus()
         presenter.escape(board)
-    elif _is_b(event) and preferences.is_on("b_blanks") and not event.isAutoRepeat():
+    elif blanks(preferences, event):
         presenter.blank(board)
     elif peg is None or event.isAutoRepeat() or event.modifiers() & _COMMAND:
         event.ignore()

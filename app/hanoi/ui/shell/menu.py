@@ -30,7 +30,7 @@ def main_menu(parent: QWidget, actions: Actions, presenter: Presenter, classroom
             menu.addSeparator() if name == "-" else menu.addAction(actions[name])
         return menu
 
-    menu = fill(QMenu(parent), "lessons challenges present")
+    menu = fill(QMenu(parent), "lessons challenges race present")
     if len(screens := QGuiApplication.screens()) > 1:
         displays = menu.addMenu(tr("Present on"))
         for number, screen in enumerate(screens, 1):

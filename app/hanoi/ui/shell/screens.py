@@ -1,4 +1,4 @@
-"""Which screen the window shows: the teacher's, or a student's."""
+"""Which screen the window shows: the teacher's, a student's, or two boards."""
 
 from __future__ import annotations
 
@@ -24,6 +24,7 @@ from hanoi.ui.shell.presenter import Presenter
 from hanoi.ui.widgets.look import Look
 
 if TYPE_CHECKING:
+    from hanoi.state.race import Race
     from hanoi.state.student_work import StudentWork
 
 
@@ -43,10 +44,13 @@ class Screens(QObject):
         self._classroom, self._document, self._preferences = classroom, document, preferences
         self._presenter, self._look, self._top = presenter, look, top
         self.student: StudentWork | None = None
+        self.race: Race | None = None
         document.assignment_opened.connect(self.open_assignment)
 
     @property
     def board(self) -> Board:
+        if self.race:
+            return self.race.boards[0]
         return (self.student.classroom if self.student else self._classroom).board
 
     def keep_student_work(self) -> bool:
@@ -66,8 +70,27 @@ class Screens(QObject):
 
             panels = partial(load_panel, classroom=student.classroom, preferences=preferences, look=look)
             return StudentScreen(student, preferences, look, commands, panels, self.leave_student)
+        if self.race:
+            from hanoi.ui.race.race_screen import RaceScreen
+
+            return RaceScreen(self.race, preferences, look, commands, self.leave_race)
+        commands.append(Command("race", tr("Two boards"), self.open_race, opens_dialog=True))
         commands.append(Command("challenges", tr("Challenges"), self.open_challenges, opens_dialog=True))
         return MainScreen(self._classroom, self._document, preferences, presenter, look, commands)
+
+    def open_race(self) -> None:
+        from hanoi.state.race import Race
+
+        board = self._classroom.board
+        self.race = Race(board.model.puzzle, board.hidden, self)
+        self.changed.emit()
+
+    def leave_race(self) -> None:
+        race, self.race = self.race, None
+        if race:
+            race.close()
+            self.changed.emit()
+            race.deleteLater()
 
     def open_challenges(self) -> None:
         from hanoi.files.lesson_reader import read_challenges
@@ -82,6 +105,7 @@ class Screens(QObject):
         if self.student:
             self.leave_student(partial(self.open_assignment, work, name, hand_in_folder))
             return
+        self.leave_race()
         self._classroom.board.settle()
         self.student = student = StudentWork(work, name, hand_in_folder, self)
         self.changed.emit()
