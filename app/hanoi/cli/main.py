@@ -17,6 +17,10 @@ def _run(options: Namespace) -> int:
         from hanoi.cli import check
 
         return check.run(options)
+    if options.command == "run":
+        from hanoi.cli import run
+
+        return run.run(options)
     if options.command == "export":
         from hanoi.cli import export
 

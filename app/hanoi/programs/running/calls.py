@@ -1,0 +1,144 @@
+"""The calls of a run as a tree, and which of them are the solver's."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from hanoi.core.slices import Slices
+from hanoi.programs.running.outline import Function, Outline, is_size_name
+from hanoi.programs.running.record import CALL, KINDS, RETURN, Record, Value
+
+_MOST_EVENTS = 60_000
+"""A fault in a recursion shows in its first few calls."""
+_SLICE = 4096
+
+
+@dataclass(eq=False, slots=True)
+class Call:
+    function: Function | None
+    values: dict[str, Value]
+    first: int
+    parent: "Call | None"
+    from_line: int
+    last: int | None = None
+    """The event of its return, unless it never finished."""
+    children: list["Call"] = field(default_factory=list)
+    lines: list[int] = field(default_factory=list)
+    """Those that it ran itself, in order."""
+
+    def number(self, parameter: str | None) -> int | None:
+        return self.values[parameter].size if parameter in self.values else None
+
+    def within(self, function: Function) -> "Call | None":
+        """The innermost call of that function, of this one and those around it."""
+        call: Call | None = self
+        while call and call.function is not function:
+            call = call.parent
+        return call
+
+
+class Tree(NamedTuple):
+    calls: list[Call]
+    """In the order in which they were made."""
+    places: list[tuple[Call, int]]
+    """For each event, the call that runs after it and its line. The program itself is a call with no function."""
+    broke_at: int | None
+    """The last event before an error or a limit ended the run."""
+
+    def stack(self) -> list[Call]:
+        """The calls that were open then, outermost first."""
+        call, calls = None if self.broke_at is None else self.places[self.broke_at][0], []
+        while call and call.parent:
+            calls.append(call)
+            call = call.parent
+        return calls[::-1]
+
+
+def last_real_event(record: Record) -> int:
+    """An error closes every call on its way out, and those are no returns."""
+    last = len(record.events) - 1
+    while record.ending.kind != "done" and last >= 0 and record.events[last] % KINDS == RETURN:
+        last -= 1
+    return last
+
+
+def tree_of(record: Record, outline: Outline) -> Slices[Tree]:
+    call, line, end = Call(None, {}, -1, None, 0), 0, last_real_event(record) + 1
+    calls, places, known = list[Call](), list[tuple[Call, int]](), dict[tuple[str, int], Function | None]()
+    for index, event in enumerate(record.events[: min(end, _MOST_EVENTS)]):
+        at, kind = divmod(event, KINDS)
+        if kind == CALL:
+            name, values = record.signatures[record.notes[index]] if record.notes[index] >= 0 else ("", ())
+            if (name, at) not in known:
+                known[name, at] = outline.function_at(name, at)
+            calls.append(Call(known[name, at], {value.name: value for value in values}, index, call, line))
+            call.children.append(calls[-1])
+            call, line = calls[-1], at
+        elif kind == RETURN and call.parent:
+            call.last = index
+            call, line = call.parent, call.from_line
+        else:
+            call.lines.append(line := at)
+        places.append((call, line))
+        if index % _SLICE == 0:
+            yield None
+    return Tree(calls, places, end - 1 if record.ending.kind != "done" and 0 < end <= _MOST_EVENTS else None)
+
+
+class Solver(NamedTuple):
+    """The function that moves the tower."""
+
+    function: Function
+    size: str | None
+    """The parameter that says how many discs."""
+    calls: list[Call]
+    tops: list[Call]
+    """Its calls from outside itself."""
+
+
+def _shrinking(function: Function, calls: list[Call]) -> str | None:
+    written = function.counter
+    if written and any(call.number(written) is not None for call in calls):
+        return written
+    votes = Counter[str]()
+    for call in calls:
+        outer = call.parent and call.parent.within(function)
+        for name in call.values if outer else ():
+            now, before = call.number(name), outer and outer.number(name)
+            # Pegs that are numbers also go down by one now and then, but they go up as often.
+            votes[name] += 0 if now is None or before is None or now == before else 1 if now < before else -2
+    best = max(votes, key=votes.__getitem__, default=None)
+    return best if best and votes[best] > 0 else _named_size(function, calls[0])
+
+
+def _named_size(function: Function, call: Call) -> str | None:
+    names = [name for name in function.parameters if call.number(name) is not None and call.values[name].watched is None]
+    return next(filter(is_size_name, names), None)
+
+
+def solver_of(tree: Tree, record: Record) -> Solver | None:
+    by_function: dict[Function, list[Call]] = {}
+    for call in tree.calls:
+        if call.function:
+            by_function.setdefault(call.function, []).append(call)
+
+    def writes(call: Call) -> int:
+        return (len(record.output) if call.last is None else record.written[call.last]) - record.written[call.first]
+
+    def rank(function: Function) -> tuple[bool, bool, bool, int]:
+        calls = by_function[function]
+        return len(function.parameters) > 2, len(function.own_calls) > 1, writes(calls[0]) > 0, len(calls)
+
+    # One that takes nothing but a number and writes nothing only counts the moves.
+    recursive = [each for each in by_function if each.own_calls and (rank(each)[0] or rank(each)[2])]
+    if recursive:
+        function = max(recursive, key=rank)
+        calls = by_function[function]
+        tops = [call for call in calls if not (call.parent and call.parent.within(function))]
+        return Solver(function, _shrinking(function, calls), calls, tops)
+    for function, calls in by_function.items():
+        call, size = calls[0], _named_size(function, calls[0])
+        does_the_work = 2 * writes(call) > len(record.output) or len(function.parameters) > 2
+        if size and len(calls) == 1 and does_the_work and function.name != "__init__":
+            return Solver(function, size, calls, calls)
+    return None
