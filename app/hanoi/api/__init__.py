@@ -1,0 +1,1 @@
+"""What `import hanoi` offers. It knows no Qt."""

@@ -1,0 +1,70 @@
+"""Judges a program's output, or a list of moves."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple, Unpack
+
+from hanoi.api.options import PuzzleOptions, as_typed, as_value_errors
+from hanoi.core.slices import finish
+from hanoi.files.disk import too_large
+
+
+class Checked(NamedTuple):
+    """The keys of `hanoi check --json`. Those that an unreadable text lacks are None."""
+
+    verdict: str
+    message: str
+    moves: int | None
+    legal_moves: int | None
+    minimum: int | None
+    line: int | None
+    discs: int | None
+    pegs: int | None
+    start: str | None
+    goal: str | None
+    assumed: tuple[str, ...]
+    skipped: int | None
+    first_lost: int | None
+    crash: str | None
+
+
+def _line(move: str | Sequence[object]) -> str:
+    match move:
+        case str():
+            return move.rstrip("\n")
+        case [src, dst]:
+            return f"{src} -> {dst}"
+        case [disc, src, dst]:
+            return f"disc {disc}: {src} -> {dst}"
+    raise TypeError(f"a move is (src, dst) or (disc, src, dst), not {move!r}")
+
+
+def check(
+    moves: str | Iterable[str | Sequence[object]],
+    discs: int | None = None,
+    *,
+    names: str | Sequence[object] | None = None,
+    fields: str | None = None,
+    lines: str | None = None,
+    like: str | None = None,
+    **options: Unpack[PuzzleOptions],
+) -> Checked:
+    """What is not given of the puzzle is taken from the moves, and listed in `assumed`."""
+    from hanoi.programs.checking import LARGEST_LIST, Options, check_options
+    from hanoi.programs.class_check import row_for
+    from hanoi.programs.folders import Entry
+
+    def text(_path: Path) -> str:
+        written, size = list[str](), 0
+        for line in [moves] if isinstance(moves, str) else map(_line, moves):
+            if (size := size + len(line) + 1) > LARGEST_LIST:
+                raise too_large(LARGEST_LIST)
+            written.append(line)
+        return "\n".join(written)
+
+    listed = names if names is None or isinstance(names, str) else ",".join(map(str, names))
+    typed = Options(names=listed, fields=fields, lines=lines, like=like, **as_typed(discs, options))
+    with as_value_errors():
+        check_options(typed)
+    row = finish(row_for(Entry(Path()), "", typed, text))
+    return Checked(row.verdict, row.note(), *(getattr(row, key) for key in Checked._fields[2:]))
