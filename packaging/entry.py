@@ -3,6 +3,13 @@
 import sys
 from pathlib import Path
 
+from hanoi.programs.running.limits import WORKER_FLAG
+
+if sys.argv[1:2] == [WORKER_FLAG] and len(sys.argv) == 3:
+    from hanoi.programs.running.child import main as child
+
+    child.main(sys.argv[2])
+
 from hanoi.cli import main, windowed
 
 program = windowed if Path(sys.executable).stem.lower() == "hanoi-window" else main

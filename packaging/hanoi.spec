@@ -12,14 +12,21 @@ is_unused = runpy.run_path(str(HERE / "unused.py"))["is_unused"]
 ICON = str(HERE.parent / "resources/hanoi_resources/icons/hanoi.png")
 # Windows and macOS always have a Chinese font; a locked-down Linux PC may not.
 FONTS = [(str(font), "fonts") for font in Path("/usr/share/fonts").rglob("NotoSansCJK-Regular.ttc") if sys.platform == "linux"]
+# A student's program may import these, whether or not the app does.
+FOR_STUDENTS = (
+    "__future__ abc argparse array ast bisect calendar cmath collections contextlib copy csv dataclasses datetime decimal"
+    " doctest enum fractions functools heapq inspect io itertools json logging math numbers operator os pathlib pickle"
+    " platform pprint queue random re shutil statistics string struct subprocess textwrap threading time timeit traceback"
+    " types typing unittest warnings"
+).split()
 
 found = Analysis(
     [str(HERE / "entry.py")],
     datas=collect_data_files("hanoi_resources") + FONTS,
     # Panels, dialogs and commands are loaded by name.
-    hiddenimports=collect_submodules("hanoi") + collect_submodules("av"),
+    hiddenimports=collect_submodules("hanoi") + collect_submodules("av") + FOR_STUDENTS,
     excludes="tkinter PIL pytest hypothesis setuptools mypy charset_normalizer lxml readline ssl _ssl _hashlib"
-    " numpy.random numpy.fft numpy.f2py numpy.testing pydoc unittest asyncio".split(),
+    " numpy.random numpy.fft numpy.f2py numpy.testing asyncio".split(),
 )
 binaries, datas = ([entry for entry in entries if not is_unused(*entry)] for entries in (found.binaries, found.datas))
 modules = PYZ(found.pure)

@@ -27,13 +27,20 @@ def svg(stacks: Sequence[Sequence[int | str]]) -> str:
     shapes = [_box(width / 2, floor, width - 2 * _MARGIN, 8, _BASE)]
     for peg, stack in enumerate(stacks):
         middle = _MARGIN + _COLUMN * (peg + 0.5)
-        shapes += [_box(middle, _MARGIN, 8, floor - _MARGIN + 4, _PEG), _words(middle, floor + 26, 20, PEG_NAMES[peg], _INK)]
+        shapes += [
+            _box(middle, _MARGIN, 8, floor - _MARGIN + 4, _PEG),
+            _words(middle, floor + 26, 20, PEG_NAMES[peg], _INK),
+        ]
         for level, disc in enumerate(stack, 1):
             top, is_dark, is_legible = floor - level * thickness, str(disc).endswith("b"), thickness >= _LEGIBLE
             fill = _DARK_TWIN if is_dark else _HUES[(sizes[disc] - 1) % len(_HUES)]
-            shapes.append(_box(middle, top, _NARROWEST + step * sizes[disc], thickness, fill, _BASE if is_legible else "none"))
+            shapes.append(
+                _box(middle, top, _NARROWEST + step * sizes[disc], thickness, fill, _BASE if is_legible else "none")
+            )
             if is_legible:
-                shapes.append(_words(middle, top + thickness / 2, thickness * 0.7, str(disc), _GROUND if is_dark else _INK))
+                shapes.append(
+                    _words(middle, top + thickness / 2, thickness * 0.7, str(disc), _GROUND if is_dark else _INK)
+                )
     said = "; ".join(f"{PEG_NAMES[peg]}: {', '.join(map(str, stack)) or 'empty'}" for peg, stack in enumerate(stacks))
     height = floor + 48
     return (

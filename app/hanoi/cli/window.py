@@ -4,13 +4,16 @@ import gc
 import sys
 from argparse import Namespace
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hanoi.cli.arguments import parse
 from hanoi.cli.outputs import output_among, tell_checker
 from hanoi.core.phrase import Problem
 from hanoi.core.slices import finish
+from hanoi.core.teach.program import check_length
 from hanoi.core.teach.work import Work, tidy_name
+from hanoi.files.programs import is_python, read_program
 
 if TYPE_CHECKING:
     from hanoi.ui.shell.window import Window
@@ -29,10 +32,29 @@ def _assignment(options: Namespace, opened: Work) -> Work:
     return finish(read_challenges())
 
 
+def _program_among(options: Namespace) -> Path | None:
+    path: Path | None = options.file or options.open
+    if path is None or not is_python(path):
+        return None
+    others = {"challenges": options.challenges, "step": options.step, "play": options.play, "panel": options.panel}
+    others["stride block"] = options.stride == "block"
+    if given := next((name for name, value in others.items() if value), None):
+        raise Problem("--{name} is not for a Python program", name=given)
+    if options.file:
+        try:
+            check_length(read_program(path))
+        except Problem as cause:
+            raise Problem("“{name}” can't be opened. {cause}", name=path.name, cause=cause) from None
+    return path.absolute()
+
+
 def window_for(options: Namespace) -> Callable[[], "Window"]:
     """Check the options before Qt starts, and return what opens the window once it has."""
     from hanoi.cli.board import work_for
 
+    program = _program_among(options)
+    if program:
+        options = Namespace(**vars(options) | {"file": None, "open": None})
     output = output_among(options)
     first, assignment = work_for(options, None if output and output == options.file else options.file), None
     if options.challenges or first.work.is_assignment:
@@ -51,8 +73,10 @@ def window_for(options: Namespace) -> Callable[[], "Window"]:
         tell_checker(window.classroom.checker, options, output)
         if options.open and options.open != output:
             window.document.open_file(options.open)
+        if program:
+            window.document.open_program(program)
         if options.stride:
-            board.choose_stride(options.stride)
+            window.screens.board.choose_stride(options.stride)
         if options.panel:
             board.open_panel(options.panel)
         if options.hide_answers and not board.to_reveal:

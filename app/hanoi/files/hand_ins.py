@@ -152,7 +152,9 @@ def _results(own: Fields, assignment: _Assignment) -> tuple[PageResult, ...]:
     results = [PageResult(page) for page in pages]
     attempts: dict[int, list[Fields]] = {}
     for index, stored, rest in stored_progress(own, len(pages)):
-        results[index], attempts[index] = PageResult(pages[index], (), rest.answers, rest.hints, rest.seconds), stored
+        program = rest.program if pages[index].program else None
+        results[index] = PageResult(pages[index], (), rest.answers, rest.hints, rest.seconds, program)
+        attempts[index] = stored
     if "now" in own.table:
         now = Fields(own.table["now"], "[now]", (*BOARD_KEYS, "page"))
         attempts.setdefault(now.number("page", 1, len(pages), 1) - 1, []).append(now)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from hanoi.core.phrase import Phrase
+from hanoi.core.teach.program import Program
 from hanoi.core.teach.report import HandIn, PageResult, Report
 from hanoi.files.spreadsheet import Cell, csv_bytes
 
@@ -15,6 +16,7 @@ _HEADINGS = {
     "right": Phrase("right"),
     "seconds": Phrase("seconds"),
 }
+_OF_A_PROGRAM = {"verdict": Phrase("verdict"), "source_line": Phrase("line"), "runs": Phrase("runs")}
 
 
 def page_facts(result: PageResult) -> dict[str, Cell]:
@@ -23,6 +25,10 @@ def page_facts(result: PageResult) -> dict[str, Cell]:
     if result.page.task:
         facts |= {"solved": bool(result.scores), "moves": len(result.shown.ways), "hints": result.hints}
         facts["minimum"] = result.page.board.timeline.solution.length
+    if result.page.program:
+        program = result.program or Program("")
+        facts |= {"solved": program.passed, "verdict": program.verdict or None}
+        facts |= {"source_line": program.line or None, "runs": program.runs}
     if result.page.question and result.answers:
         facts |= {"answer": result.answers[0].text, "right": result.is_right_at_once}
     return facts | {"seconds": result.seconds}
@@ -39,9 +45,11 @@ def report_csv(report: Report, say: Callable[[Phrase], str] = str) -> bytes:
     for index in report.asked_pages:
         page = report.hand_ins[0].pages[index].page
         keys = ["solved", "moves", "minimum", "hints"] * bool(page.task) + ["answer", "right"] * bool(page.question)
+        keys = ["solved", *_OF_A_PROGRAM] * bool(page.program) + keys
         columns += [(index, key) for key in (*keys, "seconds")]
     rows: list[list[Cell]] = [[say(Phrase("student")), say(Phrase("file"))]]
-    rows[0] += [say(Phrase("page {number} {fact}", number=index + 1, fact=_HEADINGS[key])) for index, key in columns]
+    headings = _HEADINGS | _OF_A_PROGRAM
+    rows[0] += [say(Phrase("page {number} {fact}", number=index + 1, fact=headings[key])) for index, key in columns]
     for hand_in in report.hand_ins:
         facts = list(map(page_facts, hand_in.pages))
         cells = (facts[index][key] for index, key in columns)

@@ -167,7 +167,8 @@ class StudentWork(QObject):
 
     def standings(self) -> list[Standing]:
         work, pages = self.work, (page for page in self.lesson.pages if not page.extra)
-        return [standing_on(page, work.attempts_on(at), work.progress_on(at).answers) for at, page in enumerate(pages)]
+        made = ((page, work.attempts_on(at), work.progress_on(at)) for at, page in enumerate(pages))
+        return [standing_on(page, attempts, progress.answers, progress.program) for page, attempts, progress in made]
 
     def suggested(self) -> int | None:
         """The first page still to do, from the open one on and then round from the start."""
@@ -226,4 +227,5 @@ class StudentWork(QObject):
 def _effort(work: Work) -> tuple[int, int]:
     """It only grows, so it tells which of two copies of one student's work is the later."""
     made = sum(len(work.attempts_on(page)) + len(work.progress_on(page).answers) for page in range(work.page_count))
+    made += sum(1 + progress.program.runs for progress in work.progress if progress.program)
     return made, sum(progress.seconds for progress in work.progress)

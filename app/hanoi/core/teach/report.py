@@ -16,6 +16,7 @@ from hanoi.core.solve.planner import is_exact, needs_search, plan
 from hanoi.core.solve.search import search
 from hanoi.core.teach.grading import MOST_STARS, Score, TaskGrade, best_score, essence, grade_scores, is_right
 from hanoi.core.teach.lesson import BoardSnapshot, Lesson, Page, wording
+from hanoi.core.teach.program import Program
 from hanoi.core.teach.progress import Answer
 from hanoi.core.teach.results import MOST_ROWS, Cell, Kind, Results
 from hanoi.core.teach.work import Student
@@ -36,6 +37,7 @@ class PageResult(NamedTuple):
     answers: tuple[Answer, ...] = ()
     hints: int = 0
     seconds: int = 0
+    program: Program | None = None
 
     @property
     def scores(self) -> list[Score]:
@@ -60,12 +62,13 @@ class PageResult(NamedTuple):
 
     @property
     def is_tried(self) -> bool:
-        return bool(self.replays or self.answers or self.hints)
+        return bool(self.replays or self.answers or self.hints or self.program)
 
     @property
     def is_done(self) -> bool:
         page = self.page
         is_solved = not page.task or grade_scores(page, self.scores) is TaskGrade.DONE
+        is_solved = is_solved and (not page.program or bool(self.program and self.program.passed))
         return is_solved and (not page.question or any(is_right(page, answer) for answer in self.answers))
 
     @property
@@ -76,6 +79,8 @@ class PageResult(NamedTuple):
     def is_effortless(self) -> bool:
         """Done with the first answer, and in the fewest moves with no hint."""
         page = self.page
+        if page.program and not (self.program and self.program.verdict == "optimal"):
+            return False
         return (not page.question or self.is_right_at_once) and (not page.task or self.stars == MOST_STARS)
 
 
@@ -109,7 +114,8 @@ class Report(NamedTuple):
     @property
     def asked_pages(self) -> list[int]:
         pages = self.lesson.pages if self.lesson else ()
-        return [index for index, page in enumerate(pages) if (page.task or page.question) and not page.extra]
+        asks = (bool(page.task or page.question or page.program) and not page.extra for page in pages)
+        return [index for index, is_asked in enumerate(asks) if is_asked]
 
     def on_page(self, index: int) -> list[PageResult]:
         return [hand_in.pages[index] for hand_in in self.hand_ins]
@@ -188,6 +194,12 @@ def wrong_answers(results: Sequence[PageResult]) -> list[tuple[str, int]]:
         counts.update(wrong.keys())
         spellings = wrong | spellings
     return [(spellings[key], count) for key, count in counts.most_common()]
+
+
+def failing_programs(results: Sequence[PageResult]) -> list[tuple[tuple[str, int], int]]:
+    """The last verdict and line of those that never passed, each with its number of students, commonest first."""
+    programs = (result.program for result in results if result.program and not result.program.passed)
+    return Counter((program.verdict, program.line) for program in programs).most_common()
 
 
 def costliest_position(results: Sequence[PageResult]) -> Slices[tuple[Position, int] | None]:

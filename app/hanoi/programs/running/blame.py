@@ -103,11 +103,15 @@ def _move_line(breach: Breach, part: Part, roles: Roles, tree: Tree, moves: Move
             lifts = [each for each in breach.call.lines if "pop" in outline.source.split("\n")[each - 1]]
             wrong = part.task.src != breach.wanted.src, part.task.dst != breach.wanted.dst
             return {(True, False): lifts[0] if len(lifts) == 1 else None, (False, True): part.line}.get(wrong)
-    locals_too = [each.id for each in ast.walk(function.node) if isinstance(each, ast.Name) and function.assigns([each.id])]
+    locals_too = [
+        each.id for each in ast.walk(function.node) if isinstance(each, ast.Name) and function.assigns([each.id])
+    ]
     extra = [] if roles.spares else locals_too
     if moves.kind == "returned":
         ran = function.lines_naming([*names, *extra]).intersection(breach.call.lines)
-        ran -= {each for each in ran if not roles.spares and "-" in outline.source.split("\n")[each - 1].replace("->", "")}
+        ran -= {
+            each for each in ran if not roles.spares and "-" in outline.source.split("\n")[each - 1].replace("->", "")
+        }
         return ran.pop() if len(ran) == 1 else None
     return _where_chosen(breach.call, part.line, [*names, *extra], outline)
 

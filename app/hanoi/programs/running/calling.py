@@ -32,7 +32,7 @@ class Entry(NamedTuple):
             "from-0": list(order),
             "from-1": [peg + 1 for peg in order],
         }
-        values = {self.size: discs, **dict(zip(self.pegs, spellings[self.spelling], strict=False))}
+        values = dict(zip(self.pegs, spellings[self.spelling], strict=False)) | {self.size or "": discs}
         return f"{self.callee}({', '.join(repr(values.get(name, [])) for name in self.parameters)})"
 
 
@@ -59,7 +59,11 @@ def _spelling(outline: Outline, pegs: Sequence[str]) -> str:
                 return "from-1"
             if 3 in numbers:
                 return "from-0"
-    hints = {ast.unparse(each.annotation) for each in nodes if isinstance(each, ast.arg) and each.arg in pegs and each.annotation}
+    hints = {
+        ast.unparse(each.annotation)
+        for each in nodes
+        if isinstance(each, ast.arg) and each.arg in pegs and each.annotation
+    }
     return "from-1" if hints == {"int"} else "letters"
 
 

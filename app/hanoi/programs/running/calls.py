@@ -104,7 +104,7 @@ def _shrinking(function: Function, calls: list[Call]) -> str | None:
     for call in calls:
         outer = call.parent and call.parent.within(function)
         for name in call.values if outer else ():
-            now, before = call.number(name), outer and outer.number(name)
+            now, before = call.number(name), outer.number(name) if outer else None
             # Pegs that are numbers also go down by one now and then, but they go up as often.
             votes[name] += 0 if now is None or before is None or now == before else 1 if now < before else -2
     best = max(votes, key=votes.__getitem__, default=None)
@@ -112,7 +112,9 @@ def _shrinking(function: Function, calls: list[Call]) -> str | None:
 
 
 def _named_size(function: Function, call: Call) -> str | None:
-    names = [name for name in function.parameters if call.number(name) is not None and call.values[name].watched is None]
+    names = [
+        name for name in function.parameters if call.number(name) is not None and call.values[name].watched is None
+    ]
     return next(filter(is_size_name, names), None)
 
 

@@ -9,7 +9,6 @@ EVENTS = 1_500_000
 """Lines, calls and returns that are traced. Later ones still run, and their moves are judged."""
 GRACE_SECONDS = 2
 """For the process to start and to write what it saw, before it is killed."""
-LARGEST_SOURCE = 256 << 10
 WINDOW_MODULES = ("turtle", "pygame", "tkinter", "Tkinter", "graphics", "matplotlib", "PySide6", "PyQt5", "PyQt6")
 """Refused even where they are installed: their windows would wait for a click until the time is up."""
 WORKER_FLAG = "--run-program"

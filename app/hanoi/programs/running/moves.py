@@ -95,7 +95,9 @@ def _tried(text: str, options: Options, checking: Checking = check) -> Slices[Re
         return problem.with_traceback(None)
 
 
-def _from_output(output: bytes, record: Record, options: Options, checking: Checking = check) -> Slices[Moves | Problem]:
+def _from_output(
+    output: bytes, record: Record, options: Options, checking: Checking = check
+) -> Slices[Moves | Problem]:
     text = output.decode(errors="replace")
     report = yield from _tried(text, options, checking)
     if isinstance(report, Problem):
@@ -181,7 +183,9 @@ def find_moves(output: bytes, record: Record, tree: Tree, solver: Solver | None,
             return Found(others or [written])
         return Found(others, written)
     # A total or a final position may look like a move or two.
-    is_slight = others and (shown.in_doubt or not shown.report.layout or 2 * shown.report.moves < others[0].report.moves)
+    is_slight = others and (
+        shown.in_doubt or not shown.report.layout or 2 * shown.report.moves < others[0].report.moves
+    )
     if is_slight and not shown.report.solves:
         return Found(others)
     made = next((each for each in others if each.report.moves == shown.report.moves), None)

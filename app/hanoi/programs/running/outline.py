@@ -161,4 +161,6 @@ class Outline:
     def statement_at(self, line: int) -> ast.stmt | None:
         """The innermost."""
         statements = (node for node in ast.walk(self.tree) if isinstance(node, ast.stmt))
-        return next((each for each in reversed(list(statements)) if each.lineno <= line <= (each.end_lineno or 0)), None)
+        return next(
+            (each for each in reversed(list(statements)) if each.lineno <= line <= (each.end_lineno or 0)), None
+        )

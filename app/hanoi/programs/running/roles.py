@@ -41,7 +41,9 @@ def _named(keys: set[Key], moves: Moves, record: Record) -> dict[Key, int]:
     """Those that the moves themselves call by the same name."""
     tower = record.tower if moves.kind == "lists" else None
     names = [plain(name) if name else "" for name in (tower.labels if tower else moves.report.peg_names)]
-    pegs: dict[Key, int] = {key: names.index(plain(key)) for key in keys if isinstance(key, str) and plain(key) in names}
+    pegs: dict[Key, int] = {
+        key: names.index(plain(key)) for key in keys if isinstance(key, str) and plain(key) in names
+    }
     return pegs | {place: peg for peg, place in enumerate(tower.pegs if tower else ()) if place in keys}
 
 
@@ -63,7 +65,13 @@ def _layouts(solver: Solver, moves: Moves, record: Record) -> Iterator[tuple[lis
                 held.setdefault(name, set()).add(key_of(value))
     named = _named(set[Key]().union(*held.values()), moves, record)
     direct = [name for name in held if name in solver.tops[0].values and key_of(solver.tops[0].values[name]) in named]
-    for group in _groups(held):
+    # A faulty program may never hand one of its pegs on.
+    constant = [name for name in held if len(held[name]) == 1]
+    groups = _groups(held)
+    for group in (
+        *groups,
+        *([each for each in held if each in (*group, name)] for group in groups for name in constant),
+    ):
         keys = set[Key]().union(*(held[name] for name in group))
         is_unnamed = len(keys) == PEGS and not keys <= named.keys() and 1 < len(group) <= PEGS
         if is_unnamed and (len(direct) < 2 or set(direct) <= set(group)):

@@ -32,7 +32,7 @@ def runaway_of(solver: Solver, tree: Tree) -> Runaway | None:
     for call, (before, after) in steps:
         given = [function.argument(each, size) for each in function.own_calls_at(call.from_line)]
         is_one_move = after == 1 and any(isinstance(each, ast.Constant) for each in given)
-        if is_one_move and before == 1:
+        if is_one_move and before <= 1:
             return Runaway("missed-base", test, call, before, after)
         if after != before - 1 and not is_one_move:
             # A size that is worked out elsewhere may be wrong there.

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from hanoi.core.phrase import Phrase, Problem
-from hanoi.core.puzzle.notation import is_written_out, read_puzzle
+from hanoi.core.puzzle.notation import read_puzzle
 from hanoi.core.puzzle.puzzle import Puzzle, most_sizes
 from hanoi.core.slices import Slices
+from hanoi.core.teach.program import check_length
 from hanoi.programs.checking import Options, check_options
-from hanoi.programs.running import limits, wording
+from hanoi.programs.running import wording
 from hanoi.programs.running.calling import Entry, entries_of
 from hanoi.programs.running.process import recorded
 from hanoi.programs.running.record import Request
@@ -21,7 +22,7 @@ _MOST_ENTRIES = 3
 
 
 class Task(NamedTuple):
-    options: Options = Options()  # noqa: RUF009
+    options: Options = Options()
     """What the moves are judged against. Whatever is None is taken from the program."""
     board: Puzzle | None = None
     """For `input()` and for a function that is only defined. Without one, it is that of the options."""
@@ -32,9 +33,8 @@ class Task(NamedTuple):
         if self.board:
             return self.board
         options = self.options
-        ends = (end if end and (is_written_out(end) or not options.names) else None for end in options[3:5])
         try:
-            return read_puzzle(options.rule_set, options.discs, options.pegs, *ends)
+            return read_puzzle(options.rule_set, options.discs, options.pegs, options.start, options.goal)
         except Problem:
             # The ends may be the program's own names for its pegs.
             return read_puzzle(options.rule_set, options.discs, options.pegs, None, None)
@@ -50,8 +50,7 @@ class Outcome(NamedTuple):
 
 
 def check_source(source: str) -> str:
-    if len(source) > limits.LARGEST_SOURCE:
-        raise Problem("The program is longer than the limit of {most:,} characters", most=limits.LARGEST_SOURCE)
+    check_length(source)
     return source.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 

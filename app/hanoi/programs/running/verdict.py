@@ -137,7 +137,9 @@ def _misprinted(run: Run, found: Found, tree: Tree) -> Diagnosis | None:
     line = lines.pop()
     if run.solver and tree.places[shown.events[0]][0].within(run.solver.function):
         return None
-    return Diagnosis(Phrase("Line {line} prints other moves than the program made", line=line), run.diagnosis.details, line)
+    return Diagnosis(
+        Phrase("Line {line} prints other moves than the program made", line=line), run.diagnosis.details, line
+    )
 
 
 def _failed(run: Run, found: Found, tree: Tree, shift: int) -> Slices[Run]:

@@ -32,7 +32,9 @@ def _needed(breach: Breach, names: Sequence[str]) -> tuple[Phrase, ...]:
         return ()
     largest, small, ends = breach.promise.discs, discs(breach.wanted.discs), _ends(breach.wanted, names)
     if breach.stage == 0:
-        return (Phrase("To free disc {disc}, {discs} must first go from {src} to {dst}", disc=largest, discs=small, **ends),)
+        return (
+            Phrase("To free disc {disc}, {discs} must first go from {src} to {dst}", disc=largest, discs=small, **ends),
+        )
     if breach.stage == 1:
         return (Phrase("Disc {disc} is free, so it must go from {src} to {dst}", disc=largest, **ends),)
     return (Phrase("Disc {disc} is there, so {discs} must go from {src} to {dst}", disc=largest, discs=small, **ends),)
@@ -62,7 +64,9 @@ def _done(breach: Breach, line: int, names: Sequence[str]) -> tuple[Phrase, Phra
             return title, Phrase("The small tower goes to the goal before disc {disc} is there", disc=largest)
         case Mistake.EXCHANGED:
             title = Phrase("Line {line} comes too early", line=line)
-            return title, Phrase("It fetches the small tower from {src} before it has gone there", src=_peg(did.src, names))
+            return title, Phrase(
+                "It fetches the small tower from {src} before it has gone there", src=_peg(did.src, names)
+            )
         case Mistake.STOPS_EARLY:
             title = Phrase("The base case in line {line} stops too soon", line=line)
             return title, Phrase("It returns without having done that")
@@ -72,7 +76,9 @@ def _done(breach: Breach, line: int, names: Sequence[str]) -> tuple[Phrase, Phra
 
 def of_breach(breach: Breach, line: int | None, names: Sequence[str]) -> Diagnosis | None:
     promise = Phrase(
-        "This call must bring {discs} from {src} to {dst}", discs=discs(breach.promise.discs), **_ends(breach.promise, names)
+        "This call must bring {discs} from {src} to {dst}",
+        discs=discs(breach.promise.discs),
+        **_ends(breach.promise, names),
     )
     if breach.promise.discs <= 0:
         promise = Phrase("This call has no discs to move")
@@ -122,4 +128,6 @@ def of_report(report: Report) -> Diagnosis:
 
 
 def no_moves() -> Diagnosis:
-    return Diagnosis(Phrase("The program makes no move"), (Phrase("Print each move with both of its pegs, as in: A -> C"),))
+    return Diagnosis(
+        Phrase("The program makes no move"), (Phrase("Print each move with both of its pegs, as in: A -> C"),)
+    )

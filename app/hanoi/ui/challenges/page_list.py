@@ -40,6 +40,8 @@ class _Tile(PaintedButton):
     def _status(self) -> str:
         if not self._standing.is_asked:
             return tr("To read")
+        if self._page.program:
+            return tr("✓ It works") if self._standing.is_done else tr("A program")
         return tr("✓ Answered") if self._standing.is_done else tr("A question")
 
     def paint(self, painter: QPainter, box: QRectF) -> None:

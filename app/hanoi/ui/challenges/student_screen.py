@@ -29,7 +29,7 @@ from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
 
 
-def _commands(student: StudentWork, look: Look, owner: QWidget) -> list[Command]:
+def student_commands(student: StudentWork, look: Look, owner: QWidget) -> list[Command]:
     board, player = student.classroom.board, student.classroom.player
 
     def while_playing(usable: Callable[[], object] = lambda: True) -> Callable[[], object]:
@@ -155,7 +155,11 @@ class StudentScreen(QWidget):
     ) -> None:
         super().__init__()
         self._student, self._preferences, self._look, self._load_panel = student, preferences, look, load_panel
-        commands = [*_commands(student, look, self), *window_commands, *preference_commands(preferences, look, self)]
+        commands = [
+            *student_commands(student, look, self),
+            *window_commands,
+            *preference_commands(preferences, look, self),
+        ]
         signals = student.classroom.changed, student.changed, preferences.changed, look.presenting_changed
         self._actions = Actions(commands, self, student.classroom.board.settle, *signals)
         self._warning = plain_label(role="error")

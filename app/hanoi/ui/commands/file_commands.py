@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from hanoi.files.kinds import is_lesson
+from hanoi.files.programs import is_python, looks_like_python
 from hanoi.state.checker import Checker
 from hanoi.state.classroom import Classroom
 from hanoi.state.storage.document import Document
@@ -25,8 +26,10 @@ def can_receive(data: QMimeData) -> bool:
 
 
 def open_any(paths: list[Path], document: Document, checker: Checker) -> None:
-    """Whatever is not a lesson is a program's output, or a folder of them."""
-    if len(paths) == 1 and is_lesson(paths[0]):
+    """Whatever is not a program or a lesson is a program's output, or a folder of them."""
+    if len(paths) == 1 and is_python(paths[0]):
+        document.open_program(paths[0])
+    elif len(paths) == 1 and is_lesson(paths[0]):
         document.open_file(paths[0])
     else:
         checker.check_files(paths)
@@ -36,6 +39,8 @@ def receive(data: QMimeData, document: Document, checker: Checker) -> None:
     """Take what was dropped or pasted."""
     if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
         open_any(paths, document, checker)
+    elif looks_like_python(data.text()):
+        document.open_program(data.text().replace("\xa0", " ").replace("\r\n", "\n"))
     else:
         checker.check(data.text())
 
@@ -53,7 +58,9 @@ def file_commands(
     def ask_to_open() -> None:
         from hanoi.ui.dialogs import files
 
-        kinds = f"{files.lesson_filter()};;" + tr("A program's output") + " (*)"
+        kinds = (
+            f"{files.lesson_filter()};;" + tr("Python programs") + " (*.py *.pyw);;" + tr("A program's output") + " (*)"
+        )
         files.ask_to_open(owner, tr("Open…"), kinds, lambda paths: open_any(paths, document, checker), several=True)
 
     def save() -> None:

@@ -78,7 +78,7 @@ class ReportGrid(QAbstractTableModel):
                 else None
             )
         result = cell[0].pages[cell[1]]
-        if role == _Role.AccessibleTextRole:
+        if role == _Role.AccessibleTextRole or (role == _Role.ToolTipRole and result.page.program):
             return words.result_words(result)
         if role not in (_Role.DisplayRole, _Role.ForegroundRole, _Role.BackgroundRole):
             return None
@@ -86,4 +86,6 @@ class ReportGrid(QAbstractTableModel):
         ink = self._look.ink(tone, theme.soft_ink)
         if role == _Role.BackgroundRole:
             return blend(theme.card, ink, {Tone.PLAIN: 0, Tone.BAD: 0.2}.get(tone, 0.1))
+        if result.program and result.program.line and not result.is_done:
+            text = f"{text} {result.program.line}"
         return text if role == _Role.DisplayRole else QColor(ink)

@@ -6,13 +6,14 @@ from hanoi.core.phrase import Plural, excerpt
 from hanoi.core.puzzle.notation import write_position
 from hanoi.core.puzzle.position import Position
 from hanoi.core.teach.lesson import Page
-from hanoi.core.teach.report import Report, costliest_position, summary_of, wrong_answers
+from hanoi.core.teach.report import Report, costliest_position, failing_programs, summary_of, wrong_answers
 from hanoi.scene.boxes import columns, rows
 from hanoi.scene.pegs import paint_small_board
 from hanoi.scene.typeset import draw_text
 from hanoi.state.jobs import Job, Jobs
 from hanoi.text import assignments
 from hanoi.text.language import say, tr
+from hanoi.text.programs import verdict_words
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
 
@@ -49,6 +50,9 @@ class PageDetails(Painted):
         if wrong := wrong_answers(results)[:_MOST_ANSWERS]:
             answers = tr(", ").join(f"{excerpt(text, 16)} ({count})" for text, count in wrong)
             self._lines.append(tr("Wrong answers: {answers}", answers=answers))
+        if failing := failing_programs(results)[:_MOST_ANSWERS]:
+            said = tr(", ").join(f"{verdict_words(*result)} ({count})" for result, count in failing)
+            self._lines.append(tr("Their last runs: {results}", results=said))
         if self._page.task:
             self._job = self._jobs.start_quietly(costliest_position(results), self._show_position)
         self.setAccessibleDescription("\n".join(self._lines))

@@ -25,6 +25,7 @@ from hanoi.ui.widgets.look import Look
 class ReportDialog(Dialog):
     def __init__(self, source: ClassReport, classroom: Classroom, look: Look, parent: QWidget) -> None:
         super().__init__(tr("Class report"), "reportDialog", look, parent, 2000, 1200)
+        self._open_program = classroom.open_program
         self._source, self._results, self._chosen_page = source, classroom.results, -1
         self._summary, self._details = plain_label(), PageDetails(classroom.jobs, look)
         self._summary.setObjectName("reportSummary")
@@ -135,7 +136,11 @@ class ReportDialog(Dialog):
     def _open(self, index: QModelIndex) -> None:
         if (cell := self._grid.cell(index)) and self.isVisible():
             self.accept()
-            self._source.replay(*cell)
+            hand_in, page = cell
+            if program := hand_in.pages[page].program:
+                self._open_program(program.source, hand_in.student.name or "?")
+            else:
+                self._source.replay(hand_in, page)
 
     def _fill_results(self) -> None:
         self.accept()

@@ -36,7 +36,7 @@ def main_menu(parent: QWidget, actions: Actions, presenter: Presenter, classroom
         for number, screen in enumerate(screens, 1):
             title = f"{number}. {screen.model() or screen.name()}  {screen.size().width()} × {screen.size().height()}"
             displays.addAction(title).triggered.connect(partial(presenter.choose_display, screen.name()))
-    fill(menu, "hideAnswers predict check export print -")
+    fill(menu, "hideAnswers predict program check export print -")
     board_menu = fill(menu.addMenu(tr("Board")), "restart solveFromHere standard goTo - drawRules arrange shuffle")
     if earlier := classroom.pages.open_progress.earlier:
         board_menu.addSeparator()

@@ -1,4 +1,4 @@
-"""Which screen the window shows: the teacher's, or a student's."""
+"""Which screen the window shows: the teacher's, a student's, or a program."""
 
 from __future__ import annotations
 
@@ -21,6 +21,7 @@ from hanoi.ui.commands.actions import Command
 from hanoi.ui.shell.main_screen import MainScreen
 from hanoi.ui.shell.panel_loader import load_panel
 from hanoi.ui.shell.presenter import Presenter
+from hanoi.ui.shell.program_switch import ProgramSwitch
 from hanoi.ui.widgets.look import Look
 
 if TYPE_CHECKING:
@@ -43,10 +44,14 @@ class Screens(QObject):
         self._classroom, self._document, self._preferences = classroom, document, preferences
         self._presenter, self._look, self._top = presenter, look, top
         self.student: StudentWork | None = None
+        self.program = ProgramSwitch(classroom, document, self)
+        self.program.changed.connect(self.changed)
         document.assignment_opened.connect(self.open_assignment)
 
     @property
     def board(self) -> Board:
+        if self.program.bench:
+            return self.program.bench.board
         return (self.student.classroom if self.student else self._classroom).board
 
     def keep_student_work(self) -> bool:
@@ -61,11 +66,14 @@ class Screens(QObject):
             Command("escape", tr("Put a disc back, or stop presenting"), partial(presenter.escape, board), ("Esc",)),
             Command("blank", tr("Blank the screen"), partial(presenter.blank, board), (".",), repeats=False),
         ]
+        if self.program.bench:
+            return self.program.screen(commands, preferences, look)
         if student := self.student:
             from hanoi.ui.challenges.student_screen import StudentScreen
 
             panels = partial(load_panel, classroom=student.classroom, preferences=preferences, look=look)
             return StudentScreen(student, preferences, look, commands, panels, self.leave_student)
+        commands.append(Command("program", tr("Write a program"), self.program.open, ("F9",), opens_dialog=True))
         commands.append(Command("challenges", tr("Challenges"), self.open_challenges, opens_dialog=True))
         return MainScreen(self._classroom, self._document, preferences, presenter, look, commands)
 
@@ -84,6 +92,7 @@ class Screens(QObject):
             return
         self._classroom.board.settle()
         self.student = student = StudentWork(work, name, hand_in_folder, self)
+        self.program.follow(student)
         self.changed.emit()
         # The first child at a computer starts the challenges without having to type.
         if not student.name and (known_names() or not student.shows_list):
@@ -96,6 +105,7 @@ class Screens(QObject):
         def left() -> None:
             student, self.student = self.student, None
             if student:
+                self.program.follow(None)
                 student.close()
                 self.changed.emit()
                 student.deleteLater()

@@ -146,7 +146,9 @@ class Tracer:
         is_plain = SCALARS.issuperset(map(type, key[2:])) and variables is self._functions[frame.f_code].arguments  # type: ignore[union-attr]
         if is_plain and key in self._plain:
             return self._plain[key]
-        number = self._number(Signature(name, tuple(self._value(each, known[each]) for each in variables if each in known)))
+        number = self._number(
+            Signature(name, tuple(self._value(each, known[each]) for each in variables if each in known))
+        )
         if is_plain:
             self._plain[key] = number
         return number

@@ -51,7 +51,8 @@ def _words(value: object, longest: int, depth: int) -> str:
     held = list(attributes(value).values())
     if held and longest > _LONGEST:
         return shown(tuple(held), longest, 1)
-    names = [each for each in held if type(each) is str] or [each for each in held if type(each) is int]
+    names: list[object] = [each for each in held if type(each) is str]
+    names = names or [each for each in held if type(each) is int]
     return shown(names[0]) if len(names) == 1 else f"<{type(value).__name__}>"
 
 

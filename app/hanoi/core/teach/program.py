@@ -1,0 +1,39 @@
+"""A student's own program, as part of the work."""
+
+from typing import NamedTuple
+
+from hanoi.core.phrase import Problem
+
+LONGEST_PROGRAM = 256 << 10
+LONGEST_INPUT = 400
+STUB = 'def hanoi(n, src, via, dst):\n    print(src, "->", dst)\n'
+VERDICTS = ("optimal", "solved", "unfinished", "wrong-goal", "illegal", "crashed", "unreadable", "one-size")
+"""As for `hanoi run`. The last is for a program that passes, but not with other numbers of discs."""
+PASSING = VERDICTS[:2]
+
+
+def check_length(source: str) -> None:
+    if len(source) > LONGEST_PROGRAM:
+        raise Problem("The program is longer than the limit of {most:,} characters", most=LONGEST_PROGRAM)
+
+
+class Program(NamedTuple):
+    """Unlike every other result, this one is stored: judging it afresh would mean running the code."""
+
+    source: str
+    typed: str = ""
+    """What `input()` is given, if not the number of discs."""
+    runs: int = 0
+    verdict: str = ""
+    """Of the last run."""
+    line: int = 0
+    """The line that was at fault then, or 0."""
+    passed: bool = False
+    """Whether any run has passed, so that a page that is done stays done."""
+    is_on_disk: bool = False
+    """Whether a file of its own holds just this code. It is never stored."""
+
+    def after_run(self, verdict: str, line: int | None) -> "Program":
+        return self._replace(
+            runs=self.runs + 1, verdict=verdict, line=line or 0, passed=self.passed or verdict in PASSING
+        )

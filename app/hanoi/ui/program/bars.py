@@ -1,0 +1,172 @@
+"""The bars above and below the program."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QWidget
+
+from hanoi.core.phrase import Problem, excerpt
+from hanoi.core.puzzle.puzzle import read_sizes
+from hanoi.core.teach.program import LONGEST_INPUT
+from hanoi.scene.shapes import fill_round, pen
+from hanoi.scene.typeset import draw_text
+from hanoi.state.board.board import Board
+from hanoi.state.workbench import Workbench
+from hanoi.text import amounts
+from hanoi.text.language import tr
+from hanoi.ui.board.sliders import SpeedSlider, TimelineSlider
+from hanoi.ui.commands.actions import Actions
+from hanoi.ui.trace.strides import StrideChoice
+from hanoi.ui.widgets.buttons import IconButton, action_button, plain_label, text_button
+from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.painted import Painted
+from hanoi.ui.widgets.value_field import ValueField
+from hanoi.ui.widgets.view import View
+
+_MENU = "edit output showFault - openProgram save saveProgram firstCode - language present"
+
+
+class TopBar(Painted):
+    def __init__(
+        self, bench: Workbench, look: Look, actions: Actions, back: Callable[[], object], hands_in: bool
+    ) -> None:
+        super().__init__(look, "programBar", tr("Title"))
+        self._bench, self._actions, self._row = bench, actions, QHBoxLayout(self)
+        self._back = text_button(tr("‹ All pages") if hands_in else tr("‹ Back"), "backButton")
+        self._back.clicked.connect(back)
+        self._typed, self._label = QLineEdit(), plain_label(role="soft")
+        self._typed.setObjectName("programInput")
+        self._typed.setAccessibleName(tr("Answers to input(), split by ;"))
+        self._typed.setToolTip(self._typed.accessibleName())
+        self._typed.setMaxLength(LONGEST_INPUT)
+        self._typed.textChanged.connect(bench.set_typed)
+        self._typed.returnPressed.connect(actions["run"].trigger)
+        self._discs = ValueField(lambda: str(bench.runner.puzzle.sizes), self._choose_size)
+        self._discs.setObjectName("discs")
+        self._discs.setProperty("role", "value")
+        self._discs.setAccessibleName(tr("Discs"))
+        self._less, self._more = (
+            IconButton(look, glyph, "bare", actions[name])
+            for glyph, name in (("minus", "fewerDiscs"), ("plus", "moreDiscs"))
+        )
+        self._run, self._stop = action_button(actions["run"]), action_button(actions["stop"])
+        for button, name, glyph in ((self._run, "run", "▶"), (self._stop, "stop", "■")):
+            button.setObjectName(name)
+            button.setProperty("role", "main")
+            button.setText(f"{glyph}  {button.text()}")
+            button.setAccessibleDescription(button.toolTip())
+        self._menu = IconButton(look, "menu")
+        self._menu.setObjectName("menuButton")
+        self._menu.setAccessibleName(tr("Menu"))
+        self._menu.clicked.connect(self._open_menu)
+        stepper = QHBoxLayout()
+        stepper.setSpacing(0)
+        for part in (self._less, self._discs, self._more):
+            stepper.addWidget(part)
+        self._row.addWidget(self._back)
+        self._row.addStretch()
+        self._row.addWidget(self._typed)
+        self._row.addWidget(self._label)
+        self._row.addLayout(stepper)
+        last: list[QWidget] = [self._run, self._stop, self._menu]
+        if hands_in:
+            last.insert(2, action_button(actions["handIn"]))
+            last[2].setObjectName("handIn")
+        for widget in last:
+            self._row.addWidget(widget)
+        self.follow(bench.changed)
+
+    def _choose_size(self, typed: str) -> None:
+        try:
+            self._bench.choose_size(read_sizes(typed, self._bench.runner.puzzle.rules))
+        except Problem as problem:
+            self._bench.board.tell(problem)
+
+    def _open_menu(self) -> None:
+        menu = QMenu(self)
+        for name in _MENU.split():
+            if name == "-":
+                menu.addSeparator()
+            else:
+                menu.addAction(self._actions[name])
+        menu.aboutToHide.connect(menu.deleteLater)
+        menu.ensurePolished()
+        corner = self._menu.mapToGlobal(self._menu.rect().bottomRight())
+        corner.setX(corner.x() - menu.sizeHint().width())
+        menu.popup(corner)
+
+    def restyle(self) -> None:
+        px, margin = self.look.px, self.look.margin
+        self._row.setContentsMargins(px(16), margin(10), px(16), margin(10))
+        self._row.setSpacing(px(8))
+        self._discs.setFixedWidth(max(self.look.target, px(52)))
+        self._typed.setFixedWidth(px(190))
+        for button in (self._run, self._stop):
+            button.setFixedWidth(px(140))
+
+    def refresh(self) -> None:
+        bench, runner, (source, typed, *_) = self._bench, self._bench.runner, self._bench.program
+        had_focus = self._run.hasFocus() or self._stop.hasFocus()
+        shown, hidden = (self._stop, self._run) if runner.is_running else (self._run, self._stop)
+        shown.show()
+        if had_focus:
+            shown.setFocus()
+        hidden.hide()
+        self._typed.setVisible(bool(typed) or "input" in source or "stdin" in source)
+        self._typed.setPlaceholderText(f"input(): {runner.puzzle.sizes}")
+        if typed != self._typed.text():
+            self._typed.setText(typed)
+        self._label.setText(amounts.sizes_title(runner.puzzle.rules))
+        self._discs.setEnabled(runner.puzzle.is_standard)
+        self._discs.setToolTip(
+            "" if runner.puzzle.is_standard else tr("This puzzle has a start and a goal of its own.")
+        )
+        if not self._discs.hasFocus():
+            self._discs.show_value()
+        title = bench.path.name + " •" * (not bench.program.is_on_disk) if bench.path else tr("Your program")
+        self.setAccessibleDescription(tr("The program of {name}", name=bench.author) if bench.author else title)
+        self.update()
+
+    def paint(self, painter: QPainter) -> None:
+        theme, px, title = self.look.theme, self.look.px, self.accessibleDescription()
+        painter.fillRect(self.rect(), theme.card)
+        painter.fillRect(0, self.height() - 1, self.width(), 1, theme.rim)
+        stepper = QRectF(self._less.geometry().united(self._more.geometry())).adjusted(0.5, 0.5, -0.5, -0.5)
+        fill_round(painter, stepper, px(10), theme.ground, pen(theme.rim, 1))
+        left, right = (
+            self._back.geometry().right() + px(18),
+            (self._typed if self._typed.isVisible() else self._label).x(),
+        )
+        box = QRectF(left, 0, right - left - px(10), self.height())
+        draw_text(
+            painter, box, [title, excerpt(title, 24), excerpt(title, 12)], px(23), theme.ink, bold=True, least=px(17)
+        )
+
+
+class BottomBar(View):
+    def __init__(self, board: Board, look: Look, actions: Actions) -> None:
+        super().__init__(board, look)
+        self._row = row = QHBoxLayout(self)
+        self._play = IconButton(look, "play", "main", actions["play"])
+        for name in ("start", "back", "play", "forward", "end"):
+            row.addWidget(self._play if name == "play" else IconButton(look, name, "round", actions[name]))
+        row.addWidget(TimelineSlider(board, look), 1)
+        row.addWidget(SpeedSlider(board, look))
+        row.addWidget(StrideChoice(board, look))
+
+    def restyle(self) -> None:
+        px = self.look.px
+        self._row.setContentsMargins(px(16), self.look.margin(9), px(16), self.look.margin(8))
+        self._row.setSpacing(px(6))
+
+    def refresh(self) -> None:
+        playing = self.board.clock.playing
+        self._play.glyph = "pause" if playing else "play"
+        self._play.setAccessibleName(tr("Pause") if playing else tr("Play"))
+        self._play.setAccessibleDescription("" if self.model.last_moment else tr("Run the program first."))
+        self._play.update()
+
+    def paint(self, painter: QPainter) -> None:
+        painter.fillRect(self.rect(), self.look.theme.card)
+        painter.fillRect(0, 0, self.width(), 1, self.look.theme.rim)
