@@ -112,6 +112,9 @@ class ProgramRun(QObject):
         if is_resized and run.discs is not None:
             note = Phrase("This run had {discs} in place of the program's own number", discs=wording.discs(run.discs))
             self.diagnosis = run.diagnosis._replace(details=(*run.diagnosis.details, note))
+        if run.record.ending.kind == "depth":
+            # A growing stack makes no moves to step by.
+            self.board.set_stride("line")
         self.show_fault()
         if run.solves:
             self._job = self._jobs.start_quietly(self._try_sizes(outcome), self._show_trial)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hanoi.core.slices import Slices
 from hanoi.programs.running.calls import Call, Solver, Tree
 from hanoi.programs.running.moves import Moves
-from hanoi.programs.running.outline import Function, Outline, mentions, role_of
+from hanoi.programs.running.outline import Function, Outline, role_of
 from hanoi.programs.running.promises import Breach, Mistake, Part, breaches_under, own_moves
 from hanoi.programs.running.record import Record
 from hanoi.programs.running.roles import NO_PEG, PEGS, Roles, possible_roles
@@ -78,7 +78,9 @@ def _where_chosen(call: Call, line: int, names: Sequence[str], outline: Outline)
     span = range(statement.lineno, (statement.end_lineno or line) + 1) if statement else range(0)
     ran = {each for each in naming if each in call.lines}
     near = ran.intersection(span) or ran
-    if line in near or (not near and statement and sum(mentions(statement, name) for name in names) > 1):
+    used = {each.id for each in ast.walk(statement) if isinstance(each, ast.Name)} if statement else set()
+    is_all_there = len(used.intersection(names)) > 1 or used <= {"print", *call.function.parameters}
+    if line in near or (not near and statement and is_all_there):
         return line
     return near.pop() if len(near) == 1 else None
 
@@ -114,6 +116,17 @@ def _move_line(breach: Breach, part: Part, roles: Roles, tree: Tree, moves: Move
         }
         return ran.pop() if len(ran) == 1 else None
     return _where_chosen(breach.call, part.line, [*names, *extra], outline)
+
+
+def misnaming_line(solver: Solver, roles: Roles, tree: Tree, moves: Moves) -> int | None:
+    """Every call keeps its promise, but a move gives another number than that of its call's largest disc."""
+    report, legal = moves.report, moves.report.timeline.listed
+    if not report.fault or legal >= len(moves.events) or moves.events[legal] >= len(tree.places):
+        return None
+    call, line = tree.places[moves.events[legal]]
+    named = list(report.scan.disc_names)[report.scan.discs[legal]]
+    is_direct = moves.kind == "printed" and call.function is solver.function
+    return line if is_direct and named.isdecimal() and int(named) != roles.discs(call) else None
 
 
 def line_of(fit: Fit, tree: Tree, moves: Moves, outline: Outline) -> int | None:

@@ -10,6 +10,7 @@ from hanoi.programs.running.outline import Outline
 from hanoi.programs.running.record import Ending
 
 _PYTHON_2 = re.compile(r"Missing parentheses in call to '(print|exec)'|name '(raw_input|xrange)' is not defined")
+_PRINT_STATEMENT = re.compile(r"""(?m)^[ \t]*print +[\w"']""")
 _LONGEST_MESSAGE = 160
 
 
@@ -73,7 +74,8 @@ def _error(ending: Ending, outline: Outline) -> Diagnosis:
         advice = Phrase("This app runs Python 3: write print(…) with brackets, input for raw_input, range for xrange")
         return Diagnosis(Phrase("Line {line} is Python 2", line=line), (advice,), line)
     said = Phrase("Python says: {error}", error=f"{ending.name}: {message}" if message else ending.name)
-    details = tuple(filter(None, (_advice(ending), said)))
+    is_old = ending.kind == "syntax" and _PRINT_STATEMENT.search(outline.source)
+    details = tuple(filter(None, (_advice(ending), said, Phrase("The program is also Python 2") if is_old else None)))
     if line is None:
         return Diagnosis(Phrase("The program stopped with an error"), details)
     if ending.kind == "syntax":

@@ -1,5 +1,6 @@
 """Finds the moves of a run: in what it printed, or else in its lists, or in what it yielded or returned."""
 
+import re
 from array import array
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
@@ -12,12 +13,12 @@ from hanoi.programs.checking import Options, Report, Unreadable, check
 from hanoi.programs.judging import judge
 from hanoi.programs.pegs import place
 from hanoi.programs.reading.reader import Expected, read
-from hanoi.programs.running.calls import Solver, Tree
+from hanoi.programs.running.calls import Call, Solver, Tree
 from hanoi.programs.running.record import Record, Stream
 
 _ENOUGH_OF_A_RUNAWAY = 1 << 16
 """Bytes of output that are read from a program that a limit stopped."""
-_MOST_WRITERS = 8
+_MOST_WORDINGS = 6
 _SLICE = 2048
 
 
@@ -106,31 +107,40 @@ def _from_output(
     return Moves(report, "printed", text, options, events, checking is not check)
 
 
+def _wording(written: bytes, call: Call) -> str:
+    """Without what varies. Lines that differ only in spaces have one wording."""
+    text = written.decode(errors="ignore")
+    for value in sorted((value.shown for value in call.values.values()), key=len, reverse=True):
+        text = text.replace(value, "") if len(value) > 1 or not value.isascii() else text
+    return re.sub(r"\d+|(?<![A-Za-z])[A-Za-z](?![A-Za-z])|\s", "", text)
+
+
 def _without_remarks(output: bytes, record: Record, tree: Tree, solver: Solver | None) -> Iterator[bytes]:
-    """The output without what may be no moves: all that was printed outside the solver, and then each line's."""
-    spans: dict[int, list[tuple[int, int]]] = {}
-    inside: dict[int, list[tuple[int, int]]] = {}
-    ends = [*record.written[1 : len(tree.places) + 1], len(output)]
-    for (call, line), start, end in zip(tree.places, record.written, ends, strict=False):
-        if end > start:
-            spans.setdefault(line, []).append((start, end))
-            if solver and call.within(solver.function):
-                inside.setdefault(line, []).append((start, end))
+    """The output without what may be no moves: what was printed outside the solver, and then each other wording.
+
+    Lines with one wording stay together, so that a move too many is never taken for a remark.
+    """
     if len(tree.places) < len(record.events):
         return
-    if inside and inside != spans:
-        yield only(output, [span for each in inside.values() for span in each])
-    writers = inside or spans
-    for line in list(writers)[:_MOST_WRITERS] if len(writers) > 1 else ():
-        yield only(output, [span for other, each in writers.items() if other != line for span in each])
-        yield only(output, writers[line])
+    wordings, spans, inside = dict[int, str](), dict[str, list[tuple[int, int]]](), set[str]()
+    for (call, line), start, end in zip(tree.places, record.written, [*record.written[1:], len(output)], strict=False):
+        if end > start:
+            if line not in wordings:
+                wordings[line] = _wording(output[start:end], call)
+                inside.update([wordings[line]] if solver and call.within(solver.function) else ())
+            spans.setdefault(wordings[line], []).append((start, end))
+    kept = [each for each in spans if each in inside or not inside][:_MOST_WORDINGS]
+    choices = [kept, *([each] for each in kept), *([each for each in kept if each != one] for one in kept)]
+    for choice in dict.fromkeys(map(tuple, choices)):
+        if 0 < len(choice) < len(spans):
+            yield only(output, [span for wording in choice for span in spans[wording]])
 
 
 def _printed_moves(
     output: bytes, record: Record, tree: Tree, solver: Solver | None, options: Options
 ) -> Slices[Moves | Problem]:
     found = yield from _from_output(output, record, options)
-    if isinstance(found, Moves) or not output.strip():
+    if (isinstance(found, Moves) and found.report.solves) or not output.strip():
         return found
     # With the size known, a whole solution among the remarks is no accident.
     for part in _without_remarks(output, record, tree, solver) if options.discs else ():

@@ -2,6 +2,7 @@
 
 import json
 from array import array
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -80,6 +81,8 @@ class Record(NamedTuple):
     """Whether it read its input."""
     starved: bool = False
     """Whether it asked for more input than there was."""
+    filled: Sequence[str] = ()
+    """The names or keys of the watched lists that held something at the end."""
 
 
 def unrecorded(ending: Ending) -> Record:
@@ -90,7 +93,7 @@ def write_record(record: Record, path: Path) -> None:
     columns = record.events, record.written, record.notes, *(stream.events for stream in record.streams)
     blobs = [record.output, *(column.tobytes() for column in columns)]
     streams = [stream[:2] for stream in record.streams]
-    head = [record.ending, record.signatures, streams, record[-4:], list(map(len, blobs))]
+    head = [record.ending, record.signatures, streams, record[-5:], list(map(len, blobs))]
     draft = path.with_suffix(".draft")
     with draft.open("wb") as file:
         file.writelines([json.dumps(head).encode(), b"\n", *blobs])

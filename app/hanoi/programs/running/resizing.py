@@ -4,6 +4,7 @@ import ast
 
 from hanoi.programs.running.outline import Function, Outline, called_name, is_size_name
 
+_PEGS = 3
 _FURTHEST = 6
 """How many assignments and calls a number is followed through."""
 
@@ -66,6 +67,12 @@ def resized(outline: Outline, function: Function | None, parameter: str | None, 
             is_tower = _numbers(node) == up[::-1] or (_numbers(node) == up and node in _origins(outline, starts))
             if isinstance(node, ast.List) and old > 1 and is_tower:
                 changes[node] = str(other if _numbers(node) == up else other[::-1])
+        if isinstance(node, ast.Call) and called_name(node) == "range" and changes:
+            ends = [getattr(each, "value", None) for each in node.args]
+            if ends[:2] == [old, 0]:
+                changes[node.args[0]] = str(new)
+            elif ends == [1, old + 1] and old != _PEGS:
+                changes[node.args[1]] = str(new + 1)
     return _rewritten(outline, changes)
 
 
@@ -77,6 +84,11 @@ def _rewritten(outline: Outline, changes: dict[ast.expr, str]) -> str | None:
         line = lines[node.lineno - 1]
         lines[node.lineno - 1] = line[: node.col_offset] + changes[node].encode() + line[node.end_col_offset :]
     return b"\n".join(lines).decode()
+
+
+def is_worked_out(outline: Outline, function: Function, parameter: str) -> bool:
+    """Whether it is first called with a sum or a difference."""
+    return any(isinstance(each, ast.BinOp) for each in _arguments(outline, function, parameter))
 
 
 def counts_from_zero(outline: Outline, function: Function, parameter: str) -> bool:

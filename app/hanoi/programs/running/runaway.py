@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from hanoi.programs.running.calls import Call, Solver, Tree
 from hanoi.programs.running.outline import role_of
+from hanoi.programs.running.record import Record
+from hanoi.programs.running.roles import key_of
 
 _FEWEST_FRAMES = 50
 
@@ -48,17 +50,20 @@ def runaway_of(solver: Solver, tree: Tree) -> Runaway | None:
     return Runaway("missed-base", test, call, before, after)
 
 
-def empty_handed(solver: Solver, tree: Tree) -> int | None:
+def empty_handed(solver: Solver, tree: Tree, record: Record) -> int | None:
     """For a program whose very first move pops an empty list: the call that lost the tower, or the move itself."""
     stack = [call for call in tree.stack() if call.function is solver.function]
-    lists = [name for name, value in stack[0].values.items() if value.watched is not None] if stack else []
-    source = next((name for name in lists if role_of(name) == "source"), lists[0] if lists else None)
-    if source is None or not stack[0].number(source) or tree.broke_at is None:
+    pegs = [name for name in stack[0].values if name != solver.size] if stack else []
+    source = next((name for name in pegs if role_of(name) == "source"), pegs[0] if pegs else None)
+    if source is None or tree.broke_at is None:
+        return None
+    tower = stack[0].values[source]
+    if not (tower.shown in record.filled if tower.watched is None else tower.size):
         return None
     if any(sum(child.function is solver.function for child in call.children) > 1 for call in stack):
         return None
     for call in stack:
-        if call.values[source].watched != stack[0].values[source].watched:
+        if key_of(call.values[source]) != key_of(tower):
             return call.from_line
     call, line = tree.places[tree.broke_at]
     return line if call is stack[-1] else None

@@ -62,20 +62,19 @@ def run_once(request: Request, options: Options) -> Slices[Run]:
 def _as_it_is(run: Run, options: Options) -> Outcome:
     request, solver, old = run.request, run.solver, run.discs
 
-    def retyped(size: int) -> Request:
-        return request._replace(typed=re.sub("[0-9]+", str(size), request.typed, count=1))
+    is_typed = old is not None and typed_size(request, run.record) == old
 
     def rewritten(size: int) -> Request | None:
+        """Both, since an `input()` may only be a pause, and a number in the code only a default."""
         function, parameter = (solver.function, solver.size) if solver else (None, None)
         source = resized(run.outline, function, parameter, old, size) if old else None
-        return request._replace(source=source) if source else None
+        typed = re.sub("[0-9]+", str(size), request.typed, count=1) if is_typed else request.typed
+        return request._replace(source=source or request.source, typed=typed) if source or is_typed else None
 
     def guessed(size: int) -> Request | None:
         source = with_its_one_number(run.outline, old, size) if old else None
         return request._replace(source=source) if source else None
 
-    if old is not None and typed_size(request, run.record) == old:
-        return Outcome(run, options, retyped)
     return Outcome(run, options, rewritten) if rewritten(1) else Outcome(run, options, guessed, is_guess=True)
 
 
@@ -121,6 +120,12 @@ def run_program(source: str, task: Task) -> Slices[Outcome]:
             return tried[-1]
     if tried and not run.record.output.strip():
         return tried[0]
+    if task.options.discs and run.size is None and run.verdict in ("illegal", "unfinished", "wrong-goal"):
+        # With no call to say so, it may still have been written for another size, and take this one.
+        own = yield from judged(run.request, run.record, task.options._replace(discs=None), explains=False)
+        other = (yield from run_resized(_as_it_is(own, task.options), task.puzzle.sizes)) if own.solves else None
+        if other and other.run.solves and other.run.discs == task.puzzle.sizes:
+            return other
     return _as_it_is(run, task.options)
 
 
@@ -173,7 +178,8 @@ def try_sizes(outcome: Outcome) -> Slices[Trial]:
     passed = []
     for (size, request), record in zip(requests.items(), records, strict=False):
         run = yield from judged(request, record, outcome.options._replace(discs=str(size)), explains=False)
-        if run.solves and run.discs == size:
+        # A program may assert a count that was written for its own size.
+        if run.report and run.report.solves and run.discs == size and run.crash in (None, "AssertionError"):
             passed.append(size)
         elif not run.solves and not outcome.is_guess and _really_fails(run, size):
             return Trial(tuple(passed), size)

@@ -4,20 +4,20 @@ import re
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from hanoi.core.phrase import Phrase, Problem
+from hanoi.core.phrase import Phrase, Problem, excerpt
 from hanoi.core.puzzle.notation import is_written_out
 from hanoi.core.puzzle.puzzle import most_sizes
 from hanoi.core.slices import Slices
 from hanoi.programs.checking import SOLVING, Options, Report
 from hanoi.programs.running import wording
-from hanoi.programs.running.blame import Fit, best_fits, line_of
+from hanoi.programs.running.blame import Fit, best_fits, line_of, misnaming_line
 from hanoi.programs.running.calls import Solver, Tree, last_real_event, solver_of, tree_of
 from hanoi.programs.running.endings import Diagnosis, explain, takes_from_nothing
 from hanoi.programs.running.moves import Found, Moves, find_moves, only, printed, with_ends
 from hanoi.programs.running.outline import Outline
 from hanoi.programs.running.promises import Mistake
 from hanoi.programs.running.record import Ending, Record, Request
-from hanoi.programs.running.resizing import counts_from_zero
+from hanoi.programs.running.resizing import counts_from_zero, is_worked_out
 from hanoi.programs.running.roles import Roles
 from hanoi.programs.running.runaway import empty_handed, runaway_of
 
@@ -72,7 +72,7 @@ def _own_size(request: Request, record: Record, outline: Outline, solver: Solver
     if solver is None or solver.size is None or given is None:
         return record.tower.discs if record.tower else None, 0
     shift = int(counts_from_zero(outline, solver.function, solver.size) and len(solver.tops) == 1)
-    if typed is not None and abs(typed - given) == 1:
+    if typed is not None and abs(typed - given) == 1 and is_worked_out(outline, solver.function, solver.size):
         return typed, shift
     return given + shift, shift
 
@@ -108,8 +108,16 @@ def _one_of_several(
 
 
 def _blamed(run: Run, moves: Moves, fits: list[Fit], tree: Tree) -> Slices[Run | None]:
-    if not (fits and fits[0].breaches and run.solver):
+    if not (fits and run.solver):
         return None
+    if not fits[0].breaches:
+        line = None if run.crash or moves.in_doubt else misnaming_line(run.solver, fits[0].roles, tree, moves)
+        title = Phrase("Line {line} names the wrong disc", line=line)
+        return (
+            replace(run, diagnosis=run.diagnosis._replace(title=title, line=line), roles=fits[0].roles)
+            if line
+            else None
+        )
     lines = {line_of(fit, tree, moves, run.outline) for fit in fits}
     (roles, (breach, *_)), top = fits[0], run.solver.tops[0].values
     diagnosis = wording.of_breach(breach, min(lines, key=str), moves.report.peg_names) if len(lines) == 1 else None
@@ -158,7 +166,7 @@ def _failed(run: Run, found: Found, tree: Tree, shift: int) -> Slices[Run]:
             fits = yield from best_fits(solver, tree, moves, run.record, shift)
             if blamed := (yield from _blamed(run, moves, fits, tree)):
                 return blamed
-    if takes_from_nothing(ending) and not run.record.tower and (line := empty_handed(solver, tree)):
+    if takes_from_nothing(ending) and not run.record.tower and (line := empty_handed(solver, tree, run.record)):
         title = Phrase("Line {line} takes discs from the wrong peg", line=line)
         return replace(run, diagnosis=run.diagnosis._replace(title=title, line=line))
     return run
@@ -187,6 +195,9 @@ def _at_first_sight(run: Run, found: Found, ending: Ending) -> Run:
         return replace(run, verdict="illegal", diagnosis=told, moves=moves, stop=stop, crash=ending.name or None)
     if ending.kind != "done":
         told = explain(ending, run.outline)
+        if run.record.asked and ending.name == "ValueError" and not run.solver:
+            given = Phrase("input() was given “{typed}”", typed=excerpt(run.request.typed.replace("\n", "; "), 40))
+            told = told._replace(details=(given, *told.details), line=None)
         return replace(run, verdict="crashed", diagnosis=told, moves=moves, stop=stop, crash=ending.name)
     if moves:
         told, report = wording.of_report(moves.report), moves.report

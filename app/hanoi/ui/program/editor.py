@@ -17,7 +17,7 @@ from hanoi.ui.widgets.look import Look
 _Key = Qt.Key
 _ADVANCE, _PITCH = 0.605, 1.22
 _SMALLEST_TYPE = 13
-_USUAL_COLUMNS, _USUAL_LINES = 40, 9
+_USUAL_COLUMNS, _USUAL_LINES = 32, 9
 
 
 class _Numbers(QWidget):
@@ -119,7 +119,7 @@ class Editor(QPlainTextEdit):
         """As large as lets a short program be seen whole. It changes in few steps, so that typing is calm."""
         px, lines = self._look.px, self.source.expandtabs(indenting.WIDTH).split("\n")
         columns = -(-max(_USUAL_COLUMNS, *map(len, lines)) // 8) * 8 + 4
-        rows = -(-max(_USUAL_LINES, len(lines)) // 3) * 3
+        rows = -(-max(_USUAL_LINES, len(lines) - 1) // 3) * 3
         fitting = min((self.width() - px(30)) / (columns * _ADVANCE), (self.height() - px(16)) / (rows * _PITCH))
         size = max(_SMALLEST_TYPE, px(16), min(int(fitting), px(26)))
         gutter = round(size * _ADVANCE * (max(2, len(str(len(lines)))) + 1.4))

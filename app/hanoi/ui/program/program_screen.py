@@ -34,6 +34,20 @@ from hanoi.ui.widgets.on_demand import OnDemand
 _ROOM_FOR_THE_TREE = 400
 
 
+class _Frames(FramesView):
+    def why_no_calls(self) -> str:
+        if self.trace and self.trace.length == 1:
+            return tr("The open calls and their variables will be here.")
+        return tr("No call is open.")
+
+
+class _Tree(TreeView):
+    def why_no_calls(self) -> str:
+        if self.trace and self.trace.length == 1:
+            return tr("The tree of calls will grow here.")
+        return tr("No call is open.")
+
+
 class Surroundings(NamedTuple):
     """What differs between a teacher's screen and a student's."""
 
@@ -81,7 +95,7 @@ class ProgramScreen(QWidget):
         for place, side in enumerate((self._left, self._right)):
             self._middle.addLayout(side, 0, place)
             self._middle.setColumnStretch(place, 1)
-        self._frames, self._tree = FramesView(board, look), TreeView(board, look)
+        self._frames, self._tree = _Frames(board, look), _Tree(board, look)
         self._left.addWidget(self._editor, 5)
         self._left.addWidget(DiagnosisCard(bench, look, actions["trySize"], actions["showFault"]))
         self._left.addWidget(self._frames, 2)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,8 +12,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 from hanoi.state.classroom import Classroom
 from hanoi.state.storage.document import Document
 from hanoi.state.storage.preferences import Preferences
+from hanoi.text.language import tr
 from hanoi.ui.commands.actions import Command
-from hanoi.ui.commands.file_commands import file_commands
 from hanoi.ui.commands.lesson_commands import lesson_commands
 from hanoi.ui.widgets.look import Look
 
@@ -106,6 +107,7 @@ class ProgramSwitch(QObject):
 
     def screen(self, window_commands: list[Command], preferences: Preferences, look: Look) -> QWidget:
         from hanoi.ui.challenges.student_screen import student_commands
+        from hanoi.ui.dialogs.saving import save
         from hanoi.ui.program.program_screen import ProgramScreen, Surroundings
 
         student, classroom, document = self._student, self._classroom, self._document
@@ -114,11 +116,8 @@ class ProgramSwitch(QObject):
             if student:
                 offered, names = student_commands(student, look, owner), set(_A_STUDENTS)
             else:
-                offered = lesson_commands(classroom, document, look, owner)
-                offered, names = (
-                    offered + file_commands(classroom, document, preferences, look, owner),
-                    set(_A_TEACHERS),
-                )
+                offered, names = lesson_commands(classroom, document, look, owner), set(_A_TEACHERS)
+                offered.append(Command("save", tr("Save"), partial(save, document, owner)))
             return [*(command for command in offered if command.name in names), *window_commands]
 
         assert self.bench

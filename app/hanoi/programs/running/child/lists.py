@@ -48,6 +48,10 @@ class Lists:
     def has_moves(self) -> bool:
         return bool(self._moves)
 
+    @property
+    def filled(self) -> list[str]:
+        return [label for label, each in zip(self._labels, self.watched, strict=False) if each]
+
     def discover(self, variables: Mapping[str, object]) -> None:
         for name, value in list(variables.items()):
             if not str(name).startswith("__"):

@@ -1,8 +1,10 @@
 """Runs each requested program in turn, and writes a record of it. A limit ends the whole process."""
 
+import _thread
 import faulthandler
 import json
 import os
+import signal
 import sys
 import threading
 import time
@@ -18,7 +20,7 @@ from hanoi.programs.running.child.tracer import FILE, Tracer
 from hanoi.programs.running.child.values import MODULES, as_lines
 from hanoi.programs.running.record import Ending, Record, Request, write_record
 
-_POLL_SECONDS = 0.02
+_POLL_SECONDS, _PATIENCE_SECONDS = 0.02, 0.5
 _ROOM_FOR_THE_TRACER = 100
 _LONGEST_MESSAGE = 300
 _sleep = time.sleep
@@ -52,7 +54,8 @@ class _Run:
         self._request, self._path, self._guard = request, path, guard
         self.console = Console(request.typed)
         self._tracer = Tracer(self.console.output.tell, self._overflow)
-        self._writing = threading.Lock()
+        self.halted = Ending("abrupt", "KeyboardInterrupt")
+        self._writing = threading.RLock()
 
     def execute(self) -> None:
         source, typed, call = self._request
@@ -92,9 +95,14 @@ class _Run:
     def _overflow(self) -> None:
         self.end(Ending("depth", "RecursionError", "", _line_in(sys._getframe())))
 
+    def halt(self, ending: Ending) -> None:
+        """From the watching thread. The program's own thread ends the run if it can, so that nothing changes meanwhile."""
+        self.halted = ending
+        _thread.interrupt_main()
+        _sleep(_PATIENCE_SECONDS)
+        self.end(ending)
+
     def end(self, ending: Ending) -> None:
-        # The program's own thread gets no further turn.
-        sys.setswitchinterval(limits.SECONDS)
         self._guard.release_memory()
         self.finish(ending)
         self._guard.leave()
@@ -117,6 +125,7 @@ class _Run:
                 whole=tracer.whole,
                 asked=console.asked or len(sys.argv) > 1,
                 starved=console.starved,
+                filled=tracer.lists.filled,
             )  # type: ignore[misc]
             if not self._path.exists():
                 write_record(record, self._path)
@@ -136,11 +145,11 @@ def _watch(runs: list[_Run], guard: Guard, folder: Path, seconds: float) -> None
             continue
         line = _line_in(sys._current_frames().get(threading.main_thread().ident or 0))
         if time.monotonic() > deadline:
-            runs[-1].end(Ending("time", "Timeout", "", line))
+            runs[-1].halt(Ending("time", "Timeout", "", line))
         elif guard.is_over_memory():
-            runs[-1].end(Ending("memory", "MemoryError", "", line))
+            runs[-1].halt(Ending("memory", "MemoryError", "", line))
         elif runs[-1].console.output.tell() > limits.OUTPUT_MIB << 20:
-            runs[-1].end(Ending("output", "OutputLimit", "", line))
+            runs[-1].halt(Ending("output", "OutputLimit", "", line))
 
 
 def main(place: str) -> None:
@@ -151,6 +160,7 @@ def main(place: str) -> None:
     # This timer needs no help from Python, so it also ends one endless sum after the app has gone.
     nowhere = os.open(os.devnull, os.O_WRONLY)
     faulthandler.dump_traceback_later(seconds + 2 * limits.GRACE_SECONDS, file=nowhere, exit=True)
+    signal.signal(signal.SIGINT, lambda _number, _frame: runs[-1].end(runs[-1].halted))
     threading.Thread(target=_watch, args=(runs, guard, folder, seconds), daemon=True).start()
     sys.modules.update(dict.fromkeys(limits.WINDOW_MODULES))  # type: ignore[arg-type]
     sys.setrecursionlimit(limits.DEPTH + _ROOM_FOR_THE_TRACER)

@@ -1,0 +1,60 @@
+"""From Run to the diagnosis in the window, for a program that prints its moves and for one that moves lists."""
+
+import tempfile
+from pathlib import Path
+
+from measuring import PEAK_MIB, python
+
+PROGRAM = """
+def hanoi(n, src, via, dst):
+    if n == 0:
+        return
+    hanoi(n - 1, src, dst, via)
+    {move}
+    hanoi(n - 1, via, src, dst)
+
+hanoi({discs}, {pegs})
+"""
+STYLES = {
+    "printed": ('print("disc", n, src, "->", dst)', '"A", "B", "C"'),
+    "lists": ("dst.append(src.pop())", "list(range({discs}, 0, -1)), [], []"),
+}
+WINDOW = f"""
+import gc, resource, sys, time
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+from hanoi.cli.arguments import parse
+from hanoi.cli.window import window_for
+application, beats = QApplication([]), []
+bench = window_for(parse([sys.argv[1]]))().screens.program.bench
+gc.freeze()
+def beat():
+    beats.append(time.perf_counter())
+    if len(beats) == 1:
+        bench.run()
+    elif not bench.runner.is_running:
+        application.quit()
+timer = QTimer(timeout=beat)
+QTimer.singleShot(300, lambda: timer.start(1))
+application.exec()
+run = bench.runner.last
+bench.runner.stop()
+print(run.verdict, run.record.whole, beats[-1] - beats[0], max(b - a for a, b in zip(beats, beats[1:])) * 1000)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)
+{PEAK_MIB}
+"""
+
+
+def run():
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "hanoi.py"
+        for name, discs in (("printed", 10), ("lists", 10), ("printed", 16), ("lists", 16), ("printed", 19)):
+            move, pegs = STYLES[name]
+            path.write_text(PROGRAM.format(move=move, discs=discs, pegs=pegs.format(discs=discs)))
+            verdict, whole, *figures = python(WINDOW, path)
+            seconds, stall, child, window = map(float, figures)
+            traced = "all traced" if whole == "True" else "past the tracing limit"
+            print(
+                f"  {discs} discs, {name}: {verdict}, {traced}, {seconds:.2f} s, longest stall {stall:.0f} ms", end=", "
+            )
+            print(f"window {window:.0f} MiB, child at most {child:.0f} MiB")
