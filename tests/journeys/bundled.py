@@ -3,6 +3,7 @@
 Nothing can be read from inside its process, so each result is read from a file that it saves.
 """
 
+import json
 import os
 import shutil
 import subprocess
@@ -17,6 +18,7 @@ from pypdf import PdfReader
 
 import oracle
 from journeys.test_projectors import bus, screen_saver, sockets  # noqa: F401
+from styles import STYLES
 
 DIST = Path(__file__).parents[2] / "dist"
 
@@ -113,6 +115,20 @@ def test_the_window_in_chinese_with_a_four_peg_hint_a_video_and_a_lesson(bundle,
         finally:
             app.kill()
         assert "Traceback" not in app.stderr.read()
+
+
+def test_a_students_program_runs_with_the_standard_modules(bundle, desk):
+    modules = "collections, dataclasses, doctest, fractions, functools, itertools, math, random, typing, unittest"
+    (desk / "hanoi.py").write_text(f"import {modules}\nimport hanoi\n{STYLES['third-call']}exit()", "utf-8")
+    (desk / "wrong.py").write_text(STYLES["plain"].replace("via, src, dst", "via, dst, src"))
+    done = subprocess.run(
+        [bundle / "hanoi", "run", "hanoi.py", "wrong.py", "--json"], stdout=subprocess.PIPE, **as_pupil(desk)
+    )
+    rows = map(json.loads, done.stdout.splitlines())
+    assert [(row["verdict"], row["general"], row["source_line"]) for row in rows] == [
+        ("optimal", True, None),
+        ("illegal", None, 6),
+    ]
 
 
 def test_presenting_keeps_the_screen_awake(bundle, screen_saver):  # noqa: F811

@@ -19,6 +19,8 @@ from hanoi.programs.running.record import Record, Stream
 _ENOUGH_OF_A_RUNAWAY = 1 << 16
 """Bytes of output that are read from a program that a limit stopped."""
 _MOST_WORDINGS = 6
+_FEWEST_HALVES = 5
+"""Twice the printed moves must be this many to count against those in its lists."""
 _SLICE = 2048
 
 
@@ -194,7 +196,9 @@ def find_moves(output: bytes, record: Record, tree: Tree, solver: Solver | None,
         return Found(others, written)
     # A total or a final position may look like a move or two.
     is_slight = others and (
-        shown.in_doubt or not shown.report.layout or 2 * shown.report.moves < others[0].report.moves
+        shown.in_doubt
+        or not shown.report.layout
+        or 2 * shown.report.moves < max(others[0].report.moves, _FEWEST_HALVES)
     )
     if is_slight and not shown.report.solves:
         return Found(others)

@@ -158,6 +158,10 @@ class Outline:
         calls = (node for node in ast.walk(self.tree) if isinstance(node, ast.Call))
         return [call for call in calls if called_name(call) == name and call not in own]
 
+    def lines_printing_in_a_loop(self) -> set[int]:
+        inside = (each for loop in ast.walk(self.tree) if isinstance(loop, ast.For) for each in ast.walk(loop))
+        return {each.lineno for each in inside if isinstance(each, ast.Call) and called_name(each) == "print"}
+
     def statement_at(self, line: int) -> ast.stmt | None:
         """The innermost."""
         statements = (node for node in ast.walk(self.tree) if isinstance(node, ast.stmt))

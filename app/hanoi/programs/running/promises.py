@@ -8,9 +8,7 @@ from typing import NamedTuple
 from hanoi.core.puzzle.position import third
 from hanoi.programs.running.calls import Call, Solver, Tree
 from hanoi.programs.running.moves import Moves
-from hanoi.programs.running.roles import NO_PEG, PEGS, Roles
-
-_MOST_CALLS = 600
+from hanoi.programs.running.roles import MOST_CALLS, NO_PEG, PEGS, Roles
 
 
 class Task(NamedTuple):
@@ -147,7 +145,7 @@ def _breaches(call: Call, promise: Task, parts: list[Part]) -> Iterator[Breach]:
 def breaches_under(roles: Roles, solver: Solver, made: dict[Call, list[Part]]) -> list[Breach] | None:
     """In the order of time. None if the first call makes no sense under these roles."""
     found: list[Breach] = []
-    for call in solver.calls[:_MOST_CALLS]:
+    for call in solver.calls[:MOST_CALLS]:
         own = _as_part(call, roles)
         if own is None:
             continue

@@ -11,6 +11,8 @@ from hanoi.programs.running.record import Record, Value
 
 PEGS = 3
 NO_PEG = -1
+MOST_CALLS = 260
+"""That are looked at: every call for seven discs."""
 Key = int | str
 
 
@@ -59,9 +61,10 @@ def _groups(held: dict[str, set[Key]]) -> list[list[str]]:
 
 def _layouts(solver: Solver, moves: Moves, record: Record) -> Iterator[tuple[list[str], dict[Key, int]]]:
     held: dict[str, set[Key]] = {}
-    for call in solver.calls:
+    counters = {solver.size, *filter(solver.function.is_stepped, solver.function.parameters)}
+    for call in solver.calls[:MOST_CALLS]:
         for name, value in call.values.items():
-            if name != solver.size and not solver.function.is_stepped(name):
+            if name not in counters:
                 held.setdefault(name, set()).add(key_of(value))
     named = _named(set[Key]().union(*held.values()), moves, record)
     direct = [name for name in held if name in solver.tops[0].values and key_of(solver.tops[0].values[name]) in named]

@@ -137,17 +137,20 @@ def _blamed(run: Run, moves: Moves, fits: list[Fit], tree: Tree) -> Slices[Run |
 
 
 def _misprinted(run: Run, found: Found, tree: Tree) -> Diagnosis | None:
-    """The moves were made rightly, and one line printed them wrongly."""
+    """The moves were made rightly, and printed wrongly."""
     shown, *others = found.readings
-    lines = {tree.places[event][1] for event in shown.events if event < len(tree.places)}
-    if len(lines) != 1 or not any(each.report.solves and each.report.moves == shown.report.moves for each in others):
+    made = {each.kind for each in others if each.report.solves and each.report.moves == shown.report.moves}
+    places = [tree.places[event] for event in shown.events if event < len(tree.places)]
+    lines = {line for _, line in places}
+    if "yielded" in made:
+        # What draws on a generator is not traced while the generator is open.
+        lines = run.outline.lines_printing_in_a_loop()
+    elif not made or (run.solver and any(call.within(run.solver.function) for call, _ in places[:1])):
         return None
-    line = lines.pop()
-    if run.solver and tree.places[shown.events[0]][0].within(run.solver.function):
-        return None
-    return Diagnosis(
-        Phrase("Line {line} prints other moves than the program made", line=line), run.diagnosis.details, line
-    )
+    if len(lines) != 1:
+        return run.diagnosis
+    title = Phrase("Line {line} prints other moves than the program made", line=min(lines))
+    return Diagnosis(title, run.diagnosis.details, min(lines))
 
 
 def _failed(run: Run, found: Found, tree: Tree, shift: int) -> Slices[Run]:

@@ -53,7 +53,7 @@ class _Run:
     def __init__(self, request: Request, path: Path, guard: Guard) -> None:
         self._request, self._path, self._guard = request, path, guard
         self.console = Console(request.typed)
-        self._tracer = Tracer(self.console.output.tell, self._overflow)
+        self.tracer = Tracer(self.console.output.tell, self._overflow)
         self.halted = Ending("abrupt", "KeyboardInterrupt")
         self._writing = threading.RLock()
 
@@ -65,7 +65,7 @@ class _Run:
         sys.argv = [module.__file__, *(typed.split() if "argv[" in source else ())]
         try:
             code = compile(source, FILE, "exec", dont_inherit=True)
-            sys.settrace(self._tracer.start)
+            sys.settrace(self.tracer.start)
             try:
                 exec(code, vars(module))
                 if call:
@@ -96,7 +96,7 @@ class _Run:
         self.end(Ending("depth", "RecursionError", "", _line_in(sys._getframe())))
 
     def halt(self, ending: Ending) -> None:
-        """From the watching thread. The program's own thread ends the run if it can, so that nothing changes meanwhile."""
+        """The program's own thread ends the run if it can, so that nothing changes while it is written."""
         self.halted = ending
         _thread.interrupt_main()
         _sleep(_PATIENCE_SECONDS)
@@ -109,7 +109,7 @@ class _Run:
 
     def finish(self, ending: Ending) -> None:
         with self._writing:
-            tracer, console, most = self._tracer, self.console, limits.OUTPUT_MIB << 20
+            tracer, console, most = self.tracer, self.console, limits.OUTPUT_MIB << 20
             if console.output.tell() > most:
                 ending = Ending("output", "OutputLimit", "", ending.line)
             signatures, streams, count = list(tracer.signatures), tracer.streams(), len(tracer.events)
@@ -144,6 +144,8 @@ def _watch(runs: list[_Run], guard: Guard, folder: Path, seconds: float) -> None
         if not runs:
             continue
         line = _line_in(sys._current_frames().get(threading.main_thread().ident or 0))
+        if time.monotonic() > deadline - seconds * (1 - limits.TRACED_SHARE):
+            runs[-1].tracer.most_events = 0
         if time.monotonic() > deadline:
             runs[-1].halt(Ending("time", "Timeout", "", line))
         elif guard.is_over_memory():

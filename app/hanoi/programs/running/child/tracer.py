@@ -51,14 +51,18 @@ class Tracer:
         self.signatures: dict[Signature, int] = {}
         self.lists, self.whole = Lists(), True
         self._tell, self._too_deep = written, too_deep
-        self._functions: dict[CodeType, _Function | None] = {}
-        self._plain: dict[tuple[object, ...], int] = {}
+        self._functions: dict[int, _Function | None] = {}
+        self._same: dict[tuple[int, ...], int] = {}
+        self._codes, self._held = list[CodeType](), list[list[object]]()
+        """Kept alive, so that their ids stay theirs."""
+        self.most_events = limits.EVENTS
         self._frames: list[FrameType | None] = [None]
         self._opened: list[tuple[int, list[Result]]] = [(0, [])]
         """For each open frame, the event of its call and what its own calls returned."""
         self._results, self._yielded, self._yield_events = Results(), list[object](), array("i")
         self._seen: set[int] = set()
-        self._looks_again = False
+        self._looks_again = self._is_routine = False
+        self._watched = self.lists.watched
 
     def start(self, frame: FrameType, _event: str, _value: object) -> Any:
         code = frame.f_code
@@ -66,30 +70,60 @@ class Tracer:
             return self._watch if code.co_filename == FILE else None
         if frame.f_trace:
             return frame.f_trace
-        if code.co_name == "<module>":
-            self._frames[0] = frame
-            return self._follow
-        if code not in self._functions:
-            self._functions[code] = _function(code)
-        if (function := self._functions[code]) is None:
-            return None
+        # Hashing a code object reads all of it.
+        if (function := self._functions.get(id(code))) is None:
+            if code.co_name == "<module>":
+                self._frames[0] = frame
+                return self._follow
+            if id(code) not in self._functions:
+                self._codes.append(code)
+                function = self._functions[id(code)] = _function(code)
+            if function is None:
+                return None
         if len(self._frames) > limits.DEPTH:
             self._too_deep()
         self._frames.append(frame)
         self._opened.append((len(self.events), []))
         self._add(frame, code.co_firstlineno * KINDS + CALL)
-        self.notes[-1] = self._signature(code.co_name, function.arguments, frame)
+        known = frame.f_locals
+        # An argument that is the very same object as before is shown as before.
+        key = (id(code), *map(id, map(known.get, function.arguments)))
+        if (number := self._same.get(key)) is None:
+            number = self._signature(code.co_name, function.arguments, known)
+            values = [known.get(name) for name in function.arguments]
+            if len(self._same) < _MOST_SIGNATURES and all(map(self._stays_the_same, values)):
+                self._same[key] = number
+                self._held.append(values)
+        self.notes[-1] = number
         return self._follow
 
+    def _stays_the_same(self, value: object) -> bool:
+        return type(value) in SCALARS or self.lists.place_of(value) in self.lists.changed
+
     def _follow(self, frame: FrameType, event: str, value: object) -> Any:
+        """This runs for every line, so the commonest cases come first and call nothing of ours."""
+        if self._is_routine and frame is self._frames[-1]:
+            is_line = event == "line"
+            code = frame.f_lineno * KINDS if is_line else (frame.f_lineno or 0) * KINDS + RETURN
+            is_plain = is_line or (value is None and event == "return" and not frame.f_code.co_flags & _GENERATOR)
+            if is_plain and code in self._seen and len(self.events) < self.most_events and frame is not self._frames[0]:
+                if self._watched and (lengths := [*map(len, self._watched)]) != self.lists.lengths:
+                    self.lists.compare(lengths, len(self.events) - 1)
+                if not is_line:
+                    del self._frames[-1], self._opened[-1]
+                self.notes.append(-1)
+                self.written.append(self._tell())
+                self.events.append(code)
+                return frame.f_trace
         if not self.whole:
             return self._watch(frame, event, value)
         if event == "line":
             if frame is self._frames[-1]:
                 self._add(frame, frame.f_lineno * KINDS)
-                function = self._functions.get(frame.f_code) if len(self.events) < _DETAILED_EVENTS else None
-                if function and function.variables != function.arguments:
-                    self.notes[-1] = self._signature(frame.f_code.co_name, function.variables, frame)
+                if len(self.events) < _DETAILED_EVENTS:
+                    function = self._functions.get(id(frame.f_code))
+                    if function and function.variables != function.arguments:
+                        self.notes[-1] = self._signature(frame.f_code.co_name, function.variables, frame.f_locals)
         elif event == "return":
             self._leave(frame, value)
         return frame.f_trace
@@ -129,7 +163,8 @@ class Tracer:
         self.notes.append(-1)
         self.written.append(self._tell())
         self.events.append(event)
-        if len(self.events) >= limits.EVENTS:
+        self._is_routine = _DETAILED_EVENTS < len(self.events) < self.most_events and not self._looks_again
+        if len(self.events) >= self.most_events:
             self.whole = False
             if not lists.has_moves:
                 sys.settrace(None)
@@ -140,18 +175,10 @@ class Tracer:
             self.lists.compare(lengths, len(self.events) - self.whole)
         return self._watch
 
-    def _signature(self, name: str, variables: tuple[str, ...], frame: FrameType) -> int:
-        known = frame.f_locals
-        key = (name, variables, *map(known.get, variables))
-        is_plain = SCALARS.issuperset(map(type, key[2:])) and variables is self._functions[frame.f_code].arguments  # type: ignore[union-attr]
-        if is_plain and key in self._plain:
-            return self._plain[key]
-        number = self._number(
+    def _signature(self, name: str, variables: tuple[str, ...], known: dict[str, object]) -> int:
+        return self._number(
             Signature(name, tuple(self._value(each, known[each]) for each in variables if each in known))
         )
-        if is_plain:
-            self._plain[key] = number
-        return number
 
     def _value(self, name: str, value: object) -> Value:
         size, place = size_of(value), None if type(value) in SCALARS else self.lists.place_of(value)

@@ -1,0 +1,56 @@
+"""Every swap of pegs and each classic mistake, in programs of many styles."""
+
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from hanoi.core.slices import finish
+from hanoi.programs.checking import Options
+from hanoi.programs.running.process import recorded
+from hanoi.programs.running.record import Request
+from hanoi.programs.running.runner import Task, run_program, try_sizes
+from hanoi.programs.running.verdict import judged
+from styles import STYLES, mutants, plays_right
+
+
+def runs_of(sources):
+    """Many share a process, since starting one takes longer than they do."""
+    requests = [Request(source, "3") for source in sources]
+    while requests:
+        for record in finish(recorded(requests)):
+            yield finish(judged(requests.pop(0), record, Options()))
+
+
+@cache
+def tally(style):
+    changed, counts = list(mutants(STYLES[style])), Counter()
+    sources = [mutant.source for mutant in changed]
+    alone = (finish(run_program(source, Task())).run for source in sources)
+    for mutant, run in zip(changed, alone if style == "only-defines" else runs_of(sources), strict=True):
+        is_right = plays_right(style, mutant.source)
+        assert run.solves == is_right, mutant.source
+        assert run.diagnosis.line in {None, *(() if is_right else mutant.lines)}, mutant.source
+        counts["right" if is_right else "named" if run.diagnosis.line else "unnamed"] += 1
+    return counts
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_right_program_passes_at_every_size(style):
+    outcome = finish(run_program(STYLES[style], Task()))
+    assert (outcome.run.verdict, outcome.run.diagnosis.line) == ("optimal", None)
+    assert outcome.run.report.moves == 2**outcome.run.discs - 1
+    assert outcome.run.roles is not None
+    trial = finish(try_sizes(outcome))
+    assert trial.fails_at is None and set(trial.passed) >= set(range(2, 9))
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_no_faulty_copy_passes_and_no_wrong_line_is_named(style):
+    assert tally(style)["named"] > 2 * tally(style)["unnamed"]
+
+
+def test_nine_faulty_copies_in_ten_get_their_line():
+    total = sum(map(tally, STYLES), Counter())
+    print(total)
+    assert total["named"] >= 0.9 * (total["named"] + total["unnamed"]) > 500

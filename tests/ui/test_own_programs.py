@@ -1,0 +1,275 @@
+"""Writing, running and mending a program in the window."""
+
+import json
+import tomllib
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+
+from hanoi.assets import read_asset
+from hanoi.cli.main import main
+from hanoi.core.teach.program import STUB
+from hanoi.ui.widgets.buttons import Tab
+from legibility import faults
+from styles import STYLES
+
+RIGHT = STYLES["plain"].replace("hanoi(4", "hanoi(3")
+SWAPPED = RIGHT.replace("via, src, dst", "via, dst, src")
+LESSON = read_asset("lessons/7-find-the-bug.hanoi").decode()
+
+
+def finish(app):
+    runner = app.window.screens.program.bench.runner
+    app.qtbot.waitUntil(lambda: not (runner.is_running or runner.is_trying), timeout=60_000)
+    app.activate()
+    return app["diagnosis"]
+
+
+def run(app):
+    app.press("F9", settle=False)
+    return finish(app)
+
+
+def write(app, source):
+    app.type("editor", source, enter=False)
+
+
+def source_in(app):
+    return app.find("editor").toPlainText()
+
+
+@pytest.fixture
+def opened(start, tmp_path):
+    def opening(source, options="", size=(1280, 720)):
+        (tmp_path / "hanoi.py").write_text(source, "utf-8")
+        return start(f'"{tmp_path / "hanoi.py"}" {options}', size)
+
+    return opening
+
+
+def test_the_board_stops_at_the_faulty_line_and_the_mended_program_plays(opened):
+    app = opened(SWAPPED)
+    assert run(app) == (
+        "Line 6 sends the small tower the wrong way. This call must bring 2 discs from A to B. "
+        "Disc 2 is there, so 1 disc must go from C to B. Line 6 asks for C to A."
+    )
+    assert app.position == ((3,), (2,), (1,))
+    assert app["frames"] == "hanoi: n=3, src=A, via=B, dst=C; hanoi: n=2, src=A, via=C, dst=B"
+    assert app["editor"] == "hanoi(n - 1, via, dst, src)"
+    app.press("Home Right")
+    assert app.position == ((3, 2), (), (1,)) and app["editor"].startswith("print")
+    app.press("End A B")
+    assert app.counter[0] < 7
+    app.click("showFaultButton")
+    assert app.position == ((3,), (2,), (1,))
+    write(app, RIGHT)
+    assert app["diagnosis"].startswith("Before your change") and app["editor"] == ""
+    assert run(app).endswith("It also works for 1 to 8 discs.")
+    app.wait(20)
+    assert (app.position, app.counter) == (((), (), (3, 2, 1)), (7, 7))
+
+
+@pytest.mark.parametrize("style", ["helper", "generator", "returned", "silent-lists", "third-call", "only-defines"])
+def test_every_line_of_a_run_can_be_shown(opened, style):
+    app = opened(STYLES[style].replace("4, 3, 2, 1", "2, 1").replace("4", "2"), "--discs 2")
+    assert run(app).startswith("It solves 2 discs")
+    app.click("lineStride")
+    app.press("Home")
+    seen = set()
+    while app.board.model.can_step(1):
+        app.press("Right")
+        seen.add(app["editor"])
+    assert app.counter == (3, 3) and len(seen) > 4
+    assert seen - {""} <= {line.strip() for line in source_in(app).split("\n")}
+
+
+@pytest.mark.parametrize("size", [(900, 450), (1024, 768), (1920, 1080)], ids=str)
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_a_runaway_shows_its_stack(opened, lang, size):
+    app = opened(RIGHT.replace("n - 1, src", "n, src"), f"--lang {lang}", size)
+    assert faults(app.window, lang == "zh") == []
+    assert ("栈溢出" if lang == "zh" else "stack overflow") in run(app)
+    assert app["frames"].count("n=3") == 1000
+    assert faults(app.window, lang == "zh") == []
+
+
+def test_the_smallest_failing_size_is_offered(opened):
+    app = opened(RIGHT.replace("n - 1", "min(n - 1, 2)"))
+    assert "But it fails with 4 discs" in run(app)
+    app.click("trySizeButton")
+    assert finish(app).startswith("Line 4 asks for the wrong number of discs")
+    assert app.find("discs").text() == "4" and "hanoi(3" in source_in(app)
+
+
+def test_input_gets_the_discs_or_what_is_typed(opened):
+    app = opened(STYLES["letters"], "--discs 2")
+    assert run(app).startswith("It solves 2 discs")
+    app.click("moreDiscsButton")
+    assert run(app).startswith("It solves 3 discs")
+    app = opened(STYLES["letters"])
+    app.type("programInput", "5")
+    assert finish(app).startswith("It solves 5 discs")
+
+
+def test_the_editor_indents_and_undoes(start):
+    app = start()
+    app.choose("menuButton", "Write a program")
+    assert source_in(app) == STUB
+    app.press("F2 Ctrl+A")
+    for line in ("def f(n):", "if n:", "return 1", "a = 1"):
+        QTest.keyClicks(app.find("editor"), line)
+        app.press("Return")
+    app.press("Backspace Tab Tab Shift+Backtab")
+    assert source_in(app) == "def f(n):\n    if n:\n        return 1\n    a = 1\n    "
+    app.press(" ".join(["Ctrl+Z"] * 30))
+    assert source_in(app) == STUB
+    app.press("Esc")
+    assert not app.find("editor").hasFocus()
+
+
+def test_stop_ends_an_endless_program(opened):
+    app = opened("while True:\n    pass\n")
+    app.click("run")
+    assert app["diagnosis"] == "Running…" and not app.shows("run")
+    app.click("stop")
+    assert finish(app) == "You stopped the program"
+
+
+def test_nothing_runs_but_on_run(start, opened, tmp_path):
+    mark = tmp_path / "ran"
+    source = f"open({str(mark)!r}, 'w')\n{RIGHT}"
+    app = opened(source)
+    app.press("Space Right End Return F7")
+    app.dispose()
+    app = start()
+    QGuiApplication.clipboard().setText(source)
+    app.press("Ctrl+V")
+    assert source_in(app) == source
+    app.autosave()
+    app.kill()
+    app = start()
+    app.click("restore")
+    app.finish_jobs()
+    app.press("F9")
+    assert source_in(app) == source and not app.classroom.jobs._jobs and not mark.exists()
+
+
+def test_a_file_is_reloaded_when_it_is_saved_elsewhere(opened, tmp_path):
+    app, path = opened(SWAPPED), tmp_path / "hanoi.py"
+    write(app, "# mine\n" + SWAPPED)
+    path.write_text(RIGHT)
+    app.qtbot.waitUntil(lambda: source_in(app) == RIGHT, timeout=20_000)
+    assert "reloaded" in app["caption"]
+    app.press("Ctrl+Z")
+    assert source_in(app) == "# mine\n" + SWAPPED
+    app.press("Ctrl+S")
+    assert path.read_text() == "# mine\n" + SWAPPED
+    path.write_text(RIGHT)
+    assert run(app).startswith("It solves 3 discs")
+
+
+def test_code_is_saved_with_the_work_and_only_a_strangers_asks(start, tmp_path):
+    app, path = start(), tmp_path / "work.hanoi"
+    app.press("F9")
+    write(app, RIGHT)
+    app.press("Ctrl+S")
+    app.pick_files(path)
+    assert app["caption"].startswith("Saved")
+    app.dispose()
+    app = start(f'"{path}"')
+    app.press("F9")
+    assert source_in(app) == RIGHT and run(app).startswith("It solves")
+    app.dispose()
+    path.write_text(path.read_text().replace("hanoi(3", "hanoi(2"))
+    for asks in (True, False):
+        app = start(f'"{path}"')
+        app.press("F9 F9")
+        if asks:
+            app.click("cancel")
+            assert app["diagnosis"].startswith("Press Run")
+            app.press("F9")
+            app.click("confirm")
+        assert app.dialog is None and finish(app).startswith("It solves 2 discs")
+        app.dispose()
+
+
+def test_opening_a_file_keeps_a_copy_of_typed_code(start, tmp_path):
+    app = start()
+    app.press("F9")
+    write(app, SWAPPED)
+    (tmp_path / "other.py").write_text(RIGHT)
+    app.press("Ctrl+O")
+    app.pick_files(tmp_path / "other.py")
+    assert source_in(app) == RIGHT
+    (copy,) = app.window.document.copies
+    assert tomllib.loads(copy.read_text())["progress"][0]["program"]["code"] == SWAPPED
+
+
+@pytest.mark.parametrize(("lang", "size"), [("en", (900, 450)), ("zh", (1024, 768))], ids=str)
+def test_each_bug_of_the_lesson_is_found(start, lang, size):
+    app = start(f"--lang {lang}", size)
+    app.press("Ctrl+L")
+    app.click("lesson7")
+    app.finish_jobs()
+    found = []
+    for _ in range(40):
+        if app.shows("editor"):
+            run(app)
+            runner = app.window.screens.program.bench.runner
+            found.append((runner.diagnosis.line, runner.trial and runner.trial.fails_at))
+        assert faults(app.window, lang == "zh") == []
+        if app["lesson"].startswith("11 /"):
+            break
+        app.press("PgDown")
+    assert found == [(5, None), (6, None), (4, None), (2, None), (4, None), (1, None), (None, 3), (None, None)]
+
+
+def test_a_student_mends_a_program_and_the_report_says_so(start, tmp_path, capsys):
+    lesson, copy, folder = tmp_path / "lesson.hanoi", tmp_path / "copy.hanoi", tmp_path / "in"
+    lesson.write_text(LESSON, "utf-8")
+    folder.mkdir()
+    assert main(["assign", str(lesson), str(copy)]) == 0
+    arguments = f'"{copy}" --student Ann --hand-in "{folder}"'
+    app = start(arguments)
+    app.click("backButton")
+    app.click("challenge3")
+    write(app, RIGHT)
+    run(app)
+    app.press("PgDown")
+    assert run(app).startswith("Line 6")
+    app.dispose()
+    app = start(arguments)
+    app.finish_jobs()
+    app.press("PgUp")
+    assert source_in(app) == RIGHT
+    app.click("handIn")
+    app.dispose()
+    capsys.readouterr()
+    main(["report", str(folder), "--json"])
+    pages = json.loads(capsys.readouterr().out)["pages"][2:5]
+    assert [(page["solved"], page["verdict"], page["source_line"], page["runs"]) for page in pages] == [
+        (True, "optimal", None, 1),
+        (False, "illegal", 6, 1),
+        (False, None, None, 0),
+    ]
+    app = start()
+    app.choose("menuButton", "Teaching", "Class report…")
+    app.pick_files(folder)
+    table = app.find("report")
+    app.qtbot.waitUntil(lambda: table.model().rowCount() == 1)
+    assert [table.model().index(0, column).data() for column in (1, 2, 3)] == ["★", "✗ 6", "·"]
+    app.mouse("click", table.viewport(), table.visualRect(table.model().index(0, 1)).center().toTuple())
+    assert source_in(app) == RIGHT and app["programBar"] == "The program of Ann"
+
+
+def test_a_teacher_sets_a_program_in_the_lesson_editor(start):
+    app = start()
+    app.choose("menuButton", "Teaching", "New lesson…")
+    app.click(next(tab for tab in app.dialog.findChildren(Tab) if "Task" in tab.text()).objectName())
+    app.choose("pageTask", "Write or mend a program")
+    app.type("pageProgram", SWAPPED, enter=False)
+    app.click("cancel")
+    assert app.classroom.pages.page.program == SWAPPED and not app.shows("editor")
+    app.press("F9")
+    assert source_in(app) == SWAPPED
