@@ -3,6 +3,7 @@
 It types on the desktop and changes the registry, so it is for a Windows that is kept for tests.
 """
 
+import json
 import os
 import shutil
 import subprocess
@@ -15,6 +16,7 @@ import pytest
 from pypdf import PdfReader
 
 from journeys import win32
+from styles import STYLES
 
 DIST = Path(__file__).parents[2] / "dist"
 
@@ -54,6 +56,15 @@ def test_the_command_line_prints_and_exports(bundle, tmp_path):
         assert video.streams.video[0].codec_context.name == "gif"
     hanoi("export a.pdf --lang zh")
     assert "分步图解" in PdfReader("a.pdf").pages[0].extract_text()
+
+
+def test_a_students_program_runs_and_a_limit_ends_one(bundle, tmp_path):
+    (tmp_path / "hanoi.py").write_text(f"import random, typing\n{STYLES['third-call']}", "utf-8")
+    (tmp_path / "memory.py").write_text("x = []\nwhile True:\n    x.append(b'x' * 10**7)")
+    (tmp_path / "小明.py").write_text(STYLES["plain"].replace("n - 1, src", "n, src"))
+    done = subprocess.run([bundle / "hanoi.exe", "run", ".", "--json"], stdout=subprocess.PIPE, timeout=180)
+    rows = [(row["general"], row["crash"], row["source_line"]) for row in map(json.loads, done.stdout.splitlines())]
+    assert rows == [(True, None, None), (None, "MemoryError", None), (None, "RecursionError", 4)]
 
 
 def test_it_has_the_licences_and_nothing_of_the_system_it_was_built_on(bundle):

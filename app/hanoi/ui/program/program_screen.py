@@ -104,7 +104,7 @@ class ProgramScreen(QWidget):
         self._right.addLayout(caption, 5)
         caption.setSpacing(0)
         for main in (True, False):
-            line = CaptionLine(board, look, runner.caption, lambda: 0.7 if look.is_short else 0.8, main)
+            line = CaptionLine(board, look, runner.caption, lambda: 0.84, main)
             line.follow(bench.changed)
             caption.addWidget(line)
         caption.addWidget(BoardView(board, look, lambda: runner.picture(preferences.is_on("reduced_motion"))), 1)
@@ -123,8 +123,13 @@ class ProgramScreen(QWidget):
             signal.connect(self._arrange)
         self._arrange()
         self._count()
-        if not (bench.path or bench.author or runner.last or pages.lesson):
-            QTimer.singleShot(0, self._editor, self._editor.setFocus)
+        # A file comes only after its screen.
+        QTimer.singleShot(0, self, self._invite_typing)
+
+    def _invite_typing(self) -> None:
+        bench = self._bench
+        if not (bench.path or bench.author or bench.runner.last or bench.classroom.pages.lesson):
+            self._editor.setFocus()
 
     def _click(self, in_the_lesson: Callable[[], object], direction: int) -> None:
         """A clicker turns the pages of a lesson, and otherwise steps through the run."""
