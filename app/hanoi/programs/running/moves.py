@@ -19,8 +19,8 @@ from hanoi.programs.running.record import Record, Stream
 _ENOUGH_OF_A_RUNAWAY = 1 << 16
 """Bytes of output that are read from a program that a limit stopped."""
 _MOST_WORDINGS = 6
-_FEWEST_HALVES = 5
-"""Twice the printed moves must be this many to count against those in its lists."""
+_FEWEST_TO_READ = 5
+"""Fewer moves than this are easily misread."""
 _SLICE = 2048
 
 
@@ -138,6 +138,14 @@ def _without_remarks(output: bytes, record: Record, tree: Tree, solver: Solver |
             yield only(output, [span for wording in choice for span in spans[wording]])
 
 
+def _drops_moves(found: Moves | Problem, part: Moves, tree: Tree) -> bool:
+    """Whether the reader took other lines for moves just like these. Of very few moves it can't tell."""
+    if isinstance(found, Problem) or part.report.moves < _FEWEST_TO_READ:
+        return False
+    before, kept = ({tree.places[event][1] for event in each.events} for each in (found, part))
+    return kept < before
+
+
 def _printed_moves(
     output: bytes, record: Record, tree: Tree, solver: Solver | None, options: Options
 ) -> Slices[Moves | Problem]:
@@ -147,7 +155,8 @@ def _printed_moves(
     # With the size known, a whole solution among the remarks is no accident.
     for part in _without_remarks(output, record, tree, solver) if options.discs else ():
         other = yield from _from_output(part, record, options)
-        if isinstance(other, Moves) and other.report.verdict == "optimal" and other.report.moves:
+        is_whole = isinstance(other, Moves) and other.report.verdict == "optimal" and other.report.moves > 0
+        if isinstance(other, Moves) and is_whole and not _drops_moves(found, other, tree):
             return other
     if isinstance(found, Unreadable) and found.line is not None:
         other = yield from _from_output(output, record, options, _without_rivals)
@@ -198,7 +207,7 @@ def find_moves(output: bytes, record: Record, tree: Tree, solver: Solver | None,
     is_slight = others and (
         shown.in_doubt
         or not shown.report.layout
-        or 2 * shown.report.moves < max(others[0].report.moves, _FEWEST_HALVES)
+        or 2 * shown.report.moves < max(others[0].report.moves, _FEWEST_TO_READ)
     )
     if is_slight and not shown.report.solves:
         return Found(others)
