@@ -132,9 +132,13 @@ class Workbench(QObject):
         self._watch.stop()
         self.path, self.author = None, ""
 
+    def _make_way_for(self, source: str) -> None:
+        if self._pages.program and not self.program.is_on_disk and source != self.program.source:
+            self.replacing.emit()
+
     def take(self, source: str, author: str = "") -> None:
         """Code that was pasted, or that an `author` handed in."""
-        self.replacing.emit()
+        self._make_way_for(source)
         self._let_go_of_file()
         self.author, self._is_foreign, self._size = author, bool(author) and not is_known(source), None
         self.runner.clear(self.runner.puzzle)
@@ -150,8 +154,7 @@ class Workbench(QObject):
                 self._watch.follow(self.path)
             self.failed.emit(Problem("“{name}” can't be opened. {cause}", name=path.name, cause=cause))
             return
-        if self._pages.program and not self.program.is_on_disk and source != self.program.source:
-            self.replacing.emit()
+        self._make_way_for(source)
         if path != self.path:
             self.runner.clear(self.runner.puzzle)
         self._watch.follow(path)

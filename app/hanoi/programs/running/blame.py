@@ -33,6 +33,8 @@ def best_fits(solver: Solver, tree: Tree, moves: Moves, record: Record, shift: i
     if not (puzzle.pegs == PEGS and puzzle.is_standard and puzzle.rules.name == "classic"):
         return []
     made, scored = own_moves(solver, tree, moves), []
+    if any(call.function is not solver.function for call in made):
+        return []  # Something else makes moves too, such as a second version of the function.
     for roles in possible_roles(solver, moves, record, shift):
         yield None
         if (breaches := breaches_under(roles, solver, made)) is None:
@@ -134,6 +136,8 @@ def line_of(fit: Fit, tree: Tree, moves: Moves, outline: Outline) -> int | None:
     breach, roles = fit.breaches[0], fit.roles
     function, part, mistake = breach.call.function, breach.part, breach.mistake
     assert function
+    if mistake is Mistake.STOPS_EARLY and breach.call.children:
+        return None  # Its helper may be what did nothing.
     if mistake in (Mistake.STOPS_EARLY, Mistake.STOPS_LATE):
         return base_test(function, roles.size, breach.call)
     if part is None or any(each.mistake in _OF_THE_SHAPE for each in fit.breaches if mistake is not Mistake.SIZE):
