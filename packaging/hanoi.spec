@@ -8,7 +8,8 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 from hanoi import __version__
 
 HERE = Path(SPECPATH)
-is_unused = runpy.run_path(str(HERE / "unused.py"))["is_unused"]
+UNUSED = runpy.run_path(str(HERE / "unused.py"))
+is_unused, is_unused_module = UNUSED["is_unused"], UNUSED["is_unused_module"]
 ICON = str(HERE.parent / "resources/hanoi_resources/icons/hanoi.png")
 # Windows and macOS always have a Chinese font; a locked-down Linux PC may not.
 FONTS = [(str(font), "fonts") for font in Path("/usr/share/fonts").rglob("NotoSansCJK-Regular.ttc") if sys.platform == "linux"]
@@ -26,10 +27,10 @@ found = Analysis(
     # Panels, dialogs and commands are loaded by name.
     hiddenimports=collect_submodules("hanoi") + collect_submodules("av") + FOR_STUDENTS,
     excludes="tkinter PIL pytest hypothesis setuptools mypy charset_normalizer lxml readline ssl _ssl _hashlib"
-    " numpy.random numpy.fft numpy.f2py numpy.testing asyncio".split(),
+    " numpy.random numpy.fft numpy.f2py numpy.testing asyncio pydoc_data".split(),
 )
 binaries, datas = ([entry for entry in entries if not is_unused(*entry)] for entries in (found.binaries, found.datas))
-modules = PYZ(found.pure)
+modules = PYZ([entry for entry in found.pure if not is_unused_module(entry[0])])
 programs = [
     EXE(modules, found.scripts, exclude_binaries=True, name=name, console=console, icon=None if sys.platform == "linux" else ICON, argv_emulation=not console)
     for name, console in (("hanoi", True), ("hanoi-window", False))

@@ -19,6 +19,7 @@ _PATTERNS = (
     # Every Windows 10 has these, and the copies of a build machine may be Wine's stand-ins.
     r"^(ucrtbase|api-ms-win-.*|icu(uc|dt)\d*|mscms)\.dll",
 )
+_LEXERS = ("_mapping", "c_cpp", "jvm", "python")
 _UNUSED = re.compile("|".join(_PATTERNS), re.IGNORECASE)
 
 
@@ -26,3 +27,8 @@ def is_unused(name: str, source: str, kind: str) -> bool:
     """Takes an entry of PyInstaller's tables. A link goes with the file that it leads to."""
     names = (name, source) if kind == "SYMLINK" else (name,)
     return any(_UNUSED.search(each.replace("\\", "/")) for each in names)
+
+
+def is_unused_module(name: str) -> bool:
+    """Pygments colours hundreds of languages, and the app three."""
+    return name.startswith("pygments.lexers.") and name.rpartition(".")[2] not in _LEXERS

@@ -1,5 +1,7 @@
 """A run as the trace that the code, the frames and the tree show."""
 
+from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import cache
@@ -13,7 +15,7 @@ from hanoi.core.slices import Slices, finish
 from hanoi.core.trace.recorded import Event, RecordedTrace
 from hanoi.core.trace.trace import Fault, Kind, Tower, Values
 from hanoi.programs.running.calls import last_real_event
-from hanoi.programs.running.record import CALL, KINDS, RETURN, Signature
+from hanoi.programs.running.record import CALL, KINDS, RETURN, Record, Signature
 from hanoi.programs.running.roles import NO_PEG, PEGS
 from hanoi.programs.running.verdict import Run
 
@@ -94,31 +96,39 @@ def _events(run: Run, marks: set[int]) -> Slices[tuple[list[Event], dict[int, in
     def moved(line: int, move: Move) -> Event:
         return Event(Kind.MOVE, line, move=move)
 
-    events, places, lines, moves = list[Event](), dict[int, int](), [0], _moves(run, end)
-    due, move = next(moves, (end, None))
-    for index, event in enumerate(map(event_of, run.record.events[:end], run.record.notes)):
-        if index in marks:
-            places[index] = len(events)
-        events.append(event)
-        if event.kind is Kind.CALL:
-            lines.append(event.line)
-        elif event.kind is Kind.LINE:
-            lines[-1] = event.line
-        elif len(lines) > 1:
-            lines.pop()
-        while move and due <= index:
-            events.append(moved(lines[-1], move))
-            due, move = next(moves, (end, None))
-        if index % _SLICE == 0:
+    traced: list[Event] = []
+    for first in range(0, end, _SLICE):
+        last = min(first + _SLICE, end)
+        traced += map(event_of, run.record.events[first:last], run.record.notes[first:last])
+        yield None
+    events, dues, done, line = list[Event](), list[int](), 0, 0
+    for due, move in _moves(run, end):
+        if due >= done:
+            events += traced[done : due + 1]
+            done, line = due + 1, _line_after(traced, due) if due < end else 0
+            if due == end:
+                # The calls that were open where the tracing stopped did return.
+                events += [Event(Kind.RETURN, 0)] * _open_calls(run.record, end) or [Event(Kind.LINE, 0)]
+        events.append(moved(line, move))
+        dues.append(done - 1)
+        if len(dues) % _SLICE == 0:
             yield None
-    if move:
-        events += [Event(Kind.RETURN, 0)] * (len(lines) - 1) if events else [Event(Kind.LINE, 0)]
-        events.append(moved(0, move))
-    for _, later in moves:
-        events.append(moved(0, later))
-        if len(events) % _SLICE == 0:
-            yield None
-    return events, places
+    events += traced[done:]
+    return events, {mark: mark + bisect_left(dues, mark) for mark in marks if 0 <= mark < end}
+
+
+def _open_calls(record: Record, end: int) -> int:
+    counts = Counter(record.events[:end])
+    return sum(count * {CALL: 1, RETURN: -1}.get(code % KINDS, 0) for code, count in counts.items())
+
+
+def _line_after(events: list[Event], index: int) -> int:
+    """After a return, that is the caller's line."""
+    depth = 0
+    while index > 0 and (depth or events[index].kind is Kind.RETURN):
+        depth += {Kind.RETURN: 1, Kind.CALL: -1}.get(events[index].kind, 0)
+        index -= 1
+    return events[index].line
 
 
 def playback_of(run: Run, puzzle: Puzzle) -> Slices[Playback]:

@@ -17,9 +17,15 @@ class _Kept(io.BytesIO):
         """A program may close or replace its stream, and what it wrote is still wanted."""
 
 
+class _Screen(_Kept):
+    def readable(self) -> bool:
+        """Or every write would reset a decoder, in Python code that the tracer is asked about."""
+        return False
+
+
 class Console:
     def __init__(self, typed: str) -> None:
-        self.output, self._typed = _Kept(), _Kept(f"{typed}\n".encode(errors="replace"))
+        self.output, self._typed = _Screen(), _Kept(f"{typed}\n".encode(errors="replace"))
         self._blanks = 0
         sys.stdin = sys.__stdin__ = io.TextIOWrapper(self._typed, "utf-8")  # type: ignore[misc]
         screen = io.TextIOWrapper(self.output, "utf-8", "replace", newline="\n", write_through=True)

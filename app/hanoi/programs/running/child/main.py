@@ -112,13 +112,16 @@ class _Run:
             tracer, console, most = self.tracer, self.console, limits.OUTPUT_MIB << 20
             if console.output.tell() > most:
                 ending = Ending("output", "OutputLimit", "", ending.line)
-            signatures, streams, count = list(tracer.signatures), tracer.streams(), len(tracer.events)
+            events, written, notes = tracer.columns()
+            signatures, streams = list(tracer.signatures), tracer.streams()
             offered = {value.watched for each in signatures for value in each.values if value.watched is not None}
             moved = tracer.lists.moved(offered)
             record = Record(
                 ending,
                 console.output.getvalue()[:most],
-                *(column[:count] for column in (tracer.events, tracer.written, tracer.notes)),  # type: ignore[arg-type]
+                events,
+                written,
+                notes,
                 signatures=signatures,
                 streams=[*streams, *(moved[:1] if moved else ())],
                 tower=moved[1] if moved else None,
@@ -126,7 +129,7 @@ class _Run:
                 asked=console.asked or len(sys.argv) > 1,
                 starved=console.starved,
                 filled=tracer.lists.filled,
-            )  # type: ignore[misc]
+            )
             if not self._path.exists():
                 write_record(record, self._path)
 

@@ -47,7 +47,7 @@ class Tracer:
     """A recursive generator counts as open until it is used up, so that what it yields belongs to its line."""
 
     def __init__(self, written: Callable[[], int], too_deep: Callable[[], object]) -> None:
-        self.events, self.written, self.notes = array("i"), array("i"), array("i")
+        self.events, self.written, self._notes = list[int](), list[int](), dict[int, int]()
         self.signatures: dict[Signature, int] = {}
         self.lists, self.whole = Lists(), True
         self._tell, self._too_deep = written, too_deep
@@ -62,9 +62,57 @@ class Tracer:
         self._results, self._yielded, self._yield_events = Results(), list[object](), array("i")
         self._seen: set[int] = set()
         self._looks_again = self._is_routine = False
-        self._watched = self.lists.watched
+        self.start = self._shortcuts()
 
-    def start(self, frame: FrameType, _event: str, _value: object) -> Any:
+    def _shortcuts(self) -> Callable[[FrameType, str, object], Any]:
+        """Most events of a long run repeat earlier ones. These record just those, quickly, and pass on the rest."""
+        events, written, notes, frames, opened = self.events, self.written, self._notes, self._frames, self._opened
+        seen, lists, watched, tell = self._seen, self.lists, self.lists.watched, self._tell
+        functions, same, deepest = self._functions, self._same, limits.DEPTH
+
+        def follow(frame: FrameType, event: str, value: object) -> Any:
+            code = (frame.f_lineno or 0) * KINDS
+            if event != "line":
+                code = code + RETURN if value is None and event == "return" else -1
+            if not (self._is_routine and code in seen and frame is frames[-1] and len(events) < self.most_events):
+                self._follow(frame, event, value)
+                return follow
+            if watched and (lengths := [*map(len, watched)]) != lists.lengths:
+                lists.compare(lengths, len(events) - 1)
+            if event != "line":
+                del frames[-1], opened[-1]
+            written.append(tell())
+            events.append(code)
+            return follow
+
+        def start(frame: FrameType, event: str, value: object) -> Any:
+            code, count = frame.f_code, len(events)
+            function = functions.get(id(code))
+            if not (self._is_routine and function) or function.is_generator or len(frames) > deepest:
+                return self._start(frame, event, value)
+            number = same.get((id(code), *map(id, map(frame.f_locals.get, function.arguments))))
+            if number is None or count >= self.most_events or (watched and [*map(len, watched)] != lists.lengths):
+                self._start(frame, event, value)
+                return follow
+            frames.append(frame)
+            opened.append((count, []))
+            notes[count] = number
+            written.append(tell())
+            events.append(code.co_firstlineno * KINDS + CALL)
+            return follow
+
+        return start
+
+    def columns(self) -> "tuple[array[int], array[int], array[int]]":
+        """The events, the output before each, and their notes."""
+        events = array("i", self.events)
+        notes = array("i", [-1]) * len(events)
+        for index, number in list(self._notes.items()):
+            if index < len(events):
+                notes[index] = number
+        return events, array("i", self.written[: len(events)]), notes
+
+    def _start(self, frame: FrameType, _event: str, _value: object) -> Any:
         code = frame.f_code
         if code.co_filename != FILE or not self.whole:
             return self._watch if code.co_filename == FILE else None
@@ -94,27 +142,13 @@ class Tracer:
             if len(self._same) < _MOST_SIGNATURES and all(map(self._stays_the_same, values)):
                 self._same[key] = number
                 self._held.append(values)
-        self.notes[-1] = number
+        self._notes[len(self.events) - 1] = number
         return self._follow
 
     def _stays_the_same(self, value: object) -> bool:
         return type(value) in SCALARS or self.lists.place_of(value) in self.lists.changed
 
     def _follow(self, frame: FrameType, event: str, value: object) -> Any:
-        """This runs for every line, so the commonest cases come first and call nothing of ours."""
-        if self._is_routine and frame is self._frames[-1]:
-            is_line = event == "line"
-            code = frame.f_lineno * KINDS if is_line else (frame.f_lineno or 0) * KINDS + RETURN
-            is_plain = is_line or (value is None and event == "return" and not frame.f_code.co_flags & _GENERATOR)
-            if is_plain and code in self._seen and len(self.events) < self.most_events and frame is not self._frames[0]:
-                if self._watched and (lengths := [*map(len, self._watched)]) != self.lists.lengths:
-                    self.lists.compare(lengths, len(self.events) - 1)
-                if not is_line:
-                    del self._frames[-1], self._opened[-1]
-                self.notes.append(-1)
-                self.written.append(self._tell())
-                self.events.append(code)
-                return frame.f_trace
         if not self.whole:
             return self._watch(frame, event, value)
         if event == "line":
@@ -123,7 +157,9 @@ class Tracer:
                 if len(self.events) < _DETAILED_EVENTS:
                     function = self._functions.get(id(frame.f_code))
                     if function and function.variables != function.arguments:
-                        self.notes[-1] = self._signature(frame.f_code.co_name, function.variables, frame.f_locals)
+                        self._notes[len(self.events) - 1] = self._signature(
+                            frame.f_code.co_name, function.variables, frame.f_locals
+                        )
         elif event == "return":
             self._leave(frame, value)
         return frame.f_trace
@@ -148,7 +184,7 @@ class Tracer:
             if result := self._results.of(code, called, len(self.events) - 1, value, inner):
                 self._opened[-1][1].append(result)
             if len(self.events) < _DETAILED_EVENTS:
-                self.notes[-1] = self._number(Signature(shown(value)))
+                self._notes[len(self.events) - 1] = self._number(Signature(shown(value)))
 
     def _add(self, frame: FrameType, event: int) -> None:
         lists = self.lists
@@ -160,7 +196,6 @@ class Tracer:
             self._seen.add(event)
             lists.discover(frame.f_globals)
             lists.discover(frame.f_locals)
-        self.notes.append(-1)
         self.written.append(self._tell())
         self.events.append(event)
         self._is_routine = _DETAILED_EVENTS < len(self.events) < self.most_events and not self._looks_again
