@@ -97,7 +97,8 @@ def _move_line(breach: Breach, part: Part, roles: Roles, tree: Tree, moves: Move
         given = _pegs_as_read(helper, roles)
         if given == breach.wanted[1:] and helper.function and not helper.children:
             return _where_chosen(helper, line, list(helper.values), outline)
-        if given != part.task[1:]:
+        # In `b.push(a.pop())` the helper is a stack's own method.
+        if given != part.task[1:] and not (moves.kind == "lists" and not given):
             return None
     elif moves.kind == "lists":
         # A disc may be popped in one line and appended in another.
@@ -140,7 +141,9 @@ def line_of(fit: Fit, tree: Tree, moves: Moves, outline: Outline) -> int | None:
         return None  # Its helper may be what did nothing.
     if mistake in (Mistake.STOPS_EARLY, Mistake.STOPS_LATE):
         return base_test(function, roles.size, breach.call)
-    if part is None or any(each.mistake in _OF_THE_SHAPE for each in fit.breaches if mistake is not Mistake.SIZE):
+    # After a wrong call, a program that looks before it pops leaves moves out.
+    is_excused = mistake is Mistake.SIZE or (moves.kind == "lists" and mistake in (Mistake.TOWER, Mistake.SPARE))
+    if part is None or (not is_excused and any(each.mistake in _OF_THE_SHAPE for each in fit.breaches)):
         return None
     if function.assigns([roles.source, roles.goal, *roles.spares]) or len(function.own_calls) < 2:
         return None

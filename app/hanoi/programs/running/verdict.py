@@ -19,7 +19,7 @@ from hanoi.programs.running.promises import Mistake
 from hanoi.programs.running.record import Ending, Record, Request
 from hanoi.programs.running.resizing import counts_from_zero, is_worked_out
 from hanoi.programs.running.roles import Roles
-from hanoi.programs.running.runaway import empty_handed, runaway_of
+from hanoi.programs.running.stacks import empty_handed, mixed_up, runaway_of
 
 _MOST_SOLUTIONS = 12
 
@@ -162,6 +162,9 @@ def _failed(run: Run, found: Found, tree: Tree, shift: int) -> Slices[Run]:
             stop = Stop(runaway.call.first - 1, runaway.call.first)
             run = replace(run, diagnosis=wording.of_runaway(runaway), stop=stop)
         return run
+    if ending.name in ("TypeError", "AttributeError") and (line := mixed_up(solver, tree)):
+        title = Phrase("Line {line} gives its arguments in the wrong order", line=line)
+        return replace(run, diagnosis=run.diagnosis._replace(title=title, line=line))
     if found.readings and not run.crash and (misprinted := _misprinted(run, found, tree)):
         return replace(run, diagnosis=misprinted)
     for moves in found.readings if ending.kind in ("done", "error") else ():

@@ -9,7 +9,7 @@ from hanoi.programs import verdicts
 from hanoi.programs.report import Report
 from hanoi.programs.running.endings import Diagnosis, too_deep
 from hanoi.programs.running.promises import Breach, Mistake, Task
-from hanoi.programs.running.runaway import Runaway
+from hanoi.programs.running.stacks import Runaway
 
 
 def discs(count: int) -> Phrase:
@@ -86,7 +86,7 @@ def of_breach(breach: Breach, line: int | None, names: Sequence[str]) -> Diagnos
         title, did = _done(breach, line, names)
         return Diagnosis(title, (promise, *_needed(breach, names), did), line)
     if breach.mistake is Mistake.MISSING:
-        details = promise, *_needed(breach, names), Phrase("No line does that")
+        details = promise, *_needed(breach, names), Phrase("It does not do that")
         return Diagnosis(Phrase("A call leaves out a step"), details)
     return None
 

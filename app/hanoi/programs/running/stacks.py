@@ -1,4 +1,4 @@
-"""Why a recursion never came back."""
+"""Faults that show in the stack at a crash, before there are moves to go by."""
 
 import ast
 from itertools import pairwise
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hanoi.programs.running.calls import Call, Solver, Tree
 from hanoi.programs.running.outline import role_of
-from hanoi.programs.running.record import Record
+from hanoi.programs.running.record import Record, Value
 from hanoi.programs.running.roles import key_of
 
 _FEWEST_FRAMES = 50
@@ -48,6 +48,22 @@ def runaway_of(solver: Solver, tree: Tree) -> Runaway | None:
     if not tests:
         return Runaway("no-base", None if function.decides else function.node.lineno, call, before, after)
     return Runaway("missed-base", test, call, before, after)
+
+
+def _kind(value: Value) -> str:
+    return "list" if value.watched is not None else "text" if value.size is None else "number"
+
+
+def mixed_up(solver: Solver, tree: Tree) -> int | None:
+    """The line of a call that exchanged two arguments of different kinds, such as the size and a peg."""
+    stack = [call for call in tree.stack() if call.function is solver.function]
+    for outer, call in pairwise(stack):
+        changes = {
+            (_kind(outer.values[name]), _kind(value)) for name, value in call.values.items() if name in outer.values
+        }
+        if any(old != new and (new, old) in changes for old, new in changes):
+            return call.from_line
+    return None
 
 
 def empty_handed(solver: Solver, tree: Tree, record: Record) -> int | None:
