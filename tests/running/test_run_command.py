@@ -92,6 +92,9 @@ def test_a_typed_out_solution_is_not_general(run):
 
 
 WITH_HELPER = "def say(src, dst):\n    print(dst, '->', src)\n"
+WITH_HELPER += PLAIN.replace('print(f"disc {n}: {src} -> {dst}")', "say(src, dst)")
+GUARDED = STYLES["silent-lists"].replace("target.append(source.pop())", "source and target.append(source.pop())")
+NO_MOVE = PLAIN.replace("0:", "1:\n        print('disc 1:', src, '->', dst)").replace("print(f", "(f")
 FAULTY = {
     "syntax": (PLAIN.replace("== 0:", "== 0"), "SyntaxError", 2, "colon"),
     "wide bracket": (PLAIN.replace("print(", "print（"), "SyntaxError", 5, "English mode"),
@@ -110,7 +113,7 @@ FAULTY = {
     ),
     "disc's number": (PLAIN.replace("{n}", "1"), None, 5, "wrong disc"),
     "helper": (
-        WITH_HELPER + PLAIN.replace('print(f"disc {n}: {src} -> {dst}")', "say(src, dst)"),
+        WITH_HELPER,
         None,
         2,
         "wrong way",
@@ -118,6 +121,9 @@ FAULTY = {
     "printed backwards": (STYLES["generator"].replace('one, "->", other', 'other, "->", one'), None, 8, "prints other"),
     "two readings": (STYLES["letters"].replace('"-->" + c', '"-->" + b'), None, None, "Lines 4 and 5 disagree"),
     "wrong spare": (STYLES["two-pegs"].replace("6 - start - finish", "start % 3 + 1"), None, None, "Move"),
+    "two versions": (WITH_HELPER + WITH_HELPER.partition("src)\n")[2], None, None, "breaks a rule"),
+    "size for a peg": (PLAIN.replace("n - 1, via, src", "via, n - 1, src"), "TypeError", 6, "wrong order"),
+    "guarded pop": (GUARDED.replace("helper, source, target)", "source, helper, target)"), None, 5, "wrong way"),
     "sudden": ("import os\nos._exit(3)\n", "Exit", None, "suddenly"),
 }
 

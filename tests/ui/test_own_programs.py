@@ -1,6 +1,7 @@
 """Writing, running and mending a program in the window."""
 
 import json
+import re
 import tomllib
 
 import pytest
@@ -10,13 +11,21 @@ from PySide6.QtTest import QTest
 from hanoi.assets import read_asset
 from hanoi.cli.main import main
 from hanoi.core.teach.program import STUB
-from hanoi.ui.widgets.buttons import Tab
-from legibility import faults
+from legibility import faults as any_faults
 from styles import STYLES
 
 RIGHT = STYLES["plain"].replace("hanoi(4", "hanoi(3")
 SWAPPED = RIGHT.replace("via, src, dst", "via, dst, src")
 LESSON = read_asset("lessons/7-find-the-bug.hanoi").decode()
+
+
+def faults(window, chinese):
+    """A program's own names and Python's messages are not translated."""
+    return [
+        fault
+        for fault in any_faults(window, chinese)
+        if not re.match("untranslated.*(src|via|dst|print|return|Error)", fault)
+    ]
 
 
 def finish(app):
@@ -266,7 +275,7 @@ def test_a_student_mends_a_program_and_the_report_says_so(start, tmp_path, capsy
 def test_a_teacher_sets_a_program_in_the_lesson_editor(start):
     app = start()
     app.choose("menuButton", "Teaching", "New lesson…")
-    app.click(next(tab for tab in app.dialog.findChildren(Tab) if "Task" in tab.text()).objectName())
+    app.click("taskFormTab")
     app.choose("pageTask", "Write or mend a program")
     app.type("pageProgram", SWAPPED, enter=False)
     app.click("cancel")
