@@ -104,7 +104,7 @@ def test_the_window_in_chinese_with_a_four_peg_hint_a_video_and_a_lesson(bundle,
             keys_for("导出", "Return")
             until((desk / "hanoi.mp4").exists)
             keys_for("汉诺塔课堂", "ctrl+l")
-            keys_for("课程", "Tab space")
+            keys_for("课程", "space")
             keys_for("汉诺塔课堂", "Next ctrl+s")
             keys_for("另存为…", "b Return")
             until((desk / "b.hanoi").exists)
