@@ -6,7 +6,20 @@ import platform
 import sys
 import tempfile
 
-PARTS = ["startup", "frames", "tabs", "seeks", "lines", "hints", "stalls", "checking", "report", "video", "peers"]
+PARTS = [
+    "startup",
+    "frames",
+    "tabs",
+    "seeks",
+    "lines",
+    "hints",
+    "stalls",
+    "checking",
+    "running",
+    "report",
+    "video",
+    "peers",
+]
 
 if __name__ == "__main__":
     if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):

@@ -15,6 +15,7 @@ _COMMANDS = {
     "moves": "list the moves of the solution",
     "show": "print one position of the solution",
     "check": "judge the moves that a program printed",
+    "run": "run Python programs and judge their moves",
     "assign": "write the students' copy of a lesson",
     "report": "report on what the students handed in",
     "export": "write a picture, a video, a worksheet or a move list",
@@ -74,7 +75,7 @@ def _window_parser() -> ArgumentParser:
         "hanoi", f"Open the Tower of Hanoi window. Without a window, use {others}. Each has its own --help."
     )
     _add_puzzle(parser)
-    opens = "a .hanoi lesson or saved game, a program's output, or a folder of outputs"
+    opens = "a .hanoi lesson or saved game, a Python program, a program's output, or a folder of outputs"
     parser.add_argument("file", nargs="?", type=_path, metavar="FILE", help=opens)
     parser.add_argument(
         "--open", type=_path, metavar="FILE", help="like FILE, but a fault in it is shown in the window"
@@ -142,6 +143,19 @@ def _add_check(parser: ArgumentParser) -> None:
     _add_output_forms(parser)
 
 
+def _add_run(parser: ArgumentParser) -> None:
+    parser.description = (
+        "Run Python programs and judge their moves. They run with your rights: this is no sandbox. "
+        "The puzzle is for a program that asks for its size or only defines its function."
+    )
+    where = "Python files, or folders searched to any depth"
+    parser.add_argument("files", nargs="+", type=_unshielded, metavar="PATH", help=where)
+    answer = "what input() reads; give it again for each further line (default: the number of discs)"
+    parser.add_argument("--input", action="append", metavar="TEXT", help=answer)
+    parser.add_argument("--names", metavar="LIST", help="the programs' names for the pegs, in order: left,mid,right")
+    _add_output_forms(parser)
+
+
 def _add_output_forms(parser: ArgumentParser) -> None:
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print an object a line")
@@ -170,6 +184,8 @@ def _command_parser(name: str) -> ArgumentParser:
         _add_export(parser)
     elif name == "check":
         _add_check(parser)
+    elif name == "run":
+        _add_run(parser)
     else:
         _add_step(parser)
         parser.add_argument("--format", choices=POSITION_FORMATS, default="picture")

@@ -19,7 +19,7 @@ _ALWAYS = ("verdict", "moves", "legal_moves", "minimum", "line")
 _IF_READ = ("discs", "pegs", "start", "goal", "assumed", "skipped", "first_lost")
 
 
-def _facts(name: str, row: Row) -> dict[str, object]:
+def facts_of(name: str, row: Row) -> dict[str, object]:
     facts = {"file": name, **{key: getattr(row, key) for key in _ALWAYS}, "message": row.note()}
     if row.verdict != "unreadable":
         facts |= {key: getattr(row, key) for key in _IF_READ}
@@ -56,11 +56,15 @@ def run(arguments: Namespace) -> int:
     else:
         for row in marks.rows:
             name = typed.get(id(row.path), str(row.path))
-            print(json.dumps(_facts(name, row)) if arguments.json else _sentence(name, row))
+            print(json.dumps(facts_of(name, row)) if arguments.json else _sentence(name, row))
     if not (arguments.json or arguments.csv) and any(id(row.path) not in typed for row in marks.rows):
         sys.stdout.flush()
         print("; ".join(map(str, summary(marks))), file=sys.stderr)
-    verdicts = {row.verdict for row in marks.rows}
+    return status_of(marks.rows)
+
+
+def status_of(rows: list[Row]) -> int:
+    verdicts = {row.verdict for row in rows}
     if "unreadable" in verdicts or not verdicts:
         return 2
     return 0 if verdicts <= set(SOLVING) else 1

@@ -40,6 +40,8 @@ def _picture(page: Page) -> Picture:
 
 def _panel_words(page: Page, picture: Picture) -> tuple[Span, ...]:
     puzzle = picture.puzzle
+    if page.program:
+        return tuple(Span(f"\n{at:2} {line}", 0.8, code=True) for at, line in enumerate(page.program.splitlines(), 1))
     if page.board.panel == "recursion" and not page.board.blocks:
         lines = listing(puzzle.rules.listing(puzzle.pegs, page.board.base) or "", "python")
         return tuple(Span(f"\n{line.text}", 0.9, code=True) for line in lines)

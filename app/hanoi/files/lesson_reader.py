@@ -29,6 +29,7 @@ from hanoi.files.board_reader import (
 )
 from hanoi.files.disk import MIB, decode, fingerprint, read_bytes
 from hanoi.files.fields import Fields
+from hanoi.files.program_tables import read_own_program, read_source
 from hanoi.files.sealing import unseal
 from hanoi.files.toml_text import parse_toml
 
@@ -53,6 +54,7 @@ _PAGE = (
     "golden",
     "screen_only",
     "sealed",
+    "program",
 )
 _ATTEMPT = frozenset((*TIMELINE_KEYS, "step", "current"))
 _SINCE_FORMAT_2 = ("progress", "assignment", "student", "ages", "minutes", "cover")
@@ -194,6 +196,7 @@ def _page(fields: Fields, key: str) -> Slices[Page]:
         chapter=fields.words("chapter"),
         shows=fields.number("shows", 0, _MOST_SHOWN),
         extra=fields.flag("extra"),
+        program=read_source(fields, "program"),
         golden=fields.flag("golden"),
         screen_only=fields.flag("screen_only"),
         reveal=fields.choices("reveal", (*ANSWERS, *CLUES)),
@@ -213,7 +216,7 @@ class StoredProgress(NamedTuple):
 def stored_progress(top: Fields, page_count: int) -> Iterator[StoredProgress]:
     seen = set()
     for entry in top.items("progress"):
-        fields = Fields(entry, "[[progress]]", ("page", "hints", "seconds", "answers", "attempts"))
+        fields = Fields(entry, "[[progress]]", ("page", "hints", "seconds", "answers", "attempts", "program"))
         page = fields.number("page", 1, page_count, 1) - 1
         if page in seen:
             raise fields.problem(Phrase("page {number} is listed twice", number=page + 1), "page")
@@ -222,7 +225,9 @@ def stored_progress(top: Fields, page_count: int) -> Iterator[StoredProgress]:
         attempts = [Fields(table, place, _ATTEMPT) for table in fields.items("attempts")]
         answers = tuple(_answer(Fields(table, place, ("text", "language"))) for table in fields.items("answers"))
         hints, seconds = fields.number("hints", 0, MOST_HINTS), fields.number("seconds", 0, _MOST_SECONDS)
-        yield StoredProgress(page, attempts, Progress((), None, answers, hints, seconds))
+        yield StoredProgress(
+            page, attempts, Progress((), None, answers, hints, seconds, program=read_own_program(fields))
+        )
 
 
 def _progress(top: Fields, pages: tuple[Page, ...], open_page: int) -> Slices[tuple[Progress, ...]]:

@@ -18,6 +18,7 @@ from hanoi.core.teach.results import Kind, Results
 from hanoi.core.teach.work import Work
 from hanoi.files.disk import fingerprint, replacing, too_large
 from hanoi.files.lesson_reader import FORMAT, LARGEST_FILE, sealing_key
+from hanoi.files.program_tables import program_table
 from hanoi.files.sealing import seal
 
 Table = dict[str, object]
@@ -90,6 +91,7 @@ def _progress(page: int, progress: Progress, puzzle: Puzzle) -> Table:
             "seconds": progress.seconds,
             "answers": answers,
             "attempts": attempts,
+            "program": progress.program and program_table(progress.program),
         }
     )
 
@@ -107,7 +109,7 @@ def _page(page: Page, key: str | None) -> Table:
         table["until"] = _number(page.until)
     answer: Table = {"sealed": seal(page.answer, key)} if key and page.answer else given("answer")
     table |= given("play", "task", "shows", "extra", "golden", "screen_only", "question", "choices")
-    return table | answer | given("reveal")
+    return table | answer | given("reveal", "program")
 
 
 def _kind(kind: Kind) -> Table:

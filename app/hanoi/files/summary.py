@@ -17,6 +17,7 @@ class Summary(NamedTuple):
     pages: int
     moves: int
     answers: int
+    programs: int
     results: int
     written: int
     """When, in seconds since 1970."""
@@ -45,7 +46,14 @@ def summary_of(path: Path) -> Summary:
     elif title is None:
         boards.append(pages[0])
     columns = (Fields(table.table.get(name, {}), name, None) for table in _tables(top, "results") for name in COLUMNS)
+    programs = sum("program" in page.table for page in progress)
     answers = sum(len(page.items("answers")) for page in progress)
     return Summary(
-        title, len(pages), sum(map(_moves, boards)), answers, sum(len(column.table) for column in columns), written
+        title,
+        len(pages),
+        sum(map(_moves, boards)),
+        answers,
+        programs,
+        sum(len(column.table) for column in columns),
+        written,
     )

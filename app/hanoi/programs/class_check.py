@@ -74,13 +74,13 @@ def check_class(paths: Sequence[Path], options: Options, read: Callable[[Path], 
     check_options(options)
     entries, skipped = yield from find_files(paths)
     rows = []
-    for done, (entry, name) in enumerate(zip(entries, _names(entries), strict=True)):
-        row = yield from scaled(_row(entry, name, options, read), done / len(entries), (done + 1) / len(entries))
+    for done, (entry, name) in enumerate(zip(entries, short_names(entries), strict=True)):
+        row = yield from scaled(row_for(entry, name, options, read), done / len(entries), (done + 1) / len(entries))
         rows.append(row)
-    return Marks(_flagged(rows), skipped)
+    return Marks(flagged(rows), skipped)
 
 
-def _names(entries: list[Entry]) -> list[str]:
+def short_names(entries: list[Entry]) -> list[str]:
     """Each path from below the folder that holds them all."""
     parts = [Path(os.path.abspath(entry.path)).parts for entry in entries]  # noqa: PTH100 - links keep their names.
     levels = zip(*(each[:-1] for each in parts), strict=False)
@@ -88,7 +88,7 @@ def _names(entries: list[Entry]) -> list[str]:
     return [Path(*each[shared:]).as_posix() for each in parts]
 
 
-def _row(entry: Entry, name: str, options: Options, read: Callable[[Path], str]) -> Slices[Row]:
+def row_for(entry: Entry, name: str, options: Options, read: Callable[[Path], str]) -> Slices[Row]:
     if entry.lack:
         return Row(entry.path, name, "unreadable", entry.lack, has_text=False)
     try:
@@ -136,7 +136,7 @@ def row_of(path: Path, name: str, report: Report) -> Row:
 def with_report(marks: Marks, path: Path, report: Report) -> Marks:
     """The marks after one file was checked again."""
     rows = [row_of(path, row.name, report) if row.path == path else row._replace(flag=None) for row in marks.rows]
-    return marks._replace(rows=_flagged(rows))
+    return marks._replace(rows=flagged(rows))
 
 
 def usual_size(rows: Sequence[Row]) -> Row | None:
@@ -159,7 +159,7 @@ def task_in_words(options: Options, rows: Sequence[Row]) -> Phrase:
     return task if rules == CLASSIC else Phrase("{label} ({option})", label=task, option=rules.title)
 
 
-def _flagged(rows: list[Row]) -> list[Row]:
+def flagged(rows: list[Row]) -> list[Row]:
     """Only a list that solves something shows its size. If no size is the commonest, all are in doubt."""
     solving = [row for row in rows if row.verdict in SOLVING]
     sizes = Counter(row.discs for row in solving).most_common(2)

@@ -38,7 +38,7 @@ def find_files(paths: Sequence[Path]) -> Slices[Found]:
             entries.append(Entry(path))
             continue
         inside = []
-        for entry in _walk(path, frozenset()):
+        for entry in walk(path):
             inside.append(Entry(entry.path, entry.lack or _lack(entry.path)))
             yield None
         kept = _without_answered_programs(inside, path)
@@ -62,7 +62,7 @@ def natural(name: str) -> list[tuple[int, str]]:
     return [(int(part), "") if index % 2 else (0, part) for index, part in enumerate(parts)]
 
 
-def _walk(folder: Path, above: frozenset[Path]) -> Iterator[Entry]:
+def walk(folder: Path, above: frozenset[Path] = frozenset()) -> Iterator[Entry]:
     try:
         real, children = folder.resolve(), sorted(folder.iterdir(), key=lambda child: natural(child.name))
         shown = [
@@ -78,7 +78,7 @@ def _walk(folder: Path, above: frozenset[Path]) -> Iterator[Entry]:
         yield Entry(folder, Phrase("The folder has no files"))
     for child, is_folder, is_file in kinds:
         if is_folder:
-            yield from _walk(child, above | {real})
+            yield from walk(child, above | {real})
         else:
             # Reading a pipe would wait for ever.
             yield Entry(child, None if is_file else Phrase("It is not a text file"))

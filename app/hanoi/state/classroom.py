@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 class Classroom(QObject):
     changed = Signal()
     """Some part has."""
+    program_opened = Signal(object, str)
+    """A Python file or its text, and the student who handed it in. It has a screen of its own."""
 
     def __init__(self, work: Work, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -48,6 +50,9 @@ class Classroom(QObject):
     def open(self, work: Work) -> None:
         self.results.replace(work.results)
         self.pages.open(work)
+
+    def open_program(self, program: Path | str, author: str = "") -> None:
+        self.program_opened.emit(program, author)
 
     def report_on(self, folder: Path) -> None:
         from hanoi.state.class_report import ClassReport

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from hanoi.core.teach.grading import scores_on
 from hanoi.core.teach.lesson import BoardSnapshot, Lesson, Page, Words
 from hanoi.core.teach.page_limits import check_page_count
+from hanoi.core.teach.program import Program
 from hanoi.core.teach.progress import Answer, Attempt, Progress, drops_moves
 from hanoi.core.teach.work import Work
 from hanoi.state.board.board import Board
@@ -61,6 +62,13 @@ class OpenLesson(QObject):
             if all(drops_moves(solved.timeline, timeline) for timeline in kept):
                 earlier += (solved,)
         return self._pages[self.index].progress._replace(earlier=earlier, current=None, seconds=round(self._seconds))
+
+    @property
+    def program(self) -> Program | None:
+        return self._pages[self.index].progress.program
+
+    def set_program(self, program: Program) -> None:
+        self._note(self.open_progress._replace(program=program))
 
     @property
     def progress(self) -> tuple[Progress, ...]:

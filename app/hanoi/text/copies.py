@@ -25,6 +25,7 @@ def describe_copy(path: Path) -> CopyWords:
         (found.title is not None, say(Plural("{count:,} pages", "{count:,} page", found.pages))),
         (found.moves, amounts.moves(found.moves)),
         (found.answers, say(Plural("{count:,} answers", "{count:,} answer", found.answers))),
+        (found.programs, say(Plural("{count:,} programs", "{count:,} program", found.programs))),
         (found.results, tr("class results")),
     ]
     if found.title is None:

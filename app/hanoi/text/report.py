@@ -7,6 +7,7 @@ from hanoi.core.teach.report import PageResult, PageSummary, Report
 from hanoi.text import amounts
 from hanoi.text.captions import Line, Tone
 from hanoi.text.language import say, tr
+from hanoi.text.programs import program_words
 
 _MOST_NAMED = 6
 
@@ -32,6 +33,8 @@ def result_words(result: PageResult) -> str:
         else:
             parts.append(tr("stopped after {moves}", moves=moves))
         parts += [say(Plural("{count:,} hints", "{count:,} hint", result.hints))] * bool(result.hints)
+    if result.program:
+        parts.append(program_words(result.program))
     if result.answers:
         given = tr(", ").join(excerpt(answer.text) for answer in result.answers[:_MOST_NAMED])
         parts.append(tr("answered {answers}", answers=given))

@@ -57,7 +57,7 @@ def what_is_asked(pages: Collection[Page]) -> str:
     def asked(page: Page) -> object:
         puzzle = page.board.timeline.puzzle
         answer = page.answer if isinstance(page.answer, str) else sorted(page.answer.items())
-        return write_rules(puzzle.rules), puzzle.start, puzzle.goal, page.task, answer
+        return write_rules(puzzle.rules), puzzle.start, puzzle.goal, page.task or page.program, answer
 
     return hashlib.sha256(repr([asked(page) for page in pages if not page.extra]).encode()).hexdigest()[:12]
 
@@ -152,4 +152,5 @@ def _joined(parts: list[Progress]) -> Progress:
         tuple(answer for part in parts for answer in part.answers),
         sum(part.hints for part in parts),
         sum(part.seconds for part in parts),
+        program=next((part.program for part in reversed(parts) if part.program), None),
     )

@@ -10,6 +10,7 @@ from hanoi.core.history.timeline import Timeline
 from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.solve.counts import Count
 from hanoi.core.teach.lesson import Page, wording
+from hanoi.core.teach.program import Program
 from hanoi.core.teach.progress import Answer, Attempt
 from hanoi.core.teach.results import MOST_ROWS, Cell, Kind
 from hanoi.core.teach.review import Review
@@ -122,11 +123,14 @@ class Standing(NamedTuple):
     stars: int
 
 
-def standing_on(page: Page, attempts: Iterable[Attempt], answers: Iterable[Answer]) -> Standing:
+def standing_on(
+    page: Page, attempts: Iterable[Attempt], answers: Iterable[Answer], program: Program | None = None
+) -> Standing:
     scores = scores_on(page, attempts) if page.task else []
     is_solved = not page.task or grade_scores(page, scores) is TaskGrade.DONE
     is_answered = not page.question or any(is_right(page, answer) for answer in answers)
-    is_asked = bool(page.task or page.question)
+    is_solved = is_solved and (not page.program or bool(program and program.passed))
+    is_asked = bool(page.task or page.question or page.program)
     return Standing(is_asked, is_asked and is_solved and is_answered, max((score.stars for score in scores), default=0))
 
 

@@ -85,6 +85,8 @@ class Page(NamedTuple):
     """The discs are the legend's."""
     screen_only: bool = False
     """It tells what another page asks, so the handout leaves it out."""
+    program: str = ""
+    """Python to finish or to mend. A page that has some opens on the program screen."""
 
 
 class Assignment(NamedTuple):

@@ -3,6 +3,7 @@
 from hanoi.core.phrase import Problem, excerpt
 from hanoi.core.teach.grading import is_right
 from hanoi.core.teach.lesson import Page, wording
+from hanoi.core.teach.program import check_length
 from hanoi.core.teach.progress import Answer
 
 MOST_PAGES = 1000
@@ -19,6 +20,9 @@ def check_page_count(count: int) -> None:
 def check_page(page: Page) -> None:
     if bool(page.question) != bool(page.answer):
         raise Problem("A question needs an answer, and an answer needs a question")
+    check_length(page.program)
+    if page.program and (page.task or page.judge or page.until is not None):
+        raise Problem("A page with a program has no moves of its own to make, judge or play")
     if len(page.choices) > MOST_CHOICES:
         raise Problem("A question has at most {most} choices", most=MOST_CHOICES)
     texts = (*(getattr(page, key) for key in LONGEST), *page.choices)

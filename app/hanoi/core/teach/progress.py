@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from hanoi.core.history.timeline import Timeline
+from hanoi.core.teach.program import Program
 
 LONGEST_TYPED_ANSWER = 400
 
@@ -29,6 +30,7 @@ class Progress(NamedTuple):
     hints: int = 0
     """Over all attempts. Undo does not take one back."""
     seconds: int = 0
+    program: Program | None = None
 
 
 def drops_moves(old: Timeline, new: Timeline) -> bool:

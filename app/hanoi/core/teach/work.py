@@ -82,6 +82,8 @@ def _play(work: Work) -> set[object]:
         made.update((page, attempt.timeline.last) for attempt in work.attempts_on(page))
         if progress.answers or (progress.hints and work.lesson):
             made.add((page, progress.answers, progress.hints))
+        if progress.program and (work.is_assignment or not progress.program.is_on_disk):
+            made.add((page, progress.program._replace(is_on_disk=False)))
     return made
 
 

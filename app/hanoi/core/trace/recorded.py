@@ -48,8 +48,10 @@ class RecordedTrace(Trace):
         """Returns whether every call returned."""
         callers: list[tuple[int, int, int]] = []
         owner = valued = latest = _OUTSIDE
+        # Looking a member up costs as much as the rest of a turn.
+        call, move, back = Kind.CALL, Kind.MOVE, Kind.RETURN
         for index, (kind, _, _, values, _) in enumerate(self._events):
-            if kind is Kind.CALL:
+            if kind is call:
                 callers.append((owner, valued, latest))
                 self._calls.append(index)
                 self._waiting[index] = latest
@@ -61,9 +63,9 @@ class RecordedTrace(Trace):
             latest = index
             self._owners.append(owner)
             self._valued.append(valued)
-            if kind is Kind.MOVE:
+            if kind is move:
                 self._moves.append(index)
-            elif kind is Kind.RETURN and callers:
+            elif kind is back and callers:
                 self._returns[owner] = index
                 owner, valued, latest = callers.pop()
         return not callers

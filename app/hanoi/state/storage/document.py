@@ -54,6 +54,9 @@ class Document(QObject):
 
         self._classroom.jobs.start(Phrase("Opening “{name}”", name=path.name), open_file(path), self._open)
 
+    def open_program(self, program: Path | str) -> None:
+        self._classroom.open_program(program)
+
     def open_shipped(self, name: str) -> None:
         from hanoi.files.lesson_reader import read_work
 

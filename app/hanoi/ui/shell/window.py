@@ -116,7 +116,7 @@ class Window(QWidget):
         self.look.fit_window(self.size(), self.preferences["text_size"])
 
     def _build(self) -> None:
-        if (wanted := (language(), self.preferences["theme"], self.screens.student)) == self._built_for:
+        if (wanted := (language(), self.preferences["theme"], self.screens.board)) == self._built_for:
             return
         self._built_for, self.look.theme = wanted, THEMES[wanted[1]]
         self.setFocus()
@@ -190,6 +190,7 @@ class Window(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         student = self.screens.student
+        self.screens.program.rest()
         if not self.screens.keep_student_work():
             event.ignore()
             self.screens.leave_student(self.close)

@@ -53,7 +53,7 @@ class TreeView(TraceView):
     def _state(self, part: Node | Leaf) -> _State:
         assert self.moment
         now, frames = self.moment.number, self.moment.frames
-        if self.fault and self.fault.call == part.first <= now:
+        if self.fault and self.fault.call == part.first:
             return "wrong"
         if now < part.first:
             return "ahead"

@@ -10,6 +10,7 @@ from hanoi.core.teach import hiding
 from hanoi.core.teach.lesson import Page, reworded, wording
 from hanoi.core.teach.page_limits import MOST_CHOICES
 from hanoi.core.teach.pattern import CLUES
+from hanoi.core.teach.program import STUB
 from hanoi.files.board_reader import read_way
 from hanoi.text.language import language, tr
 from hanoi.ui.widgets.buttons import number_field, plain_label
@@ -85,24 +86,36 @@ class TaskForm(Form):
     def __init__(self, look: Look) -> None:
         super().__init__(look)
         tasks = {"": tr("No task"), "solve": tr("Reach the goal"), "shortest": tr("Use the fewest moves")}
-        self._task = Chooser("pageTask", tasks, self.edited.emit)
+        self._task = Chooser("pageTask", tasks | {"program": tr("Write or mend a program")}, self._choose_task)
+        self._program = QPlainTextEdit()
+        self._program.setStyleSheet("font-family: monospace")
+        self._program.setTabChangesFocus(True)
+        self._program.setFixedHeight(look.px(150))
+        self._program.textChanged.connect(self.edited)
         self._judge = self.watch(QLineEdit(), tr("Such as AC (optional)"))
         self._question, self._answer = self.watch(QLineEdit()), self.watch(QLineEdit())
         self._choices = [self.watch(QLineEdit(), tr("Optional")) for _ in range(MOST_CHOICES)]
         for number, choice in enumerate(self._choices, 1):
             choice.setAccessibleName(tr("Choice {number}", number=number))
         self.add_row(tr("Task"), pageTask=self._task)
+        self.add_row(tr("First code"), pageProgram=self._program)
         self.add_row(tr("Move to judge"), pageJudge=self._judge)
         self.add_row(tr("Question"), pageQuestion=self._question)
         self.add_row(tr("Answer"), pageAnswer=self._answer)
         self.add_row(tr("Choices"), **{f"pageChoice{number}": line for number, line in enumerate(self._choices, 1)})
+
+    def _choose_task(self) -> None:
+        self._rows.setRowVisible(1, self._task.choice == "program")
+        self.edited.emit()
 
     def follow_board(self, page: Page) -> None:
         self._judge.setText("".join(PEG_NAMES[peg] for peg in page.judge or ()))
 
     def fill(self, page: Page) -> None:
         self.follow_board(page)
-        self._task.show_choice(page.task)
+        self._task.show_choice("program" if page.program else page.task)
+        self._program.setPlainText(page.program or STUB)
+        self._rows.setRowVisible(1, bool(page.program))
         texts = (page.question, page.answer, *page.choices, *[""] * MOST_CHOICES)
         for line, words in zip((self._question, self._answer, *self._choices), texts, strict=False):
             line.setText(wording(words, language()))
@@ -115,7 +128,8 @@ class TaskForm(Form):
             (*page.choices, *[""] * MOST_CHOICES), (line.text().strip() for line in self._choices), strict=False
         )
         return page._replace(
-            task=self._task.choice,
+            task=self._task.choice.removeprefix("program"),
+            program=(self._program.toPlainText() or STUB) if self._task.choice == "program" else "",
             judge=read_way(judged, page.board.timeline.puzzle.pegs) if self._judge.text().strip() else None,
             question=reworded(page.question, code, self._question.text().strip()),
             answer=reworded(page.answer, code, self._answer.text().strip()),
