@@ -16,6 +16,7 @@ PARTS = [
     "hints",
     "stalls",
     "checking",
+    "running",
     "report",
     "video",
     "peers",

@@ -17,6 +17,7 @@ class Summary(NamedTuple):
     pages: int
     moves: int
     answers: int
+    programs: int
     results: int
     has_ink: bool
     written: int
@@ -46,6 +47,7 @@ def summary_of(path: Path) -> Summary:
     elif title is None:
         boards.append(pages[0])
     columns = (Fields(table.table.get(name, {}), name, None) for table in _tables(top, "results") for name in COLUMNS)
+    programs = sum("program" in page.table for page in progress)
     answers = sum(len(page.items("answers")) for page in progress)
     results = sum(len(column.table) for column in columns)
-    return Summary(title, len(pages), sum(map(_moves, boards)), answers, results, "ink" in top.table, written)
+    return Summary(title, len(pages), sum(map(_moves, boards)), answers, programs, results, "ink" in top.table, written)

@@ -203,12 +203,176 @@
         <source>Can&apos;t be read</source>
         <translation>无法读取</translation>
     </message>
+    <message>
+        <source>no peg at all</source>
+        <translation>不存在的柱子</translation>
+    </message>
+    <message>
+        <source>To free disc {disc}, {discs} must first go from {src} to {dst}</source>
+        <translation>要移 {disc} 号盘，得先把上面的 {discs}从 {src} 移到 {dst}</translation>
+    </message>
+    <message>
+        <source>Disc {disc} is free, so it must go from {src} to {dst}</source>
+        <translation>{disc} 号盘上面已经空了，它应该从 {src} 移到 {dst}</translation>
+    </message>
+    <message>
+        <source>Disc {disc} is there, so {discs} must go from {src} to {dst}</source>
+        <translation>{disc} 号盘已经到位，剩下的 {discs}应该从 {src} 移到 {dst}</translation>
+    </message>
+    <message>
+        <source>Line {line} sends the small tower the wrong way</source>
+        <translation>第 {line} 行把小塔送错了方向</translation>
+    </message>
+    <message>
+        <source>Line {line} asks for {src} to {dst}</source>
+        <translation>第 {line} 行却要求从 {src} 移到 {dst}</translation>
+    </message>
+    <message>
+        <source>Line {line} leaves the small tower no spare peg</source>
+        <translation>第 {line} 行没给小塔留中转柱</translation>
+    </message>
+    <message>
+        <source>It needs three different pegs for that</source>
+        <translation>这需要三根不同的柱子</translation>
+    </message>
+    <message>
+        <source>Line {line} asks for the wrong number of discs</source>
+        <translation>第 {line} 行的盘数不对</translation>
+    </message>
+    <message>
+        <source>Line {line} asks for {discs}</source>
+        <translation>第 {line} 行却要求移 {discs}</translation>
+    </message>
+    <message>
+        <source>Line {line} moves the disc the wrong way</source>
+        <translation>第 {line} 行把盘移错了方向</translation>
+    </message>
+    <message>
+        <source>Line {line} moves it from {src} to {dst}</source>
+        <translation>第 {line} 行却是从 {src} 移到 {dst}</translation>
+    </message>
+    <message>
+        <source>Line {line} moves the disc too early</source>
+        <translation>第 {line} 行移得太早了</translation>
+    </message>
+    <message>
+        <source>Disc {disc} can&apos;t move while smaller discs lie on it</source>
+        <translation>{disc} 号盘上还压着小盘，现在不能移</translation>
+    </message>
+    <message>
+        <source>Line {line} moves the disc too late</source>
+        <translation>第 {line} 行移得太晚了</translation>
+    </message>
+    <message>
+        <source>The small tower goes to the goal before disc {disc} is there</source>
+        <translation>{disc} 号盘还没到终点，小塔就先过去了</translation>
+    </message>
+    <message>
+        <source>Line {line} comes too early</source>
+        <translation>第 {line} 行执行得太早了</translation>
+    </message>
+    <message>
+        <source>It fetches the small tower from {src} before it has gone there</source>
+        <translation>小塔还没移到 {src}，这一行就要从那里把它移走</translation>
+    </message>
+    <message>
+        <source>The base case in line {line} stops too soon</source>
+        <translation>第 {line} 行的递归出口停得太早</translation>
+    </message>
+    <message>
+        <source>It returns without having done that</source>
+        <translation>它还没做完就返回了</translation>
+    </message>
+    <message>
+        <source>The base case in line {line} stops too late</source>
+        <translation>第 {line} 行的递归出口停得太晚</translation>
+    </message>
+    <message>
+        <source>It makes a move all the same</source>
+        <translation>它却还是移了一步</translation>
+    </message>
+    <message>
+        <source>This call must bring {discs} from {src} to {dst}</source>
+        <translation>这次调用要把 {discs}从 {src} 移到 {dst}</translation>
+    </message>
+    <message>
+        <source>This call has no discs to move</source>
+        <translation>这次调用没有盘要移</translation>
+    </message>
+    <message>
+        <source>It does not do that</source>
+        <translation>它没有这样做</translation>
+    </message>
+    <message>
+        <source>A call leaves out a step</source>
+        <translation>有一次调用漏了一步</translation>
+    </message>
+    <message>
+        <source>A call for {before} makes a call for {after}, so the base case is never reached</source>
+        <translation>移 {before}的调用又去调用“移 {after}”，所以永远到不了递归出口</translation>
+    </message>
+    <message>
+        <source>Line {line} makes no progress</source>
+        <translation>第 {line} 行没有让问题变小</translation>
+    </message>
+    <message>
+        <source>Line {line} jumps over the base case</source>
+        <translation>第 {line} 行跳过了递归出口</translation>
+    </message>
+    <message>
+        <source>A call for {before} should stop, but it makes a call for {after}, and so on for ever</source>
+        <translation>移 {before}的调用本该停下，却又去调用“移 {after}”，一直没完没了</translation>
+    </message>
+    <message>
+        <source>The base case in line {line} never stops the calls</source>
+        <translation>第 {line} 行的递归出口没能让调用停下</translation>
+    </message>
+    <message>
+        <source>The function in line {line} has no base case</source>
+        <translation>第 {line} 行的函数没有递归出口</translation>
+    </message>
+    <message>
+        <source>Lines {one} and {other} disagree about which peg is the goal</source>
+        <translation>第 {one} 行和第 {other} 行把不同的柱子当成了终点</translation>
+    </message>
+    <message>
+        <source>Move {number:,} breaks a rule</source>
+        <translation>第 {number:,} 步违反了规则</translation>
+    </message>
     <message numerus="yes">
         <source>{count} moves</source>
         <comment>{count} move</comment>
         <translation>
             <numerusform>{count} 步</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A shorter way exists</source>
+        <translation>还有更短的走法</translation>
+    </message>
+    <message>
+        <source>It takes {moves}, and {count} would do</source>
+        <translation>它用了 {moves}，其实 {count} 步就够了</translation>
+    </message>
+    <message>
+        <source>It solves {discs}, but not in the fewest moves</source>
+        <translation>{discs}解出来了，但步数不是最少</translation>
+    </message>
+    <message>
+        <source>It solves {discs}</source>
+        <translation>{discs}解出来了</translation>
+    </message>
+    <message>
+        <source>It does not solve {discs}</source>
+        <translation>{discs}没有解出来</translation>
+    </message>
+    <message>
+        <source>The program makes no move</source>
+        <translation>程序一步也没有移</translation>
+    </message>
+    <message>
+        <source>Print each move with both of its pegs, as in: A -&gt; C</source>
+        <translation>每一步都要输出起点和终点，例如：A -&gt; C</translation>
     </message>
     <message>
         <source>Line {line}, move {number:,}: {reason}</source>
@@ -475,6 +639,14 @@
     <message>
         <source>seconds</source>
         <translation>用时（秒）</translation>
+    </message>
+    <message>
+        <source>verdict</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>运行次数</translation>
     </message>
     <message>
         <source>student</source>
@@ -1738,12 +1910,68 @@ Nothing was handed in.</source>
         <translation>复制完整数字</translation>
     </message>
     <message>
+        <source>Answers to input(), split by ;</source>
+        <translation>input() 的输入，多个用分号隔开</translation>
+    </message>
+    <message>
         <source>Menu</source>
         <translation>菜单</translation>
     </message>
     <message>
+        <source>This puzzle has a start and a goal of its own.</source>
+        <translation>这道题的起始和目标是固定的。</translation>
+    </message>
+    <message>
+        <source>Your program</source>
+        <translation>我的程序</translation>
+    </message>
+    <message>
+        <source>The program of {name}</source>
+        <translation>{name}的程序</translation>
+    </message>
+    <message>
+        <source>Run the program first.</source>
+        <translation>请先运行程序。</translation>
+    </message>
+    <message>
+        <source>The puzzle stays the same during a race.</source>
+        <translation>比赛进行中不能换题。</translation>
+    </message>
+    <message>
+        <source>One move forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>双人比赛</translation>
+    </message>
+    <message>
+        <source>Against the app</source>
+        <translation>和电脑比</translation>
+    </message>
+    <message>
+        <source>Two puzzles</source>
+        <translation>两题对比</translation>
+    </message>
+    <message>
         <source>Leave</source>
         <translation>退出放映</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Start the race</source>
+        <translation>开始比赛</translation>
+    </message>
+    <message>
+        <source>Two boards</source>
+        <translation>比赛与对比</translation>
     </message>
     <message>
         <source>{rules}, {src} → {dst}</source>
@@ -1770,8 +1998,20 @@ Nothing was handed in.</source>
         <translation>汉诺塔课堂</translation>
     </message>
     <message>
+        <source>Here the program moves the discs</source>
+        <translation>这里由程序来移盘</translation>
+    </message>
+    <message>
+        <source>You stopped the program</source>
+        <translation>已停止运行</translation>
+    </message>
+    <message>
         <source>That did not work</source>
         <translation>操作未能完成</translation>
+    </message>
+    <message>
+        <source>This run had {discs} in place of the program&apos;s own number</source>
+        <translation>这次运行把程序里的盘数换成了 {discs}</translation>
     </message>
     <message>
         <source>procedure {call}</source>
@@ -2168,6 +2408,10 @@ each row doubles</source>
         <translation>问题和答案需要同时填写</translation>
     </message>
     <message>
+        <source>A page with a program has no moves of its own to make, judge or play</source>
+        <translation>编程页不能同时设置动手任务、判断题或播放</translation>
+    </message>
+    <message>
         <source>A question has at most {most} choices</source>
         <translation>一个问题最多有 {most} 个选项</translation>
     </message>
@@ -2260,8 +2504,16 @@ each row doubles</source>
         <translation>第 {number} 页</translation>
     </message>
     <message>
+        <source>“{typed}” is not a stroke such as “red 100,250 900,250”</source>
+        <translation>“{typed}”不是笔迹，应写成“red 100,250 900,250”的形式</translation>
+    </message>
+    <message>
         <source>page {number} is listed twice</source>
         <translation>第 {number} 页出现了两次</translation>
+    </message>
+    <message>
+        <source>a page holds up to {most:,} points of ink</source>
+        <translation>一页的笔迹最多有 {most:,} 个点</translation>
     </message>
     <message>
         <source>The progress on page {number}</source>
@@ -2344,6 +2596,10 @@ each row doubles</source>
         <translation>程序输出</translation>
     </message>
     <message>
+        <source>Python programs</source>
+        <translation>Python 程序</translation>
+    </message>
+    <message>
         <source>Save as…</source>
         <translation>另存为…</translation>
     </message>
@@ -2394,6 +2650,10 @@ each row doubles</source>
     <message>
         <source>Put a disc back, or stop presenting</source>
         <translation>放回圆盘，或退出放映</translation>
+    </message>
+    <message>
+        <source>Write a program</source>
+        <translation>编写程序</translation>
     </message>
     <message>
         <source>Opening the challenges</source>
@@ -2628,6 +2888,10 @@ It is no longer offered. It is kept as {path}</source>
         <translation>学习单</translation>
     </message>
     <message>
+        <source>Write or mend a program</source>
+        <translation>编写或修改程序</translation>
+    </message>
+    <message>
         <source>Such as AC (optional)</source>
         <translation>如 AC（可不填）</translation>
     </message>
@@ -2638,6 +2902,10 @@ It is no longer offered. It is kept as {path}</source>
     <message>
         <source>Choice {number}</source>
         <translation>选项 {number}</translation>
+    </message>
+    <message>
+        <source>First code</source>
+        <translation>初始代码</translation>
     </message>
     <message>
         <source>Move to judge</source>
@@ -3168,9 +3436,20 @@ The details are in {path}</source>
             <numerusform>{count:,} 次作答</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{count:,} programs</source>
+        <comment>{count:,} program</comment>
+        <translation>
+            <numerusform>{count:,} 个程序</numerusform>
+        </translation>
+    </message>
     <message>
         <source>class results</source>
         <translation>全班成绩</translation>
+    </message>
+    <message>
+        <source>ink</source>
+        <translation>笔迹</translation>
     </message>
     <message>
         <source>A game</source>
@@ -3384,6 +3663,14 @@ The details are in {path}</source>
         <translation>阅读</translation>
     </message>
     <message>
+        <source>✓ It works</source>
+        <translation>✓ 已通过</translation>
+    </message>
+    <message>
+        <source>A program</source>
+        <translation>编程题</translation>
+    </message>
+    <message>
         <source>✓ Answered</source>
         <translation>✓ 已答对</translation>
     </message>
@@ -3414,6 +3701,10 @@ The details are in {path}</source>
     <message>
         <source>Wrong answers: {answers}</source>
         <translation>错误答案：{answers}</translation>
+    </message>
+    <message>
+        <source>Their last runs: {results}</source>
+        <translation>最后一次运行：{results}</translation>
     </message>
     <message numerus="yes">
         <source>Most moves were lost here: {count:,} moves in all →</source>
@@ -3817,8 +4108,20 @@ The details are in {path}</source>
         <translation>跳出</translation>
     </message>
     <message>
+        <source>The open calls and their variables will be here.</source>
+        <translation>运行后，这里显示每层调用和它的变量。</translation>
+    </message>
+    <message>
         <source>No call is open.</source>
         <translation>当前没有调用。</translation>
+    </message>
+    <message>
+        <source>The tree of calls will grow here.</source>
+        <translation>运行后，这里会画出调用树。</translation>
+    </message>
+    <message>
+        <source>Edit the code</source>
+        <translation>编辑代码</translation>
     </message>
     <message>
         <source>No line is left to run.</source>
@@ -3867,6 +4170,596 @@ The details are in {path}</source>
     <message>
         <source>⋮  {count:,} more above</source>
         <translation>⋮  上面还有 {count:,} 层</translation>
+    </message>
+    <message>
+        <source>The program is longer than the limit of {most:,} characters</source>
+        <translation>程序太长了，最多 {most:,} 个字符</translation>
+    </message>
+    <message>
+        <source>It is a notebook. Save its code as a .py file</source>
+        <translation>这是 Notebook 文件。请把代码另存为 .py 文件</translation>
+    </message>
+    <message>
+        <source>It is not a Python program. Run it yourself, and check what it prints</source>
+        <translation>这不是 Python 程序。请自行运行，再检查它的输出</translation>
+    </message>
+    <message>
+        <source>The folder has no Python program</source>
+        <translation>文件夹里没有 Python 程序</translation>
+    </message>
+    <message>
+        <source>Its own call is for {discs}</source>
+        <translation>程序自己调用的是 {discs}</translation>
+    </message>
+    <message>
+        <source>Lines of one block must begin with the same number of spaces</source>
+        <translation>同一个代码块里，每行开头的空格数必须相同</translation>
+    </message>
+    <message>
+        <source>It has a character that Python does not know. Type brackets, commas and quotes in English mode</source>
+        <translation>这一行有 Python 不认识的字符。括号、逗号、冒号和引号都要用英文输入法输入</translation>
+    </message>
+    <message>
+        <source>A line that opens a block ends with a colon</source>
+        <translation>引出代码块的那一行要以冒号结尾</translation>
+    </message>
+    <message>
+        <source>Every bracket and quote needs its partner</source>
+        <translation>括号和引号都要成对</translation>
+    </message>
+    <message>
+        <source>Nothing is called “{name}” here. Check its spelling, and where it gets its value</source>
+        <translation>这里没有叫“{name}”的东西。请检查拼写，以及它在哪里赋值</translation>
+    </message>
+    <message>
+        <source>A call must give one value for each parameter of its function</source>
+        <translation>函数有几个参数，调用时就要给几个值</translation>
+    </message>
+    <message>
+        <source>A text is used as a number. Check the order of the arguments; input() also gives a text</source>
+        <translation>字符串被当成了数字。请检查参数的顺序；input() 得到的也是字符串</translation>
+    </message>
+    <message>
+        <source>A function gives back None unless it returns something</source>
+        <translation>函数没有返回值时，得到的是 None</translation>
+    </message>
+    <message>
+        <source>It takes a disc from a peg that has none</source>
+        <translation>它想从空柱子上取盘</translation>
+    </message>
+    <message>
+        <source>This app runs Python 3: write print(…) with brackets, input for raw_input, range for xrange</source>
+        <translation>这里运行的是 Python 3：print(…) 要加括号，raw_input 改为 input，xrange 改为 range</translation>
+    </message>
+    <message>
+        <source>Line {line} is Python 2</source>
+        <translation>第 {line} 行是 Python 2 的写法</translation>
+    </message>
+    <message>
+        <source>Python says: {error}</source>
+        <translation>Python 的提示：{error}</translation>
+    </message>
+    <message>
+        <source>The program is also Python 2</source>
+        <translation>另外，这个程序是 Python 2 的写法</translation>
+    </message>
+    <message>
+        <source>The program stopped with an error</source>
+        <translation>程序出错停止了</translation>
+    </message>
+    <message>
+        <source>Python can&apos;t read line {line}</source>
+        <translation>第 {line} 行有语法错误</translation>
+    </message>
+    <message>
+        <source>The program stopped with an error in line {line}</source>
+        <translation>程序在第 {line} 行出错停止了</translation>
+    </message>
+    <message>
+        <source>It would open a window of its own. Print the moves instead, and the board will show them</source>
+        <translation>它会另开一个窗口。请改为输出每一步，这里会把它们演示出来</translation>
+    </message>
+    <message>
+        <source>A program here is one file, and can use Python&apos;s standard modules</source>
+        <translation>这里的程序只能是一个文件，可以使用 Python 标准库</translation>
+    </message>
+    <message>
+        <source>The program needs {name}, which can&apos;t be used here</source>
+        <translation>程序需要 {name}，这里不能使用</translation>
+    </message>
+    <message>
+        <source>That is a stack overflow: {most:,} calls were open at once</source>
+        <translation>这就是栈溢出：同时有 {most:,} 层调用没有返回</translation>
+    </message>
+    <message>
+        <source>It was running line {line}</source>
+        <translation>当时正在运行第 {line} 行</translation>
+    </message>
+    <message>
+        <source>The calls never come back</source>
+        <translation>调用一直没有返回</translation>
+    </message>
+    <message>
+        <source>The program was stopped after {seconds} seconds</source>
+        <translation>程序运行了 {seconds} 秒，已被停止</translation>
+    </message>
+    <message>
+        <source>Look for a loop that never ends, or try fewer discs</source>
+        <translation>看看有没有死循环，或者减少盘数</translation>
+    </message>
+    <message>
+        <source>The program was stopped at {most} MiB of memory</source>
+        <translation>程序用了 {most} MiB 内存，已被停止</translation>
+    </message>
+    <message>
+        <source>Look for a list that never stops growing</source>
+        <translation>看看有没有一直在变长的列表</translation>
+    </message>
+    <message>
+        <source>The program was stopped after printing {most} MiB</source>
+        <translation>程序输出了 {most} MiB，已被停止</translation>
+    </message>
+    <message>
+        <source>Give it an answer for each input(), in order</source>
+        <translation>请按顺序给每个 input() 一个输入</translation>
+    </message>
+    <message>
+        <source>The program asks for more input than it was given</source>
+        <translation>程序还需要更多输入</translation>
+    </message>
+    <message>
+        <source>Python ended suddenly, before the program&apos;s moves could be read</source>
+        <translation>Python 突然退出了，没能读到程序的步骤</translation>
+    </message>
+    <message>
+        <source>The program can&apos;t be started: {cause}</source>
+        <translation>无法启动程序：{cause}</translation>
+    </message>
+    <message>
+        <source>But it fails with {discs}</source>
+        <translation>但换成 {discs}就不对了</translation>
+    </message>
+    <message>
+        <source>It could not be tried with other numbers of discs, so it may solve only this one</source>
+        <translation>没能用其他盘数测试，所以它也许只会解这一种</translation>
+    </message>
+    <message>
+        <source>It also works for {first} to {last} discs</source>
+        <translation>换成 {first} 到 {last} 个盘也都正确</translation>
+    </message>
+    <message>
+        <source>It also works for these numbers of discs: {sizes}</source>
+        <translation>换成这些盘数也都正确：{sizes}</translation>
+    </message>
+    <message>
+        <source>Line {line} names the wrong disc</source>
+        <translation>第 {line} 行的盘号不对</translation>
+    </message>
+    <message>
+        <source>Line {line} prints other moves than the program made</source>
+        <translation>第 {line} 行输出的步骤和程序算出的不一样</translation>
+    </message>
+    <message>
+        <source>Line {line} gives its arguments in the wrong order</source>
+        <translation>第 {line} 行的参数顺序不对</translation>
+    </message>
+    <message>
+        <source>Line {line} takes discs from the wrong peg</source>
+        <translation>第 {line} 行从错误的柱子上取盘</translation>
+    </message>
+    <message>
+        <source>input() was given “{typed}”</source>
+        <translation>input() 得到的是“{typed}”</translation>
+    </message>
+    <message>
+        <source>It can be read in more than one way</source>
+        <translation>它有不止一种读法</translation>
+    </message>
+    <message>
+        <source>About what it printed: {cause}</source>
+        <translation>关于它的输出：{cause}</translation>
+    </message>
+    <message>
+        <source>The program&apos;s moves can&apos;t be read</source>
+        <translation>读不出程序的步骤</translation>
+    </message>
+    <message>
+        <source>The app plays this board</source>
+        <translation>这一边由电脑来走</translation>
+    </message>
+    <message>
+        <source>There is nothing to race for. Choose another puzzle</source>
+        <translation>这道题没法比赛，请换一道</translation>
+    </message>
+    <message>
+        <source>Wait for the start</source>
+        <translation>还没开始，请等一等</translation>
+    </message>
+    <message>
+        <source>Finished! Press Rematch to race again</source>
+        <translation>完成了！想再比一次，请按“再来一局”</translation>
+    </message>
+    <message>
+        <source>Put the pen away to move a disc</source>
+        <translation>先收起画笔，才能移动圆盘</translation>
+    </message>
+    <message>
+        <source>This page is full of ink. Erase some first</source>
+        <translation>这一页写满了，请先擦掉一些</translation>
+    </message>
+    <message>
+        <source>“{name}” was saved, and is reloaded</source>
+        <translation>“{name}”已更新，已重新载入</translation>
+    </message>
+    <message>
+        <source>“{name}” is reloaded. Undo in the editor brings your changes back</source>
+        <translation>已重新载入“{name}”。在编辑区撤销可找回你的修改</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation>还没运行</translation>
+    </message>
+    <message>
+        <source>works, in the fewest moves</source>
+        <translation>正确，步数最少</translation>
+    </message>
+    <message>
+        <source>works, with extra moves</source>
+        <translation>正确，但有多余的步骤</translation>
+    </message>
+    <message>
+        <source>not shown to work for other sizes</source>
+        <translation>其他盘数未通过</translation>
+    </message>
+    <message>
+        <source>stops short of the goal</source>
+        <translation>没到目标就停了</translation>
+    </message>
+    <message>
+        <source>ends on the wrong peg</source>
+        <translation>移到了别的柱子</translation>
+    </message>
+    <message>
+        <source>breaks a rule</source>
+        <translation>违反规则</translation>
+    </message>
+    <message>
+        <source>crashes</source>
+        <translation>运行出错</translation>
+    </message>
+    <message>
+        <source>its moves can&apos;t be read</source>
+        <translation>读不出步骤</translation>
+    </message>
+    <message>
+        <source>line {line}: {verdict}</source>
+        <translation>第 {line} 行：{verdict}</translation>
+    </message>
+    <message>
+        <source>an earlier run worked</source>
+        <translation>之前曾通过</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:,} runs</source>
+        <comment>{count:,} run</comment>
+        <translation>
+            <numerusform>运行 {count:,} 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds} 秒</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>The app</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Left side</source>
+        <translation>左边</translation>
+    </message>
+    <message>
+        <source>Right side</source>
+        <translation>右边</translation>
+    </message>
+    <message>
+        <source>A dead heat!</source>
+        <translation>平局！</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>The app wins</source>
+        <translation>电脑赢了</translation>
+    </message>
+    <message>
+        <source>Left wins!</source>
+        <translation>左边赢了！</translation>
+    </message>
+    <message>
+        <source>Right wins!</source>
+        <translation>右边赢了！</translation>
+    </message>
+    <message>
+        <source>still going</source>
+        <translation>还没完成</translation>
+    </message>
+    <message>
+        <source>{moves} in {time}</source>
+        <translation>{moves}，用时 {time}</translation>
+    </message>
+    <message>
+        <source>Both took {moves}</source>
+        <translation>两边都用了 {moves}</translation>
+    </message>
+    <message>
+        <source>The left took {moves} fewer</source>
+        <translation>左边少用了 {moves}</translation>
+    </message>
+    <message>
+        <source>The right took {moves} fewer</source>
+        <translation>右边少用了 {moves}</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Clear the ink</source>
+        <translation>清除笔迹</translation>
+    </message>
+    <message>
+        <source>This page has no ink.</source>
+        <translation>这一页没有笔迹。</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>计时器</translation>
+    </message>
+    <message>
+        <source>Discs and pegs</source>
+        <translation>圆盘和柱子</translation>
+    </message>
+    <message>
+        <source>Show the view</source>
+        <translation>显示视图</translation>
+    </message>
+    <message>
+        <source>Timeline and speed</source>
+        <translation>进度条和速度</translation>
+    </message>
+    <message>
+        <source>Save as a Python file…</source>
+        <translation>另存为 Python 文件…</translation>
+    </message>
+    <message>
+        <source>Open a Python file…</source>
+        <translation>打开 Python 文件…</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Run it with the size that fails</source>
+        <translation>用出错的盘数运行</translation>
+    </message>
+    <message>
+        <source>Go to the mistake</source>
+        <translation>回到出错的地方</translation>
+    </message>
+    <message>
+        <source>What it printed</source>
+        <translation>程序的输出</translation>
+    </message>
+    <message>
+        <source>Back to the first code</source>
+        <translation>恢复初始代码</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source>Press Run (F9) to watch your program</source>
+        <translation>点“运行”（F9），看程序怎样移盘</translation>
+    </message>
+    <message>
+        <source>Other numbers of discs are being tried</source>
+        <translation>正在用其他盘数测试</translation>
+    </message>
+    <message>
+        <source>Every move was judged, but only the first have their lines</source>
+        <translation>每一步都已检查，但只有前面一部分能对应到代码行</translation>
+    </message>
+    <message>
+        <source>Before your change: {title}</source>
+        <translation>修改之前：{title}</translation>
+    </message>
+    <message>
+        <source>Run it with {discs}</source>
+        <translation>用 {discs}运行</translation>
+    </message>
+    <message>
+        <source>{sentence}.</source>
+        <translation>{sentence}。</translation>
+    </message>
+    <message>
+        <source>Run someone else&apos;s code?</source>
+        <translation>要运行别人的代码吗？</translation>
+    </message>
+    <message>
+        <source>This code came in a file that was not written here. Like any program, it can read, change or delete your files. Run it only if you have read it, or trust whoever sent it.</source>
+        <translation>这段代码来自别处的文件。和任何程序一样，它能读取、修改或删除你的文件。请在读过代码或信任发送者时再运行。</translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>It printed nothing.</source>
+        <translation>程序没有输出。</translation>
+    </message>
+    <message>
+        <source>Your program. F2 edits it, and Esc leaves it</source>
+        <translation>我的程序。按 F2 编辑，按 Esc 离开</translation>
+    </message>
+    <message>
+        <source>Keys: {first} to {last}</source>
+        <translation>按键：{first} 到 {last}</translation>
+    </message>
+    <message>
+        <source>Right board</source>
+        <translation>右边的汉诺塔</translation>
+    </message>
+    <message>
+        <source>Left board</source>
+        <translation>左边的汉诺塔</translation>
+    </message>
+    <message>
+        <source>{solved}: the fewest possible</source>
+        <translation>{solved}，正是最少步数</translation>
+    </message>
+    <message>
+        <source>Which takes fewer moves?</source>
+        <translation>哪一边用的步数少？</translation>
+    </message>
+    <message>
+        <source>Get ready: {seconds}</source>
+        <translation>预备：{seconds}</translation>
+    </message>
+    <message>
+        <source>Press Start, or just lift a disc</source>
+        <translation>按“开始比赛”，或者直接拿起圆盘</translation>
+    </message>
+    <message>
+        <source>Wins {left} : {right}</source>
+        <translation>比分 {left} : {right}</translation>
+    </message>
+    <message>
+        <source>{discs}, {pegs}</source>
+        <translation>{discs}，{pegs}</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页码</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>控制栏</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>笔迹</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:,} strokes</source>
+        <comment>{count:,} stroke</comment>
+        <translation>
+            <numerusform>{count:,} 笔</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>This is the last page</source>
+        <translation>这是最后一页</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>已用时间</translation>
+    </message>
+    <message>
+        <source>This page has no notes</source>
+        <translation>这一页没有备注</translation>
+    </message>
+    <message>
+        <source>Swap the displays</source>
+        <translation>交换显示器</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>放映画面</translation>
+    </message>
+    <message>
+        <source>Help with the puzzle</source>
+        <translation>解题帮助</translation>
+    </message>
+    <message>
+        <source>Time&apos;s up</source>
+        <translation>时间到</translation>
+    </message>
+    <message>
+        <source>{time}, paused</source>
+        <translation>{time}，已暂停</translation>
+    </message>
+    <message>
+        <source>Count up</source>
+        <translation>正计时</translation>
+    </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes} 分钟</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>No timer is running.</source>
+        <translation>现在没有在计时。</translation>
+    </message>
+    <message>
+        <source>Only a countdown can be made longer.</source>
+        <translation>只有倒计时才能加时间。</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
     </message>
 </context>
 </TS>

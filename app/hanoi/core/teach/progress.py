@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from hanoi.core.history.timeline import Timeline
 from hanoi.core.teach.ink import Ink
+from hanoi.core.teach.program import Program
 
 LONGEST_TYPED_ANSWER = 400
 
@@ -31,6 +32,7 @@ class Progress(NamedTuple):
     """Over all attempts. Undo does not take one back."""
     seconds: int = 0
     ink: Ink = ()
+    program: Program | None = None
 
 
 def drops_moves(old: Timeline, new: Timeline) -> bool:

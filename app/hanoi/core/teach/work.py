@@ -84,6 +84,8 @@ def _play(work: Work) -> set[object]:
             made.add((page, progress.answers, progress.hints))
         if progress.ink:
             made.add((page, progress.ink))
+        if progress.program and (work.is_assignment or not progress.program.is_on_disk):
+            made.add((page, progress.program._replace(is_on_disk=False)))
     return made
 
 

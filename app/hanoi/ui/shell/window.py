@@ -226,6 +226,7 @@ class Window(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         student = self.screens.student
+        self.screens.program.rest()
         if not self.screens.keep_student_work():
             event.ignore()
             self.screens.leave_student(self.close)
