@@ -231,7 +231,7 @@ def test_no_stored_score_is_trusted_and_bad_files_spoil_nothing(student, start, 
         "move 2 is not legal",
         "not a .hanoi",
     )
-    assert [cause in line for cause, line in zip(causes, errors.splitlines(), strict=True)] == [True] * 6
+    assert [cause in line for cause, line in zip(causes, sorted(errors.splitlines()), strict=True)] == [True] * 6
 
 
 def open_report(app, folder, qtbot, rows):

@@ -99,13 +99,30 @@ def test_the_data_lights_two_cells_and_copies(start, qapp):
     assert qapp.clipboard().text() == "0 0 0\n3 0 0\n5 0 1\n"
 
 
-def test_the_numbers_are_a_click_deeper(start):
+def test_every_view_is_reached_from_the_first_screen_without_a_menu(start):
+    app, reached = start(), set()
+    for name in PANELS:
+        app.click("viewsButton")
+        if app.shows(f"{name}Tile"):
+            app.click(f"{name}Tile")
+        else:
+            app.click("growthTile")
+            app.click(f"{name}Part")
+        reached.add(app.board.panel)
+    assert reached == set(PANELS)
+
+
+def test_the_numbers_explain_the_minimum(start):
+    def view(name):
+        app.press("F3")
+        app.click(f"{name}Tile")
+
     app = start("--discs 3 --step 6")
-    app.choose("numbersTab", "The proof")
+    view("recurrence")
     assert app["recurrence"] == "H(3) = 2·H(2) + 1 = 4·H(1) + 3 = 8·H(0) + 7 = 2³ − 1 = 7"
-    app.choose("viewButton", "Moves per disc")
+    view("tally")
     assert (app["perDisc"], app["binary"]) == ("1 + 2 + 3 = 6", "110")
-    app.choose("viewButton", "The legend")
+    view("legend")
     app.click("goldenDiscs")
     assert (app["story"], app.counter[1]) == ("About 585 billion years at one move a second", 2**64 - 1)
 

@@ -1,5 +1,6 @@
 """A teacher writes a lesson from nothing, saves it, finds it again and prints it."""
 
+import subprocess
 import sys
 import tomllib
 
@@ -90,3 +91,44 @@ def test_a_teachers_own_lesson_is_printed(start, qtbot, tmp_path, sheet, printed
     qtbot.waitUntil(lambda: app["caption"] == "Sent to the printer", timeout=60_000)
     text = "".join("".join(page.extract_text() for page in PdfReader(tmp_path / "sheet.pdf").pages).split())
     assert [words for words in printed + left_out if "".join(words.split()) in text] == printed
+
+
+def test_the_preview_follows_the_words_and_the_board(start, qtbot):
+    write_lesson(app := start())
+    qtbot.waitUntil(lambda: "Which way?" in app["pagePreview"])
+    before = app.find("pagePreview").image.copy()
+    app.click("boardFormTab")
+    app.type("pageDiscs", "6")
+    qtbot.waitUntil(lambda: app.find("pagePreview").image != before)
+
+
+def test_slides_have_a_page_for_each_press(tmp_path):
+    (lesson := tmp_path / "a.hanoi").write_text(
+        """format = 2
+        [[pages]]
+        title = "Watch"
+        notes = "SECRET"
+        discs = 2
+        until = 2
+        [[pages]]
+        title = "At once"
+        discs = 40
+        until = "end"
+        play = true
+        [[pages]]
+        question = "How many?"
+        answer = "Seven"
+        [[pages]]
+        program = "def mend_me(n): pass"
+        """
+    )
+    command = [sys.executable, "-m", "hanoi", "export", tmp_path / "a.pdf", lesson, "--sheet=slides", "--lang=en"]
+    subprocess.run(command, check=True)
+    slides = ["".join(page.extract_text().split()) for page in PdfReader(tmp_path / "a.pdf").pages]
+    words = ["Watch", "Move1:", "Move2:", "Atonce", "Solved", "Howmany?", "Seven", "mend_me"]
+    assert [word for word, slide in zip(words, slides, strict=True) if word not in slide] == []
+    assert ("Seven" in slides[5], "SECRET" in "".join(slides)) == (False, False)
+
+    lesson.write_text(lesson.read_text().replace("play = true", ""))
+    refused = subprocess.run(command, capture_output=True, text=True)
+    assert (refused.returncode, "over 1,000 slides" in refused.stderr) == (2, True)

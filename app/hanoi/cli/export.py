@@ -111,16 +111,22 @@ def run(options: Namespace) -> int:
 
     set_language(options.lang or system_language())
     set_application_font(language(), for_pdf=request.ending == ".pdf")
+    if (request.ending, request.sheet) == (".pdf", "slides"):
+        from hanoi.ui.shell.slides import write_slides
+
+        writing = write_slides(request)
+    else:
+        writing = export(request, open_studio)
     if not options.worker:
         with progress(request.path.name) as report:
-            finish(export(request, open_studio), report)
+            finish(writing, report)
         return 0
     if sys.platform != "win32":
         with suppress(OSError):
             os.nice(10)
     _stop_with_the_window()
     try:
-        finish(export(request, open_studio), lambda share: print(f"{share:.3f}", flush=True))
+        finish(writing, lambda share: print(f"{share:.3f}", flush=True))
     except Problem as problem:
         sys.stderr.buffer.write(say(problem).encode(errors="replace"))
         return 2

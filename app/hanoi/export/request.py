@@ -21,7 +21,9 @@ ENDINGS = (*PICTURES, *VIDEOS, ".pdf", *LISTS)
 VIEWS = ("board", "map", "growth")
 BESIDE = tuple(name for name, entry in PANELS.items() if not entry.saved_as)
 """The views that can stand beside the board: those whose contents are in the work."""
-SHEETS = ("storyboard", "record", "key", "lesson")
+LESSON_SHEETS = ("lesson", "lesson-key", "slides")
+SHEETS = ("storyboard", "record", "key", *LESSON_SHEETS)
+MOST_SLIDES = 1000
 PAPERS = ("a4", "letter")
 HOLD = 1
 """Seconds of stillness at each end of a video."""
@@ -58,6 +60,10 @@ def read_speed(typed: str) -> Fraction:
     if speed < SLOWEST:
         raise Problem("The speed must be at least 0.25 moves a second, not “{typed}”", typed=excerpt(typed))
     return speed
+
+
+def too_many_slides() -> Problem:
+    return Problem("That is over {most:,} slides. Have the long pages play in one go", most=MOST_SLIDES)
 
 
 def clock_time(seconds: Fraction) -> str:
@@ -122,8 +128,8 @@ class Request:
             )
         if ending in _LARGEST:
             self._check_size(*_LARGEST[ending])
-        if ending == ".pdf" and self.sheet == "lesson" and self.work.lesson is None:
-            raise Problem("A handout needs a lesson to be open")
+        if ending == ".pdf" and self.sheet in LESSON_SHEETS:
+            self._check_lesson()
         # With no solution there is still a board to picture, and perhaps moves by hand to replay.
         timeline = self.work.board.timeline
         needs_solution = ending in LISTS or (ending == ".pdf" and self.sheet in ("record", "key"))
@@ -139,6 +145,13 @@ class Request:
             raise Problem(
                 "That is {count} moves. Choose a range of up to {most:,}", count=brief(moves), most=_MOST_MOVES[ending]
             )
+
+    def _check_lesson(self) -> None:
+        if self.work.lesson is None:
+            raise Problem("This sheet needs a lesson to be open")
+        stepped = (page for page in self.work.lesson.pages if page.until and not (page.play or page.board.blocks))
+        if self.sheet == "slides" and sum((page.until or 0) - page.board.step for page in stepped) > MOST_SLIDES:
+            raise too_many_slides()
 
     def _check_seconds(self, longest: int) -> None:
         if self.seconds <= longest:

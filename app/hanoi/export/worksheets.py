@@ -19,7 +19,7 @@ from hanoi.export.answer_key import answer_key
 from hanoi.export.handout import handout
 from hanoi.export.paper import PRINT, Paper, blanks_for, sheet_layout
 from hanoi.export.pdf import pdf_of
-from hanoi.export.request import Request
+from hanoi.export.request import LESSON_SHEETS, Request
 from hanoi.scene.boxes import columns, rows
 from hanoi.scene.picture import Picture
 from hanoi.scene.shapes import fill_round, pen
@@ -28,7 +28,6 @@ from hanoi.text import amounts, captions
 from hanoi.text.language import language, tr
 
 _TABLE_ROWS, _POSITIONS = 8, 3
-LESSON_SHEETS = ("lesson", "lesson-key", "slides")
 
 
 def _heading(paper: Paper, title: str, puzzle: Puzzle | None, for_pupil: bool) -> None:

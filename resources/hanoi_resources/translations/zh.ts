@@ -889,6 +889,10 @@
         <translation>换个名字…</translation>
     </message>
     <message>
+        <source>Your work is still being opened.</source>
+        <translation>正在打开你的记录。</translation>
+    </message>
+    <message>
         <source>‹ Back</source>
         <translation>‹ 返回</translation>
     </message>
@@ -1566,6 +1570,38 @@ Nothing was handed in.</source>
     <message>
         <source>Size</source>
         <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s answer key (PDF)</source>
+        <translation>本课的参考答案（PDF）</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s slides (PDF)</source>
+        <translation>本课的幻灯片（PDF）</translation>
+    </message>
+    <message>
+        <source>storyboard</source>
+        <translation>分步图</translation>
+    </message>
+    <message>
+        <source>record</source>
+        <translation>学习记录单</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>handout</source>
+        <translation>学习单</translation>
+    </message>
+    <message>
+        <source>lesson key</source>
+        <translation>本课参考答案</translation>
+    </message>
+    <message>
+        <source>slides</source>
+        <translation>幻灯片</translation>
     </message>
     <message>
         <source>Nothing</source>
@@ -2608,6 +2644,10 @@ each row doubles</source>
         <translation>恢复未保存的内容…</translation>
     </message>
     <message>
+        <source>There is none.</source>
+        <translation>目前没有。</translation>
+    </message>
+    <message>
         <source>my work</source>
         <translation>我的存档</translation>
     </message>
@@ -3156,6 +3196,10 @@ It is no longer offered. It is kept as {path}</source>
         <translation>检查</translation>
     </message>
     <message>
+        <source>There is no audio device.</source>
+        <translation>没有找到音频设备。</translation>
+    </message>
+    <message>
         <source>Present on</source>
         <translation>放映到</translation>
     </message>
@@ -3359,12 +3403,12 @@ It is no longer offered. It is kept as {path}</source>
         <translation>速度至少是每秒 0.25 步，不能是“{typed}”</translation>
     </message>
     <message>
-        <source>The file&apos;s ending must be one of {names}, not “{typed}”</source>
-        <translation>文件扩展名必须是 {names}，不能是“{typed}”</translation>
+        <source>That is over {most:,} slides. Have the long pages play in one go</source>
+        <translation>幻灯片超过 {most:,} 张了。请把步数多的页改成一次播完</translation>
     </message>
     <message>
-        <source>A handout needs a lesson to be open</source>
-        <translation>要先打开一节课，才能导出讲义</translation>
+        <source>The file&apos;s ending must be one of {names}, not “{typed}”</source>
+        <translation>文件扩展名必须是 {names}，不能是“{typed}”</translation>
     </message>
     <message>
         <source>The range ends before it begins</source>
@@ -3385,6 +3429,10 @@ It is no longer offered. It is kept as {path}</source>
     <message>
         <source>That is {count} moves. Choose a range of up to {most:,}</source>
         <translation>共有 {count} 步，请把范围缩小到 {most:,} 步以内</translation>
+    </message>
+    <message>
+        <source>This sheet needs a lesson to be open</source>
+        <translation>要先打开一节课，才能生成这份文件</translation>
     </message>
     <message>
         <source>The size must be from {least} to {most}</source>
@@ -3744,6 +3792,14 @@ The details are in {path}</source>
     <message>
         <source>Print…</source>
         <translation>打印…</translation>
+    </message>
+    <message>
+        <source>There are no hand-ins yet.</source>
+        <translation>还没有人交作业。</translation>
+    </message>
+    <message>
+        <source>Nobody has moved a whole tower without a hint.</source>
+        <translation>还没有人不用提示移完整座塔。</translation>
     </message>
     <message>
         <source>Reading {path}…</source>
@@ -4535,6 +4591,10 @@ The details are in {path}</source>
         <translation>进度条和速度</translation>
     </message>
     <message>
+        <source>This puzzle can&apos;t have that size.</source>
+        <translation>这道题不能改成那么多圆盘。</translation>
+    </message>
+    <message>
         <source>Save as a Python file…</source>
         <translation>另存为 Python 文件…</translation>
     </message>
@@ -4549,6 +4609,10 @@ The details are in {path}</source>
     <message>
         <source>Stop</source>
         <translation>停止</translation>
+    </message>
+    <message>
+        <source>Nothing is running.</source>
+        <translation>现在没有程序在运行。</translation>
     </message>
     <message>
         <source>Run it with the size that fails</source>

@@ -165,7 +165,3 @@ def parts_of_view(name: str) -> list[str]:
     """The panels that are one view with this one, and have a switch between them."""
     view = PANELS[name].part_of or name
     return [other for other, entry in PANELS.items() if view in (other, entry.part_of)]
-
-
-def panels_of(tab: str) -> list[str]:
-    return [name for name, entry in PANELS.items() if entry.tab == tab]

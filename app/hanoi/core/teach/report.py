@@ -185,12 +185,23 @@ def summary_of(results: Sequence[PageResult]) -> PageSummary:
     return PageSummary(len(tried), len(done), sum(result.is_effortless for result in done))
 
 
-def wrong_answers(results: Sequence[PageResult]) -> list[tuple[str, int]]:
+def _in_language(page: Page, answer: Answer, language: str) -> str:
+    """A choice is one answer, whatever language it was chosen in."""
+    chosen = (choice for choice in page.choices if wording(choice, answer.language) == answer.text)
+    return wording(next(chosen, answer.text), language)
+
+
+def wrong_answers(results: Sequence[PageResult], language: str) -> list[tuple[str, int]]:
     """Each with the number of students who gave it, commonest first."""
     spellings: dict[int | str, str] = {}
     counts = Counter[int | str]()
     for result in results:
-        wrong = {essence(answer.text): answer.text for answer in result.answers if not is_right(result.page, answer)}
+        given = (
+            _in_language(result.page, answer, language)
+            for answer in result.answers
+            if not is_right(result.page, answer)
+        )
+        wrong = {essence(text): text for text in given}
         counts.update(wrong.keys())
         spellings = wrong | spellings
     return [(spellings[key], count) for key, count in counts.most_common()]

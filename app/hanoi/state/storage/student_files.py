@@ -38,6 +38,8 @@ class StudentFile:
             folder.mkdir(parents=True, exist_ok=True)
         for student_id in (*self._stored_ids(folder, assignment, wanted_id), secrets.token_hex(4)):
             self.student, self.path = Student(name, student_id), folder / f"{assignment}-{student_id}.hanoi"
+            if not folder.is_dir():
+                return
             lock = lock_for(self.path)
             if not is_in_use(self.path) and (lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError):
                 self._lock.append(lock)

@@ -48,12 +48,29 @@ def student_commands(student: StudentWork, look: Look, owner: QWidget) -> list[C
             "next", tr("Forward in the lesson"), player.forward, ("PgDown", "Down"), while_playing(), repeats=False
         ),
         Command("previous", tr("Back in the lesson"), player.back, ("PgUp", "Up"), while_playing(), repeats=False),
-        Command("undo", tr("Undo"), board.undo, ("Ctrl+Z",), while_playing(lambda: board.model.can_undo)),
         Command(
-            "redo", tr("Redo"), board.redo, ("Ctrl+Shift+Z", "Ctrl+Y"), while_playing(lambda: board.model.can_redo)
+            "undo",
+            tr("Undo"),
+            board.undo,
+            ("Ctrl+Z",),
+            while_playing(lambda: board.model.can_undo),
+            why_not=tr("There is nothing to undo."),
         ),
         Command(
-            "restart", tr("Start again"), student.start_again, ("Ctrl+R",), while_playing(lambda: student.has_moved)
+            "redo",
+            tr("Redo"),
+            board.redo,
+            ("Ctrl+Shift+Z", "Ctrl+Y"),
+            while_playing(lambda: board.model.can_redo),
+            why_not=tr("Nothing has been undone."),
+        ),
+        Command(
+            "restart",
+            tr("Start again"),
+            student.start_again,
+            ("Ctrl+R",),
+            while_playing(lambda: student.has_moved),
+            why_not=tr("This is the start."),
         ),
         Command("hint", tr("Hint"), board.hint, ("?",), while_playing(can_hint)),
         Command("solveFromHere", tr("Solve from here"), board.solve_from_here, (), while_playing(can_watch)),
@@ -65,6 +82,7 @@ def student_commands(student: StudentWork, look: Look, owner: QWidget) -> list[C
             partial(dialogs.hand_in, student, look, owner),
             (),
             lambda: not student.is_loading,
+            why_not=tr("Your work is still being opened."),
             opens_dialog=True,
         ),
     ]

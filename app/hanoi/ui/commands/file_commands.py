@@ -100,11 +100,19 @@ def file_commands(
         else:
             ask_to_check()
 
+    busy = tr("Working out the shortest way…")
     return [
         Command("open", tr("Open…"), ask_to_open, ("Ctrl+O",), opens_dialog=True),
         Command("save", tr("Save"), save, ("Ctrl+S",), opens_dialog=True),
         Command("saveAs", tr("Save as…"), save_as, opens_dialog=True),
-        Command("restore", tr("Restore unsaved work…"), restore, enabled=lambda: document.copies, opens_dialog=True),
+        Command(
+            "restore",
+            tr("Restore unsaved work…"),
+            restore,
+            enabled=lambda: document.copies,
+            opens_dialog=True,
+            why_not=tr("There is none."),
+        ),
         Command(
             "export",
             tr("Export…"),
@@ -112,9 +120,16 @@ def file_commands(
             ("Ctrl+Shift+S",),
             lambda: not classroom.board.model.busy,
             opens_dialog=True,
+            why_not=busy,
         ),
         Command(
-            "print", tr("Print…"), print_sheet, ("Ctrl+P",), lambda: not classroom.board.model.busy, opens_dialog=True
+            "print",
+            tr("Print…"),
+            print_sheet,
+            ("Ctrl+P",),
+            lambda: not classroom.board.model.busy,
+            opens_dialog=True,
+            why_not=busy,
         ),
         Command("check", tr("Check a program…"), ask_to_check, ("Ctrl+K",), opens_dialog=True),
         Command("paste", tr("Check the copied output"), paste, ("Ctrl+V",), repeats=False, opens_dialog=True),

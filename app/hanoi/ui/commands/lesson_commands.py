@@ -1,5 +1,6 @@
 """The commands that choose, play and edit lessons."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -15,7 +16,9 @@ from hanoi.ui.commands.actions import Command
 from hanoi.ui.widgets.look import Look
 
 
-def lesson_commands(classroom: Classroom, document: Document, look: Look, owner: QWidget) -> list[Command]:
+def lesson_commands(
+    classroom: Classroom, document: Document, look: Look, owner: QWidget, preview: Callable[[], QWidget] = QWidget
+) -> list[Command]:
     board, pages, player = classroom.board, classroom.pages, classroom.player
 
     def choose() -> None:
@@ -27,7 +30,7 @@ def lesson_commands(classroom: Classroom, document: Document, look: Look, owner:
     def edit() -> None:
         from hanoi.ui.lesson.editor.dialog import EditorDialog
 
-        EditorDialog(pages, board.snapshot, document, QWidget(), look, owner).open()
+        EditorDialog(pages, board.snapshot, document, preview(), look, owner).open()
 
     def add_page() -> None:
         try:

@@ -44,7 +44,12 @@ from hanoi.ui.widgets.look import Look
 
 
 def _kinds(has_lesson: bool) -> dict[str, str]:
-    """By the name suggested for the file. A PDF's is its sheet."""
+    """By a name for the file. A PDF's is its sheet."""
+    of_a_lesson = {
+        "lesson.pdf": tr("Lesson handout (PDF)"),
+        "lesson-key.pdf": tr("The lesson's answer key (PDF)"),
+        "slides.pdf": tr("The lesson's slides (PDF)"),
+    }
     return {
         "hanoi.mp4": tr("Video (MP4)"),
         "hanoi.gif": tr("Looping animation (GIF)"),
@@ -53,11 +58,23 @@ def _kinds(has_lesson: bool) -> dict[str, str]:
         "storyboard.pdf": tr("Storyboard (PDF)"),
         "record.pdf": tr("Record sheet (PDF)"),
         "key.pdf": tr("Its answer key (PDF)"),
-        **({"lesson.pdf": tr("Lesson handout (PDF)")} if has_lesson else {}),
+        **(of_a_lesson if has_lesson else {}),
         "moves.txt": tr("Move list (text)"),
         "moves.json": tr("Move list (JSON)"),
         "moves.csv": tr("Move list (CSV)"),
     }
+
+
+def _suggested(name: Path) -> Path:
+    stems = {
+        "storyboard": tr("storyboard"),
+        "record": tr("record"),
+        "key": tr("key"),
+        "lesson": tr("handout"),
+        "lesson-key": tr("lesson key"),
+        "slides": tr("slides"),
+    }
+    return name.with_stem(stems.get(name.stem, name.stem))
 
 
 def _has_range(name: str) -> bool:
@@ -182,7 +199,7 @@ class ExportDialog(Dialog):
             (self._last, ranged),
             (self._speed, ending in VIDEOS),
             (self._size, ending in PICTURES + VIDEOS),
-            (self._paper, ending == ".pdf"),
+            (self._paper, ending == ".pdf" and self._kind.choice != "slides.pdf"),
         ):
             self._form.setRowVisible(widget, wanted)
         self._copy.setVisible(ending in PICTURES)
@@ -256,4 +273,4 @@ class ExportDialog(Dialog):
             start_export(classroom, replace(request, path=path), open_studio)
 
         self.hide()
-        ask_to_save(self.parentWidget() or self, tr("Export"), f"*{request.ending}", request.path, chosen)
+        ask_to_save(self.parentWidget() or self, tr("Export"), f"*{request.ending}", _suggested(request.path), chosen)

@@ -24,7 +24,14 @@ def program_commands(bench: Workbench, save_work: Callable[[], object], look: Lo
         def is_possible() -> bool:
             return runner.puzzle.is_standard and 1 <= runner.puzzle.sizes + change <= most_sizes(runner.puzzle.rules)
 
-        return Command(name, text, lambda: bench.choose_size(runner.puzzle.sizes + change), (key,), is_possible)
+        return Command(
+            name,
+            text,
+            lambda: bench.choose_size(runner.puzzle.sizes + change),
+            (key,),
+            is_possible,
+            why_not=tr("This puzzle can't have that size."),
+        )
 
     def save() -> None:
         if bench.path:
@@ -44,17 +51,27 @@ def program_commands(bench: Workbench, save_work: Callable[[], object], look: Lo
     def has_run() -> bool:
         return runner.last is not None
 
+    run_first = tr("Run the program first.")
     playback = [command for command in board_commands(bench.board, look, owner) if command.name in _OF_THE_BOARD]
     return [
         *(
-            each._replace(enabled=lambda: runner.board.model.last_moment) if each.name == "play" else each
+            each._replace(enabled=lambda: runner.board.model.last_moment, why_not=run_first)
+            if each.name == "play"
+            else each
             for each in playback
         ),
         Command("run", tr("Run"), bench.run, ("F9",), repeats=False),
-        Command("stop", tr("Stop"), runner.stop, ("Shift+F9",), lambda: runner.is_running or runner.is_trying),
+        Command(
+            "stop",
+            tr("Stop"),
+            runner.stop,
+            ("Shift+F9",),
+            lambda: runner.is_running or runner.is_trying,
+            why_not=tr("Nothing is running."),
+        ),
         Command("trySize", tr("Run it with the size that fails"), bench.try_failing_size),
-        Command("showFault", tr("Go to the mistake"), runner.show_fault, enabled=has_run),
-        Command("output", tr("What it printed"), show_output, enabled=has_run, opens_dialog=True),
+        Command("showFault", tr("Go to the mistake"), runner.show_fault, enabled=has_run, why_not=run_first),
+        Command("output", tr("What it printed"), show_output, enabled=has_run, opens_dialog=True, why_not=run_first),
         discs("moreDiscs", tr("One disc more"), "Ctrl+Up", 1),
         discs("fewerDiscs", tr("One disc fewer"), "Ctrl+Down", -1),
         Command("openProgram", tr("Open a Python file…"), open_file, ("Ctrl+O",), opens_dialog=True),

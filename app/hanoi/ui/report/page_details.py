@@ -12,7 +12,7 @@ from hanoi.scene.pegs import paint_small_board
 from hanoi.scene.typeset import draw_text
 from hanoi.state.jobs import Job, Jobs
 from hanoi.text import assignments
-from hanoi.text.language import say, tr
+from hanoi.text.language import language, say, tr
 from hanoi.text.programs import verdict_words
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
@@ -47,7 +47,7 @@ class PageDetails(Painted):
                 stuck=summary.tried - summary.done,
             ),
         ]
-        if wrong := wrong_answers(results)[:_MOST_ANSWERS]:
+        if wrong := wrong_answers(results, language())[:_MOST_ANSWERS]:
             answers = tr(", ").join(f"{excerpt(text, 16)} ({count})" for text, count in wrong)
             self._lines.append(tr("Wrong answers: {answers}", answers=answers))
         if failing := failing_programs(results)[:_MOST_ANSWERS]:

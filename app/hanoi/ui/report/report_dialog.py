@@ -19,6 +19,7 @@ from hanoi.ui.dialogs.files import ask_for_folder, ask_to_save
 from hanoi.ui.report.grid import ReportGrid
 from hanoi.ui.report.page_details import PageDetails
 from hanoi.ui.widgets.buttons import plain_label, text_button
+from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.look import Look
 
 
@@ -98,8 +99,10 @@ class ReportDialog(Dialog):
             bar.setValue(place)
         self._summary.setText(self._summary_text())
         for button in self._buttons[1:]:
-            button.setEnabled(bool(self._grid.pages))
-        self._buttons[1].setEnabled(self._source.has_towers)
+            disable_for(button, "" if self._grid.pages else tr("There are no hand-ins yet."))
+        disable_for(
+            self._buttons[1], "" if self._source.has_towers else tr("Nobody has moved a whole tower without a hint.")
+        )
         self._show_details()
 
     def _summary_text(self) -> str:

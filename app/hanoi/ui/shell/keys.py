@@ -3,7 +3,7 @@
 import sys
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from hanoi.core.phrase import Phrase
@@ -11,6 +11,7 @@ from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.state.board.board import Board
 from hanoi.state.storage.preferences import Preferences
 from hanoi.ui.shell.presenter import Presenter
+from hanoi.ui.widgets.disabled import explain
 
 _Key = Qt.Key
 _KEPT_BY_FIELDS = (_Key.Key_Space, _Key.Key_Left, _Key.Key_Right, _Key.Key_Home, _Key.Key_End, _Key.Key_Escape)
@@ -73,6 +74,15 @@ def is_no_shortcut(window: QWidget, board: Board, event: QKeyEvent) -> bool:
     return peg is not None and peg < board.model.puzzle.pegs
 
 
+def _explain_disabled(window: QWidget, event: QKeyEvent) -> None:
+    event.ignore()
+    keys = QKeySequence(event.keyCombination())
+    for action in () if event.isAutoRepeat() else window.findChildren(QAction):
+        if action.statusTip() and keys in action.shortcuts():
+            buttons = window.findChildren(QWidget, f"{action.objectName()}Button")
+            explain(action.statusTip(), next(filter(QWidget.isVisible, buttons), None))
+
+
 def handle(window: QWidget, board: Board, presenter: Presenter, preferences: Preferences, event: QKeyEvent) -> None:
     """Act on a key that no control and no shortcut wanted."""
     peg = _PEG_KEYS.get(event.key(), _peg_by_place(event))
@@ -82,7 +92,7 @@ def handle(window: QWidget, board: Board, presenter: Presenter, preferences: Pre
     elif blanks(preferences, event):
         presenter.blank(board)
     elif peg is None or event.isAutoRepeat() or event.modifiers() & _COMMAND:
-        event.ignore()
+        _explain_disabled(window, event)
     elif peg < board.model.puzzle.pegs:
         board.touch(peg)
     else:

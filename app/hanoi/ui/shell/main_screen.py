@@ -43,7 +43,7 @@ class MainScreen(QWidget):
         self._preferences, self._is_stage, board = preferences, look.presenting, classroom.board
         commands = [
             *board_commands(board, look, self),
-            *lesson_commands(classroom, document, look, self),
+            *lesson_commands(classroom, document, look, self, self._page_preview),
             *file_commands(classroom, document, preferences, look, self, open_studio),
             *window_commands,
             *preference_commands(preferences, look, self),
@@ -115,6 +115,11 @@ class MainScreen(QWidget):
 
     def _panel(self, name: str, look: Look) -> Panel:
         return load_panel(name, self._classroom, self._preferences, look)
+
+    def _page_preview(self) -> QWidget:
+        from hanoi.ui.shell.page_preview import PagePreview
+
+        return PagePreview(self._classroom.pages, self._look)
 
     def _caption_scale(self) -> float:
         if self._classroom.pages.lesson:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 
 from hanoi.core.teach.progress import Attempt
@@ -24,10 +24,22 @@ def _list_attempts(menu: QMenu, earlier: tuple[Attempt, ...], board: Board) -> N
         )
 
 
+def _check_sound(action: QAction) -> None:
+    """Only now, because looking for a device is slow."""
+    action.setEnabled(can_play())
+    action.setText(tr("Sound") if action.isEnabled() else tr("Sound") + "\t" + tr("There is no audio device."))
+
+
 def main_menu(parent: QWidget, actions: Actions, presenter: Presenter, classroom: Classroom) -> QMenu:
     def fill(menu: QMenu, names: str) -> QMenu:
         for name in names.split():
-            menu.addSeparator() if name == "-" else menu.addAction(actions[name])
+            if name == "-":
+                menu.addSeparator()
+            elif reason := actions[name].statusTip():
+                # After a tab it stands where the keys would.
+                menu.addAction(f"{actions[name].text()}\t{reason}").setEnabled(False)
+            else:
+                menu.addAction(actions[name])
         return menu
 
     menu = fill(QMenu(parent), "lessons challenges race present")
@@ -36,8 +48,8 @@ def main_menu(parent: QWidget, actions: Actions, presenter: Presenter, classroom
         for number, screen in enumerate(screens, 1):
             title = f"{number}. {screen.model() or screen.name()}  {screen.size().width()} × {screen.size().height()}"
             displays.addAction(title).triggered.connect(partial(presenter.choose_display, screen.name()))
-    fill(menu, "hideAnswers predict program check export print -")
-    board_menu = fill(menu.addMenu(tr("Board")), "restart solveFromHere standard goTo - drawRules arrange shuffle")
+    fill(menu, "restart views hideAnswers predict program check export print -")
+    board_menu = fill(menu.addMenu(tr("Board")), "solveFromHere standard goTo - drawRules arrange shuffle")
     if earlier := classroom.pages.open_progress.earlier:
         board_menu.addSeparator()
         attempts = board_menu.addMenu(tr("Earlier attempts"))
@@ -51,5 +63,5 @@ def main_menu(parent: QWidget, actions: Actions, presenter: Presenter, classroom
     preferences = fill(menu.addMenu(tr("Preferences")), "light dark contrast -")
     fill(preferences.addMenu(tr("Text size")), "normal large largest")
     fill(preferences, "reduced_motion sound - setUpClicker b_blanks number_pad")
-    preferences.aboutToShow.connect(lambda: actions["sound"].setEnabled(can_play()))
+    preferences.aboutToShow.connect(partial(_check_sound, actions["sound"]))
     return fill(menu, "language help")

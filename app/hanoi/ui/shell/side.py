@@ -4,19 +4,18 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from hanoi.core.phrase import Phrase
 from hanoi.core.rules.base import Offer
 from hanoi.core.teach.hiding import Secret
-from hanoi.core.teach.panels import OVERVIEW, PANELS, TABS, panels_of
+from hanoi.core.teach.panels import OVERVIEW, PANELS, TABS, parts_of_view
 from hanoi.state.board.board import Board
 from hanoi.text.language import say
 from hanoi.ui.commands.actions import Actions
 from hanoi.ui.panels.base.panel import Panel
 from hanoi.ui.panels.counter import CounterCard
-from hanoi.ui.widgets.buttons import Tab, action_button
-from hanoi.ui.widgets.choices import MenuButton, choice_menu, drop_down
+from hanoi.ui.widgets.buttons import IconButton, Tab, action_button, text_button
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.on_demand import OnDemand
 from hanoi.ui.widgets.scrolling import scroll_area
@@ -45,12 +44,14 @@ class Side(View):
         tabs = QHBoxLayout(self._strip)
         tabs.setSpacing(0)
         tabs.setContentsMargins(0, 0, 0, 0)
-        self._tabs = {name: Tab(look, say(TABS[name]), f"{name}Tab", len(panels_of(name)) > 1) for name in TABS}
+        self._tabs = {name: Tab(look, say(TABS[name]), f"{name}Tab") for name in TABS}
         for name, tab in self._tabs.items():
-            tab.clicked.connect(partial(self._on_tab, name))
+            tab.clicked.connect(partial(self._open, name))
             tabs.addWidget(tab)
+        tabs.addWidget(IconButton(look, "views", "bare", actions["views"]))
         self._counter = CounterCard(board, look)
-        self._chooser = MenuButton("viewButton", self._views_menu, "side")
+        self._chooser = text_button("", "viewButton", "side")
+        self._chooser.clicked.connect(actions["views"].trigger)
         self._chooser.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self._standard = action_button(actions["standard"])
         self._reveal = action_button(actions["reveal"])
@@ -62,6 +63,7 @@ class Side(View):
         self._column.addWidget(self._strip, 0, Qt.AlignmentFlag.AlignRight)
         self._column.addLayout(self._head)
         self._column.addWidget(OnDemand(look, lambda: board.feedback.predicting, self._prediction_card, board.changed))
+        self._column.addWidget(OnDemand(look, self._has_parts, self._part_switch, board.changed))
         self._column.addWidget(self._standard)
         self._column.addWidget(self._reveal)
         holder = QWidget()
@@ -78,16 +80,17 @@ class Side(View):
 
         return PredictionCard(self.board, self.look)
 
-    def _on_tab(self, name: str, _checked: bool = False) -> None:
-        if name == PANELS[self.board.panel].tab and len(panels_of(name)) > 1:
-            drop_down(self._views_menu(), self._tabs[name])
-            self.refresh()
-        else:
-            self.board.open_panel(name)
+    def _open(self, name: str, _checked: bool = False) -> None:
+        self.board.open_panel(name)
+        self.refresh()
 
-    def _views_menu(self) -> QMenu:
-        titles = {name: say(PANELS[name].title) for name in panels_of(PANELS[self.board.panel].tab)}
-        return choice_menu(self, titles, self.board.panel, self.board.open_panel)
+    def _has_parts(self) -> bool:
+        return len(parts_of_view(self.board.panel)) > 1
+
+    def _part_switch(self) -> QWidget:
+        from hanoi.ui.panels.part_switch import PartSwitch
+
+        return PartSwitch(self.board, self.look)
 
     def _panel(self, name: str) -> Panel:
         """Panels do no work while hidden."""
@@ -120,7 +123,7 @@ class Side(View):
         self._reveal.setVisible(bool(answer))
         self._reveal.setText(say(_REVEALS[answer]) if answer else "")
         self._standard.setVisible(strayed and not (answer or has_other_card) and PANELS[name].offers_way_back)
-        self._chooser.setVisible(PANELS[name].shows_title)
+        self._chooser.setVisible(PANELS[name].shows_title and not self._has_parts())
         self._chooser.setText(say(PANELS[name].title))
         # Other puzzles have longer formulas, or a card or rows more.
         roomy = (

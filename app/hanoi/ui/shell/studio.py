@@ -14,7 +14,6 @@ from hanoi.core.phrase import Problem
 from hanoi.core.teach.panels import PANELS
 from hanoi.core.teach.work import Work
 from hanoi.export.stage import Stage
-from hanoi.scene.painting import Drawing
 from hanoi.scene.theme import THEMES, Theme
 from hanoi.state.board.caption import caption_of
 from hanoi.state.classroom import Classroom
@@ -23,7 +22,7 @@ from hanoi.ui.panels.base.panel import Panel
 from hanoi.ui.shell.panel_loader import load_panel
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
-from hanoi.ui.widgets.pixel_cache import PixelCache
+from hanoi.ui.widgets.pixel_cache import Uncached
 from hanoi.ui.widgets.style import palette, style_sheet
 
 if TYPE_CHECKING:
@@ -35,16 +34,6 @@ _LAYOUT = 1152, 648
 _MARGIN, _LARGEST_SHARE, _ENLARGED = 14, 0.58, 1.15
 _LAYOUT_ROUNDS = 3
 """One change of layout asks for another."""
-
-
-class _Uncached(PixelCache):
-    """Keeps an SVG in vectors, and an enlarged picture sharp."""
-
-    def draw(self, painter: QPainter, widget: QWidget, state: object, draw: Drawing) -> None:
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw(painter)
-        painter.restore()
 
 
 class _OneLanguage(Preferences):
@@ -117,7 +106,7 @@ class Studio:
                     widget.hide()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         for widget in self._holder.findChildren(Painted):
-            widget.pixels = _Uncached()
+            widget.pixels = Uncached()
 
     def paint(self, painter: QPainter) -> None:
         classroom, theme = self.classroom, self._look.theme

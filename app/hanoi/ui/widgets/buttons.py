@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible, QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QPushButton, QSizePolicy
 
 from hanoi.scene.geometry import Point
-from hanoi.scene.shapes import draw_arrow, draw_chevron, draw_line, fill_polygon, fill_round, pen
+from hanoi.scene.shapes import draw_arrow, draw_line, fill_polygon, fill_round, pen
 from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.text.language import tr
 from hanoi.ui.widgets.disabled import disable_for
@@ -152,10 +152,9 @@ def close_button(look: Look, name: str, title: str, close: Callable[[], None]) -
 
 
 class Tab(PaintedButton):
-    def __init__(self, look: Look, text: str, name: str, has_menu: bool) -> None:
+    def __init__(self, look: Look, text: str, name: str) -> None:
         super().__init__(look)
         set_role(self, QAccessible.Role.PageTab)
-        self.has_menu = has_menu
         self.setText(text)
         self.setAccessibleName(text)
         self.setObjectName(name)
@@ -168,7 +167,7 @@ class Tab(PaintedButton):
 
     def sizeHint(self) -> QSize:
         return QSize(
-            self.fontMetrics().horizontalAdvance(self.text()) + self.look.px(24 if self.has_menu else 12),
+            self.fontMetrics().horizontalAdvance(self.text()) + self.look.px(12),
             self.look.target,
         )
 
@@ -180,13 +179,7 @@ class Tab(PaintedButton):
         if self.underMouse() or self.hasFocus():
             fill_round(painter, box, px(8), theme.tint, pen(theme.accent, 3) if self.hasFocus() else None)
         ink = theme.accent if chosen else theme.soft_ink
-        words = box.adjusted(0, 0, -px(16) * (chosen and self.has_menu), 0)
-        block = draw_text(painter, words, self.text(), px(18), ink, bold=chosen, align=CENTRE)
-        if chosen and self.has_menu:
-            draw_chevron(
-                painter, (words.center().x() + block.width / 2 + px(10), box.center().y() + 1), px(18) * 0.26, ink
-            )
+        width = draw_text(painter, box, self.text(), px(18), ink, bold=chosen, align=CENTRE).width
         if chosen:
-            width = block.width + box.width() - words.width()
             line = QRectF(box.center().x() - width / 2, box.bottom() - px(5), width, px(3))
             fill_round(painter, line, 1.5, theme.accent)

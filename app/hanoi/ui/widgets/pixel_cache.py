@@ -29,3 +29,13 @@ class PixelCache:
     def paint(self, widget: QWidget, state: object, draw: Drawing) -> None:
         with QPainter(widget) as painter:
             self.draw(painter, widget, state, draw)
+
+
+class Uncached(PixelCache):
+    """Keeps an SVG or a PDF in vectors, and an enlarged picture sharp."""
+
+    def draw(self, painter: QPainter, widget: QWidget, state: object, draw: Drawing) -> None:
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw(painter)
+        painter.restore()

@@ -15,6 +15,7 @@ from hanoi.core.teach.panels import PANELS
 from hanoi.state.board.board import Board
 from hanoi.state.jobs import Jobs
 from hanoi.text.language import say, tr
+from hanoi.text.moments import stride_names
 from hanoi.ui.dialogs.arrange import ArrangeDialog
 from hanoi.ui.lesson.editor.forms import Form
 from hanoi.ui.widgets.buttons import text_button
@@ -42,6 +43,8 @@ class BoardForm(Form):
         )
         views = {name: say(entry.title) for name, entry in PANELS.items() if not entry.saved_as}
         self._view = Chooser("pageView", views, lambda: board.open_panel(self._view.choice))
+        self._stride = Chooser("pageStride", stride_names(), lambda: board.choose_stride(self._stride.choice))
+        self._stride.setAccessibleName(tr("Step by"))
         arrange, take = text_button(tr("Start and goal…")), text_button(tr("Use the window's board"))
         arrange.clicked.connect(lambda: ArrangeDialog(board, look, self).open())
         take.clicked.connect(lambda: board.show(in_window))
@@ -51,7 +54,7 @@ class BoardForm(Form):
         self.add_row(tr("Pegs"), pagePegs=self._pegs)
         self.add_row(tr("Rules"), pageRules=self._rules, pageEnds=arrange)
         self.add_row(tr("Begins at step"), pageStep=self._step, useBoard=take)
-        self.add_row(tr("View"), pageView=self._view)
+        self.add_row(tr("View"), pageView=self._view, pageStride=self._stride)
         board.changed.connect(self._on_change)
 
     def _field(self, value: Callable[[], int], enter: Callable[[str], None]) -> ValueField:
@@ -82,6 +85,8 @@ class BoardForm(Form):
             field.show_value()
         self._rules.setText(say(self._board.model.puzzle.rules.title))
         self._view.show_choice(self._board.snapshot.panel)
+        self._stride.show_choice(self._board.model.stride)
+        self._stride.setVisible(PANELS[self._board.panel].board_look == "calls")
         if not self._board.model.busy:
             self.board_set.emit(self._board.snapshot)
 

@@ -115,7 +115,7 @@ class EditorDialog(Dialog):
         column, strip = QVBoxLayout(), QHBoxLayout()
         titles = {"words": tr("Words"), "board": tr("Board"), "task": tr("Task"), "reveal": tr("Play and reveal")}
         for place, (form, (name, title)) in enumerate(zip(self._forms, titles.items(), strict=True)):
-            self._tabs.append(Tab(self.look, title, f"{name}FormTab", False))
+            self._tabs.append(Tab(self.look, title, f"{name}FormTab"))
             self._tabs[-1].clicked.connect(partial(self._show_form, place))
             strip.addWidget(self._tabs[-1])
             self._stack.addWidget(form)
