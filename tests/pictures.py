@@ -26,10 +26,31 @@ def judging(window):
     while window.classroom.jobs.running:
         QTest.qWait(10)
     window.classroom.pages.turn_to(4)
+    window.look.set_presenting(True)
 
 
-def blocks(window):
-    window.classroom.board.show_blocks(True)
+def challenges(window):
+    while window.screens.student.is_loading:
+        QTest.qWait(10)
+
+
+def program(window):
+    window.document.open_shipped("7-find-the-bug.hanoi")
+    while window.classroom.jobs.running:
+        QTest.qWait(10)
+    window.classroom.pages.turn_to(
+        next(at for at, page in enumerate(window.classroom.pages.lesson.pages) if page.program)
+    )
+    bench = window.screens.program.bench
+    bench.run()
+    while bench.runner.is_running:
+        QTest.qWait(10)
+    bench.runner.show_fault()
+
+
+def by_line(window):
+    for _ in range(6):
+        window.classroom.board.step(1)
 
 
 def results(window):
@@ -40,9 +61,11 @@ def results(window):
 
 
 SHOTS = {
-    "board": ("--discs 5 --step 11", in_flight, ["en"]),
+    "board": ("--discs 5 --step 11", in_flight, ["en", "zh"]),
+    "challenges": ("--challenges", challenges, ["en", "zh"]),
+    "program": ("", program, ["en", "zh"]),
     "lesson": ("", judging, ["en", "zh"]),
-    "recursion": ("--discs 5 --step 16 --panel recursion", blocks, ["en", "zh"]),
+    "recursion": ("--discs 4 --panel recursion --stride line", by_line, ["en", "zh"]),
     "results": ("--discs 5 --panel results", results, ["en", "zh"]),
 }
 

@@ -13,7 +13,7 @@ from statistics import median
 from PySide6.QtCore import QPoint, Qt, QTimer, qInstallMessageHandler
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from hanoi.assets import list_assets
 from hanoi.cli.arguments import parse
@@ -27,27 +27,56 @@ WARM_UP, MOST_GROWTH = 60, 0.10
 KEYS = (
     "Space Space Right Right Left PgDown PgUp Home End + + - ? Esc Ctrl+Z Ctrl+Shift+Z Ctrl+Up Ctrl+Down A A B B C C D"
 )
-COMMANDS = "light dark contrast language shuffle predict hideAnswers reveal restart closeLesson reduced_motion"
+COMMANDS = "light dark contrast language shuffle predict hideAnswers reveal restart closeLesson reduced_motion pen"
 
 
 def resident_mib():
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 2**20
 
 
+def trigger(window, name):
+    for action in window.findChildren(QAction, name)[-1:]:
+        action.trigger()
+
+
+def change_screen(window, chance):
+    """From the first screen to the stage, a race, the challenges or a program, and from those back."""
+    screens = window.screens
+    if screens.race:
+        screens.leave_race()
+    elif screens.student:
+        screens.leave_student()
+    elif screens.program.bench:
+        screens.program._leave()
+    elif window.look.presenting:
+        window.presenter.toggle()
+    else:
+        trigger(window, chance.choice(["present", "race", "challenges", "program"]))
+
+
 def act(window, chance):
     board, kind = window.classroom.board, chance.random()
-    if kind < 0.55:
+    if dialog := QApplication.activeModalWidget():
+        dialog.reject()
+    elif chance.random() < 0.015:
+        change_screen(window, chance)
+    elif window.screens.board is not board and kind >= 0.8:
+        for tile in window.findChildren(QWidget, f"challenge{chance.randrange(1, 37)}")[-1:]:
+            tile.click()
+        trigger(window, chance.choice(["run", "restart", "hint", "language"]))
+    elif kind < 0.55:
         key = QKeySequence(chance.choice(KEYS.split()))[0]
         QTest.keyClick(window.windowHandle(), key.key(), key.keyboardModifiers())
     elif kind < 0.8:
-        target = window.findChildren(QWidget, chance.choice(["board", "board", "timeline"]))[-1]
+        named = window.findChildren(QWidget, chance.choice(["board", "board", "board2", "timeline"]))
+        target = next(filter(QWidget.isVisible, named), window)
         for send in (QTest.mousePress, QTest.mouseRelease):
             at = target.mapTo(window, QPoint(chance.randrange(target.width()), chance.randrange(target.height())))
             send(window.windowHandle(), Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, at)
     elif kind < 0.9:
         board.open_panel(chance.choice(list(PANELS)))
     elif kind < 0.96:
-        window.findChildren(QAction, chance.choice(COMMANDS.split()))[-1].trigger()
+        trigger(window, chance.choice(COMMANDS.split()))
     elif kind < 0.995:
         rules = chance.choice([CLASSIC, CLASSIC, *RULES.values()])
         pegs = min(chance.choice([3, 3, 4, 6, 20]), rules.peg_counts[-1])
@@ -72,7 +101,14 @@ def tour(window):
             board.open_panel(panel)
             board.seek(board.model.timeline.length * len(panel) // 13)
             yield
-        window.findChildren(QAction, "language")[-1].trigger()
+        trigger(window, "language")
+    for name in ("present", "race", "challenges", "program"):
+        trigger(window, name)
+        yield from [None] * 20
+        trigger(window, "run")
+        yield from [None] * 10
+        change_screen(window, None)
+        yield
 
 
 def soak(seconds):

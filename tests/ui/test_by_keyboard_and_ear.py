@@ -35,7 +35,7 @@ def test_the_board_is_read_a_peg_at_a_time_and_still_played(start, heard):
 )
 def test_a_view_is_read_whole(start, heard, panel, name, lines):
     tab_to(app := start(f"--panel {panel}"), name)
-    app.press("Down " * 12)
+    app.press("Down " * 12 + "Up " * 12)
     assert len(set(heard)) >= lines
 
 

@@ -154,12 +154,12 @@ def close_button(look: Look, name: str, title: str, close: Callable[[], None]) -
 class Tab(PaintedButton):
     def __init__(self, look: Look, text: str, name: str) -> None:
         super().__init__(look)
+        self.toggled.connect(self._describe)
         set_role(self, QAccessible.Role.PageTab)
         self.setText(text)
         self.setAccessibleName(text)
         self.setObjectName(name)
         self.setCheckable(True)
-        self.toggled.connect(self._describe)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def _describe(self, is_open: bool) -> None:

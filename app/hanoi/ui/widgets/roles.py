@@ -9,6 +9,6 @@ _in_use: list[QAccessibleWidget] = []
 
 
 def set_role(widget: QWidget, role: QAccessible.Role) -> None:
-    """Call it before the widget gets a name, for then Qt settles on a role of its own."""
+    """Qt keeps it by the widget's class, which PySide alters when a signal is connected to a method: do that first."""
     _in_use[:] = [*filter(isValid, _in_use), QAccessibleWidget(widget, role)]
     QAccessible.registerAccessibleInterface(_in_use[-1])
