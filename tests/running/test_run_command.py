@@ -223,3 +223,11 @@ def test_what_is_no_program_is_refused(run, capsys):
     holds(run("\0\1\2"), verdict="unreadable", status=2)
     assert main(["run", os.devnull + ".py"]) == 2
     assert "can't be read" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("shown", ["a, '->', c", "(a, c)", "'Move disk', n, 'from', a, 'to', c"])
+@pytest.mark.parametrize(("back", "status", "line"), [("b, a, c", 0, None), ("b, c, a", 1, 5)])
+def test_each_of_two_solvers_is_judged_by_its_own_moves(run, shown, back, status, line):
+    first = f"def first(n, a, b, c):\n if n:\n  first(n-1, a, c, b)\n  print({shown})\n  first(n-1, {back})\n"
+    source = f"{first}{FUNCTION}first(2, 'A', 'B', 'C')\nhanoi(3, 'A', 'B', 'C')\n"
+    holds(run(source), status=status, source_line=line)

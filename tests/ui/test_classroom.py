@@ -27,6 +27,7 @@ def test_with_answers_hidden_no_view_gives_the_minimum_or_its_half(start):
     assert (app["stepCounter"], app["speed"], app.dialog) == ("1 of ?", "8 moves/s", None)
     for panel in PANELS:
         app.board.open_panel(panel)
+        app.wait(0)
         if app.shows("blockStride"):
             app.click("blockStride")
         assert not re.search("511|255|2[n9ⁿ⁹] − 1", everything_said(app)), panel

@@ -144,3 +144,22 @@ def solver_of(tree: Tree, record: Record) -> Solver | None:
         if size and len(calls) == 1 and does_the_work and function.name != "__init__":
             return Solver(function, size, calls, calls)
     return None
+
+
+def solvers_beside(solver: Solver, tree: Tree) -> list[Solver]:
+    """Other recursions of the same shape that run neither inside it nor around it, as when a student compares two."""
+    found = []
+    for function in dict.fromkeys(call.function for call in tree.calls):
+        if (
+            function
+            and function is not solver.function
+            and len(function.parameters) > 2
+            and len(function.own_calls) > 1
+        ):
+            calls = [call for call in tree.calls if call.function is function]
+            tops = [call for call in calls if not (call.parent and call.parent.within(function))]
+            if not any(top.within(solver.function) for top in tops) and not any(
+                top.within(function) for top in solver.tops
+            ):
+                found.append(Solver(function, _shrinking(function, calls), calls, tops))
+    return found

@@ -1,6 +1,7 @@
 """Judges one recorded run: its size, its moves, and what went wrong where."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from hanoi.core.slices import Slices
 from hanoi.programs.checking import SOLVING, Options, Report
 from hanoi.programs.running import wording
 from hanoi.programs.running.blame import Fit, best_fits, line_of, misnaming_line
-from hanoi.programs.running.calls import Solver, Tree, last_real_event, solver_of, tree_of
+from hanoi.programs.running.calls import Solver, Tree, last_real_event, solver_of, solvers_beside, tree_of
 from hanoi.programs.running.endings import Diagnosis, explain, takes_from_nothing
 from hanoi.programs.running.moves import Found, Moves, find_moves, only, printed, with_ends
 from hanoi.programs.running.outline import Outline
@@ -89,12 +90,14 @@ def _solves(found: Found) -> bool:
 
 
 def _one_of_several(
-    record: Record, tree: Tree, solver: Solver, options: Options
+    record: Record, tree: Tree, solver: Solver, options: Options, beside: Sequence[Solver] = ()
 ) -> Slices[tuple[Found, Solver, int | None]]:
     """For a solver that is called several times: the first solution that fails, or else the largest."""
     output, tried = printed(record), []
-    starts = [*(record.written[top.first] for top in solver.tops), len(output)]
-    for top, start, end in zip(solver.tops[:_MOST_SOLUTIONS], starts, starts[1:], strict=False):
+    firsts = [top.first for each in (solver, *beside) for top in each.tops]
+    for top in solver.tops[:_MOST_SOLUTIONS]:
+        start = record.written[top.first]
+        end = min((record.written[first] for first in firsts if first > top.first), default=len(output))
         size = top.number(solver.size)
         calls = [call for call in solver.calls if top.first <= call.first <= (top.last or len(record.events))]
         own = solver._replace(calls=calls, tops=[top])
@@ -105,6 +108,19 @@ def _one_of_several(
             if not _solves(found):
                 return tried[-1]
     return max(tried, key=lambda each: each[2], default=(Found([]), solver, None))
+
+
+def _of_several_solvers(
+    record: Record, tree: Tree, solvers: list[Solver], options: Options
+) -> Slices[tuple[Found, Solver, int | None] | None]:
+    """Each by its own output, where one's moves could pass for remarks: the first that fails, or else the main one."""
+    tried = []
+    for solver in solvers:
+        one = yield from _one_of_several(record, tree, solver, options, solvers)
+        if one[0].readings and not one[0].readings[0].in_doubt:
+            tried.append(one)
+    failing = [one for one in tried if not _solves(one[0])]
+    return next(iter(failing or (tried if len(tried) == len(solvers) else [])), None)
 
 
 def _blamed(run: Run, moves: Moves, fits: list[Fit], tree: Tree) -> Slices[Run | None]:
@@ -227,7 +243,10 @@ def judged(request: Request, record: Record, options: Options, explains: bool = 
         size = None
     guess = typed_size(request, record) if size is None and options.discs is None and not several else size
     found = yield from find_moves(printed(record), record, tree, solver, _sized(options, guess))
-    if solver and several and not _solves(found):
+    others = solvers_beside(solver, tree) if solver and record.ending.kind == "done" else []
+    if solver and others and (one := (yield from _of_several_solvers(record, tree, [solver, *others], options))):
+        (found, solver, size), shift = one, 0
+    elif solver and several and not _solves(found):
         one = yield from _one_of_several(record, tree, solver, options)
         found, solver, size = one if one[0].readings else (found, solver, size)
     elif not _solves(found) and (shift or guess != size):
