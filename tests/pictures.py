@@ -26,7 +26,9 @@ def judging(window):
     while window.classroom.jobs.running:
         QTest.qWait(10)
     window.classroom.pages.turn_to(4)
-    window.look.set_presenting(True)
+    window.showFullScreen()
+    QTest.qWait(100)
+    window.setFixedSize(1280, 720)
 
 
 def challenges(window):

@@ -121,7 +121,7 @@ FAULTY = {
     "printed backwards": (STYLES["generator"].replace('one, "->", other', 'other, "->", one'), None, 8, "prints other"),
     "two readings": (STYLES["letters"].replace('"-->" + c', '"-->" + b'), None, None, "Lines 4 and 5 disagree"),
     "wrong spare": (STYLES["two-pegs"].replace("6 - start - finish", "start % 3 + 1"), None, None, "Move"),
-    "two versions": (WITH_HELPER + WITH_HELPER.partition("src)\n")[2], None, None, "breaks a rule"),
+    "two versions": (WITH_HELPER + WITH_HELPER.partition("src)\n")[2], None, 2, "Line 2"),
     "size for a peg": (PLAIN.replace("n - 1, via, src", "via, n - 1, src"), "TypeError", 6, "wrong order"),
     "guarded pop": (GUARDED.replace("helper, source, target)", "source, helper, target)"), None, 5, "wrong way"),
     "sudden": ("import os\nos._exit(3)\n", "Exit", None, "suddenly"),
@@ -231,3 +231,9 @@ def test_each_of_two_solvers_is_judged_by_its_own_moves(run, shown, back, status
     first = f"def first(n, a, b, c):\n if n:\n  first(n-1, a, c, b)\n  print({shown})\n  first(n-1, {back})\n"
     source = f"{first}{FUNCTION}first(2, 'A', 'B', 'C')\nhanoi(3, 'A', 'B', 'C')\n"
     holds(run(source), status=status, source_line=line)
+
+
+@pytest.mark.parametrize("discs", "234")
+def test_an_unfinished_solver_keeps_the_goal_of_its_call(run, discs):
+    row = run("def hanoi(n, src, via, dst):\n print(src, '->', dst)\n", "--discs", discs)
+    holds(row, verdict="unfinished", goal="C")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from hanoi.core.phrase import Phrase, Problem, excerpt
 from hanoi.core.puzzle.notation import is_written_out
+from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.puzzle.puzzle import most_sizes
 from hanoi.core.slices import Slices
 from hanoi.programs.checking import SOLVING, Options, Report
@@ -23,6 +24,7 @@ from hanoi.programs.running.roles import Roles
 from hanoi.programs.running.stacks import empty_handed, mixed_up, runaway_of
 
 _MOST_SOLUTIONS = 12
+_GOAL_NAMES = ("dst", "dest", "destination", "target", "goal")
 
 
 class Stop(NamedTuple):
@@ -191,7 +193,19 @@ def _failed(run: Run, found: Found, tree: Tree, shift: int) -> Slices[Run]:
     if takes_from_nothing(ending) and not run.record.tower and (line := empty_handed(solver, tree, run.record)):
         title = Phrase("Line {line} takes discs from the wrong peg", line=line)
         return replace(run, diagnosis=run.diagnosis._replace(title=title, line=line))
-    return run
+    return (yield from _with_named_goal(run, solver))
+
+
+def _with_named_goal(run: Run, solver: Solver) -> Slices[Run]:
+    """Too few moves only suggest a goal. If the call names one, the flag belongs there."""
+    goals = [value.shown.strip("'\"") for name, value in solver.tops[0].values.items() if name.lower() in _GOAL_NAMES]
+    if not (run.moves and run.verdict == "unfinished" and len(goals) == 1 and goals[0] in tuple(PEG_NAMES[:3])):
+        return run
+    report = run.moves.report
+    if any(name not in ("", None, PEG_NAMES[peg]) for peg, name in enumerate(report.peg_names)):
+        return run
+    moves = yield from with_ends(run.moves, report.timeline.puzzle.ends[0], PEG_NAMES.index(goals[0]))
+    return replace(run, moves=moves) if moves.report.verdict == run.verdict else run
 
 
 def _ending_of(record: Record, found: Found) -> Ending:
