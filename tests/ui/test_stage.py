@@ -45,7 +45,10 @@ def test_a_clicker_alone_teaches_each_lesson_in_type_for_the_back_row(start, les
     pages, seen = app.classroom.pages, []
     for _ in range(1000):
         app.finish_search()
-        if pages.index not in seen:
+        if pages.index not in seen and pages.page.program:
+            seen.append(pages.index)
+            assert (app.shows("run"), faults(app.window, lang == "zh")) == (True, []), pages.index
+        elif pages.index not in seen:
             seen.append(pages.index)
             assert app.find("lesson").text_px >= size[1] / 20, pages.index
             assert faults(app.window, lang == "zh") == [], pages.index

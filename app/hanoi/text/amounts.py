@@ -11,7 +11,7 @@ from hanoi.core.solve.counts import Count, Missing
 from hanoi.text.language import say, tr
 
 _SECONDS_A_YEAR = 31_557_600
-_SPACE_BETWEEN_IDEOGRAPHS = re.compile(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])")
+_SPACE_BETWEEN_IDEOGRAPHS = r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])"
 
 
 def moves(count: int, exact: bool = False) -> str:
@@ -77,4 +77,4 @@ def duration(seconds: int) -> str:
         return tr("About {count} days", count=_rounded(seconds / 86400))
     years = (seconds + _SECONDS_A_YEAR // 2) // _SECONDS_A_YEAR
     text = tr("About {count} years", count=_rounded(seconds / _SECONDS_A_YEAR) if years < 100 else roughly(years))
-    return _SPACE_BETWEEN_IDEOGRAPHS.sub("", text)
+    return re.sub(_SPACE_BETWEEN_IDEOGRAPHS, "", text)

@@ -1,6 +1,5 @@
 """An assignment is a lesson with the teacher's parts taken out. The challenges are one that ships with the app."""
 
-import hashlib
 import random
 from collections.abc import Collection
 from typing import NamedTuple
@@ -33,6 +32,13 @@ class JudgingWords(NamedTuple):
     no: Words
 
 
+def _digest(text: str) -> str:
+    # Loading it would delay the first picture.
+    from hashlib import sha256
+
+    return sha256(text.encode()).hexdigest()[:12]
+
+
 def allows(lesson: Lesson | None, allowance: str) -> bool:
     """A teacher's own lesson allows everything."""
     return lesson is None or lesson.assignment is None or allowance in lesson.assignment.allows
@@ -59,7 +65,7 @@ def what_is_asked(pages: Collection[Page]) -> str:
         answer = page.answer if isinstance(page.answer, str) else sorted(page.answer.items())
         return write_rules(puzzle.rules), puzzle.start, puzzle.goal, page.task or page.program, answer
 
-    return hashlib.sha256(repr([asked(page) for page in pages if not page.extra]).encode()).hexdigest()[:12]
+    return _digest(repr([asked(page) for page in pages if not page.extra]))
 
 
 def assigned(page: Page, allowed: Collection[str]) -> Slices[Page]:
@@ -106,7 +112,7 @@ def for_students(lesson: Lesson | None, allowed: Collection[str], words: Judging
             raise Problem("Page {number} sets a task that has no solution", number=number)
     # With its words too: two lessons may ask the same things.
     digest = repr([what_is_asked(pages), lesson.title, [page.question for page in pages]])
-    assignment = Assignment(hashlib.sha256(digest.encode()).hexdigest()[:12], allowed)
+    assignment = Assignment(_digest(digest), allowed)
     return Work(pages[0].board, Lesson(lesson.title, tuple(pages), assignment))
 
 

@@ -8,11 +8,11 @@ from unicodedata import normalize
 
 from hanoi.core.numbers import read_number
 
-_BEFORE = re.compile(
+_BEFORE = (
     r"(?:(?:(?:the )?answer(?: is)?|it(?:['’]s| is| takes)|is|takes|exactly|dis[ck])\b"
     r"|答案|答|一共|总共|共|最少|需要|需|要|是|走|移动|移|第|[:=,#\s])*"
 )
-_AFTER = re.compile(
+_AFTER = (
     r"(?:moves?|steps?|times?|turns?|goes|dis[ck]s?|calls?|in all|步|次|回|号|個|个|层|層|圆盘|盘子|盘|[.。!,\s])*$"
 )
 _HAN_DIGITS = dict(zip("零〇一二两兩三四五六七八九", (0, 0, 1, 2, 2, 2, 3, 4, 5, 6, 7, 8, 9), strict=True))
@@ -74,8 +74,8 @@ def _english(words: list[str]) -> int | None:
 def typed_number(typed: str) -> int | None:
     # Not NFKC yet, which would turn 2⁷ into 27.
     text = "".join(char if char in "⁰¹²³⁴⁵⁶⁷⁸⁹…" else normalize("NFKC", char) for char in typed).casefold()
-    start = _BEFORE.match(text)
-    text = _AFTER.sub("", text[start.end() if start else 0 :], count=1)
+    start = re.match(_BEFORE, text)
+    text = re.sub(_AFTER, "", text[start.end() if start else 0 :], count=1)
     for number in (read_number(text), _chinese(text), _english([w for w in re.split(r"[\s,-]+", text) if w != "and"])):
         if number is not None:
             return number

@@ -1,5 +1,8 @@
 """The teacher's screen: the board between its bars with the panels beside it, or the stage. It holds no state."""
 
+from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
@@ -22,10 +25,19 @@ from hanoi.ui.panels.base.panel import Panel
 from hanoi.ui.shell.panel_loader import load_panel
 from hanoi.ui.shell.presenter import Presenter
 from hanoi.ui.shell.side import Side
-from hanoi.ui.shell.studio import open_studio
 from hanoi.ui.shell.top_bar import TopBar
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.on_demand import OnDemand
+
+if TYPE_CHECKING:
+    from hanoi.export.camera import Camera
+    from hanoi.export.request import Request
+
+
+def _open_studio(request: "Request") -> "AbstractContextManager[Camera]":
+    from hanoi.ui.shell.studio import open_studio
+
+    return open_studio(request)
 
 
 class MainScreen(QWidget):
@@ -44,7 +56,7 @@ class MainScreen(QWidget):
         commands = [
             *board_commands(board, look, self),
             *lesson_commands(classroom, document, look, self, self._page_preview),
-            *file_commands(classroom, document, preferences, look, self, open_studio),
+            *file_commands(classroom, document, preferences, look, self, _open_studio),
             *window_commands,
             *preference_commands(preferences, look, self),
         ]

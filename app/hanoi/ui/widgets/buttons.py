@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from math import cos, radians, sin
 
-from PySide6.QtCore import QObject, QRectF, QSize, Qt
-from PySide6.QtGui import QAccessible, QAction, QPainter, QPaintEvent
+from PySide6.QtCore import QObject, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QPushButton, QSizePolicy
 
 from hanoi.scene.geometry import Point
@@ -14,7 +14,6 @@ from hanoi.text.language import tr
 from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.pixel_cache import PixelCache
-from hanoi.ui.widgets.roles import set_role
 
 # Icons in a square from -10 to 10: filled shapes, strokes and arrows.
 _FILLED: dict[str, list[list[Point]]] = {
@@ -155,12 +154,26 @@ class Tab(PaintedButton):
     def __init__(self, look: Look, text: str, name: str) -> None:
         super().__init__(look)
         self.toggled.connect(self._describe)
-        set_role(self, QAccessible.Role.PageTab)
+        self._has_role = False
         self.setText(text)
         self.setAccessibleName(text)
         self.setObjectName(name)
         self.setCheckable(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._has_role:
+            self._has_role = True
+            # The first picture should not wait for it.
+            QTimer.singleShot(0, self, lambda: self._take_role())
+
+    def _take_role(self) -> None:
+        from PySide6.QtGui import QAccessible
+
+        from hanoi.ui.widgets.roles import set_role
+
+        set_role(self, QAccessible.Role.PageTab)
 
     def _describe(self, is_open: bool) -> None:
         self.setAccessibleDescription(tr("Selected") if is_open else "")

@@ -5,14 +5,16 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QPlainTextEdit, QScro
 
 
 def scroll_area(inside: QWidget) -> QScrollArea:
-    area = QScrollArea()
+    # Asking Qt for its own viewport would have PySide build every class of widget, which is slow.
+    area, viewport = QScrollArea(), QWidget()
+    area.setViewport(viewport)
     area.setWidget(inside)
     area.setWidgetResizable(True)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     inside.setAutoFillBackground(False)
-    area.viewport().setAutoFillBackground(False)
+    viewport.setAutoFillBackground(False)
     return area
 
 
