@@ -163,7 +163,7 @@ def test_the_review_marks_wasted_moves_and_shows_a_better_one(start):
 
 def test_predicting_waits_judges_and_keeps_the_score(start):
     app = start()
-    app.choose("menuButton", "Predict the next move")
+    app.choose("menuButton", "Board", "Predict the next move")
     app.press("Space")
     app.wait(3)
     assert app.counter[0] == 0

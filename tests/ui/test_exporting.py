@@ -34,7 +34,7 @@ def test_so_does_a_gif(start, folder):
 
 def test_a_huge_solution_asks_for_a_range(start, folder):
     app = start("--discs 64")
-    app.choose("menuButton", "Export…")
+    app.choose("menuButton", "File", "Export…")
     app.choose("exportKind", "Move list (text)")
     app.click("confirm")
     assert "Choose a range" in app.find("error").text()

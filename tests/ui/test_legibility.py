@@ -80,7 +80,7 @@ DIALOGS = [
     ("Board", "Go to a step…"),
     ("Teaching", "Add this board as a page…"),
     ("Preferences", "Set up my clicker…"),
-    ("Export…",),
+    ("File", "Export…"),
     ("Lessons",),
     ("Check a program…",),
 ]

@@ -134,6 +134,6 @@ def test_a_move_is_wrong_or_doubted_only_when_that_is_known(start):
     app.press("A B")
     assert (app.counter, app["captionNote"]) == ((1, 129), "")
     app = start("--discs 13 --pegs 4 --step 3")
-    app.choose("menuButton", "Predict the next move")
+    app.choose("menuButton", "Board", "Predict the next move")
     app.press("C B")
     assert (app["prediction"], "not scored" in app["captionNote"]) == ("Predicted: 0 of 0 right", True)

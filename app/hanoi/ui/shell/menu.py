@@ -48,8 +48,8 @@ def main_menu(parent: QWidget, actions: Actions, presenter: Presenter, classroom
         for number, screen in enumerate(screens, 1):
             title = f"{number}. {screen.model() or screen.name()}  {screen.size().width()} × {screen.size().height()}"
             displays.addAction(title).triggered.connect(partial(presenter.choose_display, screen.name()))
-    fill(menu, "restart views hideAnswers predict program check export print -")
-    board_menu = fill(menu.addMenu(tr("Board")), "solveFromHere standard goTo - drawRules arrange shuffle")
+    fill(menu, "restart views hideAnswers program check -")
+    board_menu = fill(menu.addMenu(tr("Board")), "predict solveFromHere standard goTo - drawRules arrange shuffle")
     if earlier := classroom.pages.open_progress.earlier:
         board_menu.addSeparator()
         attempts = board_menu.addMenu(tr("Earlier attempts"))
@@ -58,7 +58,7 @@ def main_menu(parent: QWidget, actions: Actions, presenter: Presenter, classroom
         menu.addMenu(tr("Teaching")),
         "results reveal blank - newLesson addPage editLesson notes closeLesson - forStudents report",
     )
-    fill(menu.addMenu(tr("File")), "open save saveAs restore")
+    fill(menu.addMenu(tr("File")), "open save saveAs restore - export print")
     menu.addSeparator()
     preferences = fill(menu.addMenu(tr("Preferences")), "light dark contrast -")
     fill(preferences.addMenu(tr("Text size")), "normal large largest")
