@@ -129,10 +129,12 @@ def soak(seconds):
     timer = QTimer(timeout=beat)
     timer.start(50)
     application.exec()
+    sys.excepthook = sys.__excepthook__
+    print(*dict.fromkeys(faults), sep="\n")
     early, late = (
         median(mib for at, mib in memory if end - 10 < at <= end) for end in (min(WARM_UP, seconds), seconds)
     )
-    print(f"{len(memory):,} actions in {seconds} s; {len(faults)} errors or warnings", *dict.fromkeys(faults), sep="\n")
+    print(f"{len(memory):,} actions in {seconds} s; {len(faults)} errors or warnings")
     print(f"memory {early:.0f} MiB after the first minute, {late:.0f} MiB at the end ({late / early - 1:+.1%})")
     return bool(faults) or late / early - 1 >= MOST_GROWTH
 
