@@ -282,3 +282,13 @@ def test_a_teacher_sets_a_program_in_the_lesson_editor(start):
     assert app.classroom.pages.page.program == SWAPPED and not app.shows("editor")
     app.press("F9")
     assert source_in(app) == SWAPPED
+
+
+def test_leaving_the_screen_ends_its_boards_search(start, qtbot):
+    app = start("--discs 11 --pegs 4 --start 11,8,5,2/10,7,4,1/9,6,3/")
+    app.press("F9")
+    assert app.board.model.busy
+    app.click("backButton")
+    app.finish_search()
+    qtbot.waitUntil(lambda: not app.classroom.jobs._jobs, timeout=60_000)
+    assert app.shows("lessonsButton")

@@ -75,6 +75,7 @@ class Workbench(QObject):
 
     def close(self) -> None:
         self.rest()
+        self.board.close()
         self._watch.stop()
         self._pages.turned.disconnect(self._before_turn)
         self._pages.changed.disconnect(self._after_turn)

@@ -29,7 +29,8 @@ def _listing(source: str, language: str, say: Callable[[Phrase], str], _tongue: 
     return tuple(listing(source, language, say))
 
 
-_trace = lru_cache(maxsize=4)(DerivedTrace)
+_trace = lru_cache(maxsize=2)(DerivedTrace)
+"""Few, because one of 1,000 discs takes tens of megabytes."""
 
 
 def trace_at(timeline: Timeline, number: int, style: Style, say: Callable[[Phrase], str] = str) -> DerivedTrace | None:

@@ -124,6 +124,12 @@ class Board(QObject):
         """In full. A student is offered the way to open it only where the teacher allows that."""
         return self.feedback.is_review_open or self.may_show(Secret.MINIMUM)
 
+    def close(self) -> None:
+        """Before it is deleted, if its jobs live on."""
+        self.settle()
+        if self._search:
+            self._jobs.cancel(self._search[1])
+
     def announce(self) -> None:
         self.changed.emit()
 
