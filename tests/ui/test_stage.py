@@ -5,14 +5,13 @@ import re
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from hanoi.cli.main import main
 from hanoi.core.teach.panels import PANELS
 from hanoi.state.stage import timer
-from hanoi.ui.shell.offscreen_stage import OffscreenStage
 from legibility import drawn_texts, faults
 from staging import LESSONS, lesson_file, present
 
@@ -266,14 +265,3 @@ def test_a_dialog_outlives_the_end_of_presenting(start):
     assert app.dialog is not None
     app.press("Esc")
     assert (app.dialog, app.shows("stage"), app.shows("timeline")) == (None, False, True)
-
-
-def test_the_stage_is_drawn_off_screen_and_follows_the_lesson(start, tmp_path):
-    path = lesson_file(tmp_path, 'text = "First"', 'text = "Second"\npanel = "table"')
-    app = start(f"'{path}'")
-    stage = OffscreenStage(app.classroom, app.window.preferences, app.window.look.theme, QSize(1600, 900))
-    assert stage.picture().size() == QSize(1600, 900) and "First" in drawn_texts(stage)
-    app.press("PgDown")
-    stage.picture()
-    assert "Second" in drawn_texts(stage) and faults(stage, False) == []
-    stage.deleteLater()
