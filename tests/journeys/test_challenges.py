@@ -184,3 +184,17 @@ def test_free_play_has_the_same_finish(start):
     assert (app.counter, app.shows("result"), app.shows("formula")) == ((0, 7), False, True)
     app.press("A C End")
     assert (app.shows("result"), app.shows("review")) == (False, True)
+
+
+def test_a_move_that_is_kept_while_its_disc_still_flies_comes_back_landed(start):
+    app = start("--challenges --student Ann")
+    app.click("challenge3")
+    app.press("A C", settle=False)
+    assert app.board.clock.flight
+    app.window.screens.keep_student_work()
+    app.settle()
+    app.window.close()
+    app = start("--challenges --student Ann")
+    app.finish_jobs()
+    app.click("challenge3")
+    assert (app.counter, app.position[2]) == ((1,), (1,))

@@ -94,8 +94,11 @@ class Board(QObject):
     @property
     def snapshot(self) -> BoardSnapshot:
         model, panel = self.model, PANELS[self.panel].saved_as or self.panel
+        # A move by hand is made once it leaves the hand, and a copy taken just then may be the last.
+        flight = self.clock.flight
+        step = flight.lands_on if flight and flight.airborne.lifted and flight.lands_on else model.number
         return BoardSnapshot(
-            model.timeline, model.number, panel, self.hidden, model.level, self.feedback.predicting, self.logarithmic
+            model.timeline, step, panel, self.hidden, model.level, self.feedback.predicting, self.logarithmic
         )._replace(by_line=model.code.by_line, lines=model.lines, base=model.code.base)
 
     @property
