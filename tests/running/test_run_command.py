@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import os
 import subprocess
 import sys
 import time
@@ -218,10 +217,10 @@ def test_it_has_the_keys_of_check(run, tmp_path, capsys):
         assert set(run(source)) == keys | {"source_line", "general", "fails_at", "status"}
 
 
-def test_what_is_no_program_is_refused(run, capsys):
+def test_what_is_no_program_is_refused(run, capsys, tmp_path):
     holds(run("#" * 300_000), verdict="unreadable", status=2)
     holds(run("\0\1\2"), verdict="unreadable", status=2)
-    assert main(["run", os.devnull + ".py"]) == 2
+    assert main(["run", str(tmp_path / "missing.py")]) == 2
     assert "can't be read" in capsys.readouterr().out
 
 
