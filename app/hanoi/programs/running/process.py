@@ -23,16 +23,19 @@ _PAUSE_SECONDS = 0.003
 def _start(folder: Path) -> "subprocess.Popen[bytes]":
     # -P, because a student may keep a hanoi.py of their own in this folder.
     child = [limits.WORKER_FLAG] if getattr(sys, "frozen", False) else ["-P", "-m", "hanoi.programs.running.child"]
-    flags = 0
+    program, flags, venv = sys.executable, 0, dict[str, str]()
     if sys.platform == "win32":
         flags = subprocess.CREATE_NO_WINDOW
+        if sys.prefix != sys.base_prefix:
+            # A venv's python.exe only starts the real one, which outlives it if it is stopped just then.
+            program, venv = vars(sys)["_base_executable"], {"__PYVENV_LAUNCHER__": sys.executable}
     return subprocess.Popen(
-        [sys.executable, *child, str(folder)],
+        [program, *child, str(folder)],
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
         # A set's order is the same in every run, and NumPy reserves no memory for each core.
-        env={**os.environ, "PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"},
+        env={**os.environ, **venv, "PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"},
         start_new_session=True,
         creationflags=flags,
     )
