@@ -26,7 +26,7 @@ def _start(folder: Path) -> "subprocess.Popen[bytes]":
     program, flags, venv = sys.executable, 0, dict[str, str]()
     if sys.platform == "win32":
         flags = subprocess.CREATE_NO_WINDOW
-        if sys.prefix != sys.base_prefix:
+        if sys.prefix != sys.base_prefix and not getattr(sys, "frozen", False):
             # A venv's python.exe only starts the real one, which outlives it if it is stopped just then.
             program, venv = vars(sys)["_base_executable"], {"__PYVENV_LAUNCHER__": sys.executable}
     return subprocess.Popen(
