@@ -118,11 +118,21 @@ def _named_size(function: Function, call: Call) -> str | None:
     return next(filter(is_size_name, names), None)
 
 
-def solver_of(tree: Tree, record: Record) -> Solver | None:
+def _by_function(tree: Tree) -> dict[Function, list[Call]]:
     by_function: dict[Function, list[Call]] = {}
     for call in tree.calls:
         if call.function:
             by_function.setdefault(call.function, []).append(call)
+    return by_function
+
+
+def _recursion(function: Function, calls: list[Call]) -> Solver:
+    tops = [call for call in calls if not (call.parent and call.parent.within(function))]
+    return Solver(function, _shrinking(function, calls), calls, tops)
+
+
+def solver_of(tree: Tree, record: Record) -> Solver | None:
+    by_function = _by_function(tree)
 
     def writes(call: Call) -> int:
         return (len(record.output) if call.last is None else record.written[call.last]) - record.written[call.first]
@@ -135,9 +145,7 @@ def solver_of(tree: Tree, record: Record) -> Solver | None:
     recursive = [each for each in by_function if each.own_calls and (rank(each)[0] or rank(each)[2])]
     if recursive:
         function = max(recursive, key=rank)
-        calls = by_function[function]
-        tops = [call for call in calls if not (call.parent and call.parent.within(function))]
-        return Solver(function, _shrinking(function, calls), calls, tops)
+        return _recursion(function, by_function[function])
     for function, calls in by_function.items():
         call, size = calls[0], _named_size(function, calls[0])
         does_the_work = 2 * writes(call) > len(record.output) or len(function.parameters) > 2
@@ -148,18 +156,13 @@ def solver_of(tree: Tree, record: Record) -> Solver | None:
 
 def solvers_beside(solver: Solver, tree: Tree) -> list[Solver]:
     """Other recursions of the same shape that run neither inside it nor around it, as when a student compares two."""
-    found = []
-    for function in dict.fromkeys(call.function for call in tree.calls):
-        if (
-            function
-            and function is not solver.function
-            and len(function.parameters) > 2
-            and len(function.own_calls) > 1
-        ):
-            calls = [call for call in tree.calls if call.function is function]
-            tops = [call for call in calls if not (call.parent and call.parent.within(function))]
-            if not any(top.within(solver.function) for top in tops) and not any(
-                top.within(function) for top in solver.tops
-            ):
-                found.append(Solver(function, _shrinking(function, calls), calls, tops))
-    return found
+    others = (
+        _recursion(function, calls)
+        for function, calls in _by_function(tree).items()
+        if function is not solver.function and len(function.parameters) > 2 and len(function.own_calls) > 1
+    )
+    return [other for other in others if not (_runs_inside(other, solver) or _runs_inside(solver, other))]
+
+
+def _runs_inside(inner: Solver, outer: Solver) -> bool:
+    return any(top.within(outer.function) for top in inner.tops)

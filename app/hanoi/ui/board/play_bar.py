@@ -13,7 +13,9 @@ from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.view import View
 
 
-class PlayBar(View):
+class PlaybackBar(View):
+    """The buttons and sliders of playback. Each screen adds its own controls after them."""
+
     def __init__(self, board: Board, look: Look, actions: Actions) -> None:
         super().__init__(board, look)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -23,9 +25,6 @@ class PlayBar(View):
             row.addWidget(self._play if name == "play" else IconButton(look, name, "round", actions[name]))
         row.addWidget(TimelineSlider(board, look), 1)
         row.addWidget(SpeedSlider(board, look))
-        for name in ("undo", "redo"):
-            row.addWidget(IconButton(look, name, action=actions[name]))
-        row.addWidget(action_button(actions["hint"]))
 
     def restyle(self) -> None:
         px = self.look.px
@@ -41,3 +40,11 @@ class PlayBar(View):
     def paint(self, painter: QPainter) -> None:
         painter.fillRect(self.rect(), self.look.theme.card)
         painter.fillRect(0, 0, self.width(), 1, self.look.theme.rim)
+
+
+class PlayBar(PlaybackBar):
+    def __init__(self, board: Board, look: Look, actions: Actions) -> None:
+        super().__init__(board, look, actions)
+        for name in ("undo", "redo"):
+            self._row.addWidget(IconButton(look, name, action=actions[name]))
+        self._row.addWidget(action_button(actions["hint"]))

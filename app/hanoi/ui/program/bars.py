@@ -15,14 +15,13 @@ from hanoi.state.board.board import Board
 from hanoi.state.workbench import Workbench
 from hanoi.text import amounts
 from hanoi.text.language import tr
-from hanoi.ui.board.sliders import SpeedSlider, TimelineSlider
+from hanoi.ui.board.play_bar import PlaybackBar
 from hanoi.ui.commands.actions import Actions
 from hanoi.ui.trace.strides import StrideChoice
 from hanoi.ui.widgets.buttons import IconButton, action_button, plain_label, text_button
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
 from hanoi.ui.widgets.value_field import ValueField
-from hanoi.ui.widgets.view import View
 
 _MENU = "edit output showFault - openProgram save saveProgram firstCode - language present"
 
@@ -144,29 +143,11 @@ class TopBar(Painted):
         )
 
 
-class BottomBar(View):
+class BottomBar(PlaybackBar):
     def __init__(self, board: Board, look: Look, actions: Actions) -> None:
-        super().__init__(board, look)
-        self._row = row = QHBoxLayout(self)
-        self._play = IconButton(look, "play", "main", actions["play"])
-        for name in ("start", "back", "play", "forward", "end"):
-            row.addWidget(self._play if name == "play" else IconButton(look, name, "round", actions[name]))
-        row.addWidget(TimelineSlider(board, look), 1)
-        row.addWidget(SpeedSlider(board, look))
-        row.addWidget(StrideChoice(board, look))
-
-    def restyle(self) -> None:
-        px = self.look.px
-        self._row.setContentsMargins(px(16), self.look.margin(9), px(16), self.look.margin(8))
-        self._row.setSpacing(px(6))
+        super().__init__(board, look, actions)
+        self._row.addWidget(StrideChoice(board, look))
 
     def refresh(self) -> None:
-        playing = self.board.clock.playing
-        self._play.glyph = "pause" if playing else "play"
-        self._play.setAccessibleName(tr("Pause") if playing else tr("Play"))
+        super().refresh()
         self._play.setAccessibleDescription("" if self.model.last_moment else tr("Run the program first."))
-        self._play.update()
-
-    def paint(self, painter: QPainter) -> None:
-        painter.fillRect(self.rect(), self.look.theme.card)
-        painter.fillRect(0, 0, self.width(), 1, self.look.theme.rim)
