@@ -15,6 +15,7 @@ from hanoi.core.slices import Slices
 
 CHUNK = 512
 _MOST_KINDS_OF_MOVE = 1 << 14
+_STRETCHES_KEPT = 512
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,14 +42,30 @@ class Recording:
         yield Step(self.length, snapshot(stacks), None)
 
 
+_Tops = tuple[tuple[int, ...], ...]
+"""The upper discs of each peg. Disc 0 is a peg's base."""
+
+
+@lru_cache(_STRETCHES_KEPT)
+def _depths(sources: bytes, targets: bytes) -> list[int]:
+    """By peg, how many of its discs these moves can lift or land on."""
+    away, depths = [0] * 256, [1] * 256
+    for src, dst in zip(sources, targets, strict=True):
+        away[src] += 1
+        if away[src] == depths[src]:
+            depths[src] += 1
+        away[dst] -= 1
+    return depths
+
+
 def record(puzzle: Puzzle, sources: bytes, targets: bytes) -> Slices[Recording]:
     """Play the moves for as long as they are legal."""
     is_legal, discs, checkpoints = lru_cache(_MOST_KINDS_OF_MOVE)(puzzle.rules.is_legal), array("H"), []
-    # Disc 0 is each peg's base.
-    stacks = [[0, *stack] for stack in puzzle.start]
-    for first in range(0, len(sources) + 1, CHUNK):
-        checkpoints.append(tuple(array("H", stack[1:]).tobytes() for stack in stacks))
-        srcs, dsts, taken = sources[first : first + CHUNK], targets[first : first + CHUNK], []
+
+    # A long list comes from a recursion, which makes the same moves with the same discs again and again.
+    @lru_cache(_STRETCHES_KEPT)
+    def play(srcs: bytes, dsts: bytes, tops: _Tops) -> tuple[array[int], list[list[int]]]:
+        stacks, taken = list(map(list, tops)), []
         # A list may name a peg that is not there.
         with suppress(IndexError):
             for src, dst in zip(srcs, dsts, strict=True):
@@ -57,7 +74,17 @@ def record(puzzle: Puzzle, sources: bytes, targets: bytes) -> Slices[Recording]:
                     break
                 target.append(stacks[src].pop())
                 taken.append(disc)
-        discs.extend(taken)
+        return array("H", taken), stacks
+
+    stacks = [[0, *stack] for stack in puzzle.start]
+    for first in range(0, len(sources) + 1, CHUNK):
+        checkpoints.append(tuple(array("H", stack[1:]).tobytes() for stack in stacks))
+        srcs, dsts = sources[first : first + CHUNK], targets[first : first + CHUNK]
+        reached = list(zip(stacks, _depths(srcs, dsts), strict=False))
+        taken, tops = play(srcs, dsts, tuple(tuple(stack[-depth:]) for stack, depth in reached))
+        for (stack, depth), top in zip(reached, tops, strict=True):
+            stack[-depth:] = top
+        discs += taken
         if len(taken) < len(srcs):
             break
         yield first / (len(sources) + 1)
