@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import oracle
+from hanoi.core.history.recording import record
 from hanoi.core.history.timeline import HandMove, Timeline
 from hanoi.core.phrase import Problem
 from hanoi.core.puzzle.notation import write_position
@@ -19,6 +20,7 @@ from hanoi.core.rules import RULES, read_rules
 from hanoi.core.slices import finish
 from hanoi.core.solve.planner import solve
 from hanoi.core.teach.lesson import BoardSnapshot, Lesson, Page
+from hanoi.core.teach.progress import Attempt, Progress
 from hanoi.core.teach.results import Cell, Kind
 from hanoi.core.teach.work import Work
 from hanoi.files.lesson_reader import open_file, read_work
@@ -108,6 +110,21 @@ def test_a_game_with_no_way_to_the_goal_reopens(discs, dead_end):
     assert 'arrows = "AB,AC,BC"' in write_work(work)
     board = finish(read_work(write_work(work))).board
     assert (shown(board), board.timeline.dead_end) == ((f"{'3' * (discs == 3)}/2/1", 2), dead_end)
+
+
+def test_long_lists_reopen_in_their_places_beside_text_that_looks_like_one():
+    def listed(discs):
+        puzzle = Puzzle.of_towers(discs)
+        hops = [step.move[1:] for step in solve(puzzle).walk() if step.move]
+        return Timeline.recorded(puzzle, finish(record(puzzle, *map(bytes, zip(*hops, strict=True)))))
+
+    text = 'listed = """\n\n"""\nlisted = ""'
+    lesson = Lesson("Lists", (Page(BoardSnapshot(listed(6)), text=text),))
+    earlier = tuple(Attempt(listed(discs), 0) for discs in (7, 2, 8))
+    work = finish(read_work(write_work(Work(BoardSnapshot(listed(9)), lesson, progress=(Progress(earlier),)))))
+    boards = [work.lesson.pages[0].board, *work.progress[0].earlier, work.board]
+    assert [board.timeline.listed for board in boards] == [63, 127, 3, 255, 511]
+    assert work.lesson.pages[0].text == text
 
 
 def test_class_results_keep_their_rules_and_pegs():

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 from textwrap import fill
+from typing import Any
 
 import tomli_w
 
@@ -129,9 +130,21 @@ def _results(results: Results) -> list[Table]:
     return [_kind(kind) | filled for kind, filled in columns.items()]
 
 
+def _dumps(name: str, table: dict[str, Any]) -> str:
+    """Long lists of moves go round the library, which would take half a second over a million at every autosave."""
+    lists = []
+    for holder in (table, *table.get("attempts", ())):
+        if "\n" in holder.get("listed", ""):
+            lists.append(holder["listed"])
+            holder["listed"] = "\n"
+    # A user's own text can't look like this: its quotation marks are escaped.
+    first, *rest = tomli_w.dumps({name: table}, multiline_strings=True).split('listed = """\n\n')
+    return first + "".join(f'listed = """\n{moves}{after}' for moves, after in zip(lists, rest, strict=True))
+
+
 def _tables(name: str, tables: Iterable[Table]) -> str:
     """A table at a time: the library would squeeze a short one onto one line."""
-    bodies = (tomli_w.dumps({name: table}, multiline_strings=True).removeprefix(f"[{name}]\n") for table in tables)
+    bodies = (_dumps(name, table).removeprefix(f"[{name}]\n") for table in tables)
     return "".join(f"\n[[{name}]]\n{body}" for body in bodies)
 
 
@@ -154,7 +167,7 @@ def write_work(work: Work) -> str:
     text += _tables("progress", (_progress(at, each, pages[at].board.timeline.puzzle) for at, each in made))
     text += write_ink(each.ink for each in work.progress)
     if work.page or work.board != pages[0].board:
-        text += "\n" + tomli_w.dumps({"now": {"page": work.page + 1, **_board(work.board)}}, multiline_strings=True)
+        text += "\n" + _dumps("now", {"page": work.page + 1, **_board(work.board)})
     return text
 
 
