@@ -1,9 +1,11 @@
 """The derived traces against Python itself, and the copied programs against real compilers."""
 
+import gc
 import random
 import shutil
 import subprocess
 import sys
+import weakref
 
 import pytest
 
@@ -152,6 +154,21 @@ def test_any_moment_of_64_discs():
 def test_a_thousand_calls_deep_is_no_trouble():
     trace = trace_at(Timeline.of(Puzzle.of_towers(1000, 3)), 0, Style())
     assert len(trace.moment(trace.index_of(1)).frames) == 1000
+
+
+def test_a_trace_is_freed_without_the_garbage_collector():
+    timeline = Timeline.of(Puzzle.of_towers(5))
+    trace = trace_at(timeline, 0, Style())
+    trace.parts(trace.moment(trace.index_of(9)).frames[-1].node)
+    held = weakref.ref(trace)
+    del trace
+    gc.disable()
+    try:
+        for discs in (2, 3, 4):
+            trace_at(Timeline.of(Puzzle.of_towers(discs)), 0, Style())
+        assert held() is None
+    finally:
+        gc.enable()
 
 
 def test_a_recording_of_the_same_events_is_the_same_trace():

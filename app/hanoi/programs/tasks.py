@@ -1,14 +1,18 @@
 """What carries over from one text to the next: the puzzle always, and a corrected reading where it fits."""
 
-from typing import NamedTuple
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
 
 from hanoi.core.phrase import Problem
 from hanoi.core.puzzle.notation import is_written_out, write_briefly
 from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.rules import write_rules
 from hanoi.core.slices import Slices, scaled
-from hanoi.programs.checking import Options, Report, check
-from hanoi.programs.options import listed
+from hanoi.programs.options import Options, listed
+
+if TYPE_CHECKING:
+    from hanoi.programs.report import Report
 
 
 def task_of(puzzle: Puzzle) -> Options:
@@ -33,7 +37,7 @@ class Correction(NamedTuple):
     wording: str | None
 
     @staticmethod
-    def of(options: Options, report: Report) -> "Correction | None":
+    def of(options: Options, report: Report) -> Correction | None:
         return Correction(options.names, options.fields, _wording(report)) if options.names or options.fields else None
 
     def fits(self, report: Report) -> bool:
@@ -48,6 +52,9 @@ def _wording(report: Report) -> str | None:
 
 def check_as_before(text: str, task: Options, correction: Correction | None) -> Slices[tuple[Options, Report]]:
     """Also gives the options that it was read with."""
+    # The reader is slow to load, and the dialog that asks for a text needs only the task.
+    from hanoi.programs.checking import check
+
     if correction:
         options = task._replace(names=correction.names, fields=correction.fields)
         try:

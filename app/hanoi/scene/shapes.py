@@ -22,6 +22,13 @@ def fill_round(painter: QPainter, box: QRectF, radius: float, colour: str | QCol
     painter.drawRoundedRect(box, radius, radius)
 
 
+def fill_rimmed(painter: QPainter, box: QRectF, radius: float, colour: str, rim: str, width: float) -> None:
+    """For shapes that come by the dozen: two fills take half the time of a fill and a wide outline."""
+    half = width / 2
+    fill_round(painter, box.adjusted(-half, -half, half, half), radius + half, rim)
+    fill_round(painter, box.adjusted(half, half, -half, -half), radius - half, colour)
+
+
 def fill_polygon(painter: QPainter, points: Sequence[Point], colour: str | QColor) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colour))

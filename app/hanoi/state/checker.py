@@ -61,6 +61,7 @@ def _checked(source: Source, options: Options, correction: Correction | None) ->
     from hanoi.programs.tasks import check_as_before
 
     try:
+        yield None  # Loading the reader and decoding a file each take a whole slice.
         text = read_text(source, LARGEST_LIST) if isinstance(source, Path) else source
         if len(text) > LARGEST_LIST:
             raise too_large(LARGEST_LIST)
@@ -101,7 +102,7 @@ class Checker(QObject):
     @property
     def task(self) -> Options:
         """What the next text is judged against."""
-        from hanoi.programs.checking import Options
+        from hanoi.programs.options import Options
         from hanoi.programs.tasks import task_of
 
         puzzle = self._board.model.puzzle

@@ -15,7 +15,7 @@ from hanoi.core.slices import Slices
 WAITING = object()
 """Nothing can be done for a while: another process is at work."""
 _Made = TypeVar("_Made")
-_FIRST_SLICE, _SLICE, _QUIET_SLICE = 0.15, 0.008, 0.005
+_FIRST_SLICE, _SLICE, _QUIET_SLICE = 0.08, 0.008, 0.005
 _WAIT_MS = 50
 
 

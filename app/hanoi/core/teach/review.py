@@ -17,6 +17,11 @@ class Slip(NamedTuple):
     remaining: int
     waste: int
 
+    @property
+    def corner(self) -> tuple[int, int]:
+        """The step that it led to, and the distance from there."""
+        return self.step + 1, self.remaining - 1 + self.waste
+
 
 class Review(NamedTuple):
     moves: int
@@ -40,8 +45,8 @@ class Review(NamedTuple):
         if self.minimum is None:
             return []
         corners = [(0, self.minimum)]
-        for step, remaining, waste in self.slips or ():
-            corners += [(step, remaining), (step + 1, remaining - 1 + waste)]
+        for slip in self.slips or ():
+            corners += [(slip.step, slip.remaining), slip.corner]
         return sorted([*corners, *self.samples, self.dead_end or (self.moves, 0)])
 
 

@@ -30,7 +30,7 @@ def _listing(source: str, language: str, say: Callable[[Phrase], str], _tongue: 
 
 
 _trace = lru_cache(maxsize=2)(DerivedTrace)
-"""Few, because one of 1,000 discs takes tens of megabytes."""
+"""Few, because one of 1,000 discs takes megabytes."""
 
 
 def trace_at(timeline: Timeline, number: int, style: Style, say: Callable[[Phrase], str] = str) -> DerivedTrace | None:

@@ -1,12 +1,13 @@
 """The trace of the app's own listing as it plays a plan. Whole calls are passed over by their sizes, so any moment
 costs only the depth of the recursion."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from hanoi.core.history.route import Call, Hop, Route
 from hanoi.core.puzzle.position import PEG_NAMES, Move
+from hanoi.core.recent import Recent
 from hanoi.core.trace.script import Job, Own, Script, Size
 from hanoi.core.trace.trace import Frame, Kind, Leaf, Moment, Node, Tower, Trace
 
@@ -23,6 +24,11 @@ class _Placed(NamedTuple):
     level: int
     largest: int
     """The largest disc that it moves."""
+
+
+_Path = list[tuple[list[_Placed], int]]
+_JOBS_KEPT, _PATHS_KEPT = 1280, 4
+"""Enough for the deepest recursion, and for the moments on either side of a move."""
 
 
 class Waiting(NamedTuple):
@@ -51,13 +57,10 @@ class DerivedTrace(Trace):
         self.source = tuple(text for text, _ in shown)
         self._lines = {origin: number for number, (_, origin) in enumerate(shown, 1)} | {0: 0}
         self._discs_per_n = 1 if script.is_loop else script.discs_per_size
-        self._inside = lru_cache(maxsize=1 << 11)(self._place_body)
-        self._node = lru_cache(maxsize=1 << 11)(self._make_node)
-        self._path_to = lru_cache(maxsize=8)(self._find_moment)
-        self._moments = lru_cache(maxsize=8)(self._make_moment)
-        self._around_move = lru_cache(maxsize=8)(self._find_move)
-        self._jobs: dict[int, _Placed] = {}
-        """Those that have been handed out as nodes, by their first moment."""
+        # A job is known by its first moment.
+        self._bodies, self._nodes = Recent[int, list[_Placed]](_JOBS_KEPT), Recent[int, Node](_JOBS_KEPT)
+        self._paths, self._moments = Recent[int, _Path](_PATHS_KEPT), Recent[int, Moment](_PATHS_KEPT)
+        self._moves = Recent[int, list[_Placed]](_PATHS_KEPT)
         entries, stacks = list[tuple[Own | Job, int]](), plan.stacks()
         for part in plan.parts:
             largest = max(stacks[part.src][-part.discs :][:2])
@@ -89,6 +92,9 @@ class DerivedTrace(Trace):
             return around.largest
         return around.largest - (around.entry.n - entry.n) * self._discs_per_n
 
+    def _inside(self, job: _Placed) -> list[_Placed]:
+        return self._bodies.get(job.first, lambda: self._place_body(job))
+
     def _place_body(self, job: _Placed) -> list[_Placed]:
         assert isinstance(job.entry, Job)
         return self._place([(entry, self._largest(entry, job)) for entry in self.script.body(job.entry)], job)
@@ -97,17 +103,22 @@ class DerivedTrace(Trace):
         """From the outermost job down to an event: the entries at each depth, and the first that ends late enough."""
         entries = self._top
         while True:
-            place = next(place for place, placed in enumerate(entries) if is_within(placed))
+            place = bisect_left(entries, True, key=is_within)
             yield entries, place
             if isinstance(entries[place].entry, Own):
                 return
             entries = self._inside(entries[place])
 
-    def _find_moment(self, index: int) -> list[tuple[list[_Placed], int]]:
-        return list(self._path(lambda placed: index < placed.first + placed.size.moments))
+    def _path_to(self, index: int) -> _Path:
+        path = self._path(lambda placed: index < placed.first + placed.size.moments)
+        return self._paths.get(index, lambda: list(path))
 
-    def _find_move(self, step: int) -> list[_Placed]:
-        return [entries[place] for entries, place in self._path(lambda placed: step <= placed.step + placed.size.moves)]
+    def _around_move(self, step: int) -> list[_Placed]:
+        path = self._path(lambda placed: step <= placed.step + placed.size.moves)
+        return self._moves.get(step, lambda: [entries[place] for entries, place in path])
+
+    def _node(self, job: _Placed) -> Node:
+        return self._nodes.get(job.first, lambda: self._make_node(job))
 
     def _make_node(self, job: _Placed) -> Node:
         assert isinstance(job.entry, Job)
@@ -126,7 +137,7 @@ class DerivedTrace(Trace):
         return Node(job.entry.function, arguments, job.first, job.first + job.size.moments - 1, tower)
 
     def moment(self, index: int) -> Moment:
-        return self._moments(index)
+        return self._moments.get(index, lambda: self._make_moment(index))
 
     def _make_moment(self, index: int) -> Moment:
         path = self._path_to(index)
@@ -155,15 +166,13 @@ class DerivedTrace(Trace):
         return max(found.first - (found.level > 0 or moves == 1), 0)
 
     def parts(self, node: Node | None) -> Sequence[Node | Leaf]:
-        entries = self._top
-        if node:
-            if node.first not in self._jobs:
-                self._jobs = {(job := inside[place]).first: job for inside, place in self._path_to(node.first)[:-1]}
-            entries = self._inside(self._jobs[node.first])
+        entries = self._bodies.get(node.first, lambda: self._path_to(node.first)[-1][0]) if node else self._top
         parts: list[Node | Leaf] = []
         for placed in entries:
             if isinstance(placed.entry, Job):
-                self._jobs[placed.first] = placed
+                if node:
+                    # Its parts are likely to be asked for next, and finding it again would cost the whole depth.
+                    self._inside(placed)
                 parts.append(self._node(placed))
             elif hop := placed.entry.hop:
                 parts.append(Leaf(Move(placed.largest, hop.src, hop.dst), placed.first))
@@ -178,7 +187,8 @@ class DerivedTrace(Trace):
 
         def waiting(job: Own | Job, largest: int, pusher: _Placed | None) -> Waiting:
             assert isinstance(job, Job)
-            src, dst = (PEG_NAMES.index(dict(job.variables)[name]) for name in ("src", "dst"))
+            variables = dict(job.variables)
+            src, dst = PEG_NAMES.index(variables["src"]), PEG_NAMES.index(variables["dst"])
             return Waiting(job.n, largest, src, dst, pusher is not None and pusher.step == at.step)
 
         jobs = [inside[place] for inside, place in path]

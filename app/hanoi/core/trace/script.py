@@ -14,6 +14,7 @@ from hanoi.core.history.route import Call, Hop, Recursion
 from hanoi.core.numbers import brief
 from hanoi.core.phrase import Phrase
 from hanoi.core.puzzle.position import PEG_NAMES
+from hanoi.core.recent import Recent
 from hanoi.core.solve.frame_stewart import best_parking, fewest_moves
 from hanoi.core.trace.trace import Kind, Values
 
@@ -68,7 +69,13 @@ _text = cache(ast.unparse)
 
 
 def _shown(variables: dict[str, Any]) -> Values:
-    return tuple((name, str(value)) for name, value in variables.items())
+    return _as_text(*variables.items())
+
+
+@lru_cache(maxsize=64)
+def _as_text(*variables: tuple[str, Any]) -> Values:
+    """The lines of a call share one copy."""
+    return tuple((name, str(value)) for name, value in variables)
 
 
 def _why_k(n: int, k: int, pegs: int) -> Phrase:
@@ -79,6 +86,10 @@ def _why_k(n: int, k: int, pegs: int) -> Phrase:
     if k == best_parking(n, pegs):
         return Phrase("k = {k} costs least: 2 × {parked} + {rest} = {cost}", **costs)
     return Phrase("We chose k = {k}, which costs 2 × {parked} + {rest} = {cost}", **costs)
+
+
+_bodies = Recent[tuple["Script", Job], tuple[Own | Job, ...]](1 << 12)
+"""Shared by all scripts, so that they have one limit."""
 
 
 class Script:
@@ -95,7 +106,6 @@ class Script:
             "omit": lambda usable, peg: usable.replace(peg, ""),
         }
         self._sizes: dict[object, Size] = {}
-        self.body = lru_cache(maxsize=1 << 12)(self._body)
 
     def parameters(self, function: str) -> list[str]:
         return [argument.arg for argument in self._functions[function].args.args]
@@ -115,7 +125,10 @@ class Script:
     def _loop(self) -> ast.While:
         return next(node for node in self._functions["solve"].body if isinstance(node, ast.While))
 
-    def _body(self, job: Job) -> tuple[Own | Job, ...]:
+    def body(self, job: Job) -> tuple[Own | Job, ...]:
+        return _bodies.get((self, job), lambda: self._run_body(job))
+
+    def _run_body(self, job: Job) -> tuple[Own | Job, ...]:
         variables = dict(job.variables)
         if self.is_loop:
             loop, pushed = self._loop(), list[Job]()

@@ -1,5 +1,6 @@
 """Time: playback and the disc in flight. A flight only shows a move; landing moves the model's cursor."""
 
+from bisect import bisect_right
 from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
@@ -59,7 +60,7 @@ class Clock(QObject):
 
     @property
     def rung(self) -> int:
-        return sum(speed <= self._wanted_speed for speed in self.ladder) - 1
+        return bisect_right(self.ladder, self._wanted_speed) - 1
 
     @property
     def speed(self) -> Fraction:

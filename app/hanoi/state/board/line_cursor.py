@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from hanoi.core.history.calls import Task
 from hanoi.core.history.timeline import Timeline
+from hanoi.core.recent import Recent
 from hanoi.text.language import language, say
 
 if TYPE_CHECKING:
@@ -18,8 +19,9 @@ class LineCursor:
         self.base, self.language = 0, "python"
         self._panel: str | None = None
         self._program: tuple[Timeline, Trace] | None = None
-        self._derived: tuple[object, Trace | None] = None, None
-        self._moment: tuple[Trace, Moment] | None = None
+        # While a disc flies, the views ask about the steps on both sides of it.
+        self._derived = Recent[object, "Trace | None"](2)
+        self._moments = Recent[object, "Moment"](2)
 
     def show(self, panel: str | None) -> None:
         """The task stack runs the loop, and the other views of calls the recursion. Nothing else needs a trace."""
@@ -43,14 +45,13 @@ class LineCursor:
             return program
         if self._panel is None:
             return None
-        if (key := (timeline, number, self._panel, self.base, self.language, language())) != self._derived[0]:
-            from hanoi.core.teach.tracing import Style, trace_at
+        key = timeline, number, self._panel, self.base, self.language, language()
+        return self._derived.get(key, lambda: self._derive(timeline, number))
 
-            self._derived = (
-                key,
-                trace_at(timeline, number, Style(self._panel == "stack", self.base, self.language), say),
-            )
-        return self._derived[1]
+    def _derive(self, timeline: Timeline, number: int) -> Trace | None:
+        from hanoi.core.teach.tracing import Style, trace_at
+
+        return trace_at(timeline, number, Style(self._panel == "stack", self.base, self.language), say)
 
     def index(self, trace: Trace, number: int, in_hand: Task | None) -> int:
         """With blocks, the line that starts the part in hand. By moves, the last step shows every call returned."""
@@ -63,6 +64,4 @@ class LineCursor:
         return trace.index_of(number) + (self.lines and min(self.lines, trace.lines_after(number)))
 
     def moment(self, trace: Trace, index: int) -> Moment:
-        if self._moment is None or self._moment[0] is not trace or self._moment[1].number != index:
-            self._moment = trace, trace.moment(index)
-        return self._moment[1]
+        return self._moments.get((trace, index), lambda: trace.moment(index))

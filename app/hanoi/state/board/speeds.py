@@ -1,6 +1,7 @@
 """The speeds on offer, in moves a second."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from hanoi.core.phrase import Plural
 from hanoi.scene.pace import FASTEST_FLIGHT
@@ -13,6 +14,7 @@ _QUICKEST_RUN = 10
 _MOST_JUMPING = 7
 
 
+@lru_cache(maxsize=4)
 def ladder(length: int) -> list[Fraction]:
     top = -(-length // _QUICKEST_RUN)
     if top <= ANIMATED[-1]:

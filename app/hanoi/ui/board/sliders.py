@@ -91,12 +91,13 @@ class TimelineSlider(_Slider):
     def _make_ticks(self) -> list[tuple[QRectF, QColor]]:
         """A tick for each notable move, taller for a larger disc: the ruler hidden in the solution."""
         puzzle, px, groove = self.model.puzzle, self.look.px, self.groove()
-        pitch = px(7)
+        pitch, last, highest = px(7), self.model.last_step, max(self.extent()[1], 1)
+        left, width = groove.left(), groove.width()
         largest: dict[float, tuple[int, float]] = {}
-        for number, disc in self.model.timeline.landmarks(max(1, int(groove.width() / pitch / 2))):
-            if number > self.model.last_step:
+        for number, disc in self.model.timeline.landmarks(max(1, int(width / pitch / 2))):
+            if number > last:
                 break
-            x = self.x_of(number)
+            x = left + width * (number / highest)
             largest[x // pitch] = max(largest.get(x // pitch, (0, 0.0)), (disc, x))
         ranks = sorted({disc for disc, _ in largest.values()}, reverse=True)
         ticks = []

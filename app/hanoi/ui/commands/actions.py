@@ -31,6 +31,7 @@ class Actions(QObject):
         super().__init__(owner)
         self._owner, self._commands, self._settle = owner, commands, settle
         self._actions: dict[str, QAction] = {}
+        self._states: dict[str, tuple[bool, str]] = {}
         for command in self._commands:
             action = self._actions[command.name] = QAction(command.text, self)
             action.setObjectName(command.name)
@@ -57,9 +58,11 @@ class Actions(QObject):
     def _refresh(self) -> None:
         for command in self._commands:
             if command.enabled:
-                action, why_not = self[command.name], command.why_not
-                is_enabled = bool(command.enabled())
-                action.setStatusTip("" if is_enabled else why_not() if callable(why_not) else why_not)
-                action.setEnabled(is_enabled)
+                is_enabled, why_not = bool(command.enabled()), command.why_not
+                state = is_enabled, "" if is_enabled else why_not() if callable(why_not) else why_not
+                if state != self._states.get(command.name):
+                    self._states[command.name] = state
+                    self[command.name].setStatusTip(state[1])
+                    self[command.name].setEnabled(is_enabled)
             if command.checked:
                 self[command.name].setChecked(command.checked())

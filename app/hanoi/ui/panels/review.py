@@ -12,7 +12,7 @@ from hanoi.core.teach.grading import GameGrade, grade_game
 from hanoi.core.teach.review import Review, Slip
 from hanoi.scene.boxes import columns, rows
 from hanoi.scene.geometry import Point
-from hanoi.scene.shapes import draw_line, fill_round, pen
+from hanoi.scene.shapes import draw_line, fill_rimmed, fill_round, pen
 from hanoi.scene.typeset import CENTRE, RIGHT, draw_text
 from hanoi.state.board.board import Board
 from hanoi.state.class_results import ClassResults
@@ -22,7 +22,7 @@ from hanoi.ui.widgets.buttons import close_button, text_button
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.view import View
 
-_MOST_DRAWN = 200
+_MOST_DRAWN = 120
 _Point = TypeVar("_Point")
 
 
@@ -93,11 +93,15 @@ class ReviewPlot(View):
         return QRectF(self.rect()).adjusted(px(38), px(36), -px(12), -px(22))
 
     def point(self, step: int, distance: int) -> Point:
+        return self._points([(step, distance)])[0]
+
+    def _points(self, corners: Sequence[tuple[int, int]]) -> list[Point]:
         area, moves = self._area(), max(1, self._corners[-1][0])
-        return area.left() + area.width() * (step / moves), area.bottom() - area.height() * (distance / self._highest)
+        left, bottom, width, height = area.left(), area.bottom(), area.width(), area.height()
+        return [(left + width * (step / moves), bottom - height * (far / self._highest)) for step, far in corners]
 
     def mark(self, slip: Slip) -> Point:
-        return self.point(slip.step + 1, slip.remaining - 1 + slip.waste)
+        return self.point(*slip.corner)
 
     def paint(self, painter: QPainter) -> None:
         theme, px, area, box = self.look.theme, self.look.px, self._area(), QRectF(self.rect())
@@ -106,6 +110,15 @@ class ReviewPlot(View):
             return
         if self.hasFocus():
             fill_round(painter, box.adjusted(2, 2, -2, -2), px(8), theme.card, pen(theme.accent, 3))
+        x = self.point(self.model.number, 0)[0]
+        draw_line(painter, [(x, area.top()), (x, area.bottom())], pen(theme.muted, 2, dashed=True))
+        self.pixels.draw(painter, self, (self._plotted, theme, self.look.unit), self._paint_plot)
+        if shown := self.board.feedback.slip:
+            self._paint_marks(painter, [slip for slip in self._slips() if slip.step == shown.first], px(10))
+
+    def _paint_plot(self, painter: QPainter) -> None:
+        assert self._plotted
+        theme, px, area, box = self.look.theme, self.look.px, self._area(), QRectF(self.rect())
         draw_text(
             painter,
             QRectF(px(6), 0, box.width() - px(6), px(26)),
@@ -123,16 +136,14 @@ class ReviewPlot(View):
             draw_text(painter, QRectF(0, y - px(10), px(31), px(20)), text, px(16), theme.soft_ink, align=RIGHT)
         foot = QRectF(area.left(), area.bottom() + 2, area.width(), px(20))
         draw_text(painter, foot, amounts.moves(self._plotted.moves), px(16), theme.soft_ink, align=RIGHT)
-        x = self.point(self.model.number, 0)[0]
-        draw_line(painter, [(x, area.top()), (x, area.bottom())], pen(theme.muted, 2, dashed=True))
-        line = [self.point(*corner) for corner in _thinned(self._corners)]
-        draw_line(painter, line, pen(theme.accent, px(3)))
-        shown = self.board.feedback.slip
-        for slip in (*_thinned(self._slips()), *(slip for slip in self._slips() if shown and shown.first == slip.step)):
-            (x, y), radius = self.mark(slip), px(10 if shown and shown.first == slip.step else 7)
-            fill_round(
-                painter, QRectF(x - radius, y - radius, 2 * radius, 2 * radius), radius, theme.bad, pen(theme.card, 1.5)
-            )
+        draw_line(painter, self._points(_thinned(self._corners)), pen(theme.accent, px(3)))
+        self._paint_marks(painter, _thinned(self._slips()), px(7))
+
+    def _paint_marks(self, painter: QPainter, slips: Sequence[Slip], radius: int) -> None:
+        theme = self.look.theme
+        for x, y in self._points([slip.corner for slip in slips]):
+            box = QRectF(x - radius, y - radius, 2 * radius, 2 * radius)
+            fill_rimmed(painter, box, radius, theme.bad, theme.card, 1.5)
 
     def _show(self, slips: list[Slip], direction: int = 1) -> None:
         """Show the first of these, or the one after the one now shown: marks may lie on top of each other."""

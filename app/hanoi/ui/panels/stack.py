@@ -1,5 +1,7 @@
 """The recursion's work as a loop over a stack of tasks."""
 
+from functools import lru_cache
+
 from PySide6.QtWidgets import QBoxLayout
 
 from hanoi.core.puzzle.position import PEG_NAMES
@@ -21,20 +23,22 @@ _STACK_HEIGHT = 170
 class _StackCard(TaskCard):
     def __init__(self, board: Board, look: Look) -> None:
         super().__init__(board, look, "tasks", tr("The stack, top first"))
+        self._in_hand: Waiting | None = None
+        # A move changes only the top of a stack that may be thousands deep.
+        self._words = lru_cache(maxsize=4096)(recursion.part_words)
 
-    def _words(self, task: Waiting) -> str:
+    def _row(self, task: Waiting, lit: bool) -> TaskRow:
         size = self.model.puzzle.rules.size(task.largest)
-        return recursion.part_words(task.discs if task.discs > 1 else 0, size, task.src, task.dst)
+        words = self._words(task.discs if task.discs > 1 else 0, size, task.src, task.dst)
+        return TaskRow(words, mark="+" * task.is_new, lit=lit)
 
     def rows(self) -> list[TaskRow]:
         trace, moment = self.model.trace, self.board.moment
-        _, stack = trace.tasks(moment.number) if isinstance(trace, DerivedTrace) and moment else (None, [])
-        return [TaskRow(self._words(task), mark="+" * task.is_new, lit=task is stack[0]) for task in stack]
+        self._in_hand, stack = trace.tasks(moment.number) if isinstance(trace, DerivedTrace) and moment else (None, [])
+        return [self._row(task, lit=task is stack[0]) for task in stack]
 
     def heading(self) -> str:
-        trace, moment = self.model.trace, self.board.moment
-        in_hand, _ = trace.tasks(moment.number) if isinstance(trace, DerivedTrace) and moment else (None, [])
-        if in_hand is None:
+        if (in_hand := self._in_hand) is None:
             return tr("No task in hand")
         return f"n={in_hand.discs}  src={PEG_NAMES[in_hand.src]}  dst={PEG_NAMES[in_hand.dst]}"
 

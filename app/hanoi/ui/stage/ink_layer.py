@@ -3,7 +3,17 @@
 from math import dist
 
 from PySide6.QtCore import QPointF, QRect, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPixmap, QRegion, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPainterPathStroker,
+    QPaintEvent,
+    QPixmap,
+    QRegion,
+    QResizeEvent,
+)
 
 from hanoi.core.phrase import Plural
 from hanoi.core.teach.ink import FULL, Ink, Place, Stroke
@@ -89,15 +99,18 @@ class InkLayer(Painted):
     def _shape(self, stroke: Stroke) -> tuple[QPainterPath, QRect]:
         if (shape := self._shapes.get(id(stroke))) is None:
             path = self._curve(list(stroke.points), begins=True, ends=True)
-            shape = self._shapes[id(stroke)] = path, self._box(path)
+            shape = self._shapes[id(stroke)] = self._outline(path), self._box(path)
         return shape
 
     def _box(self, path: QPainterPath) -> QRect:
         reach = self.look.px(_WIDTH)
         return path.controlPointRect().adjusted(-reach, -reach, reach, reach).toAlignedRect()
 
-    def _stroke(self, painter: QPainter, path: QPainterPath, colour: str) -> None:
-        painter.strokePath(path, pen(ink_colour(colour, self.look.theme), self.look.px(_WIDTH)))
+    def _outline(self, path: QPainterPath) -> QPainterPath:
+        return QPainterPathStroker(pen("black", self.look.px(_WIDTH))).createStroke(path)
+
+    def _fill(self, painter: QPainter, outline: QPainterPath, colour: str) -> None:
+        painter.fillPath(outline, QColor(ink_colour(colour, self.look.theme)))
 
     def _redraw(self, area: QRegion) -> None:
         def draw(painter: QPainter) -> None:
@@ -106,9 +119,9 @@ class InkLayer(Painted):
             painter.fillRect(area.boundingRect(), Qt.GlobalColor.transparent)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
             for stroke in self._drawn:
-                path, box = self._shape(stroke)
+                outline, box = self._shape(stroke)
                 if area.intersects(box):
-                    self._stroke(painter, path, stroke.colour)
+                    self._fill(painter, outline, stroke.colour)
 
         if self._sheet is not None:
             paint_on(self._sheet, draw)
@@ -125,7 +138,7 @@ class InkLayer(Painted):
 
     def _extend(self, ends: bool) -> None:
         path = self._curve(self._points[-3:], begins=len(self._points) < 3, ends=ends)
-        paint_on(self._ready_sheet(), lambda painter: self._stroke(painter, path, self._pen.tool))
+        paint_on(self._ready_sheet(), lambda painter: self._fill(painter, self._outline(path), self._pen.tool))
         self.update(self._box(path))
 
     def paintEvent(self, event: QPaintEvent) -> None:

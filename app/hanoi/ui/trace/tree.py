@@ -1,5 +1,6 @@
 """The tree of calls, drawn as it grows. Its moves hang below it in the order in which they are made."""
 
+from functools import cache
 from typing import Literal
 
 from PySide6.QtCore import QRectF, Qt
@@ -11,8 +12,8 @@ from hanoi.core.teach.hiding import Secret
 from hanoi.core.trace.folding import NODE_WIDTH, Layout, Spot, fold
 from hanoi.core.trace.trace import Kind, Leaf, Node
 from hanoi.scene.discs import colours_of
-from hanoi.scene.shapes import draw_line, fill_round, pen
-from hanoi.scene.theme import blend
+from hanoi.scene.shapes import draw_line, fill_rimmed, fill_round, pen
+from hanoi.scene.theme import Theme, blend
 from hanoi.scene.typeset import CENTRE, RIGHT, Text, draw_text, fit
 from hanoi.state.board import stepping
 from hanoi.state.board.board import Board
@@ -27,6 +28,18 @@ _FOUR_DISCS = 16
 _THIN = 1
 """Qt strokes a line of one pixel many times faster than any wider."""
 _Key = Qt.Key
+
+
+@cache
+def _colours(theme: Theme) -> dict[_State, tuple[str, str, str]]:
+    """The fill, the rim and the ink."""
+    return {
+        "ahead": (theme.card, theme.muted, theme.soft_ink),
+        "waiting": (theme.tint, theme.accent, theme.accent),
+        "running": (theme.accent, theme.accent, theme.on_accent),
+        "returned": (blend(theme.card, theme.good, 0.1).name(), theme.good, theme.good),
+        "wrong": (blend(theme.card, theme.bad, 0.1).name(), theme.bad, theme.bad),
+    }
 
 
 class TreeView(TraceView):
@@ -170,16 +183,11 @@ class TreeView(TraceView):
 
     def _paint_shape(self, painter: QPainter, box: QRectF, state: _State) -> str:
         """Returns the ink for its label."""
-        theme = self.look.theme
-        fill, rim, ink = {
-            "ahead": (theme.card, theme.muted, theme.soft_ink),
-            "waiting": (theme.tint, theme.accent, theme.accent),
-            "running": (theme.accent, theme.accent, theme.on_accent),
-            "returned": (blend(theme.card, theme.good, 0.1).name(), theme.good, theme.good),
-            "wrong": (blend(theme.card, theme.bad, 0.1).name(), theme.bad, theme.bad),
-        }[state]
-        stroke = pen(rim, _THIN, dashed=True) if state == "ahead" else pen(rim, 1.5)
-        fill_round(painter, box, min(box.height() / 2, self.look.px(12)), fill, stroke)
+        (fill, rim, ink), radius = _colours(self.look.theme)[state], min(box.height() / 2, self.look.px(12))
+        if state == "ahead":
+            fill_round(painter, box, radius, fill, pen(rim, _THIN, dashed=True))
+        else:
+            fill_rimmed(painter, box, radius, fill, rim, 1.5)
         return ink
 
     def _paint_node(self, painter: QPainter, box: QRectF, spot: Spot, node: Node, state: _State, size: float) -> None:

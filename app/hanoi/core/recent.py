@@ -1,0 +1,24 @@
+"""A small cache for an object to own."""
+
+from collections import OrderedDict
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+_Key = TypeVar("_Key")
+_Made = TypeVar("_Made")
+
+
+class Recent(Generic[_Key, _Made]):
+    """`lru_cache` around a bound method is a cycle, which keeps a large owner alive until a full garbage collection."""
+
+    def __init__(self, most: int) -> None:
+        self._most, self._kept = most, OrderedDict[_Key, _Made]()
+
+    def get(self, key: _Key, make: Callable[[], _Made]) -> _Made:
+        if (made := self._kept.get(key)) is not None:
+            self._kept.move_to_end(key)
+            return made
+        made = self._kept[key] = make()
+        if len(self._kept) > self._most:
+            self._kept.popitem(last=False)
+        return made
