@@ -131,7 +131,9 @@ def test_the_copied_table_is_exact_and_keeps_long_numbers_as_text(start, qapp):
     app, table = start("--discs 64 --panel table"), oracle.frame_stewart(6, 64)
     app.click("copyTable")
     heading, *lines = qapp.clipboard().text().splitlines()
-    assert heading.split("\t")[2:4] == ["4 pegs", "5 pegs (best known)"]
+    assert heading.split("\t")[2:4] == ["4 pegs", "5 pegs (best known from n = 11)"]
+    marks = [[cell.startswith("*") for cell in cells[1:]] for cells in app.rows("minimums")]
+    assert marks == [[False, False, n > 10, n > 9] for n in range(1, 65)]
     assert [list(map(int, line.split("\t"))) for line in lines] == [
         [n, *(table[p][n] for p in (3, 4, 5, 6))] for n in range(1, 65)
     ]

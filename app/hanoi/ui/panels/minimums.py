@@ -1,6 +1,7 @@
 """The minimums by discs and pegs, to copy into a spreadsheet."""
 
 from hanoi.core.numbers import brief
+from hanoi.core.solve.counts import Count
 from hanoi.core.solve.minimums import compared_pegs, tower_count
 from hanoi.scene.growth import why_no_counts
 from hanoi.state.board.board import Board
@@ -13,6 +14,11 @@ from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.tables import row, table
 
 _FEWEST_ROWS = 20
+
+
+def _cell(count: Count, digits: int) -> str:
+    """The mark comes first, so that the digits stay in line."""
+    return "* " * (not count.proved) + brief(count.moves, digits)
 
 
 class TablePanel(Panel):
@@ -36,19 +42,22 @@ class TablePanel(Panel):
         first = amounts.sizes_title(puzzle.rules)
         names = [amounts.pegs(count) for count in pegs]
         sizes = range(1, max(_FEWEST_ROWS, puzzle.sizes) + 1)
-        counts = [[size, *(tower_count(puzzle, size, count).moves for count in pegs)] for size in sizes]
-        unproved = [not tower_count(puzzle, sizes[-1], count).proved for count in pegs]
+        counts = {size: [tower_count(puzzle, size, count) for count in pegs] for size in sizes}
+        doubted = [next((size for size in sizes if not counts[size][at].proved), 0) for at in range(len(pegs))]
         marked = [
-            tr("{name} (best known)", name=name) if doubt else name for name, doubt in zip(names, unproved, strict=True)
+            tr("{name} (best known from n = {size})", name=name, size=size) if size else name
+            for name, size in zip(names, doubted, strict=True)
         ]
-        self._rows = [[first, *marked], *map(list[Cell], counts)]
-        self._note.setText("* " + tr("best known") if any(unproved) else "")
+        self._rows = [[first, *marked]]
+        self._rows += ([size, *(count.moves for count in counts[size])] for size in sizes)
+        self._note.setText("* " + tr("best known") if any(doubted) else "")
         self._table.clear()
         for column in range(2, 5):
             self._table.setColumnHidden(column, column > len(pegs))
-        self._table.setHeaderLabels([first, *(name + "*" * doubt for name, doubt in zip(names, unproved, strict=True))])
+        self._table.setHeaderLabels([first, *names])
+        digits = 9 if puzzle.sizes < 200 else 6
         self._table.addTopLevelItems(
-            [row([brief(number, 9 if puzzle.sizes < 200 else 6) for number in numbers]) for numbers in counts]
+            [row([brief(size), *(_cell(count, digits) for count in counts[size])]) for size in sizes]
         )
         if current := self._table.topLevelItem(puzzle.sizes - 1):
             self._table.setCurrentItem(current)
