@@ -37,6 +37,18 @@ def test_a_page_has_its_words_the_board_and_one_bar_at_the_bottom(start, tmp_pat
     assert (app.window.isFullScreen(), app.shows("stage"), app.shows("timeline")) == (False, False, True)
 
 
+@pytest.mark.parametrize(
+    ("page", "is_for_programmers"),
+    [('panel = "tree"\nblocks = 1', False), ('panel = "tree"\nstride = "line"', True), ('panel = "recursion"', True)],
+)
+def test_only_a_page_about_code_has_the_debuggers_buttons(start, tmp_path, page, is_for_programmers):
+    app = present(start(f"'{lesson_file(tmp_path, page)}'"))
+    assert app.shows("stepInto") == is_for_programmers
+    app.classroom.stage.open_panel("stack")
+    app.settle()
+    assert app.shows("stepInto")
+
+
 @pytest.mark.parametrize(("lang", "size"), [("en", (1024, 768)), ("zh", (1920, 1080))])
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: re.split(r"[\\/]", path)[-1])
 def test_a_clicker_alone_teaches_each_lesson_in_type_for_the_back_row(start, lesson, lang, size):

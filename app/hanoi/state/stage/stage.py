@@ -59,6 +59,14 @@ class Stage(QObject):
         return not self._pages.page or self._board.panel != OVERVIEW
 
     @property
+    def shows_debugger(self) -> bool:
+        """A page that only pictures the calls is run by the clicker, and may be for a class that has no programming."""
+        page = self._pages.page
+        if not page or page.board.by_line or self._board.panel != page.board.panel:
+            return True
+        return page.board.panel == "recursion" and not page.board.blocks
+
+    @property
     def shows_view(self) -> bool:
         return self.shows_panel or bool(self.cards)
 

@@ -15,8 +15,8 @@ from hanoi.ui.panels.base.trace_panel import TracePanel
 from hanoi.ui.trace.code import CodeView, first_function, fitting_size
 from hanoi.ui.widgets.look import Look
 
-_CODE_SHARE = 0.6
-_STACK_HEIGHT = 170
+_CODE_SHARE, _PROJECTED_SHARE = 0.6, 0.66
+_STACK_HEIGHT = 160
 """The least that it needs under the code, in the units of `Look.px`."""
 
 
@@ -57,8 +57,8 @@ class StackPanel(TracePanel):
         super().__init__(board, look, "stack", preferences)
         code, self._cards = CodeView(board, look), QBoxLayout(QBoxLayout.Direction.LeftToRight)
         code.copy_wanted.connect(self.copy_program)
-        self._cards.addWidget(code, 3)
-        self._cards.addWidget(_StackCard(board, look), 2)
+        self._cards.addWidget(code)
+        self._cards.addWidget(_StackCard(board, look))
         self.column.addLayout(self._cards, 1)
         self.column.addWidget(self.controls)
 
@@ -66,6 +66,10 @@ class StackPanel(TracePanel):
         super().show_board()
         source = first_function(trace.source) if (trace := self.model.trace) else ("",)
         width, height = self.width(), self.height() - self.controls.height() * self.controls.isVisible()
-        above = min(height * _CODE_SHARE, height - self.look.px(_STACK_HEIGHT))
+        share = _PROJECTED_SHARE if self.look.presenting else _CODE_SHARE
+        above = min(height * share, height - self.look.px(_STACK_HEIGHT))
         is_beside = fitting_size(source, width * _CODE_SHARE, height) >= fitting_size(source, width, above)
         self._cards.setDirection(QBoxLayout.Direction.LeftToRight if is_beside else QBoxLayout.Direction.TopToBottom)
+        code = round(100 * (_CODE_SHARE if is_beside else share))
+        self._cards.setStretch(0, code)
+        self._cards.setStretch(1, 100 - code)

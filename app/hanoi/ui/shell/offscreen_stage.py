@@ -1,8 +1,8 @@
 """The stage as a drawing, for a preview or a slide."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QSize, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QPainter, QPicture
-from PySide6.QtWidgets import QGraphicsView, QWidget
+from PySide6.QtWidgets import QGraphicsView
 
 from hanoi.core.teach.work import Work
 from hanoi.scene.syntax import coloured
@@ -12,17 +12,14 @@ from hanoi.state.classroom import Classroom
 from hanoi.state.open_lesson import OpenLesson
 from hanoi.state.storage.preferences import Preferences
 from hanoi.ui.board.board_view import BoardView
+from hanoi.ui.shell.offscreen import get_ready_to_draw, show_off_screen
 from hanoi.ui.shell.panel_loader import load_panel
 from hanoi.ui.stage.regions import Regions
 from hanoi.ui.stage.stage_page import PageParts, StagePage
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
-from hanoi.ui.widgets.pixel_cache import Uncached
-from hanoi.ui.widgets.style import palette, style_sheet
 
 STAGE_SIZE = 1280, 720
-_LAYOUT_ROUNDS = 4
-"""A change of layout inside a scroll area asks for another."""
 
 
 class _PageCode(Painted):
@@ -56,13 +53,9 @@ class OffscreenStage(StagePage):
         self._code.setParent(self)
         for part in (look, preferences, classroom):
             part.setParent(self)
-        self.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-        self.setStyleSheet(style_sheet(look))
-        self.setPalette(palette(theme))
         self.setFixedSize(*STAGE_SIZE)
-        self.show()
+        show_off_screen(self, look)
 
     def place(self, regions: Regions) -> None:
         has_code = bool((page := self.classroom.pages.page) and page.program)
@@ -73,12 +66,7 @@ class OffscreenStage(StagePage):
             covered.hide()
 
     def draw_on(self, painter: QPainter, width: float) -> None:
-        for _ in range(_LAYOUT_ROUNDS):
-            for controls in self.findChildren(QWidget, "traceControls"):
-                controls.hide()
-            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        for widget in self.findChildren(Painted):
-            widget.pixels = Uncached()
+        get_ready_to_draw(self)
         # Rendered straight into a PDF, a widget becomes pixels.
         recording = QPicture()
         with QPainter(recording) as recorder:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRectF, Qt
+from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtGui import QPainter, QRegion
 from PySide6.QtWidgets import QAbstractButton, QScrollBar, QVBoxLayout, QWidget
 
@@ -19,11 +19,9 @@ from hanoi.state.board.caption import caption_of
 from hanoi.state.classroom import Classroom
 from hanoi.state.storage.preferences import Preferences
 from hanoi.ui.panels.base.panel import Panel
+from hanoi.ui.shell.offscreen import get_ready_to_draw, show_off_screen
 from hanoi.ui.shell.panel_loader import load_panel
 from hanoi.ui.widgets.look import Look
-from hanoi.ui.widgets.painted import Painted
-from hanoi.ui.widgets.pixel_cache import Uncached
-from hanoi.ui.widgets.style import palette, style_sheet
 
 if TYPE_CHECKING:
     from hanoi.export.request import Request
@@ -32,8 +30,6 @@ if TYPE_CHECKING:
 _LAYOUT = 1152, 648
 """Every size is laid out as about this one, and scaled."""
 _MARGIN, _LARGEST_SHARE, _ENLARGED = 14, 0.58, 1.15
-_LAYOUT_ROUNDS = 3
-"""One change of layout asks for another."""
 
 
 class _OneLanguage(Preferences):
@@ -59,11 +55,7 @@ class Studio:
         self._shelf = QVBoxLayout(self._holder)
         self._shelf.setContentsMargins(0, 0, 0, 0)
         self._shelf.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
-        self._holder.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-        self._holder.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-        self._holder.setStyleSheet(style_sheet(self._look))
-        self._holder.setPalette(palette(theme))
-        self._holder.show()
+        show_off_screen(self._holder, self._look)
 
     def close(self) -> None:
         self.classroom.board.settle()
@@ -100,13 +92,7 @@ class Studio:
         for panel in sorted(self._panels.values(), key=lambda panel: panel is self.panel):
             panel.setVisible(panel is self.panel)
         self._holder.resize(view.size().toSize())
-        for _ in range(_LAYOUT_ROUNDS):
-            for widget in self.panel.findChildren(QWidget):
-                if isinstance(widget, QAbstractButton | QScrollBar) or widget.objectName() == "traceControls":
-                    widget.hide()
-            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        for widget in self._holder.findChildren(Painted):
-            widget.pixels = Uncached()
+        get_ready_to_draw(self._holder, QAbstractButton, QScrollBar)
 
     def paint(self, painter: QPainter) -> None:
         classroom, theme = self.classroom, self._look.theme

@@ -42,7 +42,7 @@ class StageView(View):
         self._cards = {"formula": FormulaCard, "pegs": ComparisonCard}
         self._made_cards: dict[str, QWidget] = {}
         self._result = result(own) if result else OnDemand(own, lambda: False, QWidget)
-        self._reveal, self._can_reveal = action_button(reveal or QAction(self)), reveal is not None
+        self._reveal, self._is_live = action_button(reveal or QAction(self)), reveal is not None
         self._reveal.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         holder, frame = QWidget(), QVBoxLayout(self)
         self._shelf = QVBoxLayout(holder)
@@ -105,6 +105,7 @@ class StageView(View):
             panel.setVisible(panel is opened)
         if opened:
             opened.setMinimumHeight(px(opened.least_height()))
+            opened.show_controls(self._is_live and stage.shows_debugger)
         for name in stage.cards:
             if name not in self._made_cards:
                 self._made_cards[name] = self._cards[name](self.board, self.look)
@@ -114,5 +115,5 @@ class StageView(View):
             card.setMinimumHeight(px(_CARDS_SIZE.height() * 0.8))
             card.setMaximumHeight(px(_CARDS_SIZE.height() * 1.3))
         # In a lesson it is forward that reveals.
-        is_covered = self._can_reveal and opened is not None and (self.board.panel == OVERVIEW or opened.needs_reveal())
+        is_covered = self._is_live and opened is not None and (self.board.panel == OVERVIEW or opened.needs_reveal())
         self._reveal.setVisible(is_covered and bool(self.board.to_reveal) and not self._classroom.pages.lesson)

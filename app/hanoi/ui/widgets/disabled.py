@@ -1,7 +1,7 @@
 """A disabled control says why: under the pointer, at a tap, and to a screen reader."""
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtWidgets import QMenu, QToolTip, QWidget
 
 
 def explain(reason: str, control: QWidget | None) -> None:
@@ -25,6 +25,11 @@ class _Reason(QObject):
         if event.type() == QEvent.Type.MouseButtonRelease and isinstance(control, QWidget):
             explain(control.toolTip(), control)
         return False
+
+
+def add_disabled(menu: QMenu, text: str, reason: str) -> None:
+    # After a tab it stands where the keys would.
+    menu.addAction(f"{text}\t{reason}").setEnabled(False)
 
 
 def disable_for(control: QWidget, reason: str) -> None:

@@ -47,6 +47,9 @@ class Panel(View):
         self.column.addLayout(row, stretch)
         return row
 
+    def show_controls(self, shown: bool) -> None:
+        """For a panel with a row of buttons that it can do without."""
+
     def is_crowded(self) -> bool:
         return False
 

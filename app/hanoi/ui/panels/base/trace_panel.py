@@ -17,6 +17,7 @@ from hanoi.ui.panels.base.panel import Panel
 from hanoi.ui.trace.strides import StepButtons, StrideChoice
 from hanoi.ui.widgets.choices import MenuButton, choice_menu
 from hanoi.ui.widgets.clipboard import copy
+from hanoi.ui.widgets.disabled import add_disabled
 from hanoi.ui.widgets.look import Look
 
 
@@ -30,7 +31,6 @@ class TracePanel(Panel):
         self._listing = MenuButton("codeLanguage", self._menu, "side")
         self._listing.setAccessibleName(tr("Language, base case and copying"))
         self.controls = QWidget()
-        self.controls.setObjectName("traceControls")
         self._row = QHBoxLayout(self.controls)
         self._row.setContentsMargins(0, 0, 0, 0)
         self._row.addWidget(self._strides)
@@ -49,9 +49,16 @@ class TracePanel(Panel):
             action.setChecked(base == self.model.code.base)
             action.triggered.connect(lambda _checked=False, base=base: self.board.set_base(base))
         menu.addSeparator()
-        action = menu.addAction(tr("Copy the program"), self.copy_program)
-        action.setEnabled(self.board.may_show(Secret.WAY_AHEAD))
+        if self.board.may_show(Secret.WAY_AHEAD):
+            menu.addAction(tr("Copy the program"), self.copy_program)
+        else:
+            add_disabled(menu, tr("Copy the program"), tr("This would give the answer away. Reveal it first."))
         return menu
+
+    def show_controls(self, shown: bool) -> None:
+        if shown == self.controls.isHidden():
+            self.controls.setVisible(shown)
+            self.refresh()
 
     def copy_program(self) -> None:
         from hanoi.core.teach.tracing import Style, script_for
