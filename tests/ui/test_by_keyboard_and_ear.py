@@ -78,3 +78,41 @@ def test_a_disabled_control_answers_a_tap_a_key_and_a_look_at_the_menu(start, he
     app.press("A B")
     assert app.find("undoButton").toolTip() == "Undo  (Ctrl+Z)"
     assert QApplication.activePopupWidget() is None
+
+
+def tab_order(app):
+    names = []
+    for _ in range(60):
+        app.press("Tab")
+        names.append(app.window.focusWidget().objectName())
+    return list(dict.fromkeys(names))
+
+
+def test_tab_meets_what_came_late_where_it_stands(start):
+    app = start()
+    app.window.document.open_shipped("1-legend-and-rules.hanoi")
+    app.finish_jobs()
+    app.board.open_panel("map")
+    wanted = ["menuButton", "lesson", "nextButton", "caption", "board", "mapTab", "mapView", "zoomIn", "playButton"]
+    assert [name for name in tab_order(app) if name in wanted] == wanted
+
+
+@pytest.mark.parametrize(
+    ("arguments", "key", "button"),
+    [
+        ("--discs 0", "", "rulesButton"),
+        ("--rules two-colour", "", "rulesButton"),
+        ("--panel recursion --hide-answers", "", "codeLanguage"),
+        ("--present", "", "menuButton"),
+        ("", "F9", "menuButton"),
+    ],
+)
+def test_a_disabled_menu_item_says_why(start, arguments, key, button):
+    app = start(arguments)
+    app.press(key)
+    app.click(button)
+    menu = QApplication.activePopupWidget()
+    reasons = [action.text().partition("\t")[2] for action in menu.actions() if not action.isEnabled()]
+    menu.close()
+    assert reasons
+    assert all(reasons)

@@ -1261,6 +1261,10 @@ Nothing was handed in.</source>
         <translation>下一页  ›</translation>
     </message>
     <message>
+        <source>Answer the question first.</source>
+        <translation>请先回答问题。</translation>
+    </message>
+    <message>
         <source>made</source>
         <translation>已走</translation>
     </message>
@@ -1886,10 +1890,6 @@ Nothing was handed in.</source>
         <translation>复制到电子表格</translation>
     </message>
     <message>
-        <source>{name} (best known)</source>
-        <translation>{name}（目前最好，未证明）</translation>
-    </message>
-    <message>
         <source>({count:,} characters of pasted text)</source>
         <translation>（已粘贴 {count:,} 个字符）</translation>
     </message>
@@ -2016,6 +2016,10 @@ Nothing was handed in.</source>
     <message>
         <source>Goal peg</source>
         <translation>目标柱</translation>
+    </message>
+    <message>
+        <source>The two towers change places.</source>
+        <translation>两座塔要互换位置。</translation>
     </message>
     <message>
         <source>Pairs</source>
@@ -4824,6 +4828,10 @@ The details are in {path}</source>
     <message>
         <source>Go on</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>{name} (best known from n = {size})</source>
+        <translation>{name}（n ≥ {size} 时为目前最好，未证明）</translation>
     </message>
 </context>
 </TS>

@@ -26,6 +26,7 @@ from hanoi.ui.lesson.lesson_card import LessonCard
 from hanoi.ui.panels.base.panel import Panel
 from hanoi.ui.panels.review import ReviewPanel
 from hanoi.ui.widgets.buttons import action_button
+from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.on_demand import OnDemand
 from hanoi.ui.widgets.scrolling import scroll_area
@@ -106,7 +107,8 @@ class _Side(View):
             panel, width = self._panels[name], self._panels[name].wanted_width()
             panel.setMinimumHeight(self.look.px(panel.least_height()))
             # Its own buttons could play on to the answer.
-            panel.setEnabled(self.board.may_reveal or not student.classroom.player.is_asking)
+            is_locked = student.classroom.player.is_asking and not self.board.may_reveal
+            disable_for(panel, tr("Answer the question first.") if is_locked else "")
         self.setFixedWidth(min(self.look.px(width), self.window().width() // 2))
         self.setVisible(is_won or has_panel)
 

@@ -110,11 +110,7 @@ class _TopBar(Painted):
             self._student.show_list()
 
     def _menu(self) -> QMenu:
-        menu = QMenu(self)
-        menu.addActions([self._actions[name] for name in ("rename", "handIn")])
-        menu.addSeparator()
-        menu.addActions([self._actions[name] for name in ("language", "sound", "reduced_motion", "present")])
-        return menu
+        return self._actions.fill(QMenu(self), "rename handIn - language sound reduced_motion present")
 
     def restyle(self) -> None:
         px, margin = self.look.px, self.look.margin

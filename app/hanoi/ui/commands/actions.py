@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, SignalInstance
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
+
+from hanoi.ui.widgets.disabled import add_disabled
 
 
 class Command(NamedTuple):
@@ -54,6 +56,17 @@ class Actions(QObject):
 
     def __getitem__(self, name: str) -> QAction:
         return self._actions[name]
+
+    def fill(self, menu: QMenu, names: str) -> QMenu:
+        """Add these commands, split by spaces. A dash is a line."""
+        for name in names.split():
+            if name == "-":
+                menu.addSeparator()
+            elif reason := self[name].statusTip():
+                add_disabled(menu, self[name].text(), reason)
+            else:
+                menu.addAction(self[name])
+        return menu
 
     def _refresh(self) -> None:
         for command in self._commands:

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QWidget
 from hanoi.core.phrase import Problem, excerpt
 from hanoi.core.puzzle.puzzle import read_sizes
 from hanoi.core.teach.program import LONGEST_INPUT
-from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.typeset import draw_text
 from hanoi.state.board.board import Board
 from hanoi.state.workbench import Workbench
@@ -19,8 +18,11 @@ from hanoi.ui.board.play_bar import PlaybackBar
 from hanoi.ui.commands.actions import Actions
 from hanoi.ui.trace.strides import StrideChoice
 from hanoi.ui.widgets.buttons import IconButton, action_button, plain_label, text_button
+from hanoi.ui.widgets.choices import drop_down
+from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
+from hanoi.ui.widgets.stepper import Stepper
 from hanoi.ui.widgets.value_field import ValueField
 
 _MENU = "edit output showFault - openProgram save saveProgram firstCode - language present"
@@ -31,7 +33,7 @@ class TopBar(Painted):
         self, bench: Workbench, look: Look, actions: Actions, back: Callable[[], object], hands_in: bool
     ) -> None:
         super().__init__(look, "programBar", tr("Title"))
-        self._bench, self._actions, self._row = bench, actions, QHBoxLayout(self)
+        self._bench, self._row = bench, QHBoxLayout(self)
         self._back = text_button(tr("‹ All pages") if hands_in else tr("‹ Back"), "backButton")
         self._back.clicked.connect(back)
         self._typed, self._label = QLineEdit(), plain_label(role="soft")
@@ -43,12 +45,7 @@ class TopBar(Painted):
         self._typed.returnPressed.connect(actions["run"].trigger)
         self._discs = ValueField(lambda: str(bench.runner.puzzle.sizes), self._choose_size)
         self._discs.setObjectName("discs")
-        self._discs.setProperty("role", "value")
         self._discs.setAccessibleName(tr("Discs"))
-        self._less, self._more = (
-            IconButton(look, glyph, "bare", actions[name])
-            for glyph, name in (("minus", "fewerDiscs"), ("plus", "moreDiscs"))
-        )
         self._run, self._stop = action_button(actions["run"]), action_button(actions["stop"])
         for button, name, glyph in ((self._run, "run", "▶"), (self._stop, "stop", "■")):
             button.setObjectName(name)
@@ -58,16 +55,12 @@ class TopBar(Painted):
         self._menu = IconButton(look, "menu")
         self._menu.setObjectName("menuButton")
         self._menu.setAccessibleName(tr("Menu"))
-        self._menu.clicked.connect(self._open_menu)
-        stepper = QHBoxLayout()
-        stepper.setSpacing(0)
-        for part in (self._less, self._discs, self._more):
-            stepper.addWidget(part)
+        self._menu.clicked.connect(lambda: drop_down(actions.fill(QMenu(self), _MENU), self._menu))
         self._row.addWidget(self._back)
         self._row.addStretch()
         self._row.addWidget(self._typed)
         self._row.addWidget(self._label)
-        self._row.addLayout(stepper)
+        self._row.addWidget(Stepper(look, self._discs, actions["fewerDiscs"], actions["moreDiscs"], 3))
         last: list[QWidget] = [self._run, self._stop, self._menu]
         if hands_in:
             last.insert(2, action_button(actions["handIn"]))
@@ -82,24 +75,10 @@ class TopBar(Painted):
         except Problem as problem:
             self._bench.board.tell(problem)
 
-    def _open_menu(self) -> None:
-        menu = QMenu(self)
-        for name in _MENU.split():
-            if name == "-":
-                menu.addSeparator()
-            else:
-                menu.addAction(self._actions[name])
-        menu.aboutToHide.connect(menu.deleteLater)
-        menu.ensurePolished()
-        corner = self._menu.mapToGlobal(self._menu.rect().bottomRight())
-        corner.setX(corner.x() - menu.sizeHint().width())
-        menu.popup(corner)
-
     def restyle(self) -> None:
         px, margin = self.look.px, self.look.margin
         self._row.setContentsMargins(px(16), margin(10), px(16), margin(10))
         self._row.setSpacing(px(8))
-        self._discs.setFixedWidth(max(self.look.target, px(52)))
         self._typed.setFixedWidth(px(190))
         for button in (self._run, self._stop):
             button.setFixedWidth(px(140))
@@ -117,10 +96,8 @@ class TopBar(Painted):
         if typed != self._typed.text():
             self._typed.setText(typed)
         self._label.setText(amounts.sizes_title(runner.puzzle.rules))
-        self._discs.setEnabled(runner.puzzle.is_standard)
-        self._discs.setToolTip(
-            "" if runner.puzzle.is_standard else tr("This puzzle has a start and a goal of its own.")
-        )
+        has_own_ends = not runner.puzzle.is_standard
+        disable_for(self._discs, tr("This puzzle has a start and a goal of its own.") * has_own_ends)
         if not self._discs.hasFocus():
             self._discs.show_value()
         title = bench.path.name + " •" * (not bench.program.is_on_disk) if bench.path else tr("Your program")
@@ -131,8 +108,6 @@ class TopBar(Painted):
         theme, px, title = self.look.theme, self.look.px, self.accessibleDescription()
         painter.fillRect(self.rect(), theme.card)
         painter.fillRect(0, self.height() - 1, self.width(), 1, theme.rim)
-        stepper = QRectF(self._less.geometry().united(self._more.geometry())).adjusted(0.5, 0.5, -0.5, -0.5)
-        fill_round(painter, stepper, px(10), theme.ground, pen(theme.rim, 1))
         left, right = (
             self._back.geometry().right() + px(18),
             (self._typed if self._typed.isVisible() else self._label).x(),

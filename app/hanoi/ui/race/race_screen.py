@@ -137,7 +137,7 @@ class _TopBar(_Strip):
 
     def _open_menu(self) -> None:
         menu = QMenu(self)
-        menu.addActions([self._actions[name] for name in ("restart", "blank", "sound", "reduced_motion", "language")])
+        self._actions.fill(menu, "restart blank sound reduced_motion language")
         drop_down(menu, self._menu)
 
     def refresh(self) -> None:
@@ -152,7 +152,7 @@ class _RaceBar(_Strip):
     def __init__(self, race: Race, look: Look, actions: Actions) -> None:
         super().__init__(look)
         self._race = race
-        self._puzzle = PuzzleControls(race.boards[LEFT], look, actions, ("shuffle",))
+        self._puzzle = PuzzleControls(race.boards[LEFT], look, actions, "shuffle")
         self._speed, self._start = SpeedSlider(race.boards[RIGHT], look), text_button("", "startRace", "main")
         self._start.clicked.connect(self._on_start)
         self.row.addWidget(self._puzzle)
@@ -226,7 +226,7 @@ class RaceScreen(Painted):
             if side:
                 lanes.addWidget(Divider(look))
             lanes.addWidget(Lane(race, side, look, lambda: preferences.is_on("reduced_motion")), 1)
-            controls = PuzzleControls(board, look, actions, ("shuffle" + "2" * side,), "2" * side)
+            controls = PuzzleControls(board, look, actions, "shuffle" + "2" * side, "2" * side)
             self._trays.append(tray := puzzle_tray(controls, look, partial(self._toggle_tray, side)))
             tray.setParent(self)
             tray.hide()

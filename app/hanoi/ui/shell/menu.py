@@ -31,17 +31,7 @@ def _check_sound(action: QAction) -> None:
 
 
 def main_menu(parent: QWidget, actions: Actions, presenter: Presenter, classroom: Classroom) -> QMenu:
-    def fill(menu: QMenu, names: str) -> QMenu:
-        for name in names.split():
-            if name == "-":
-                menu.addSeparator()
-            elif reason := actions[name].statusTip():
-                # After a tab it stands where the keys would.
-                menu.addAction(f"{actions[name].text()}\t{reason}").setEnabled(False)
-            else:
-                menu.addAction(actions[name])
-        return menu
-
+    fill = actions.fill
     menu = fill(QMenu(parent), "lessons challenges race present")
     if len(screens := QGuiApplication.screens()) > 1:
         displays = menu.addMenu(tr("Present on"))

@@ -19,6 +19,7 @@ from hanoi.ui.widgets.buttons import IconButton, Tab, action_button, text_button
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.on_demand import OnDemand
 from hanoi.ui.widgets.scrolling import scroll_area
+from hanoi.ui.widgets.tab_order import join_tab_order
 from hanoi.ui.widgets.view import View
 
 _REVEALS = {
@@ -66,12 +67,12 @@ class Side(View):
         self._column.addWidget(OnDemand(look, self._has_parts, self._part_switch, board.changed))
         self._column.addWidget(self._standard)
         self._column.addWidget(self._reveal)
-        holder = QWidget()
-        self._shelf = QVBoxLayout(holder)
+        self._holder = QWidget()
+        self._shelf = QVBoxLayout(self._holder)
         self._shelf.setContentsMargins(0, 0, 0, 0)
         self._shelf.addWidget(review)
         self._shelf.addWidget(result)
-        self._column.addWidget(scroll_area(holder), 1)
+        self._column.addWidget(scroll_area(self._holder), 1)
         self._panels: dict[str, Panel] = {}
         self._panel(OVERVIEW)
 
@@ -97,6 +98,8 @@ class Side(View):
         if name not in self._panels:
             self._panels[name] = self._load_panel(name)
             self._shelf.addWidget(self._panels[name])
+            if name != OVERVIEW:
+                join_tab_order(self._holder, self._panels[name])
         return self._panels[name]
 
     def restyle(self) -> None:

@@ -7,11 +7,7 @@ from hanoi.ui.commands.actions import Actions
 
 
 def stage_menu(parent: QWidget, actions: Actions, main_menu: QMenu) -> QMenu:
-    menu = QMenu(parent)
-    menu.addActions([actions[name] for name in ("hint", "undo", "restart", "reveal")])
-    menu.addSeparator()
-    menu.addActions([actions[name] for name in ("view", "views", "puzzle", "playBar", "race", "lessons", "blank")])
-    menu.addSeparator()
+    menu = actions.fill(QMenu(parent), "hint undo restart reveal - view views puzzle playBar race lessons blank -")
     main_menu.setParent(menu, main_menu.windowFlags())
     main_menu.setTitle(tr("Menu"))
     menu.addMenu(main_menu)

@@ -77,6 +77,9 @@ class FramesView(TraceView):
                 if left is not None:
                     at = QRectF(left, row.top(), box.width(), height)
                     draw_text(painter, at, (Span(cell, bold=is_lit, code=True),), size, ink)
+            if len(rows[depth]) > len(lefts):
+                dots = QRectF(state_left - size * _ADVANCE, row.top(), size * _ADVANCE, height)
+                draw_text(painter, dots, "…", size, ink)
             row = QRectF(state_left, row.top(), box.right() - state_left, height)
             small, states = max(size * 0.85, SMALLEST_TYPE), moments.frame_states(moment, moment.frames[depth])
             draw_text(painter, row, list(states), small, ink if is_lit else theme.soft_ink, align=RIGHT, least=small)

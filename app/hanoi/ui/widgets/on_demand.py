@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
+from hanoi.ui.widgets.tab_order import join_tab_order
 
 
 class OnDemand(Painted):
@@ -33,5 +34,6 @@ class OnDemand(Painted):
         if needed and not self.layout():
             frame = QVBoxLayout(self)
             frame.setContentsMargins(0, 0, 0, 0)
-            frame.addWidget(self._make())
+            frame.addWidget(made := self._make())
+            join_tab_order(self, made)
         self.setVisible(needed)
