@@ -83,6 +83,13 @@ def test_a_file_as_editors_save_it(run, encoding):
     holds(run(STYLES["third-call"].replace("\n", "\r\n"), encoding=encoding), verdict="optimal", moves=15)
 
 
+@pytest.mark.parametrize("discs", ["3", "5"])
+def test_a_program_that_never_moves_more_than_three_discs_is_not_general(run, discs):
+    row = run(FUNCTION + 'hanoi(min(int(input()), 3), "A", "B", "C")', "--discs", discs)
+    holds(row, verdict="optimal", discs=3, general=False)
+    assert "also works" not in row["message"]
+
+
 def test_a_typed_out_solution_is_not_general(run):
     holds(run(TYPED_OUT), verdict="optimal", general=False, fails_at=None)
     holds(run(f"def hanoi(n):\n    {TYPED_OUT}hanoi(3)"), verdict="optimal", general=False, fails_at=1)

@@ -1,5 +1,6 @@
 """The recursion as it runs, through the window."""
 
+import re
 import subprocess
 import sys
 from itertools import combinations
@@ -53,6 +54,19 @@ def test_a_clicker_goes_through_the_call_the_base_case_the_return_and_the_caller
     for earlier in reversed(moments[:-1]):
         app.press("PgUp")
         assert seen(app) == earlier
+
+
+def test_by_block_the_lit_line_read_with_the_pegs_names_is_what_happens_next(start):
+    app = start("--discs 4 --stride block")
+    for _ in range(3 + 7):
+        if app.board.model.has_ended:
+            app.press("Right")
+        peg_of = {name: peg for peg, name in enumerate(roles(app))}
+        _, src, *_, dst = re.findall(r"[\w-]+(?=[,)])", app["code"])
+        before = app.position
+        app.press("Right")
+        gains = [len(now) - len(was) for was, now in zip(before, app.position, strict=True)]
+        assert gains[peg_of[dst]] == -gains[peg_of[src]] > 0
 
 
 def test_a_call_shows_the_swap_and_a_tapped_frame_its_own_line_and_roles(start):

@@ -4380,6 +4380,10 @@ The details are in {path}</source>
         <translation>但换成 {discs}就不对了</translation>
     </message>
     <message>
+        <source>No run with more than {discs} passed</source>
+        <translation>超过 {discs}的运行都没有通过</translation>
+    </message>
+    <message>
         <source>It could not be tried with other numbers of discs, so it may solve only this one</source>
         <translation>没能用其他盘数测试，所以它也许只会解这一种</translation>
     </message>

@@ -62,7 +62,8 @@ def run_once(request: Request, options: Options) -> Slices[Run]:
 def _as_it_is(run: Run, options: Options) -> Outcome:
     request, solver, old = run.request, run.solver, run.discs
 
-    is_typed = old is not None and typed_size(request, run.record) == old
+    asked = typed_size(request, run.record)
+    is_typed = old is not None and asked == old
 
     def rewritten(size: int) -> Request | None:
         """Both, since an `input()` may only be a pause, and a number in the code only a default."""
@@ -72,7 +73,8 @@ def _as_it_is(run: Run, options: Options) -> Outcome:
         return request._replace(source=source or request.source, typed=typed) if source or is_typed else None
 
     def guessed(size: int) -> Request | None:
-        source = with_its_one_number(run.outline, old, size) if old else None
+        # In a program that asks for a number, the one in its code may be a cap.
+        source = with_its_one_number(run.outline, old, size) if old and asked is None else None
         return request._replace(source=source) if source else None
 
     return Outcome(run, options, rewritten) if rewritten(1) else Outcome(run, options, guessed, is_guess=True)
@@ -137,6 +139,10 @@ def run_resized(outcome: Outcome, size: int) -> Slices[Outcome]:
     return outcome._replace(run=(yield from run_once(request, outcome.options._replace(discs=str(size)))))
 
 
+_MOST_TYPED_OUT = 3
+"""Up to this many discs, a student may simply list the moves."""
+
+
 class Trial(NamedTuple):
     """What came of other numbers of discs."""
 
@@ -146,12 +152,14 @@ class Trial(NamedTuple):
     @property
     def is_general(self) -> bool:
         # One disc's single move may be too little to read.
-        return self.fails_at is None and len(self.passed) > 2
+        return self.fails_at is None and len(self.passed) > 2 and self.passed[-1] > _MOST_TYPED_OUT
 
     @property
     def remark(self) -> Phrase:
         if self.fails_at is not None:
             return Phrase("But it fails with {discs}", discs=wording.discs(self.fails_at))
+        if not self.is_general and len(self.passed) > 2:
+            return Phrase("No run with more than {discs} passed", discs=wording.discs(self.passed[-1]))
         if not self.is_general:
             return Phrase("It could not be tried with other numbers of discs, so it may solve only this one")
         first, last = self.passed[0], self.passed[-1]

@@ -37,13 +37,15 @@ def _with_call(picture: Picture, board: Board) -> Picture:
     if not board.may_show(Secret.NEXT_MOVE):
         return picture._replace(roles=())
     block = flight.block if flight else model.block(1)
+    # Beside a block too the names are those of the lit line, which belongs to its caller.
+    tower = frame.node.tower if (frame := board.frame) else None
+    roles = tower.roles[: model.puzzle.pegs] if tower else ()
     if block and isinstance(call := block.part, Call):
-        names = {**dict.fromkeys(call.spare[:1], "via"), call.src: "src", call.dst: "dst"}
-        roles, sizes = tuple(names.get(peg, "") for peg in range(model.puzzle.pegs)), block.sizes
+        sizes = block.sizes
         if board.hand.peg is None and not picture.suggested:
             picture = picture._replace(badge=(call.src, recursion.badge(call, not board.may_show(Secret.MINIMUM))))
-    elif (frame := board.frame) and (tower := frame.node.tower):
-        roles, sizes = tower.roles[: model.puzzle.pegs], range(tower.smaller + 1, tower.smaller + tower.discs + 1)
+    elif tower:
+        sizes = range(tower.smaller + 1, tower.smaller + tower.discs + 1)
     else:
         return picture._replace(roles=())
     discs = range((sizes.start - 1) * per_size + 1, (sizes.stop - 1) * per_size + 1)

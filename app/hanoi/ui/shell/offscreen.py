@@ -1,16 +1,14 @@
 """Widgets that are on no display, and are drawn into a picture, a video or a PDF."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from hanoi.ui.panels.base.panel import Panel
+from hanoi.ui.widgets.layouts import settle_layouts
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
 from hanoi.ui.widgets.pixel_cache import Uncached
 from hanoi.ui.widgets.style import palette, style_sheet
-
-_LAYOUT_ROUNDS = 4
-"""A change of layout inside a scroll area asks for another."""
 
 
 def show_off_screen(top: QWidget, look: Look) -> None:
@@ -23,12 +21,13 @@ def show_off_screen(top: QWidget, look: Look) -> None:
 
 def get_ready_to_draw(top: QWidget, *left_out: type[QWidget]) -> None:
     """Lay it out without the panels' controls or these kinds of widget, and have it paint in vectors."""
-    for _ in range(_LAYOUT_ROUNDS):
+    # Twice, since a panel that has been resized may show a button again.
+    for _ in range(2):
         for widget in top.findChildren(QWidget):
             if isinstance(widget, Panel):
                 widget.show_controls(False)
             elif isinstance(widget, left_out):
                 widget.hide()
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        settle_layouts()
     for painted in top.findChildren(Painted):
         painted.pixels = Uncached()

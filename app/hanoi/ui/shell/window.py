@@ -32,6 +32,7 @@ from hanoi.ui.shell import keys
 from hanoi.ui.shell.crash_handler import CrashHandler
 from hanoi.ui.shell.presenter import Presenter
 from hanoi.ui.shell.screens import Screens
+from hanoi.ui.widgets.layouts import settle_layouts
 from hanoi.ui.widgets.look import SMALLEST_WINDOW, Look
 from hanoi.ui.widgets.style import palette, style_sheet
 
@@ -158,12 +159,15 @@ class Window(QWidget):
         self._frame.addWidget(self._content)
         self._content.lower()
         self._content.show()
+        # Or it would be painted in each of the shapes that it passes through.
+        settle_layouts()
         self.setWindowTitle(tr("Hanoi Classroom"))
 
     def _restyle(self) -> None:
         colours = palette(self.look.theme)
         QApplication.setPalette(colours)
-        self.setStyleSheet(style_sheet(self.look))
+        if (sheet := style_sheet(self.look)) != self.styleSheet():
+            self.setStyleSheet(sheet)
         # Last, because a new style sheet puts back the palette that the old one found.
         self.setPalette(colours)
 
