@@ -306,3 +306,34 @@ def test_the_screens_are_legible_and_the_report_prints(start, folder, qtbot, tmp
     QTimer.singleShot(0, print_to_file)
     qtbot.waitUntil((tmp_path / "report.pdf").exists)
     assert re.search(r"0\s/\s5", PdfReader(tmp_path / "report.pdf").pages[0].extract_text())
+
+
+@pytest.mark.parametrize("way", ["hand in", "forward", "back", "list", "close", "language"])
+def test_an_answer_that_is_typed_and_not_checked_is_not_lost(student, folder, capsys, way):
+    app = student("Ann")
+    app.press("PgDown 1 2 7")
+    assert (app.find("answer").text(), app.board.hand.peg) == ("127", None)
+    if way == "close":
+        app.dispose()
+        app = student("Ann")
+        app.finish_jobs()
+    elif way == "language":
+        app.choose("nameButton", "中文")
+        app.choose("nameButton", "English")
+    elif way == "list":
+        app.click("backButton")
+        app.click("challenge1")
+    elif way != "hand in":
+        app.press({"forward": "PgDown", "back": "PgUp"}[way])
+    hand_in(app)
+    page = report(capsys, folder)[1][0]["pages"][1]
+    assert (page["answer"], page["right"]) == ("127", True)
+
+
+def test_half_an_answer_is_not_taken_by_the_autosave(student, folder, capsys):
+    app = student("Ann")
+    app.press("PgDown 1")
+    app.window.screens.student._timer.timeout.emit()
+    app.press("2 7 Return")
+    hand_in(app)
+    assert report(capsys, folder)[1][0]["pages"][1]["answer"] == "127"

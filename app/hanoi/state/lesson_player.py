@@ -41,11 +41,13 @@ class LessonPlayer(QObject):
         self._shows_answer = self._is_unclear = False
         self._answers_put_away = 0
         """Going back asks the question again. The answers given until then are kept, and not shown."""
+        self.typed = ""
+        """What is in the answer's field, and has not been checked."""
         pages.turned.connect(self._begin_page)
 
     def _begin_page(self) -> None:
         self._judged, self._shows_answer, self._answers_put_away = False, False, 0
-        self._is_unclear, self._clues_shown = False, 0
+        self._is_unclear, self._clues_shown, self.typed = False, 0, ""
 
     def _stages(self) -> list[Uncovered]:
         return stages(self._pages.lesson, self._pages.index) if self._pages.lesson else [Uncovered()]
@@ -94,8 +96,14 @@ class LessonPlayer(QObject):
         if page and answer.text:
             self._is_unclear = not can_judge(page, answer)
             if not self._is_unclear:
+                self.typed = ""
                 self._pages.add_answer(answer)
             self.changed.emit()
+
+    def take_typed_answer(self) -> None:
+        """A student who leaves an answer in its field has given it."""
+        if self._pages.lesson and self._pages.lesson.assignment and self.is_asking:
+            self.answer(self.typed)
 
     def _until(self, page: Page) -> int | None:
         """Where the page's moves end. The class may have made the way longer, or changed the puzzle."""
@@ -109,6 +117,7 @@ class LessonPlayer(QObject):
         if not (lesson and page):
             board.step(1)
             return
+        self.take_typed_answer()
         was_playing, until = board.clock.playing, self._until(page)
         board.settle()
         if page.judge and not self._judged and self._gives_answers:
@@ -156,6 +165,7 @@ class LessonPlayer(QObject):
             self._judged = False
             board.tell(None)
         elif self._pages.index and lesson.assignment:
+            self.take_typed_answer()
             self._pages.turn_to(self._pages.index - 1)
         elif self._pages.index:
             self._turn_back_to(lesson.pages[self._pages.index - 1])

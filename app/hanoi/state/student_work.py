@@ -42,7 +42,7 @@ class StudentWork(QObject):
         self.classroom.board.may_reveal = allows(opened.lesson, "answers")
         self._kept = self._as_opened = self._handed_in = self.classroom.work
         self._timer = QTimer(self, singleShot=True, interval=_AUTOSAVE_MS)
-        self._timer.timeout.connect(self.keep)
+        self._timer.timeout.connect(self._write)
         self.classroom.changed.connect(self._on_change)
         # A hand-in goes on under its own name, unless it is opened for someone else.
         own = opened.student if opened.student and name.casefold() in ("", opened.student.name.casefold()) else None
@@ -115,6 +115,10 @@ class StudentWork(QObject):
 
     def keep(self) -> bool:
         """Whether all that the student did is now on this computer, or handed in."""
+        self.classroom.player.take_typed_answer()
+        return self._write()
+
+    def _write(self) -> bool:
         self._timer.stop()
         work, kept = self.work, self._kept
         is_new = any(unsaved(work, kept)) or (work.page, work.board.timeline.last) != (
@@ -137,7 +141,7 @@ class StudentWork(QObject):
         if name == self.name:
             return
         self.classroom.jobs.cancel_all()
-        self.classroom.board.settle()
+        self._put_down()
         left, work = self._file, self.work
         is_this_students = then is not None or any(unsaved(work, self._as_opened))
         carried = work if carries_work and is_this_students and not self.name else None
@@ -147,7 +151,7 @@ class StudentWork(QObject):
 
     def hand_in(self, folder: Path) -> Path:
         """Raises a Problem if the folder can't take it."""
-        self.classroom.board.settle()
+        self._put_down()
         work = self.work
         path = hand_in(work, folder)
         # Kept even if empty, so that a second hand-in has the same id and replaces this one.
@@ -185,12 +189,17 @@ class StudentWork(QObject):
         is_following = model.timeline.parting is None and model.number < self.page.shows
         return model.step.move if is_following and not (board.clock.flight or board.feedback.hint) else None
 
-    def show_list(self) -> None:
+    def _put_down(self) -> None:
         self.classroom.board.settle()
+        self.classroom.player.take_typed_answer()
+
+    def show_list(self) -> None:
+        self._put_down()
         self.shows_list = True
         self.changed.emit()
 
     def open_page(self, index: int) -> None:
+        self._put_down()
         self.classroom.pages.turn_to(index)
         model = self.classroom.board.model
         if is_challenges(self.lesson) and model.puzzle.solved_by(model.step.position):

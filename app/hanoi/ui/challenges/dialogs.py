@@ -10,6 +10,7 @@ from hanoi.core.phrase import Problem, excerpt
 from hanoi.core.teach.work import LONGEST_NAME, tidy_name
 from hanoi.state.storage.student_files import known_names
 from hanoi.state.student_work import StudentWork
+from hanoi.text import assignments
 from hanoi.text.language import say, tr
 from hanoi.ui.dialogs.base import Dialog
 from hanoi.ui.dialogs.files import ask_for_folder
@@ -75,8 +76,9 @@ def hand_in(student: StudentWork, look: Look, parent: QWidget, then: Action | No
         if then:
             then()
         else:
+            where = tr("Your work is in {path}. If you do more, hand in again.", path=path)
             NoticeDialog(
-                tr("✓ Handed in"), tr("Your work is in {path}. If you do more, hand in again.", path=path), look, parent
+                tr("✓ Handed in"), f"{where}\n\n{assignments.totals(student.standings())}", look, parent
             ).open()
 
     if not student.name:

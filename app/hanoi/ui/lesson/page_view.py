@@ -47,6 +47,7 @@ class PageView(View):
         self.field.setObjectName("answer")
         self.field.setMaxLength(LONGEST_TYPED_ANSWER)
         self.field.setAccessibleName(tr("Answer"))
+        self.field.textEdited.connect(self._note_typed)
         self.field.returnPressed.connect(self._answer)
         self.check.clicked.connect(self._answer)
         self.choices = [text_button("", f"choice{number + 1}") for number in range(MOST_CHOICES)]
@@ -61,6 +62,9 @@ class PageView(View):
         code, ink = language(), self.look.ink(line.tone, self.look.theme.ink)
         spans = Span(wording(page.text, code)), Span(wording(page.question, code), bold=True)
         return [span for span in (*spans, Span(line.text, bold=True, ink=ink)) if span.text]
+
+    def _note_typed(self, typed: str) -> None:
+        self.player.typed = typed
 
     def _answer(self) -> None:
         typed = self.field.text()
@@ -88,7 +92,7 @@ class PageView(View):
         is_new = page is not self.page
         if is_new:
             self.page = page
-            self.field.setText(answer.text if (answer := self.player.last_answer) else "")
+            self.field.setText(self.player.typed or (answer.text if (answer := self.player.last_answer) else ""))
             self.field.selectAll()
             if self.field.hasFocus():
                 self.window().setFocus()
@@ -99,6 +103,9 @@ class PageView(View):
         described = "\n".join(filter(None, [f"{pages.index + 1} / {len(pages.lesson.pages)}", *texts, self.line.text]))
         for widget in (self.field, self.check):
             widget.setVisible(self.asking and not page.choices)
+        if is_new and pages.lesson.assignment and self.asking and not (page.choices or page.task):
+            # Or the digits of the answer would lift discs.
+            self.field.setFocus()
         for number, button in enumerate(self.choices):
             button.setVisible(self.asking and number < len(page.choices))
             button.setText(wording(page.choices[number], code).replace("&", "&&") if number < len(page.choices) else "")
