@@ -59,6 +59,8 @@ class Workbench(QObject):
         self.author = ""
         """The student whose handed-in code it is."""
         self._size: int | None = None
+        self._before_file: str | None = None
+        """The code whose place the open file took."""
         self._ran: str | None = None
         self._is_foreign = not is_known(self.program.source)
 
@@ -118,6 +120,9 @@ class Workbench(QObject):
             self.changed.emit()
             return
         if source != self.program.source:
+            if source == self._before_file:
+                # Undo has brought another program back, and Save must not write that over the file.
+                self._let_go_of_file()
             self._size, self._is_foreign = None, self._is_foreign and bool(source.strip())
             self._keep(self.program._replace(source=source, is_on_disk=False))
 
@@ -131,7 +136,7 @@ class Workbench(QObject):
 
     def _let_go_of_file(self) -> None:
         self._watch.stop()
-        self.path, self.author = None, ""
+        self.path, self.author, self._before_file = None, "", None
 
     def _make_way_for(self, source: str) -> None:
         if self._pages.program and not self.program.is_on_disk and source != self.program.source:
@@ -158,6 +163,7 @@ class Workbench(QObject):
         self._make_way_for(source)
         if path != self.path:
             self.runner.clear(self.runner.puzzle)
+            self._before_file = None if source == self.program.source else self.program.source
         self._watch.follow(path)
         self.path, self.author, self._is_foreign, self._size = path, "", False, None
         self._keep(self.program._replace(source=source, is_on_disk=True))
@@ -181,7 +187,7 @@ class Workbench(QObject):
             self.failed.emit(problem)
             return
         self._watch.follow(path)
-        self.path = path
+        self.path, self._before_file = path, None
         self._keep(self.program._replace(is_on_disk=True))
         self.board.tell(Phrase("Saved as “{name}”", name=path.name), Tone.GOOD)
 
