@@ -198,3 +198,20 @@ def test_a_move_that_is_kept_while_its_disc_still_flies_comes_back_landed(start)
     app.finish_jobs()
     app.click("challenge3")
     assert (app.counter, app.position[2]) == ((1,), (1,))
+
+
+def test_enter_starts_the_next_challenge_from_the_list_and_from_a_win(start):
+    app = start("--challenges")
+    app.press("Return A C")
+    assert app["result"] == "Solved in 1 move: 3 stars"
+    app.press("Return")
+    assert (app.shows("result"), sum(map(len, app.position))) == (False, 2)
+
+
+def test_playing_on_from_the_goal_and_back_ends_with_a_result_and_keeps_the_stars(start):
+    app = start("--challenges")
+    app.click("challenge1")
+    app.tap("AC CB BC")
+    assert app["result"] == "Solved in 3 moves: 1 star"
+    app.click("backButton")
+    assert app["challenges"] == "1 of 36 solved, 3 stars"

@@ -116,3 +116,14 @@ def test_a_disabled_menu_item_says_why(start, arguments, key, button):
     menu.close()
     assert reasons
     assert all(reasons)
+
+
+def test_enter_presses_the_tile_or_button_that_has_the_focus(start):
+    app = start()
+    tab_to(app, "forwardButton")
+    app.press("Return")
+    tab_to(app, "lessonsButton")
+    app.press("Return Right Return")
+    app.finish_jobs()
+    assert app.classroom.pages.lesson.title["en"].startswith("Five discs")
+    assert app.classroom.pages._past_before_lesson[-1].number == 1

@@ -292,3 +292,25 @@ def test_leaving_the_screen_ends_its_boards_search(start, qtbot):
     app.finish_search()
     qtbot.waitUntil(lambda: not app.classroom.jobs._jobs, timeout=60_000)
     assert app.shows("lessonsButton")
+
+
+def test_undoing_the_opening_of_a_file_does_not_aim_the_old_code_at_it(start, tmp_path):
+    (path := tmp_path / "ann.py").write_text(RIGHT, "utf-8")
+    app = start()
+    app.press("F9")
+    write(app, SWAPPED)
+    app.press("Ctrl+O")
+    app.pick_files(path)
+    app.press("F2 Ctrl+Z Ctrl+S")
+    assert (source_in(app), path.read_text("utf-8")) == (SWAPPED, RIGHT)
+    assert app.dialog.directory().absolutePath() == tmp_path.as_posix()
+    app.dialog.reject()
+
+
+def test_typing_at_a_finished_run_says_how_to_reach_the_code(start):
+    app = start()
+    app.press("F9")
+    write(app, SWAPPED)
+    run(app)
+    app.press("I")
+    assert "F2" in app["caption"] + app["captionNote"]

@@ -4837,5 +4837,9 @@ The details are in {path}</source>
         <source>{name} (best known from n = {size})</source>
         <translation>{name}（n ≥ {size} 时为目前最好，未证明）</translation>
     </message>
+    <message>
+        <source>To change the code, click on it or press F2</source>
+        <translation>要修改代码，请点击代码或按 F2</translation>
+    </message>
 </context>
 </TS>

@@ -33,8 +33,13 @@ class Feedback:
     @property
     def score(self) -> Score | None:
         """Of the finished game, if every move of it was made by hand."""
-        score = score_of(self._model.timeline) if self.review else None
-        return score if score and self.review and score.moves == self.review.moves else None
+        timeline = self._model.timeline
+        score = score_of(timeline) if self.review else None
+        if not (score and self.review):
+            return None
+        # A child may play on from the goal, and come back to it.
+        is_all_by_hand = score.moves == self.review.moves or len(timeline.hand_legs()) == self.review.moves
+        return score._replace(moves=self.review.moves) if is_all_by_hand else None
 
     def tell(self, phrase: Phrase | None, tone: Tone = Tone.BAD) -> None:
         self.notice = (phrase, tone) if phrase else None

@@ -76,6 +76,8 @@ class Stage(QObject):
         page = self._pages.page
         if not page:
             return not (self.shows_panel and self._board.panel == OVERVIEW)
+        if "formula" in self.cards:
+            return False
         return "count" in page.board.hidden or page.task == "shortest"
 
     @property

@@ -47,6 +47,10 @@ class Document(QObject):
         classroom.changed.connect(self._on_change)
         self._remember(opened.path)
 
+    @property
+    def lesson(self) -> Lesson | None:
+        return self._classroom.pages.lesson
+
     # Opening
 
     def open_file(self, path: Path) -> None:
@@ -73,7 +77,7 @@ class Document(QObject):
         then()
 
     def _remember(self, path: Path | None) -> None:
-        if path and (lesson := self._classroom.pages.lesson):
+        if path and (lesson := self.lesson):
             remember_lesson(path, wording(lesson.title, language()))
 
     def _open(self, opened: OpenedFile) -> None:

@@ -41,9 +41,11 @@ class ResultCard(View):
         self._others, self._offers_review = others, offers_review
         self._score: Score | None = None
         self._advice = ""
+        self._review_seen: object = None
         self._column = QVBoxLayout(self)
         self._column.addStretch()
         self._first = self._add(onward, "main")
+        self._first.setProperty("takesEnter", True)
         self._add(Onward(tr("Try again"), "tryAgain", again), "")
         self._review = self._add(Onward("", "showReview", board.open_review), "link")
 
@@ -63,7 +65,7 @@ class ResultCard(View):
         return self._score, self._advice, self._first.y()
 
     def refresh(self) -> None:
-        score, before = self.board.feedback.score, self._score
+        score = self.board.feedback.score
         if score is None:
             return
         self._score, self._advice = score, assignments.advice(score, self._others())
@@ -71,7 +73,8 @@ class ResultCard(View):
         self._review.setVisible(self._offers_review)
         disable_for(self._review, tr("The review is open.") * self.board.feedback.is_review_open)
         self.setAccessibleDescription(assignments.result(score))
-        if score is not before:
+        if self.board.feedback.review is not self._review_seen:
+            self._review_seen = self.board.feedback.review
             self.announce(assignments.result(score))
         self.update()
 

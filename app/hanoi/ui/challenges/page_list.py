@@ -46,8 +46,9 @@ class _Tile(PaintedButton):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         theme, px, lit = self.look.theme, self.look.px, self._is_next or self.hasFocus()
-        rim = pen(theme.ink if self.hasFocus() else theme.accent, 3) if lit else pen(theme.rim, 1)
-        fill_round(painter, box, px(14), theme.tint if self.underMouse() or self.isDown() else theme.card, rim)
+        rim = pen(theme.accent if self._is_next else theme.ink, 3) if lit else pen(theme.rim, 1)
+        is_tinted = self.underMouse() or self.isDown() or self.hasFocus()
+        fill_round(painter, box, px(14), theme.tint if is_tinted else theme.card, rim)
         head, picture, foot = rows(box.adjusted(px(12), px(6), -px(12), -px(8)), 20, 56, 24)
         draw_text(painter, head, str(self._number), px(21), theme.soft_ink, bold=True)
         self._paint_puzzle(painter, picture.adjusted(0, px(2), 0, px(10)))
@@ -97,6 +98,7 @@ class PageList(Painted):
             column += 1
             if index == suggested:
                 QTimer.singleShot(0, tile, partial(area.ensureWidgetVisible, tile))
+                QTimer.singleShot(0, tile, lambda tile=tile: tile.setFocus())
         if is_challenges(student.lesson):
             more = text_button(tr("Surprise me"), "extraChallenge", "main" if suggested is None else "side")
             more.clicked.connect(student.open_extra)

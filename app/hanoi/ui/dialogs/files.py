@@ -1,6 +1,7 @@
 """Asks for files, without stopping the app while it waits."""
 
 import os
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -8,15 +9,33 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt, QTimer
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from hanoi.text.language import tr
+from hanoi.core.teach.lesson import Lesson, wording
+from hanoi.text.language import language, tr
 
 
 def lesson_filter() -> str:
     return tr("Lessons and saved games") + " (*.hanoi)"
 
 
+def file_stem(lesson: Lesson) -> str:
+    return " ".join(re.findall(r"\w+", wording(lesson.title, language()))) or tr("lesson")
+
+
+def _first_window(widget: QWidget) -> QWidget:
+    while above := widget.parentWidget():
+        widget = above
+    return widget
+
+
+def _remember_folder(window: QWidget, names: list[str]) -> None:
+    """For as long as the window is open: the next user of a school's computer has another folder."""
+    for path in map(Path, names[:1]):
+        window.setProperty("lastFolder", str(path if os.path.isdir(path) else path.parent))  # noqa: PTH112
+
+
 def _dialog(parent: QWidget, title: str, kinds: str, chosen: Callable[[list[Path]], None]) -> QFileDialog:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folder = _first_window(parent).property("lastFolder") or documents
     dialog = QFileDialog(parent.window(), title, folder if Path(folder).is_dir() else "", kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     # Where Qt draws the dialog itself, its Chinese lacks these labels and the column of file types.
@@ -25,6 +44,7 @@ def _dialog(parent: QWidget, title: str, kinds: str, chosen: Callable[[list[Path
     dialog.setViewMode(QFileDialog.ViewMode.List)
     # Only once the dialog has gone, or it would take a message about the file with it.
     dialog.filesSelected.connect(lambda names: QTimer.singleShot(0, parent, partial(chosen, list(map(Path, names)))))
+    dialog.filesSelected.connect(partial(_remember_folder, _first_window(parent)))
     dialog.resize(parent.window().size() * 0.8)
     return dialog
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from hanoi.core.phrase import excerpt
 from hanoi.state.storage.document import Action, Document
 from hanoi.text.language import tr
-from hanoi.ui.dialogs.files import ask_to_save, lesson_filter
+from hanoi.ui.dialogs.files import ask_to_save, file_stem, lesson_filter
 from hanoi.ui.dialogs.question import Question
 from hanoi.ui.widgets.look import Look
 
@@ -21,7 +21,8 @@ def save(document: Document, parent: QWidget, then: Action | None = None) -> Non
 
 
 def save_as(document: Document, parent: QWidget, then: Action | None = None, name: Path | None = None) -> None:
-    suggested = name or (document.path or Path(tr("my work"))).with_suffix(".hanoi")
+    stem = file_stem(document.lesson) if document.lesson else tr("my work")
+    suggested = name or (document.path or Path(stem)).with_suffix(".hanoi")
     ask_to_save(parent, tr("Save as…"), lesson_filter(), suggested, lambda path: document.save_as(path, then))
 
 

@@ -1,22 +1,17 @@
 """Asks what the students' copy may give away, and where to save it."""
 
-import re
 from pathlib import Path
 
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from hanoi.core.teach.lesson import Lesson, wording
+from hanoi.core.teach.lesson import Lesson
 from hanoi.state.storage.document import Document
-from hanoi.text.language import language, tr
+from hanoi.text.language import tr
 from hanoi.ui.dialogs.base import Dialog
-from hanoi.ui.dialogs.files import ask_to_save, lesson_filter
+from hanoi.ui.dialogs.files import ask_to_save, file_stem, lesson_filter
 from hanoi.ui.widgets.buttons import plain_label
 from hanoi.ui.widgets.choices import Chooser
 from hanoi.ui.widgets.look import Look
-
-
-def file_stem(lesson: Lesson) -> str:
-    return " ".join(re.findall(r"\w+", wording(lesson.title, language()))) or tr("lesson")
 
 
 class ForStudentsDialog(Dialog):

@@ -4,12 +4,13 @@ import sys
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
 
 from hanoi.core.phrase import Phrase
 from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.state.board.board import Board
 from hanoi.state.storage.preferences import Preferences
+from hanoi.text.captions import Tone
 from hanoi.ui.shell.presenter import Presenter
 from hanoi.ui.widgets.disabled import explain
 
@@ -83,7 +84,18 @@ def _explain_disabled(window: QWidget, event: QKeyEvent) -> None:
             explain(action.statusTip(), next(filter(QWidget.isVisible, buttons), None))
 
 
-def handle(window: QWidget, board: Board, presenter: Presenter, preferences: Preferences, event: QKeyEvent) -> None:
+def press_button(window: QWidget) -> None:
+    """Enter presses the button that has the focus, or else one that asks for it."""
+    asking = (button for button in window.findChildren(QAbstractButton) if button.property("takesEnter"))
+    if isinstance(focused := window.focusWidget(), QAbstractButton):
+        focused.click()
+    elif button := next(filter(QWidget.isVisible, asking), None):
+        button.click()
+
+
+def handle(
+    window: QWidget, board: Board, presenter: Presenter, preferences: Preferences, event: QKeyEvent, has_code: bool
+) -> None:
     """Act on a key that no control and no shortcut wanted."""
     peg = _PEG_KEYS.get(event.key(), _peg_by_place(event))
     if event.key() == _Key.Key_Escape:
@@ -95,5 +107,7 @@ def handle(window: QWidget, board: Board, presenter: Presenter, preferences: Pre
         _explain_disabled(window, event)
     elif peg < board.model.puzzle.pegs:
         board.touch(peg)
+    elif has_code:
+        board.tell(Phrase("To change the code, click on it or press F2"), Tone.ADVICE)
     else:
         board.tell(Phrase("There is no peg {peg}", peg=PEG_NAMES[peg]))

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QApplication, QDialog, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QVBoxLayout, QWidget
 
 from hanoi.assets import read_asset
 from hanoi.core.phrase import Problem
@@ -32,6 +32,7 @@ from hanoi.ui.shell import keys
 from hanoi.ui.shell.crash_handler import CrashHandler
 from hanoi.ui.shell.presenter import Presenter
 from hanoi.ui.shell.screens import Screens
+from hanoi.ui.widgets.buttons import is_enter
 from hanoi.ui.widgets.layouts import settle_layouts
 from hanoi.ui.widgets.look import SMALLEST_WINDOW, Look
 from hanoi.ui.widgets.style import palette, style_sheet
@@ -210,6 +211,9 @@ class Window(QWidget):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event) and not isinstance(self.focusWidget(), QLineEdit):
+            keys.press_button(self)
+            return
         if self.screens.student and not self.screens.student.is_playing:
             return
         if self.screens.race and event.key() != Qt.Key.Key_Escape and not keys.blanks(self.preferences, event):
@@ -217,7 +221,7 @@ class Window(QWidget):
 
             press(self.screens.race, keys.peg_key(event), event)
             return
-        keys.handle(self, self.screens.board, self.presenter, self.preferences, event)
+        keys.handle(self, self.screens.board, self.presenter, self.preferences, event, bool(self.screens.program.bench))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_look()

@@ -40,7 +40,7 @@ class LargeCounter(CounterCard):
         made = Span(before, 0.5, ink=theme.soft_ink), count, Span(after, 0.5, ink=theme.soft_ink)
         minimum, size = self._minimum(), min(px(84), box.height() * 0.84)
         if not self._wants_count():
-            draw_text(painter, box, minimum, min(px(44), size), theme.accent, bold=True)
+            draw_text(painter, box, [minimum, ""], min(px(44), size), theme.accent, bold=True, least=px(18))
             return
         line: Text = (*made, Span(f"    {minimum}", 0.5, True, theme.accent)) if minimum else made
         if minimum and fit(line, box, size).px < size * 0.7:

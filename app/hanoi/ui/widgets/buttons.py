@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import cos, radians, sin
 
 from PySide6.QtCore import QObject, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QPushButton, QSizePolicy
 
 from hanoi.scene.geometry import Point
@@ -34,6 +34,10 @@ _STROKED: dict[str, list[list[Point]]] = {
 }
 _TURN = [(-3, 8), *((3 + 6 * cos(radians(a)), 2 + 6 * sin(radians(a))) for a in range(90, -91, -15)), (-4, -4)]
 _ARROWS: dict[str, list[Point]] = {"undo": list(_TURN), "redo": [(-x, y) for x, y in _TURN]}
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
 
 
 def plain_label(text: str = "", role: str = "") -> QLabel:
@@ -102,6 +106,12 @@ class PaintedButton(QAbstractButton):
     def shown_state(self) -> object:
         """What `paint` shows that may change."""
         return self.glyph
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self.click()
+        else:
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pointer = self.underMouse(), self.isDown()

@@ -23,10 +23,10 @@ from hanoi.state.open_lesson import OpenLesson, PageInUse
 from hanoi.state.storage.document import Document
 from hanoi.text.language import language, say, tr
 from hanoi.ui.dialogs.base import Dialog
-from hanoi.ui.dialogs.files import ask_to_save, lesson_filter
+from hanoi.ui.dialogs.files import ask_to_save, file_stem, lesson_filter
 from hanoi.ui.lesson.editor.board_form import BoardForm
 from hanoi.ui.lesson.editor.forms import RevealForm, TaskForm, WordsForm
-from hanoi.ui.lesson.for_students import ForStudentsDialog, file_stem
+from hanoi.ui.lesson.for_students import ForStudentsDialog
 from hanoi.ui.widgets.buttons import Tab, text_button
 from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.look import Look
