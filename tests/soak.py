@@ -21,6 +21,7 @@ from hanoi.cli.desktop import start_qt
 from hanoi.cli.window import window_for
 from hanoi.core.puzzle.puzzle import Puzzle, most_sizes
 from hanoi.core.rules import CLASSIC, RULES
+from hanoi.core.solve import search
 from hanoi.core.teach.panels import PANELS
 
 WARM_UP, MOST_GROWTH = 60, 0.10
@@ -31,7 +32,9 @@ COMMANDS = "light dark contrast language shuffle predict hideAnswers reveal rest
 
 
 def resident_mib():
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 2**20
+    """Without the finished searches. They come and go, and one of 68 MiB could hide a leak or feign one."""
+    resident = int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE")
+    return (resident - sum(table.size for table in search._tables.values())) / 2**20
 
 
 def trigger(window, name):

@@ -113,6 +113,12 @@ def _lay_out(spans: tuple[Span, ...], px: int, wrap_at: float | None, align: flo
     return Block(layout, px, width, len(lines) * _LEADING * px)
 
 
+def fonts_in_use() -> list[object]:
+    """To be held on Linux. Once Qt lets any font go it opens the others afresh, at megabytes for each Chinese one."""
+    samples = ((Span("A汉✓✗⋮⋯▸▶", bold=bold, code=code),) for bold in (False, True) for code in (False, True))
+    return [_lay_out(spans, 12, None, LEFT).layout.glyphRuns() for spans in samples]
+
+
 @lru_cache(maxsize=512)
 def _fit(
     wordings: tuple[tuple[Span, ...], ...], width: float, height: float, px: int, least: int, wrap: bool, align: float

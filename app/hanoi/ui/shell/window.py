@@ -21,7 +21,7 @@ from hanoi.assets import read_asset
 from hanoi.core.phrase import Problem
 from hanoi.core.teach.work import OpenedFile
 from hanoi.scene.theme import THEMES
-from hanoi.scene.typeset import set_application_font
+from hanoi.scene.typeset import fonts_in_use, set_application_font
 from hanoi.state.checker import Refused
 from hanoi.state.classroom import Classroom
 from hanoi.state.storage.document import Action, Document
@@ -110,6 +110,7 @@ class Window(QWidget):
         self.presenter.watch_screens()
         Touch(self, self.look)
         Clicker(self, self.preferences)
+        self._fonts = fonts_in_use() if sys.platform == "linux" else []
 
     def _on_screen_change(self) -> None:
         self._build()
