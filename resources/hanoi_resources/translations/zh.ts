@@ -770,7 +770,7 @@
     </message>
     <message>
         <source>There are no discs.</source>
-        <translation>现在没有圆盘。</translation>
+        <translation>没有圆盘。</translation>
     </message>
     <message>
         <source>This is the start.</source>
@@ -2255,7 +2255,7 @@ Nothing was handed in.</source>
     </message>
     <message>
         <source>The code does not make these moves. Step by move, or choose the standard solution</source>
-        <translation>这些步骤不是这段代码走出来的。请改为逐步，或选择标准解法</translation>
+        <translation>这些步骤不是这段代码走出来的。请改为“按步”，或选择标准解法</translation>
     </message>
     <message>
         <source>That is more than {most:,} blocks. Choose a shorter range</source>
@@ -4065,15 +4065,15 @@ The details are in {path}</source>
     </message>
     <message>
         <source>line</source>
-        <translation>逐行</translation>
+        <translation>按行</translation>
     </message>
     <message>
         <source>move</source>
-        <translation>逐步</translation>
+        <translation>按步</translation>
     </message>
     <message>
         <source>block</source>
-        <translation>整块</translation>
+        <translation>按块</translation>
     </message>
     <message>
         <source>line {line}</source>
@@ -4145,15 +4145,15 @@ The details are in {path}</source>
     </message>
     <message>
         <source>Step by line</source>
-        <translation>逐行前进</translation>
+        <translation>每次一行</translation>
     </message>
     <message>
         <source>Step by move</source>
-        <translation>逐步前进</translation>
+        <translation>每次一步</translation>
     </message>
     <message>
         <source>Step by block</source>
-        <translation>整块前进</translation>
+        <translation>每次一整块</translation>
     </message>
     <message>
         <source>Into</source>
