@@ -15,9 +15,9 @@ class Recent(Generic[_Key, _Made]):
         self._most, self._kept = most, OrderedDict[_Key, _Made]()
 
     def get(self, key: _Key, make: Callable[[], _Made]) -> _Made:
-        if (made := self._kept.get(key)) is not None:
+        if key in self._kept:
             self._kept.move_to_end(key)
-            return made
+            return self._kept[key]
         made = self._kept[key] = make()
         if len(self._kept) > self._most:
             self._kept.popitem(last=False)

@@ -14,7 +14,6 @@ from hanoi.core.history.route import Call, Hop, Recursion
 from hanoi.core.numbers import brief
 from hanoi.core.phrase import Phrase
 from hanoi.core.puzzle.position import PEG_NAMES
-from hanoi.core.recent import Recent
 from hanoi.core.solve.frame_stewart import best_parking, fewest_moves
 from hanoi.core.trace.trace import Kind, Values
 
@@ -88,10 +87,6 @@ def _why_k(n: int, k: int, pegs: int) -> Phrase:
     return Phrase("We chose k = {k}, which costs 2 × {parked} + {rest} = {cost}", **costs)
 
 
-_bodies = Recent[tuple["Script", Job], tuple[Own | Job, ...]](1 << 12)
-"""Shared by all scripts, so that they have one limit."""
-
-
 class Script:
     def __init__(self, method: Recursion, pegs: int, base: int, is_loop: bool) -> None:
         self.source = (method.loop(pegs) if is_loop else method.source(pegs, base)).strip()
@@ -126,7 +121,7 @@ class Script:
         return next(node for node in self._functions["solve"].body if isinstance(node, ast.While))
 
     def body(self, job: Job) -> tuple[Own | Job, ...]:
-        return _bodies.get((self, job), lambda: self._run_body(job))
+        return _body(self, job)
 
     def _run_body(self, job: Job) -> tuple[Own | Job, ...]:
         variables = dict(job.variables)
@@ -215,4 +210,6 @@ class Script:
         return self.size(entry)
 
 
+_body = lru_cache(maxsize=1 << 12)(Script._run_body)
+"""Shared by all scripts, so that they have one limit."""
 script = lru_cache(maxsize=8)(Script)

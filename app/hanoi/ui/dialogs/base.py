@@ -12,6 +12,13 @@ from hanoi.ui.widgets.speech import announce
 from hanoi.ui.widgets.touch import Touch
 
 
+def main_window(widget: QWidget) -> QWidget:
+    """The one under every dialog."""
+    while above := widget.parentWidget():
+        widget = above
+    return widget
+
+
 class _ErrorLabel(QLabel):
     def __init__(self) -> None:
         super().__init__()
@@ -45,10 +52,7 @@ class Dialog(QDialog):
         self._frame.addWidget(self._scroll, 1)
         self._frame.addWidget(self.error)
         self._wanted = QSize(look.px(width), look.px(height))
-        top = parent.window()
-        while above := top.parentWidget():
-            top = above.window()
-        self._room = top.size() - QSize(30, look.margin(50))
+        self._room = main_window(parent).size() - QSize(30, look.margin(50))
 
     def open(self) -> None:
         self.ensurePolished()

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from hanoi.core.teach.lesson import Lesson, wording
 from hanoi.text.language import language, tr
+from hanoi.ui.dialogs.base import main_window
 
 
 def lesson_filter() -> str:
@@ -21,12 +22,6 @@ def file_stem(lesson: Lesson) -> str:
     return " ".join(re.findall(r"\w+", wording(lesson.title, language()))) or tr("lesson")
 
 
-def _first_window(widget: QWidget) -> QWidget:
-    while above := widget.parentWidget():
-        widget = above
-    return widget
-
-
 def _remember_folder(window: QWidget, names: list[str]) -> None:
     """For as long as the window is open: the next user of a school's computer has another folder."""
     for path in map(Path, names[:1]):
@@ -35,7 +30,8 @@ def _remember_folder(window: QWidget, names: list[str]) -> None:
 
 def _dialog(parent: QWidget, title: str, kinds: str, chosen: Callable[[list[Path]], None]) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folder = _first_window(parent).property("lastFolder") or documents
+    top = main_window(parent)
+    folder = top.property("lastFolder") or documents
     dialog = QFileDialog(parent.window(), title, folder if Path(folder).is_dir() else "", kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     # Where Qt draws the dialog itself, its Chinese lacks these labels and the column of file types.
@@ -44,7 +40,7 @@ def _dialog(parent: QWidget, title: str, kinds: str, chosen: Callable[[list[Path
     dialog.setViewMode(QFileDialog.ViewMode.List)
     # Only once the dialog has gone, or it would take a message about the file with it.
     dialog.filesSelected.connect(lambda names: QTimer.singleShot(0, parent, partial(chosen, list(map(Path, names)))))
-    dialog.filesSelected.connect(partial(_remember_folder, _first_window(parent)))
+    dialog.filesSelected.connect(partial(_remember_folder, top))
     dialog.resize(parent.window().size() * 0.8)
     return dialog
 
