@@ -110,6 +110,38 @@ def test_the_teacher_may_allow_answers_and_forbid_hints(start, tmp_path):
     assert app["lesson"].endswith("Answer: 127")
 
 
+ASKS_AFTER_A_TASK = """format = 2
+[[pages]]
+discs = 2
+task = "solve"
+question = "How many moves did you need?"
+answer = 3
+{}
+[[pages]]
+text = "The end."
+"""
+
+
+@pytest.mark.parametrize(("typed", "reply"), [("3", "Right: 3"), ("4", "Not yet. Try again")])
+def test_enter_checks_an_answer_without_turning_the_page(start, tmp_path, typed, reply):
+    app = start(f"'{assign(tmp_path, text=ASKS_AFTER_A_TASK.format(''))}' --student Ann")
+    solve(app)
+    app.type("answer", typed)
+    assert app["lesson"].startswith("1 / 2")
+    assert app["lesson"].endswith(reply)
+
+
+def test_a_right_choice_by_keyboard_leaves_enter_to_the_next_page(start, tmp_path):
+    app = start(f"'{assign(tmp_path, text=ASKS_AFTER_A_TASK.format('choices = [3, 4]'))}' --student Ann")
+    solve(app)
+    app.find("choice1").setFocus()
+    app.press("Return")
+    assert app["lesson"].endswith("Right: 3")
+    assert not isinstance(app.window.focusWidget(), QAbstractButton)
+    app.press("Return")
+    assert app["lesson"].startswith("2 / 2")
+
+
 def test_the_lesson_is_never_replaced_by_its_copy(handout, capsys):
     lesson = handout.with_name("lesson.hanoi")
     assert main(["assign", str(lesson), str(lesson)]) == main(["assign", str(handout), str(lesson)]) == 2

@@ -1,5 +1,9 @@
 """What the lesson's card and the stage share: the open page's words, and the controls that answer its question."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit
+
 from hanoi.core.teach.grading import TaskGrade, grade_task
 from hanoi.core.teach.lesson import Page, wording
 from hanoi.core.teach.page_limits import MOST_CHOICES
@@ -10,7 +14,7 @@ from hanoi.state.lesson_player import LessonPlayer, Reply
 from hanoi.state.open_lesson import OpenLesson
 from hanoi.text.captions import Line, Tone, lesson_task
 from hanoi.text.language import language, tr
-from hanoi.ui.widgets.buttons import number_field, text_button
+from hanoi.ui.widgets.buttons import is_enter, text_button
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.view import View
 
@@ -34,6 +38,18 @@ def task_lines(page: Page) -> dict[TaskGrade, Line]:
     }
 
 
+class _AnswerField(QLineEdit):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setInputMethodHints(Qt.InputMethodHint.ImhPreferNumbers)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if is_enter(event):
+            # Qt passes it on, and the window would press "Next page" with it.
+            event.accept()
+
+
 class PageView(View):
     """A subclass places the controls and paints the words."""
 
@@ -43,7 +59,7 @@ class PageView(View):
         self.follow(pages.changed, player.changed)
         self.page: Page | None = None
         self.line, self.asking = Line(), False
-        self.field, self.check = number_field(), text_button(tr("Check"), "checkAnswer")
+        self.field, self.check = _AnswerField(), text_button(tr("Check"), "checkAnswer")
         self.field.setObjectName("answer")
         self.field.setMaxLength(LONGEST_TYPED_ANSWER)
         self.field.setAccessibleName(tr("Answer"))
