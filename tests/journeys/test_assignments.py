@@ -15,6 +15,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from hanoi.cli.main import main
+from hanoi.ui.panels.base.panel import Panel
 from legibility import drawn_texts, faults
 from students import LESSON, assign, solve, stored
 
@@ -108,6 +109,15 @@ def test_the_teacher_may_allow_answers_and_forbid_hints(start, tmp_path):
     assert "The app made some moves" in app["lesson"]
     app.press("PgDown PgDown")
     assert app["lesson"].endswith("Answer: 127")
+
+
+def test_a_view_that_the_student_could_never_reveal_is_left_out(start, tmp_path):
+    text = 'format = 2\n[[pages]]\npanel = "{}"\nquestion = "How many?"\nanswer = 7\n'
+    for panel, options, is_shown in [("table", [], False), ("table", ["--allow-answers"], True), ("data", [], True)]:
+        (folder := tmp_path / f"{panel}{is_shown}").mkdir()
+        app = start(f"'{assign(folder, *options, text=text.format(panel))}' --student Ann")
+        assert any(view.isVisible() for view in app.window.findChildren(Panel)) == is_shown
+        app.window.close()
 
 
 ASKS_AFTER_A_TASK = """format = 2

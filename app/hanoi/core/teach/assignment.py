@@ -53,8 +53,10 @@ def may_hint(lesson: Lesson, page: Page) -> bool:
 
 
 def shows_panel(lesson: Lesson, page: Page) -> bool:
-    """The overview is on every page unless the teacher chose another, and is all answers."""
-    return page.board.panel != OVERVIEW or allows(lesson, "answers")
+    """The overview is on every page unless the teacher chose another, and is all answers. A covered view would ask for
+    a reveal that the student can't make."""
+    name = page.board.panel
+    return allows(lesson, "answers") or not (name == OVERVIEW or PANELS[name].needs_reveal(page.board.hidden))
 
 
 def what_is_asked(pages: Collection[Page]) -> str:

@@ -1,9 +1,10 @@
 """The register of side panels. The command line, lesson files, exports and the window all read it."""
 
+from collections.abc import Collection
 from typing import Literal, NamedTuple
 
 from hanoi.core.phrase import Phrase
-from hanoi.core.teach.hiding import Secret
+from hanoi.core.teach.hiding import Secret, may_show
 
 TABS = {
     "numbers": Phrase("Numbers"),
@@ -42,6 +43,9 @@ class PanelEntry(NamedTuple):
     """The panel that a file opens in its place, if a file can't hold what it shows."""
     part_of: str = ""
     """The panel under which the list of views has this one."""
+
+    def needs_reveal(self, hidden: Collection[str]) -> bool:
+        return not all(may_show(secret, hidden, predicting=False) for secret in self.gives_away)
 
 
 _MINIMUM = (Secret.MINIMUM,)

@@ -3,7 +3,6 @@
 from PySide6.QtGui import QHideEvent, QPainter
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
-from hanoi.core.teach.hiding import Secret
 from hanoi.core.teach.panels import PANELS
 from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.state.board.board import Board
@@ -60,9 +59,7 @@ class Panel(View):
         return self._entry.least_height
 
     def needs_reveal(self) -> bool:
-        return not all(
-            self.board.may_show(secret) for secret in self._entry.gives_away if secret is not Secret.NEXT_MOVE
-        )
+        return self._entry.needs_reveal(self.board.hidden)
 
     def why_not(self) -> str:
         return ""
