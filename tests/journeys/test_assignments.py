@@ -324,6 +324,14 @@ def test_a_class_of_thirty_from_assignment_to_report(student, start, folder, qtb
     assert teacher.find("best2").text() == "3"
 
 
+@pytest.mark.parametrize("size", [(900, 450), (1024, 768), (1920, 1080), (3840, 2160)], ids=str)
+def test_a_tile_has_no_peg_letters_to_run_into_its_stars(start, handout, size):
+    app = start(f"'{handout}' --student Ann", size)
+    app.click("backButton")
+    assert faults(app.window, chinese=False) == []
+    assert not {"A", "B", "C"} & set(drawn_texts(app.window))
+
+
 @pytest.mark.parametrize("size", [(900, 450), (1024, 768)], ids=str)
 @pytest.mark.parametrize("lang", ["en", "zh"])
 def test_the_screens_are_legible_and_the_report_prints(start, folder, qtbot, tmp_path, lang, size):

@@ -100,11 +100,13 @@ def paint_goal_picture(painter: QPainter, box: QRectF, puzzle: Puzzle, theme: Th
     paint_small_board(painter, inner, puzzle, puzzle.goal, theme)
 
 
-def paint_small_board(painter: QPainter, inner: QRectF, puzzle: Puzzle, position: Position, theme: Theme) -> Geometry:
+def paint_small_board(
+    painter: QPainter, inner: QRectF, puzzle: Puzzle, position: Position, theme: Theme, letters: bool = True
+) -> Geometry:
     small = in_rows(
         (inner.x(), inner.y(), inner.width(), inner.height()), puzzle.pegs, puzzle.discs, puzzle.sizes, lettered=False
     )
-    if small.letter >= _SMALLEST_LETTER:
+    if letters and small.letter >= _SMALLEST_LETTER:
         paint_pegs(painter, small, theme, None)
     else:
         _paint_stand(painter, small, theme)

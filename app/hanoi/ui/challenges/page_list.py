@@ -71,7 +71,8 @@ class _Tile(PaintedButton):
         if shows_goal:
             fill_round(painter, box.adjusted(-px(4), -px(2), px(4), -px(12)), px(8), theme.card, pen(theme.accent, 1.5))
             box = box.adjusted(px(2), px(3), -px(2), -px(2))
-        layout = paint_small_board(painter, box, puzzle, position, theme)
+        # The stars stand where the letters would.
+        layout = paint_small_board(painter, box, puzzle, position, theme, letters=False)
         if self._page.task and puzzle.goal_peg is not None:
             x, y = layout.feet[puzzle.goal_peg]
             draw_flag(painter, QRectF(x, y - layout.peg_height - px(15), px(12), px(16)), theme.accent)
