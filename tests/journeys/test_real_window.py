@@ -41,7 +41,7 @@ def test_a_clicker_presents_and_a_crash_loses_nothing(real):
     app.process.kill()
     app.process.wait()
     again = real("--lang en")
-    again.wait_for(lambda: again.read().get("banner"))
+    again.wait_for(lambda: "A game" in again.read().get("banner", ""))
     assert again.read()["banner"].startswith("There is unsaved work from earlier.\nA game · 1 move · ")
 
 
