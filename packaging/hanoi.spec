@@ -26,7 +26,7 @@ found = Analysis(
     datas=collect_data_files("hanoi_resources") + FONTS,
     # Panels, dialogs and commands are loaded by name.
     hiddenimports=collect_submodules("hanoi") + collect_submodules("av") + FOR_STUDENTS,
-    excludes="tkinter PIL pytest hypothesis setuptools mypy charset_normalizer lxml readline ssl _ssl _hashlib"
+    excludes="tkinter PIL pytest hypothesis setuptools mypy readline ssl _ssl _hashlib"
     " numpy.random numpy.fft numpy.f2py numpy.testing asyncio pydoc_data".split(),
 )
 binaries, datas = ([entry for entry in entries if not is_unused(*entry)] for entries in (found.binaries, found.datas))

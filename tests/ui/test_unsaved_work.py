@@ -263,4 +263,4 @@ def test_a_guessed_encoding_is_named(start, tmp_path, encoding, warns):
     from_the_command_line, dropped = start(f"'{path}'"), start()
     dropped.drop(path)
     for app in (from_the_command_line, dropped):
-        assert (app.shows("banner") and "read as GB18030" in app["banner"] and "UTF-8" in app["banner"]) == warns
+        assert (app.shows("banner") and "read as CP1252" in app["banner"] and "UTF-8" in app["banner"]) == warns

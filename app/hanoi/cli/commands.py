@@ -48,11 +48,11 @@ def count(options: Namespace) -> None:
 
 
 def _words() -> Iterator[tuple[int, str]]:
-    """Each with its line's number, as it arrives."""
-    from webencodings import iter_decode  # type: ignore[import-untyped]
+    """Each with its line's number. Lines that are typed are answered as they come."""
+    from hanoi.files.disk import MIB, decode, text_of
 
-    # A byte order mark overrides the encoding, as in the UTF-16 that PowerShell saves.
-    pieces, _encoding = iter_decode(sys.stdin.buffer, "utf-8")
+    source = sys.stdin.buffer
+    pieces = (decode(typed).text for typed in source) if source.isatty() else [text_of(source, 128 * MIB)]
     line = 1
     for piece in pieces:
         for word in re.findall(r"\S+|\n", piece):

@@ -13,7 +13,7 @@ from hanoi.core.phrase import Problem
 from hanoi.core.slices import finish
 from hanoi.core.teach.program import check_length
 from hanoi.core.teach.work import Work, tidy_name
-from hanoi.files.programs import is_python, read_program
+from hanoi.files.kinds import is_python
 
 if TYPE_CHECKING:
     from hanoi.ui.shell.window import Window
@@ -41,8 +41,10 @@ def _program_among(options: Namespace) -> Path | None:
     if given := next((name for name, value in others.items() if value), None):
         raise Problem("--{name} is not for a Python program", name=given)
     if options.file:
+        from hanoi.files.programs import read_program
+
         try:
-            check_length(read_program(path))
+            check_length(read_program(path).source)
         except Problem as cause:
             raise Problem("“{name}” can't be opened. {cause}", name=path.name, cause=cause) from None
     return path.absolute()

@@ -1,19 +1,35 @@
 """Reading people's files, and writing without ever leaving half of one."""
 
 import hashlib
-import logging
+import math
 import os
 import secrets
 import shutil
-from collections.abc import Iterator
+import sys
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from hanoi.core.phrase import Problem
+from charset_normalizer import from_bytes
+
+from hanoi.core.phrase import Phrase, Problem
 from hanoi.files.causes import cause
 
 MIB = 1 << 20
+DRAFT_PREFIX = ".hanoi-"
+# In order of preference: the codec to read each with, and how untidy its text may look. Other bytes hardly ever fit
+# Unicode or everyday Chinese (GB2312), and the library finds a right “A→C” untidy, so those have no limit.
+_ENCODINGS = {
+    "utf_8": ("utf-8", math.inf),
+    "utf_16": ("utf-16", math.inf),
+    "gb2312": ("gb18030", math.inf),
+    "cp1252": ("cp1252", 0.5),
+    "gb18030": ("gb18030", 0.5),
+}
+_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
+"""The seconds to wait between tries at a file that is blocked."""
 
 
 def too_large(most: int) -> Problem:
@@ -22,27 +38,24 @@ def too_large(most: int) -> Problem:
 
 class Decoded(NamedTuple):
     text: str
-    assumed: str | None
-    """The encoding, if it was a guess: the bytes were not Unicode."""
+    encoding: str
+    """Python's name for it."""
+
+    @property
+    def is_guess(self) -> bool:
+        return not self.encoding.startswith("utf")
 
 
 def decode(data: bytes) -> Decoded:
-    # The start alone refuses a large binary file at once.
-    _decoded(data[: 1 << 16])
-    return _decoded(data)
-
-
-def _decoded(data: bytes) -> Decoded:
-    from bs4 import UnicodeDammit
-
-    if not data:
-        return Decoded("", None)
-    logging.getLogger("bs4").setLevel(logging.ERROR)
-    found = UnicodeDammit(data, user_encodings=["utf-8", "gb18030"])
-    if found.unicode_markup is None or "\0" in found.unicode_markup:
-        raise Problem("It is not a text file")
-    encoding = (found.original_encoding or "").upper()
-    return Decoded(found.unicode_markup, None if encoding.startswith(("UTF", "ASCII")) else encoding)
+    """The one place where a person's file becomes text. The library finds the encodings that fit."""
+    matches = from_bytes(data, cp_isolation=list(_ENCODINGS), threshold=math.inf, preemptive_behaviour=False)
+    fitting = {name: match.chaos for match in matches for name in match.could_be_from_charset}
+    for name, (codec, most_chaos) in _ENCODINGS.items():
+        if fitting.get(name, math.inf) < most_chaos:
+            text = data.decode(codec).removeprefix("\ufeff")
+            if "\0" not in text:
+                return Decoded(text, codec)
+    raise Problem("It is not a text file in UTF-8, UTF-16, GBK or Windows-1252. If it is text, save it as UTF-8")
 
 
 def _bytes_of(source: BinaryIO, most: int) -> bytes:
@@ -81,24 +94,51 @@ def fingerprint(data: bytes) -> bytes:
     return hashlib.sha256(data).digest()
 
 
+def _patiently(action: Callable[[], object]) -> None:
+    """On Windows a virus scanner or a sync client holds a file for a moment, and permission is denied meanwhile."""
+    for pause in _PAUSES:
+        try:
+            action()
+            return
+        except PermissionError:
+            time.sleep(pause)
+    action()
+
+
+def _copy_access(old: Path, new: Path) -> None:
+    """The people who shared the old file must still be able to use the new one."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.chown(new, -1, old.stat().st_gid)
+    with suppress(OSError):
+        shutil.copymode(old, new)
+
+
+def cannot_write(path: Path, why: Phrase | str) -> Problem:
+    return Problem("“{name}” can't be written: {cause}", name=path.name, cause=why)
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Gives a path to write to. It takes the place of `path` only if the block finishes."""
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".hanoi-{secrets.token_hex(6)}{path.suffix}"
+    draft = target.parent / f"{DRAFT_PREFIX}{secrets.token_hex(6)}{path.suffix}"
     try:
         if target.exists():
             # A rename would go straight past a file that its owner has locked.
-            target.open("ab").close()
+            _patiently(lambda: target.open("ab").close())
         draft.touch(exist_ok=False)
         yield draft
-        with draft.open("ab") as written:
-            os.fsync(written.fileno())
-        with suppress(OSError):
-            shutil.copymode(target, draft)
-        draft.replace(target)
+        _patiently(lambda: _flush_to_disk(draft))
+        _copy_access(target, draft)
+        _patiently(lambda: draft.replace(target))
     except OSError as error:
-        raise Problem("“{name}” can't be written: {cause}", name=path.name, cause=cause(error, path)) from None
+        raise cannot_write(path, cause(error, path)) from None
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _flush_to_disk(path: Path) -> None:
+    with path.open("ab") as written:
+        os.fsync(written.fileno())

@@ -68,15 +68,15 @@ def open_file(path: Path) -> Slices[OpenedFile]:
     warning = None
     try:
         data = read_bytes(path, LARGEST_FILE)
-        text, assumed = decode(data)
-        if assumed:
+        decoded = decode(data)
+        if decoded.is_guess:
             warning = Phrase(
                 "“{name}” is not UTF-8, so it was read as {encoding}. If any letters look wrong, open it in a text "
                 "editor and save it with the encoding UTF-8.",
                 name=excerpt(path.name, 60),
-                encoding=assumed,
+                encoding=decoded.encoding.upper(),
             )
-        return OpenedFile((yield from read_work(text)), path, fingerprint(data), warning)
+        return OpenedFile((yield from read_work(decoded.text)), path, fingerprint(data), warning)
     except Problem as cause:
         refusal = Problem("“{name}” can't be opened. {cause}", name=path.name, cause=cause)
         # A wrong guess can swallow a closing quote.

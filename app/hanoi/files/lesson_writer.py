@@ -8,7 +8,6 @@ from typing import Any
 import tomli_w
 
 from hanoi.core.history.timeline import Timeline
-from hanoi.core.phrase import Problem
 from hanoi.core.puzzle.notation import write_briefly
 from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.puzzle.puzzle import Puzzle
@@ -17,7 +16,7 @@ from hanoi.core.teach.lesson import BoardSnapshot, Page
 from hanoi.core.teach.progress import Progress
 from hanoi.core.teach.results import Kind, Results
 from hanoi.core.teach.work import Work
-from hanoi.files.disk import fingerprint, replacing, too_large
+from hanoi.files.disk import cannot_write, fingerprint, replacing, too_large
 from hanoi.files.ink_tables import write_ink
 from hanoi.files.lesson_reader import FORMAT, LARGEST_FILE, sealing_key
 from hanoi.files.program_tables import program_table
@@ -175,7 +174,7 @@ def write_file(path: Path, work: Work) -> bytes:
     """Returns the fingerprint of what it wrote."""
     data = write_work(work).encode(errors="replace")
     if len(data) > LARGEST_FILE:
-        raise Problem("“{name}” can't be written: {cause}", name=path.name, cause=too_large(LARGEST_FILE))
+        raise cannot_write(path, too_large(LARGEST_FILE))
     with replacing(path) as draft:
         draft.write_bytes(data)
     return fingerprint(data)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from hanoi.core.phrase import Phrase, Problem, excerpt
 from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.teach.program import LONGEST_INPUT, STUB, Program, check_length
-from hanoi.files.programs import read_program, write_program
+from hanoi.files.programs import FileStyle, ProgramFile, read_program, write_program
 from hanoi.state.classroom import Classroom
 from hanoi.state.file_watch import FileWatch
 from hanoi.state.program_run import ProgramRun
@@ -56,6 +56,7 @@ class Workbench(QObject):
     def _take_up(self) -> None:
         self._watch.stop()
         self.path: Path | None = None
+        self._style = FileStyle()
         self.author = ""
         """The student whose handed-in code it is."""
         self._size: int | None = None
@@ -136,7 +137,7 @@ class Workbench(QObject):
 
     def _let_go_of_file(self) -> None:
         self._watch.stop()
-        self.path, self.author, self._before_file = None, "", None
+        self.path, self._style, self.author, self._before_file = None, FileStyle(), "", None
 
     def _make_way_for(self, source: str) -> None:
         if self._pages.program and not self.program.is_on_disk and source != self.program.source:
@@ -153,7 +154,7 @@ class Workbench(QObject):
 
     def open_file(self, path: Path) -> None:
         try:
-            source = read_program(path)
+            source, style = read_program(path)
             check_length(source)
         except Problem as cause:
             if self.path:
@@ -165,7 +166,7 @@ class Workbench(QObject):
             self.runner.clear(self.runner.puzzle)
             self._before_file = None if source == self.program.source else self.program.source
         self._watch.follow(path)
-        self.path, self.author, self._is_foreign, self._size = path, "", False, None
+        self.path, self._style, self.author, self._is_foreign, self._size = path, style, "", False, None
         self._keep(self.program._replace(source=source, is_on_disk=True))
 
     def _reload(self) -> None:
@@ -182,7 +183,7 @@ class Workbench(QObject):
 
     def save_file(self, path: Path) -> None:
         try:
-            write_program(path, self.program.source)
+            write_program(path, ProgramFile(self.program.source, self._style))
         except Problem as problem:
             self.failed.emit(problem)
             return

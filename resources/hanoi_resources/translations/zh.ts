@@ -2500,6 +2500,10 @@ each row doubles</source>
         <translation>这不是文本文件</translation>
     </message>
     <message>
+        <source>It is not a text file in UTF-8, UTF-16, GBK or Windows-1252. If it is text, save it as UTF-8</source>
+        <translation>它不是 UTF-8、UTF-16、GBK 或 Windows-1252 编码的文本文件。如果确实是文本，请另存为 UTF-8</translation>
+    </message>
+    <message>
         <source>It can&apos;t be read: {cause}</source>
         <translation>无法读取：{cause}</translation>
     </message>
@@ -4236,8 +4240,20 @@ The details are in {path}</source>
         <translation>程序太长了，最多 {most:,} 个字符</translation>
     </message>
     <message>
+        <source>Its coding line names “{typed}”, which is no encoding</source>
+        <translation>它的编码声明写的是“{typed}”，但没有这种编码</translation>
+    </message>
+    <message>
         <source>It is a notebook. Save its code as a .py file</source>
         <translation>这是 Notebook 文件。请把代码另存为 .py 文件</translation>
+    </message>
+    <message>
+        <source>It declares the encoding {encoding}, but line {line} is in another. Mend its coding line, or save it as {encoding}</source>
+        <translation>它声明的编码是 {encoding}，但第 {line} 行用的是别的编码。请改正编码声明，或把文件另存为 {encoding}</translation>
+    </message>
+    <message>
+        <source>its encoding, {encoding}, has no “{letter}” (line {line}). Take it out, or begin with “# coding: utf-8”</source>
+        <translation>它的编码 {encoding} 里没有“{letter}”（第 {line} 行）。请删掉这个字符，或在第一行写上“# coding: utf-8”</translation>
     </message>
     <message>
         <source>It is not a Python program. Run it yourself, and check what it prints</source>

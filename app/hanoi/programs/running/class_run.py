@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.slices import Slices
-from hanoi.files.programs import is_python, read_program
+from hanoi.files.kinds import is_python
+from hanoi.files.programs import read_program
 from hanoi.programs import verdicts
 from hanoi.programs.checking import check_options
 from hanoi.programs.class_check import Row, flagged, row_of, short_names
@@ -59,7 +60,7 @@ def _marked(entry: Entry, name: str, task: Task) -> Slices[Marked]:
     if entry.lack:
         return Marked(Row(entry.path, name, "unreadable", entry.lack, has_text=False))
     try:
-        outcome = yield from run_program(read_program(entry.path), task)
+        outcome = yield from run_program(read_program(entry.path).source, task)
         trial = (yield from try_sizes(outcome)) if outcome.run.solves else None
     except Problem as problem:
         return Marked(Row(entry.path, name, "unreadable", Phrase(problem.template, **problem.values)))

@@ -20,6 +20,7 @@ from hanoi.text.language import language
 
 Action = Callable[[], object]
 _AUTOSAVE_MS = 1000
+_NO_COPY = Phrase("No spare copy of your work can be kept on this computer. Save it with Ctrl+S.")
 
 
 class Document(QObject):
@@ -190,9 +191,12 @@ class Document(QObject):
             return
         elif self._recovery.keep(work):
             self._copied = work
+            if self.warning is _NO_COPY:
+                self.warning, self._has_warned_of_no_copy = None, False
+                self.changed.emit()
         elif lacking.is_written and not self._has_warned_of_no_copy:
             self._has_warned_of_no_copy = True
-            self.warning = Phrase("No spare copy of your work can be kept on this computer. Save it with Ctrl+S.")
+            self.warning = _NO_COPY
             self.changed.emit()
 
     def _is_copied(self, work: Work) -> bool:

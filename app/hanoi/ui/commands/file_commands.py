@@ -7,8 +7,7 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from hanoi.files.kinds import is_lesson
-from hanoi.files.programs import is_python, looks_like_python
+from hanoi.files.kinds import is_lesson, is_python, looks_like_python
 from hanoi.state.checker import Checker
 from hanoi.state.classroom import Classroom
 from hanoi.state.storage.document import Document
