@@ -78,6 +78,8 @@ class Driver:
         """Let the moment pass after which unsaved work is copied."""
         if (timer := self.window.document._timer).isActive():
             timer.timeout.emit()
+        if (student := self.window.screens.student) and student._timer.isActive():
+            student._timer.timeout.emit()
 
     def kill(self):
         """End as a killed process does: nothing more is written, and the system frees its lock."""
@@ -85,6 +87,8 @@ class Driver:
         document._timer.blockSignals(True)
         if own := document._recovery._own:
             own[1].unlock()
+        if student := self.window.screens.student:
+            student.close()
         self.window.hide()
         self.window.closeEvent = lambda event: None
 

@@ -1,5 +1,6 @@
 """Playing as a student, by the oracle's shortest ways."""
 
+import json
 import tomllib
 from pathlib import Path
 
@@ -62,3 +63,36 @@ def solve(app):
 
 def stored(path):
     return tomllib.loads(Path(path).read_text("utf-8"))
+
+
+def choose_picture(app, picture):
+    app.click(f"{picture}Picture")
+    app.click("confirm")
+    app.finish_jobs()
+
+
+def give_name(app, name, picture="cat"):
+    """As a student who is new to this computer."""
+    app.type("studentName", name)
+    if app.shows("namesake"):
+        app.click("namesake")
+    choose_picture(app, picture)
+
+
+def open_page(app, number):
+    if not app.shows("challenges"):
+        app.click("backButton")
+    app.click(f"challenge{number}")
+
+
+def hand_in(app):
+    app.click("handIn")
+    assert app.dialog.windowTitle() == "✓ Handed in"
+    app.click("cancel")
+
+
+def report(capsys, *arguments):
+    capsys.readouterr()
+    status = main(["report", *map(str, arguments), "--json"])
+    out, err = capsys.readouterr()
+    return status, [json.loads(line) for line in out.splitlines()], err

@@ -16,9 +16,11 @@ from hanoi.core.slices import finish
 from hanoi.core.solve.planner import needs_search
 from hanoi.core.solve.search import search
 from hanoi.core.teach.progress import Attempt, Progress
-from hanoi.core.teach.work import Student
-from hanoi.files.lesson_reader import read_challenges
-from hanoi.files.lesson_writer import write_work
+from hanoi.core.teach.student import Student
+from hanoi.core.teach.versions import outline_of
+from hanoi.core.teach.workbook import Workbook
+from hanoi.files.sitting import Sitting
+from hanoi.files.work_files import read_challenges, write_work
 
 DIFFERENT = 40
 """Making a student's moves is slow, so the class repeats these under other names."""
@@ -66,7 +68,8 @@ def run():
     texts = []
     for _ in range(DIFFERENT):
         progress = tuple(Progress((wandering(page.board.timeline, chance),), seconds=60) for page in work.lesson.pages)
-        texts.append(write_work(work._replace(progress=progress, student=Student("NAME", "0"))))
+        empty = Workbook.empty(Student("NAME", "0"), outline_of(work.lesson))
+        texts.append(write_work(work._replace(workbook=Sitting(work).note(work._replace(progress=progress), empty))))
     for count in (200, 2000):
         with tempfile.TemporaryDirectory() as folder:
             for number in range(count):

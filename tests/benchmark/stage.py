@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QWidget
 from hanoi.assets import read_asset
 from hanoi.core.slices import finish
 from hanoi.core.teach.ink import COLOURS, Stroke
-from hanoi.files.lesson_reader import read_work
+from hanoi.files.work_files import read_work
 from hanoi.state.race import Mode
 
 FRAMES, STROKES, POINTS = 600, 300, 60

@@ -23,8 +23,7 @@ from hanoi.core.teach.lesson import BoardSnapshot, Lesson, Page
 from hanoi.core.teach.progress import Attempt, Progress
 from hanoi.core.teach.results import Cell, Kind
 from hanoi.core.teach.work import Work
-from hanoi.files.lesson_reader import open_file, read_work
-from hanoi.files.lesson_writer import write_file, write_work
+from hanoi.files.work_files import open_file, read_work, write_file, write_work
 
 # These files are frozen: every later release must open them to the boards below.
 FROZEN = Path(__file__).with_name("format-1")
@@ -71,7 +70,7 @@ def test_the_frozen_lesson():
         ("//3,2,1", 7),
     ]
     text = "Two lines, with <b>no</b> markup\nand a \\ in them."
-    assert work.lesson.pages[0]._replace(board=None) == Page(
+    assert work.lesson.pages[0]._replace(board=None, id="") == Page(
         None, "三个圆盘", text, {"en": "Notes"}, "shortest", (0, 1), 3, True, "How many?", ("6", "7"), "7", ("count",)
     )
 
@@ -152,7 +151,7 @@ def test_any_text_survives(text):
     ("text", "message"),
     [
         ("", "not a lesson"),
-        ("format = 3\nwhatever = 1", "format 3, from a newer"),
+        ("format = 4\nwhatever = 1", "format 4, from a newer"),
         (GAME + "discs = 3\ntitle = “curly”", "Line 4 is not valid TOML"),
         (GAME + "[[pages]]\ndisks = 3", "Page 2: “disks” is not a key"),
         (GAME + "discs = 1001", "Page 1: The number of discs must be a whole number from 0 to 1,000"),

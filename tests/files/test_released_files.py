@@ -1,4 +1,4 @@
-"""Files written by the release with format 1, and what that release showed for them. Never make them again."""
+"""Files written by earlier releases, and what those releases showed for them. Never make them again."""
 
 import hashlib
 import json
@@ -9,7 +9,8 @@ import pytest
 
 from hanoi.core.puzzle.notation import write_position
 from hanoi.core.slices import finish
-from hanoi.files.lesson_reader import open_file
+from hanoi.files.work_files import open_file, read_work, write_work
+from students import report
 
 FROZEN = Path(__file__).with_name("format-1")
 PLANS = json.loads((FROZEN / "plans.json").read_text("utf-8"))
@@ -35,3 +36,22 @@ def test_stored_preferences_are_all_taken_up(start, tmp_path):
     preferences = start().window.preferences
     names = "language", "theme", "code", "reduced_motion", "sound", "b_blanks", "display"
     assert [preferences[name] for name in names] == ["zh", "dark", "java", "on", "on", "on", "HDMI-1"]
+
+
+FORMAT_2 = FROZEN.with_name("format-2")
+
+
+def test_hand_ins_of_format_2_report_as_they_did(capsys):
+    before = [json.loads(line) for line in (FORMAT_2 / "report.jsonl").read_text("utf-8").splitlines()]
+    for key in ([], ["--key", FORMAT_2 / "lesson.hanoi"]):
+        status, lines, _ = report(capsys, FORMAT_2 / "hand-ins", *key)
+        assert (status, [line | {"file": ""} for line in lines]) == (0, [line | {"file": ""} for line in before])
+
+
+def test_saved_work_of_format_2_opens_whole_and_again_after_a_save():
+    opened = finish(open_file(FORMAT_2 / "saved-work.hanoi")).work
+    for work in (opened, finish(read_work(write_work(opened)))):
+        assert (work.page, work.board.step, list(work.results.values())) == (1, 1, [9])
+        assert [attempt.step for attempt in work.attempts_on(0)] == [1, 3]
+        assert work.progress[1].ink[0].points == ((100, 250), (900, 250))
+        assert (work.lesson.pages[0].notes, work.lesson.pages[7].answer["zh"]) == ("SECRET NOTE", "长得多")

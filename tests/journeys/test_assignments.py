@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 import random
 import re
 import subprocess
@@ -17,7 +16,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from hanoi.cli.main import main
 from hanoi.ui.panels.base.panel import Panel
 from legibility import drawn_texts, faults
-from students import LESSON, assign, solve, stored
+from students import LESSON, assign, give_name, hand_in, report, solve, stored
 
 
 @pytest.fixture
@@ -38,18 +37,6 @@ def student(start, handout, folder, tmp_path, monkeypatch):
         return start(f"'{handout}' --student '{name}' --hand-in '{folder}' {options}")
 
     return at_a_pc
-
-
-def hand_in(app):
-    app.click("handIn")
-    assert app.dialog.windowTitle() == "✓ Handed in"
-    app.click("cancel")
-
-
-def report(capsys, *arguments):
-    status = main(["report", *map(str, arguments), "--json"])
-    out, err = capsys.readouterr()
-    return status, [json.loads(line) for line in out.splitlines()], err
 
 
 def test_the_copy_shows_no_notes_or_answers_in_a_text_editor(handout):
@@ -102,7 +89,7 @@ def test_the_teacher_may_allow_answers_and_forbid_hints(start, tmp_path):
     app.click("confirm")
     app.pick_files(tmp_path / "copy")
     app.drop(tmp_path / "copy.hanoi")
-    app.type("studentName", "Ann")
+    give_name(app, "Ann")
     assert not app.shows("hintButton")
     app.click("solveFromHereButton")
     app.wait()
@@ -201,24 +188,31 @@ def test_the_name_and_the_folder_are_asked_for_and_a_bad_folder_gets_another_cho
     app.click("cancel")
     app.press("A B")
     app.click("handIn")
-    app.type("studentName", "../con: *")
+    give_name(app, "../con: *")
     assert "can't be found" in app.find("question").text()
     app.click("confirm")
     app.pick_files(folder)
     (path,) = folder.iterdir()
-    assert (stored(path)["student"]["name"], stored(path)["now"]["moves"]) == ("../con: *", "AB")
+    (attempt,) = stored(path)["progress"][0]["visits"][0]["attempts"]
+    assert (stored(path)["student"]["name"], attempt["moves"]) == ("../con: *", "AB")
 
 
 HAND_IN = """
 import sys, pathlib
 from hanoi.core.slices import finish
-from hanoi.core.teach.work import Student
-from hanoi.files.hand_ins import hand_in
-from hanoi.files.lesson_reader import open_file
-work = finish(open_file(pathlib.Path(sys.argv[1]))).work
+from hanoi.core.teach.progress import Answer
+from hanoi.core.teach.student import Student
+from hanoi.core.teach.versions import outline_of
+from hanoi.core.teach.workbook import PageWork, Visit, Workbook
+from hanoi.files.handing_in import hand_in
+from hanoi.files.work_files import open_file
+lesson, pc = finish(open_file(pathlib.Path(sys.argv[1]))).work.lesson, sys.argv[3]
 print(flush=True); input()
-for number in range(10 * int(sys.argv[3]), 10 * int(sys.argv[3]) + 10):
-    hand_in(work._replace(student=Student(f"n{number % 10}", str(number))), pathlib.Path(sys.argv[2]))
+for number in range(10):
+    for student in (Student("Li", f"{pc}{number}"), Student("Same", "0")):
+        book = Workbook.empty(student, outline_of(lesson))
+        hinted = PageWork(frozenset([Visit(f"{pc}{number}", 1, hints=1)]))
+        hand_in(lesson, book._replace(pages=(hinted, *book.pages[1:])), pathlib.Path(sys.argv[2]))
 """
 
 
@@ -231,14 +225,8 @@ def test_processes_that_hand_in_at_once_under_the_same_names_lose_nothing(handou
         pc.stdin.write(b"\n")
         pc.stdin.flush()
     assert [(pc.communicate(), pc.returncode)[1] for pc in pcs] == [0, 0, 0]
-    assert len(report(capsys, folder)[1]) == 30
-
-
-def test_two_windows_with_one_name_on_one_pc_are_two_students(student, folder):
-    for app in (student("Li"), student("Li")):
-        app.activate()
-        hand_in(app)
-    assert len(list(folder.iterdir())) == 2
+    status, lines, _ = report(capsys, folder)
+    assert (status, [line["pages"][0]["hints"] for line in lines]) == (0, [1] * 30 + [30])
 
 
 def test_no_stored_score_is_trusted_and_bad_files_spoil_nothing(student, start, folder, handout, capsys):
@@ -263,17 +251,17 @@ def test_no_stored_score_is_trusted_and_bad_files_spoil_nothing(student, start, 
     status, lines, errors = report(capsys, folder)
     assert (status, [(line["student"], line["pages"][0]["solved"]) for line in lines]) == (
         2,
-        [("Ann", True), ("Bo", True), ("Ed", False)],
+        [("Ann", True), ("Bo", True), ("Di", False), ("Ed", False)],
     )
     causes = (
         "another assignment",
         "not valid TOML",
-        "another assignment",
         "not a hand-in",
         "move 2 is not legal",
         "not a .hanoi",
     )
-    assert [cause in line for cause, line in zip(causes, sorted(errors.splitlines()), strict=True)] == [True] * 6
+    assert [cause in line for cause, line in zip(causes, sorted(errors.splitlines()), strict=True)] == [True] * 5
+    assert [line["pages"][0].get("other_version") for line in lines] == [None, None, True, None]
 
 
 def open_report(app, folder, qtbot, rows):
@@ -383,7 +371,7 @@ def test_an_answer_that_is_typed_and_not_checked_is_not_lost(student, folder, ca
 def test_half_an_answer_is_not_taken_by_the_autosave(student, folder, capsys):
     app = student("Ann")
     app.press("PgDown 1")
-    app.window.screens.student._timer.timeout.emit()
+    app.autosave()
     app.press("2 7 Return")
     hand_in(app)
     assert report(capsys, folder)[1][0]["pages"][1]["answer"] == "127"

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from legibility import drawn_texts, faults
-from students import solve
+from students import give_name, solve
 
 THREE_DISCS_THE_LONG_WAY = "AB BC AB CB AC BA BC AC"
 
@@ -100,7 +100,7 @@ def test_progress_and_bests_are_kept_for_each_name(start):
     other = start("--challenges --student Ann")
     assert other["challenges"] == "0 of 36 solved, 0 stars"
     other.choose("nameButton", "Change name…")
-    other.click("name1")
+    other.click("name2")
     other.finish_jobs()
     assert other["challenges"] == "1 of 36 solved, 3 stars"
     other.click("challenge4")
@@ -115,11 +115,12 @@ def test_work_done_before_giving_a_name_goes_with_the_name(start):
     app.click("challenge1")
     app.tap("AC")
     app.choose("nameButton", "Change name…")
-    app.type("studentName", "  Ann  Lee ")
+    give_name(app, "  Ann  Lee ")
     app.window.close()
     again = start("--challenges")
     assert (again.find("name1").text(), again["challenges"]) == ("Ann Lee", "0 of 36 solved, 0 stars")
     again.type("studentName", "ann lee")
+    again.click("catPicture")
     again.finish_jobs()
     assert again["challenges"] == "1 of 36 solved, 3 stars"
 
@@ -191,9 +192,8 @@ def test_a_move_that_is_kept_while_its_disc_still_flies_comes_back_landed(start)
     app.click("challenge3")
     app.press("A C", settle=False)
     assert app.board.clock.flight
-    app.window.screens.keep_student_work()
-    app.settle()
-    app.window.close()
+    app.autosave()
+    app.kill()
     app = start("--challenges --student Ann")
     app.finish_jobs()
     app.click("challenge3")

@@ -122,11 +122,13 @@ def _add_assign(parser: ArgumentParser) -> None:
     parser.add_argument("out", type=_path, metavar="OUT", help="the .hanoi file to write")
     parser.add_argument("--no-hints", action="store_true", help="tasks give no hints")
     parser.add_argument("--allow-answers", action="store_true", help="students may see answers and solutions")
+    parser.add_argument("--quiz", action="store_true", help="no key, no hints, and neither right nor wrong is said")
 
 
 def _add_report(parser: ArgumentParser) -> None:
     where = "hand-ins, or folders searched to any depth"
     parser.add_argument("paths", nargs="+", type=_unshielded, metavar="PATH", help=where)
+    parser.add_argument("--key", type=_path, metavar="LESSON", help="your lesson, which then decides what is right")
     _add_output_forms(parser)
 
 

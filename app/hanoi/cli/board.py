@@ -20,7 +20,7 @@ def work_for(options: Namespace, file: Path | None, solved: bool = False) -> Ope
     if file and any(value is not None for value in (*given, options.rules, options.arrows)):
         raise Problem("A file brings its own puzzle, so it takes no puzzle options")
     if file:
-        from hanoi.files.lesson_reader import open_file
+        from hanoi.files.work_files import open_file
 
         opened = finish(open_file(file))
     else:

@@ -30,6 +30,7 @@ from hanoi.export.request import (
     usual_size,
     usual_speed,
 )
+from hanoi.files.kinds import is_lesson
 
 
 def _request(options: Namespace) -> Request:
@@ -97,6 +98,8 @@ def _stop_with_the_window() -> None:
 
 def run(options: Namespace) -> int:
     request = _request(options)
+    if not options.worker and os.path.isfile(request.path) and is_lesson(request.path):  # noqa: PTH113
+        raise Problem("“{name}” holds a lesson or saved work, so it is not replaced", name=request.path.name)
     if request.ending in VIDEOS and not options.worker:
         print(f"hanoi: the video will last {clock_time(request.seconds)}", file=sys.stderr)
     start_qt(windowless=True)

@@ -12,7 +12,8 @@ from hanoi.cli.outputs import output_among, tell_checker
 from hanoi.core.phrase import Problem
 from hanoi.core.slices import finish
 from hanoi.core.teach.program import check_length
-from hanoi.core.teach.work import Work, tidy_name
+from hanoi.core.teach.student import tidy_name
+from hanoi.core.teach.work import Work
 from hanoi.files.kinds import is_python
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ def _assignment(options: Namespace, opened: Work) -> Work:
         return opened
     if options.file:
         raise Problem("Give a file or --challenges, not both")
-    from hanoi.files.lesson_reader import read_challenges
+    from hanoi.files.work_files import read_challenges
 
     return finish(read_challenges())
 

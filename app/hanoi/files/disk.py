@@ -7,6 +7,7 @@ import secrets
 import shutil
 import sys
 import time
+import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -142,3 +143,18 @@ def replacing(path: Path) -> Iterator[Path]:
 def _flush_to_disk(path: Path) -> None:
     with path.open("ab") as written:
         os.fsync(written.fileno())
+
+
+def file_name_part(name: str) -> str:
+    """Short, and allowed on every system. Vowel marks stay with their letters."""
+    kept = "".join(letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in name)
+    return " ".join(kept.split())[:40].strip()
+
+
+def stamp_of(path: Path) -> tuple[int, int, int] | None:
+    """It changes when the file does. None if there is no such file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino

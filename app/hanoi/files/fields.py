@@ -49,6 +49,18 @@ class Fields:
         with self.at(key):
             return number_between(typed, least, most, Phrase("The value"))
 
+    def identifier(self, key: str) -> str:
+        """It may become part of a file's name."""
+        if not re.fullmatch("[a-z0-9]{0,32}", text := self.text(key)):
+            raise self.problem(Phrase("up to 32 small letters and digits are expected here"), key)
+        return text
+
+    def tables(self, key: str, place: Phrase | str, known: Collection[str] | None) -> list["Fields"]:
+        return [Fields(table, place, known) for table in self.items(key)]
+
+    def texts(self, key: str) -> tuple[str, ...]:
+        return tuple(self._as_text(value, key) for value in self.items(key))
+
     def flag(self, key: str) -> bool:
         if not isinstance(value := self.table.get(key, False), bool):
             raise self.problem(Phrase("true or false is expected here"), key)
@@ -86,3 +98,6 @@ class Fields:
 
     def words(self, key: str) -> Words:
         return self.as_words(self.table.get(key, ""), key)
+
+    def list_of_words(self, key: str) -> tuple[Words, ...]:
+        return tuple(self.as_words(value, key) for value in self.items(key))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from hanoi.core.phrase import Phrase
+from hanoi.core.teach.answers import mark_answer
 from hanoi.core.teach.program import Program
 from hanoi.core.teach.report import HandIn, PageResult, Report
 from hanoi.files.spreadsheet import Cell, csv_bytes
@@ -30,7 +31,9 @@ def page_facts(result: PageResult) -> dict[str, Cell]:
         facts |= {"solved": program.passed, "verdict": program.verdict or None}
         facts |= {"source_line": program.line or None, "runs": program.runs}
     if result.page.question and result.answers:
-        facts |= {"answer": result.answers[0].text, "right": result.is_right_at_once}
+        facts |= {"answer": result.answers[0].text, "right": mark_answer(result.page, result.answers[0])}
+    if result.has_other_version:
+        facts["other_version"] = True
     return facts | {"seconds": result.seconds}
 
 

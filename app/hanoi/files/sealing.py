@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+from collections.abc import Sequence
 
 from hanoi.core.phrase import Problem
 from hanoi.core.teach.lesson import Words
@@ -15,13 +16,16 @@ def _masked(data: bytes, key: str) -> bytes:
     return bytes(a ^ b for a, b in zip(data, hashlib.shake_256(key.encode()).digest(len(data)), strict=True))
 
 
-def seal(answer: Words, key: str) -> str:
-    data = json.dumps(answer if isinstance(answer, str) else dict(answer), ensure_ascii=False).encode(errors="replace")
+def seal(answers: Sequence[Words], key: str) -> str:
+    plain = [answer if isinstance(answer, str) else dict(answer) for answer in answers]
+    data = json.dumps(plain, ensure_ascii=False).encode(errors="replace")
     return base64.b64encode(_masked(data + b" " * (-len(data) % _BLOCK), key)).decode()
 
 
-def unseal(sealed: str, key: str) -> object:
+def unseal(sealed: str, key: str) -> list[object]:
+    """The answer, then the other accepted ones. Format 2 has the answer alone."""
     try:
-        return json.loads(_masked(base64.b64decode(sealed, validate=True), key))
+        answers = json.loads(_masked(base64.b64decode(sealed, validate=True), key))
     except (ValueError, RecursionError):
         raise Problem("The answer has been damaged. Make the students' copy again") from None
+    return answers if answers and isinstance(answers, list) else [answers]

@@ -8,7 +8,7 @@ from hanoi.core.teach.lesson import Words
 from hanoi.core.teach.results import COLUMNS
 from hanoi.files.disk import read_text
 from hanoi.files.fields import Fields
-from hanoi.files.lesson_reader import LARGEST_FILE, top_of
+from hanoi.files.work_files import LARGEST_FILE, top_of
 
 
 class Summary(NamedTuple):
@@ -25,7 +25,7 @@ class Summary(NamedTuple):
 
 
 def _tables(fields: Fields, key: str) -> list[Fields]:
-    return [Fields(table, key, None) for table in fields.items(key)]
+    return fields.tables(key, key, None)
 
 
 def _moves(board: Fields) -> int:

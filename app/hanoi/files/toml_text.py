@@ -1,8 +1,15 @@
-"""TOML text to a table, refusing first the few shapes on which the parser would take minutes or gigabytes."""
+"""TOML text in and out.
+
+Reading refuses first the few shapes on which Python's parser would take minutes or gigabytes. Writing uses rtoml,
+which is quick enough for a million moves at each autosave but can't read a number of over 38 digits.
+"""
 
 import re
 import tomllib
+from collections.abc import Mapping
 from typing import Any
+
+import rtoml
 
 from hanoi.core.phrase import Problem
 
@@ -37,3 +44,16 @@ def parse_toml(text: str) -> dict[str, Any]:
         line = int(named[1]) if named else text.rstrip().count("\n") + 1
         detail = str(error).split(" (at ")[0][:80]
         raise Problem("Line {line} is not valid TOML ({detail})", line=line, detail=detail) from None
+
+
+def _encodable(value: object) -> object:
+    """Half of a surrogate pair can be pasted into a field, and can't be written."""
+    if isinstance(value, str):
+        return value.encode(errors="replace").decode()
+    if isinstance(value, Mapping):
+        return {key: _encodable(each) for key, each in value.items()}
+    return list(map(_encodable, value)) if isinstance(value, list | tuple) else value
+
+
+def write_toml(table: Mapping[str, object]) -> str:
+    return rtoml.dumps(_encodable(table))

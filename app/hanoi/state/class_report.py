@@ -9,9 +9,11 @@ from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.slices import Slices
 from hanoi.core.teach.lesson import BoardSnapshot
 from hanoi.core.teach.report import HandIn, PageSummary, Report, board_for, summary_of
-from hanoi.files.hand_ins import HandInReader
+from hanoi.files.disk import stamp_of
+from hanoi.files.hand_ins import HandInReader, read_key
 from hanoi.state.board.board import Board
 from hanoi.state.jobs import Job, Jobs
+from hanoi.text.assignments import judging_words
 
 _LOOK_AGAIN_MS = 2000
 _Found = tuple[Report, dict[int, PageSummary], Counter[int]]
@@ -24,6 +26,9 @@ class ClassReport(QObject):
         super().__init__(parent)
         self.folder, self._board, self._jobs = folder, board, jobs
         self._reader = HandInReader()
+        self.key: Path | None = None
+        """The teacher's lesson, if that decides what is right."""
+        self._key_stamp: object = None
         self.report: Report | None = None
         """None until the folder has been read once."""
         self.summaries: dict[int, PageSummary] = {}
@@ -35,7 +40,11 @@ class ClassReport(QObject):
         self._timer.timeout.connect(self.follow)
 
     def open_folder(self, folder: Path) -> None:
-        self.folder, self.report, self.summaries, self._reader = folder, None, {}, HandInReader()
+        self.folder = folder
+        self.use_key(None)
+
+    def use_key(self, key: Path | None) -> None:
+        self.key, self._key_stamp, self.report, self.summaries, self._reader = key, None, None, {}, HandInReader()
         self.changed.emit()
         self.follow()
 
@@ -50,10 +59,15 @@ class ClassReport(QObject):
 
     def _read(self) -> Slices[_Found | None]:
         """None if nothing has changed."""
+        reading = self.folder
         try:
+            if self.key and (stamp := [stamp_of(self.key)]) != self._key_stamp:
+                reading = self.key
+                self._reader = HandInReader((yield from read_key(self.key, judging_words())))
+                self._key_stamp, reading = stamp, self.folder
             report = yield from self._reader.report([self.folder])
         except Problem as problem:
-            report = Report((), ((self.folder, problem),))
+            report = Report((), ((reading, problem),))
         if self.report is not None and _outline(report) == _outline(self.report):
             return None
         summaries, stuck = {}, Counter[int]()

@@ -4,15 +4,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from hanoi.files.disk import stamp_of
+
 _LOOK_AGAIN_MS = 400
-
-
-def _stamp(path: Path) -> tuple[int, int, int] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size, status.st_ino
 
 
 class FileWatch(QObject):
@@ -30,7 +24,7 @@ class FileWatch(QObject):
     def follow(self, path: Path) -> None:
         """Call it just before the file is read."""
         self._path = path
-        self._read = self._seen = _stamp(path)
+        self._read = self._seen = stamp_of(path)
         self._timer.start()
 
     def stop(self) -> None:
@@ -39,6 +33,6 @@ class FileWatch(QObject):
 
     def look(self) -> None:
         if self._path:
-            before, self._seen = self._seen, _stamp(self._path)
+            before, self._seen = self._seen, stamp_of(self._path)
             if self._seen == before and self._seen not in (None, self._read):
                 self.rewritten.emit()

@@ -3,6 +3,7 @@
 A job yields its share done, None, or WAITING.
 """
 
+import math
 from collections.abc import Callable
 from time import perf_counter
 from typing import Any, TypeVar
@@ -53,6 +54,13 @@ class Jobs(QObject):
         self._jobs.append(job)
         self._schedule()
         return job
+
+    def finish(self, job: Job, seconds: float = math.inf) -> None:
+        """Do the rest of it now, or as much as the time allows."""
+        deadline = perf_counter() + seconds
+        while job in self._jobs and perf_counter() < deadline:
+            self._advance(job, _FIRST_SLICE)
+        self._schedule()
 
     def cancel(self, job: Job) -> None:
         if job in self._jobs:

@@ -9,8 +9,8 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, Signal
 
 from hanoi.core.phrase import Phrase
+from hanoi.core.teach.answers import is_right, mark_answer
 from hanoi.core.teach.assignment import allows
-from hanoi.core.teach.grading import can_judge, is_right
 from hanoi.core.teach.lesson import Page
 from hanoi.core.teach.pattern import Uncovered, stages
 from hanoi.core.teach.progress import LONGEST_TYPED_ANSWER, Answer
@@ -28,6 +28,8 @@ class Reply(Enum):
     WRONG = auto()
     RIGHT = auto()
     SHOWN = auto()
+    KEPT = auto()
+    """A quiz takes an answer and says no more."""
 
 
 class LessonPlayer(QObject):
@@ -66,6 +68,8 @@ class LessonPlayer(QObject):
         page, answer = self._pages.page, self.last_answer
         if not (page and page.question):
             return Reply.NONE
+        if not page.answer:
+            return Reply.KEPT if answer else Reply.NONE
         if answer and is_right(page, answer):
             return Reply.RIGHT
         if self._shows_answer:
@@ -92,9 +96,10 @@ class LessonPlayer(QObject):
         return None
 
     def answer(self, typed: str) -> None:
-        page, answer = self._pages.page, Answer(typed.strip()[:LONGEST_TYPED_ANSWER], language())
-        if page and answer.text:
-            self._is_unclear = not can_judge(page, answer)
+        page, text = self._pages.page, typed.strip()[:LONGEST_TYPED_ANSWER]
+        if page and text:
+            answer = Answer(text, language(), in_quiz=not page.answer)
+            self._is_unclear = not answer.in_quiz and mark_answer(page, answer) is None
             if not self._is_unclear:
                 self.typed = ""
                 self._pages.add_answer(answer)

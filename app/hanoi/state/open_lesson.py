@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from hanoi.core.teach.grading import scores_on
+from hanoi.core.teach.ids import new_id
 from hanoi.core.teach.ink import Ink
 from hanoi.core.teach.lesson import BoardSnapshot, Lesson, Page, Words
 from hanoi.core.teach.page_limits import check_page_count
@@ -35,6 +36,8 @@ class OpenLesson(QObject):
     changed = Signal()
     turned = Signal()
     """Another page is about to come on the board, or the same one afresh."""
+    putting_down = Signal()
+    """The open page is about to be left or handed in, so whatever is still being judged on it must finish."""
 
     def __init__(self, board: Board, work: Work, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -101,8 +104,12 @@ class OpenLesson(QObject):
         self._leave()
         self._enter_with_attempt(index, board)
 
-    def _leave(self) -> None:
+    def put_down(self) -> None:
         self._board.settle()
+        self.putting_down.emit()
+
+    def _leave(self) -> None:
+        self.put_down()
         model, given = self._board.model, self.page.board.timeline.last if self.page else None
         is_own = model.timeline.is_attempt and model.timeline.last is not given
         progress = self.open_progress._replace(current=Attempt(model.timeline, model.number) if is_own else None)
@@ -158,11 +165,11 @@ class OpenLesson(QObject):
         """The board as it stands becomes a page after the open one."""
         self._board.settle()
         board = self._board.snapshot
-        page = Page(board)
+        page = Page(board, id=new_id())
         if self.lesson:
             self.insert_page(self.index + 1, PageInUse(page))
         else:
-            self.open(Work(board, Lesson("", (page,)), progress=self.progress))
+            self.open(Work(board, Lesson("", (page,), id=new_id()), progress=self.progress))
 
     def insert_page(self, index: int, inserted: PageInUse) -> None:
         check_page_count(len(self._pages) + 1)

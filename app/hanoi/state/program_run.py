@@ -22,6 +22,8 @@ from hanoi.state.jobs import Job, Jobs
 from hanoi.text.captions import Caption, Line, Tone
 from hanoi.text.language import say, tr
 
+_LAST_SECONDS = 2
+
 
 class _ProgramsBoard(Board):
     def touch(self, peg: int) -> None:
@@ -72,6 +74,17 @@ class ProgramRun(QObject):
             self._run(source, Task(_options(self.puzzle), self.puzzle, typed), size), self._show
         )
         self.changed.emit()
+
+    def finish_trial(self) -> None:
+        """A run that passed is judged only once the other sizes are tried. Wait for that, or the pass is lost."""
+        if self._job and self.is_trying:
+            self._jobs.finish(self._job)
+
+    def wait_for_verdict(self) -> None:
+        """Before the page is left. A program that is still running gets only a moment, since it may be endless."""
+        if self._job and self.is_running:
+            self._jobs.finish(self._job, _LAST_SECONDS)
+        self.finish_trial()
 
     def stop(self) -> None:
         if self.is_running:

@@ -38,6 +38,7 @@ class Workbench(QObject):
         self.runner.changed.connect(self.changed)
         self.runner.judged.connect(self._keep_verdict)
         self._is_turning, self._own = False, ""
+        self._pages.putting_down.connect(self.runner.wait_for_verdict)
         self._pages.turned.connect(self._before_turn)
         self._pages.changed.connect(self._after_turn)
         classroom.board.changed.connect(self._pass_on_notice)
@@ -80,12 +81,15 @@ class Workbench(QObject):
         self.rest()
         self.board.close()
         self._watch.stop()
+        self._pages.putting_down.disconnect(self.runner.wait_for_verdict)
         self._pages.turned.disconnect(self._before_turn)
         self._pages.changed.disconnect(self._after_turn)
         self.classroom.board.changed.disconnect(self._pass_on_notice)
 
     def rest(self) -> None:
         """What was typed here need not be asked about when it is opened again."""
+        if not self._is_turning:
+            self.runner.finish_trial()
         self.runner.stop()
         self.board.settle()
         if own := self._own:
@@ -140,6 +144,7 @@ class Workbench(QObject):
         self.path, self._style, self.author, self._before_file = None, FileStyle(), "", None
 
     def _make_way_for(self, source: str) -> None:
+        self.runner.finish_trial()
         if self._pages.program and not self.program.is_on_disk and source != self.program.source:
             self.replacing.emit()
 
@@ -196,10 +201,12 @@ class Workbench(QObject):
 
     def choose_size(self, size: int) -> None:
         """It holds until the code is changed."""
+        self.runner.finish_trial()
         self._size = size
         self.runner.clear(self.runner.puzzle.resized(sizes=size))
 
     def run(self) -> None:
+        self.runner.finish_trial()
         # A file that was saved a moment ago is not yet reloaded.
         self._watch.look()
         self._watch.look()
@@ -226,4 +233,4 @@ class Workbench(QObject):
 
     def _keep_verdict(self, verdict: str, line: int | None) -> None:
         if self._pages.page and self._pages.page.program and not self.author:
-            self._keep(self.program.after_run(verdict, line))
+            self._keep(self.program.after_run(self._ran or "", verdict, line))

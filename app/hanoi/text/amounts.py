@@ -3,6 +3,8 @@
 import re
 from decimal import Decimal
 
+from PySide6.QtCore import QDateTime
+
 from hanoi.core.numbers import brief, grouped, power_of_ten
 from hanoi.core.phrase import Plural
 from hanoi.core.puzzle.position import PEG_NAMES
@@ -78,3 +80,7 @@ def duration(seconds: int) -> str:
     years = (seconds + _SECONDS_A_YEAR // 2) // _SECONDS_A_YEAR
     text = tr("About {count} years", count=_rounded(seconds / _SECONDS_A_YEAR) if years < 100 else roughly(years))
     return re.sub(_SPACE_BETWEEN_IDEOGRAPHS, "", text)
+
+
+def date_and_time(seconds_since_1970: int) -> str:
+    return QDateTime.fromSecsSinceEpoch(seconds_since_1970).toString("yyyy-MM-dd HH:mm")

@@ -16,8 +16,10 @@ def stars(count: int) -> str:
     return say(Plural("{count} stars", "{count} star", count))
 
 
-def totals(standings: list[Standing]) -> str:
+def totals(standings: list[Standing], is_quiz: bool) -> str:
     done, asked = sum(each.is_done for each in standings), sum(each.is_asked for each in standings)
+    if is_quiz:
+        return tr("{done} of {asked} done", done=done, asked=asked)
     return tr(
         "{done} of {asked} solved, {stars}", done=done, asked=asked, stars=stars(sum(each.stars for each in standings))
     )

@@ -3,8 +3,6 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QDateTime
-
 from hanoi.core.phrase import Plural, excerpt
 from hanoi.core.teach.lesson import wording
 from hanoi.files.summary import summary_of
@@ -33,5 +31,6 @@ def describe_copy(path: Path) -> CopyWords:
         title = tr("A game")
     else:
         title = excerpt(wording(found.title, language()), 40) or tr("A lesson with no name")
-    time = QDateTime.fromSecsSinceEpoch(found.written).toString("yyyy-MM-dd HH:mm")
-    return CopyWords(title, time, tr(", ").join(words for present, words in parts if present))
+    return CopyWords(
+        title, amounts.date_and_time(found.written), tr(", ").join(words for present, words in parts if present)
+    )

@@ -13,6 +13,8 @@ _MOST_NAMED = 6
 
 
 def mark(result: PageResult) -> Line:
+    if result.is_unmarked:
+        return Line("?")
     if not result.is_tried:
         return Line("·")
     if not result.is_done:
@@ -21,7 +23,7 @@ def mark(result: PageResult) -> Line:
 
 
 def key() -> str:
-    return tr("★ fewest moves or right at once    ✓ done    ✗ stuck    · not started")
+    return tr("★ fewest moves or right at once    ✓ done    ✗ stuck    ? can't tell    · not started")
 
 
 def result_words(result: PageResult) -> str:
@@ -38,6 +40,8 @@ def result_words(result: PageResult) -> str:
     if result.answers:
         given = tr(", ").join(excerpt(answer.text) for answer in result.answers[:_MOST_NAMED])
         parts.append(tr("answered {answers}", answers=given))
+    if result.has_other_version:
+        parts.append(tr("worked on this page before it was changed"))
     return tr("; ").join(parts) or tr("not started")
 
 

@@ -889,6 +889,14 @@
         <translation>换个名字…</translation>
     </message>
     <message>
+        <source>Choose a secret picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give your name first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your work is still being opened.</source>
         <translation>正在打开你的记录。</translation>
     </message>
@@ -1013,6 +1021,54 @@
         <translation>取消</translation>
     </message>
     <message>
+        <source>Secret picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, choose a secret picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It opens your work next time. Don&apos;t tell anyone!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That&apos;s my picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remember it: {picture}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap a picture first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Please choose another picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you have forgotten it, ask your teacher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, tap your secret picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I&apos;m another {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I have none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your name</source>
         <translation>你的名字</translation>
     </message>
@@ -1021,12 +1077,28 @@
         <translation>你叫什么名字？</translation>
     </message>
     <message>
+        <source>I&apos;m new here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That&apos;s me</source>
         <translation>就是我</translation>
     </message>
     <message>
         <source>Type your name first</source>
         <translation>请先输入名字</translation>
+    </message>
+    <message>
+        <source>Someone called {name} has also worked on this computer. Was that you?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, someone else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, it was me</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose the folder to hand in to</source>
@@ -1954,6 +2026,18 @@ Nothing was handed in.</source>
         <translation>菜单</translation>
     </message>
     <message>
+        <source>Earlier code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code that worked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier code {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This puzzle has a start and a goal of its own.</source>
         <translation>这道题的起始和目标是固定的。</translation>
     </message>
@@ -2456,6 +2540,10 @@ each row doubles</source>
         <translation>一个问题最多有 {most} 个选项</translation>
     </message>
     <message>
+        <source>A question has at most {most} other accepted answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>“{typed}” is too long: the most is {most:,} characters</source>
         <translation>“{typed}”太长了：最多 {most:,} 个字符</translation>
     </message>
@@ -2540,6 +2628,10 @@ each row doubles</source>
         <translation>文件的格式版本是 {version}，来自更新的汉诺塔课堂；当前程序最高支持版本 {most}</translation>
     </message>
     <message>
+        <source>“{name}” holds a lesson or saved work, so it is not replaced. Give the students&apos; copy another name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>up to 32 small letters and digits are expected here</source>
         <translation>这里应是不超过 32 个小写字母或数字</translation>
     </message>
@@ -2610,6 +2702,10 @@ each row doubles</source>
     <message>
         <source>Class report…</source>
         <translation>全班报告…</translation>
+    </message>
+    <message>
+        <source>Students on this computer…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There are no notes here.</source>
@@ -2820,10 +2916,6 @@ each row doubles</source>
         <translation>已保存为“{name}”</translation>
     </message>
     <message>
-        <source>The students&apos; copy needs another name: it would replace the lesson</source>
-        <translation>学生版要换个文件名，否则会覆盖原课程</translation>
-    </message>
-    <message>
         <source>No spare copy of your work can be kept on this computer. Save it with Ctrl+S.</source>
         <translation>这台电脑上无法自动备份，请按 Ctrl+S 保存。</translation>
     </message>
@@ -2944,6 +3036,10 @@ It is no longer offered. It is kept as {path}</source>
         <translation>如 AC（可不填）</translation>
     </message>
     <message>
+        <source>Other right answers, split by ;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Optional</source>
         <translation>可不填</translation>
     </message>
@@ -3056,12 +3152,28 @@ It is no longer offered. It is kept as {path}</source>
         <translation>学生可以查看</translation>
     </message>
     <message>
+        <source>Practice: it says right or not yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiz: it holds no key and gives no marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Hints</source>
         <translation>提示</translation>
     </message>
     <message>
         <source>Answers and solutions</source>
         <translation>答案和解法</translation>
+    </message>
+    <message>
+        <source>A quiz gives no help.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Close again to drop this change.</source>
@@ -3180,8 +3292,16 @@ It is no longer offered. It is kept as {path}</source>
         <translation>汉诺塔</translation>
     </message>
     <message>
+        <source>Your answer: {answer}. You can change it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Type just the number</source>
         <translation>只输入数字就行</translation>
+    </message>
+    <message>
+        <source>Type just the formula, using {letters}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The app made some moves. Try it all by hand</source>
@@ -3196,8 +3316,16 @@ It is no longer offered. It is kept as {path}</source>
         <translation>✓ 任务完成</translation>
     </message>
     <message>
+        <source>You reached the goal. Your best try counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Lesson</source>
         <translation>课程</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Check</source>
@@ -3364,8 +3492,8 @@ It is no longer offered. It is kept as {path}</source>
         <translation>正在检查步骤</translation>
     </message>
     <message>
-        <source>★ fewest moves or right at once    ✓ done    ✗ stuck    · not started</source>
-        <translation>★ 步数最少或一次答对    ✓ 完成    ✗ 卡住了    · 未开始</translation>
+        <source>★ fewest moves or right at once    ✓ done    ✗ stuck    ? can&apos;t tell    · not started</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>solved in {moves}; the minimum is {minimum:,}</source>
@@ -3385,6 +3513,10 @@ It is no longer offered. It is kept as {path}</source>
     <message>
         <source>answered {answers}</source>
         <translation>回答：{answers}</translation>
+    </message>
+    <message>
+        <source>worked on this page before it was changed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>; </source>
@@ -3616,6 +3748,10 @@ The details are in {path}</source>
         <translation>找不到文件夹“{name}”</translation>
     </message>
     <message>
+        <source>“{name}” holds no key. Choose the lesson that you made the students&apos; copy from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>There are more than {most:,} files. Choose the folder of one class</source>
         <translation>文件超过 {most:,} 个，请只选一个班的文件夹</translation>
     </message>
@@ -3630,6 +3766,10 @@ The details are in {path}</source>
     <message>
         <source>The answer has been damaged. Make the students&apos; copy again</source>
         <translation>答案已损坏，请重新生成学生版</translation>
+    </message>
+    <message>
+        <source>Some of your earlier work can&apos;t be read just now. It will come back as soon as it can be.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your earlier work can&apos;t be read. It is kept as {path}</source>
@@ -3653,6 +3793,10 @@ The details are in {path}</source>
         <translation>
             <numerusform>{count} 颗星</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{done} of {asked} done</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{done} of {asked} solved, {stars}</source>
@@ -3717,6 +3861,14 @@ The details are in {path}</source>
     <message>
         <source>To read</source>
         <translation>阅读</translation>
+    </message>
+    <message>
+        <source>✓ Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A puzzle</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>✓ It works</source>
@@ -3802,6 +3954,14 @@ The details are in {path}</source>
         <translation>打印…</translation>
     </message>
     <message>
+        <source>Key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose your own lesson, which has the right answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>There are no hand-ins yet.</source>
         <translation>还没有人交作业。</translation>
     </message>
@@ -3823,6 +3983,14 @@ The details are in {path}</source>
         <translation>
             <numerusform>{count:,} 份作业</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Marked by “{name}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quiz has no answers in it: press Key… and choose your lesson</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>{count:,} other files, listed last</source>
@@ -4856,6 +5024,146 @@ The details are in {path}</source>
     <message>
         <source>To change the code, click on it or press F2</source>
         <translation>要修改代码，请点击代码或按 F2</translation>
+    </message>
+    <message>
+        <source>It is cut short. Ask the student to hand in again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work can&apos;t be removed: {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait two minutes, or ask your teacher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fir tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Umbrella</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balloon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a name first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another student has that name, and no picture would tell the two apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students on this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last worked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To be chosen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a reset, the student chooses a new picture. Their work stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No student has given a name on this computer yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a student first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove {name} and all their work from this computer? It can&apos;t be undone. What they have handed in stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

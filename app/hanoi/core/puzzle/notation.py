@@ -134,3 +134,9 @@ def read_ends(start: str | None, goal: str | None, rules: Rules, sizes: int, peg
 
     usual_start, usual_goal = rules.towers(discs // rules.discs_per_size, pegs, 0, pegs - 1)
     return usual_start if start is None else read(start), usual_goal if goal is None else read(goal)
+
+
+def read_way(word: str, pegs: int) -> tuple[int, int]:
+    if len(word) != 2 or word[0] == word[1]:
+        raise Problem("A move is two different peg letters, such as AC, not “{typed}”", typed=excerpt(word))
+    return read_peg(word[0], pegs), read_peg(word[1], pegs)

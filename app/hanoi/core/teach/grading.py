@@ -4,17 +4,16 @@ from collections.abc import Collection, Iterable
 from enum import Enum, IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
-from unicodedata import normalize
 
 from hanoi.core.history.timeline import Timeline
 from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.solve.counts import Count
-from hanoi.core.teach.lesson import Page, wording
+from hanoi.core.teach.answers import is_right
+from hanoi.core.teach.lesson import Page
 from hanoi.core.teach.program import Program
 from hanoi.core.teach.progress import Answer, Attempt
 from hanoi.core.teach.results import MOST_ROWS, Cell, Kind
 from hanoi.core.teach.review import Review
-from hanoi.core.teach.typed_numbers import holds_a_number, typed_number
 
 MOST_STARS = 3
 
@@ -54,22 +53,6 @@ class GameGrade(Enum):
     SHORTEST_WITH_HELP = auto()
     EQUALS_BEST_KNOWN = auto()
     PERFECT = auto()
-
-
-def essence(text: str) -> int | str:
-    """What two answers must share to be the same."""
-    number = typed_number(text)
-    return "".join(normalize("NFKC", text).casefold().split()) if number is None else number
-
-
-def is_right(page: Page, answer: Answer) -> bool:
-    return essence(answer.text) == essence(wording(page.answer, answer.language))
-
-
-def can_judge(page: Page, answer: Answer) -> bool:
-    """Not if a number is wanted and this has one among words that might change it."""
-    wants_number = not page.choices and typed_number(wording(page.answer, answer.language)) is not None
-    return not wants_number or typed_number(answer.text) is not None or not holds_a_number(answer.text)
 
 
 @lru_cache(maxsize=256)
@@ -124,14 +107,17 @@ class Standing(NamedTuple):
 
 
 def standing_on(
-    page: Page, attempts: Iterable[Attempt], answers: Iterable[Answer], program: Program | None = None
+    page: Page, scores: Collection[Score], answers: Collection[Answer], program: Program | None, is_quiz: bool = False
 ) -> Standing:
-    scores = scores_on(page, attempts) if page.task else []
-    is_solved = not page.task or grade_scores(page, scores) is TaskGrade.DONE
-    is_answered = not page.question or any(is_right(page, answer) for answer in answers)
-    is_solved = is_solved and (not page.program or bool(program and program.passed))
-    is_asked = bool(page.task or page.question or page.program)
-    return Standing(is_asked, is_asked and is_solved and is_answered, max((score.stars for score in scores), default=0))
+    """In a quiz any answer and any way to the goal will do, and there are no stars: those would tell the mark."""
+    if is_quiz:
+        is_solved, is_answered, stars = bool(scores), bool(answers), 0
+    else:
+        is_solved = grade_scores(page, scores) is TaskGrade.DONE
+        is_answered = any(is_right(page, answer) for answer in answers)
+        stars = max((score.stars for score in scores), default=0)
+    parts = (page.task, is_solved), (page.question, is_answered), (page.program, bool(program and program.passed))
+    return Standing(page.is_asked, page.is_asked and all(is_done for part, is_done in parts if part), stars)
 
 
 def grade_game(review: Review) -> GameGrade:

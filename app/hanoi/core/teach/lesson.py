@@ -87,14 +87,24 @@ class Page(NamedTuple):
     """It tells what another page asks, so the handout leaves it out."""
     program: str = ""
     """Python to finish or to mend. A page that has some opens on the program screen."""
+    accept: tuple[Words, ...] = ()
+    """Other answers that are right."""
+    id: str = ""
+    """It stays the same when the page is reworded or moved, so that students' work follows it."""
+
+    @property
+    def is_asked(self) -> bool:
+        return bool(self.task or self.question or self.program)
 
 
 class Assignment(NamedTuple):
     """What makes a lesson a student's copy."""
 
-    id: str
-    """A student's progress is kept under it."""
     allows: tuple[str, ...]
+    is_quiz: bool = False
+    """It holds no key."""
+    made: int = 0
+    """When, in milliseconds since 1970. A report goes by the newest copy."""
 
 
 class Lesson(NamedTuple):
@@ -105,3 +115,9 @@ class Lesson(NamedTuple):
     minutes: int = 0
     cover: int = 0
     """The page whose board stands for it in the list of lessons, counted from 1. With 0 it is the first."""
+    id: str = ""
+    """It stays the same when the lesson is corrected."""
+
+    @property
+    def is_quiz(self) -> bool:
+        return self.assignment is not None and self.assignment.is_quiz

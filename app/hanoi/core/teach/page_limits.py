@@ -1,15 +1,16 @@
 """What makes a page fit to show. The editor and the file reader both ask."""
 
 from hanoi.core.phrase import Problem, excerpt
-from hanoi.core.teach.grading import is_right
+from hanoi.core.teach.answers import right_choices
 from hanoi.core.teach.lesson import Page, wording
 from hanoi.core.teach.program import check_length
-from hanoi.core.teach.progress import Answer
 
 MOST_PAGES = 1000
 MOST_CHOICES = 4
+MOST_ACCEPTED = 20
 LONGEST = {"title": 100, "chapter": 100, "text": 800, "question": 300, "answer": 400, "notes": 20_000}
 """More would be too small to read beside the board."""
+_CHANGED_TOGETHER = ("question", "answer", "accept", "choices"), ("task", "program", "judge", "until", "play")
 
 
 def check_page_count(count: int) -> None:
@@ -17,22 +18,41 @@ def check_page_count(count: int) -> None:
         raise Problem("A lesson has 1 to {most:,} pages", most=MOST_PAGES)
 
 
-def check_page(page: Page) -> None:
-    if bool(page.question) != bool(page.answer):
+def check_page(page: Page, is_quiz: bool = False) -> None:
+    if (page.question and not (page.answer or is_quiz)) or ((page.answer or page.accept) and not page.question):
         raise Problem("A question needs an answer, and an answer needs a question")
     check_length(page.program)
     if page.program and (page.task or page.judge or page.until is not None):
         raise Problem("A page with a program has no moves of its own to make, judge or play")
     if len(page.choices) > MOST_CHOICES:
         raise Problem("A question has at most {most} choices", most=MOST_CHOICES)
-    texts = (*(getattr(page, key) for key in LONGEST), *page.choices)
+    if len(page.accept) > MOST_ACCEPTED:
+        raise Problem("A question has at most {most} other accepted answers", most=MOST_ACCEPTED)
+    limited = [(getattr(page, key), longest) for key, longest in LONGEST.items()]
+    limited += [(words, LONGEST["answer"]) for words in page.accept]
+    texts = (*(words for words, _ in limited), *page.choices)
     for code in sorted({"en"}.union(*(words for words in texts if not isinstance(words, str)))):
-        for key, longest in LONGEST.items():
-            if len(text := wording(getattr(page, key), code)) > longest:
+        for words, longest in limited:
+            if len(text := wording(words, code)) > longest:
                 raise Problem(
                     "“{typed}” is too long: the most is {most:,} characters", typed=excerpt(text), most=longest
                 )
-        if page.choices and not any(is_right(page, Answer(wording(choice, code), code)) for choice in page.choices):
+        if page.choices and (page.answer or not is_quiz) and None in right_choices(page, code):
             raise Problem("The answer must be one of the choices")
     if page.until is not None and page.until < page.board.step:
         raise Problem("Forward can't play up to a step before the page's own")
+
+
+def with_sound_changes(page: Page, wanted: Page) -> tuple[Page, list[Problem]]:
+    """The page with each change that leaves it fit to show, and why the other changes were left out."""
+    grouped = {field for group in _CHANGED_TOGETHER for field in group}
+    problems = []
+    for fields in (*_CHANGED_TOGETHER, *((field,) for field in Page._fields if field not in grouped)):
+        changed = page._replace(**{field: getattr(wanted, field) for field in fields})
+        try:
+            if changed != page:
+                check_page(changed)
+            page = changed
+        except Problem as problem:
+            problems.append(problem)
+    return page, problems

@@ -32,8 +32,12 @@ class Program(NamedTuple):
     """Whether any run has passed, so that a page that is done stays done."""
     is_on_disk: bool = False
     """Whether a file of its own holds just this code. It is never stored."""
+    worked: str = ""
+    """The code of the last run that passed."""
+    earlier: tuple[str, ...] = ()
+    """The code as a student left it at other times, newest first. It comes from their workbook."""
 
-    def after_run(self, verdict: str, line: int | None) -> "Program":
-        return self._replace(
-            runs=self.runs + 1, verdict=verdict, line=line or 0, passed=self.passed or verdict in PASSING
-        )
+    def after_run(self, source: str, verdict: str, line: int | None) -> "Program":
+        """`source` is what ran. The code may have been edited since."""
+        program = self._replace(runs=self.runs + 1, verdict=verdict, line=line or 0)
+        return program._replace(passed=True, worked=source) if verdict in PASSING else program

@@ -20,6 +20,9 @@ class Answer(NamedTuple):
 
     text: str
     language: str
+    at: int = 0
+    """When a student gave it, which orders the answers from several copies of their work."""
+    in_quiz: bool = False
 
 
 class Progress(NamedTuple):

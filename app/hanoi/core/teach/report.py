@@ -8,18 +8,18 @@ from typing import NamedTuple
 from hanoi.core.history.recording import record
 from hanoi.core.history.route import Route
 from hanoi.core.history.timeline import Timeline
-from hanoi.core.phrase import Phrase, Problem, excerpt
+from hanoi.core.phrase import Phrase
 from hanoi.core.puzzle.position import Position, moved
-from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.slices import Slices
 from hanoi.core.solve.planner import is_exact, needs_search, plan
 from hanoi.core.solve.search import search
-from hanoi.core.teach.grading import MOST_STARS, Score, TaskGrade, best_score, essence, grade_scores, is_right
+from hanoi.core.teach.answers import Meaning, is_right, mark_answer, meaning
+from hanoi.core.teach.grading import MOST_STARS, Score, best_score, standing_on
 from hanoi.core.teach.lesson import BoardSnapshot, Lesson, Page, wording
 from hanoi.core.teach.program import Program
 from hanoi.core.teach.progress import Answer
 from hanoi.core.teach.results import MOST_ROWS, Cell, Kind, Results
-from hanoi.core.teach.work import Student
+from hanoi.core.teach.student import Student
 
 Way = tuple[int, int]
 
@@ -38,6 +38,8 @@ class PageResult(NamedTuple):
     hints: int = 0
     seconds: int = 0
     program: Program | None = None
+    has_other_version: bool = False
+    """The student worked on this page before the teacher changed its puzzle or question. That work is not marked."""
 
     @property
     def scores(self) -> list[Score]:
@@ -66,14 +68,17 @@ class PageResult(NamedTuple):
 
     @property
     def is_done(self) -> bool:
-        page = self.page
-        is_solved = not page.task or grade_scores(page, self.scores) is TaskGrade.DONE
-        is_solved = is_solved and (not page.program or bool(self.program and self.program.passed))
-        return is_solved and (not page.question or any(is_right(page, answer) for answer in self.answers))
+        return standing_on(self.page, self.scores, self.answers, self.program).is_done
+
+    @property
+    def is_unmarked(self) -> bool:
+        """Whether there is work that can't be called done or not: it has no key, is unclear, or is out of date."""
+        is_unclear = any(mark_answer(self.page, answer) is None for answer in self.answers)
+        return (is_unclear or (self.has_other_version and not self.is_tried)) and not self.is_done
 
     @property
     def is_stuck(self) -> bool:
-        return self.is_tried and not self.is_done
+        return self.is_tried and not self.is_done and not self.is_unmarked
 
     @property
     def is_effortless(self) -> bool:
@@ -85,11 +90,11 @@ class PageResult(NamedTuple):
 
 
 class HandIn(NamedTuple):
+    """All of one student's work, marked."""
+
     path: Path
+    """Their latest file."""
     student: Student
-    lesson: Lesson
-    asked: str
-    """See `what_is_asked`."""
     pages: tuple[PageResult, ...]
 
 
@@ -106,81 +111,23 @@ class PageSummary(NamedTuple):
 class Report(NamedTuple):
     hand_ins: tuple[HandIn, ...] = ()
     left_out: tuple[tuple[Path, Phrase], ...] = ()
-
-    @property
-    def lesson(self) -> Lesson | None:
-        return self.hand_ins[0].lesson if self.hand_ins else None
+    lesson: Lesson | None = None
+    """The version that the work is marked against. None if there are no hand-ins."""
 
     @property
     def asked_pages(self) -> list[int]:
-        pages = self.lesson.pages if self.lesson else ()
-        asks = (bool(page.task or page.question or page.program) and not page.extra for page in pages)
-        return [index for index, is_asked in enumerate(asks) if is_asked]
+        return [index for index, page in enumerate(self.lesson.pages if self.lesson else ()) if page.is_asked]
+
+    @property
+    def lacks_key(self) -> bool:
+        return self.lesson is not None and any(page.question and not page.answer for page in self.lesson.pages)
 
     def on_page(self, index: int) -> list[PageResult]:
         return [hand_in.pages[index] for hand_in in self.hand_ins]
 
 
-class Replayer:
-    """Plays attempts at one puzzle. A class makes the same few moves again and again, so each is judged once."""
-
-    def __init__(self, puzzle: Puzzle, minimum: int) -> None:
-        self._puzzle, self._minimum = puzzle, minimum
-        self._positions = [puzzle.start]
-        self._numbers = {puzzle.start: 0}
-        self._solved = [puzzle.solved_by(puzzle.start)]
-        self._onward: list[dict[Way, int]] = [{}]
-
-    def _first_time(self, at: int, way: Way, number: int) -> int:
-        if refusal := self._puzzle.rules.refusal(self._positions[at], *way):
-            raise Problem(
-                "{name}: {summary}", name=Phrase("move {number:,} is not legal", number=number), summary=refusal
-            )
-        position = moved(self._positions[at], *way)
-        if position not in self._numbers:
-            self._numbers[position] = len(self._positions)
-            self._positions.append(position)
-            self._solved.append(self._puzzle.solved_by(position))
-            self._onward.append({})
-        self._onward[at][way] = self._numbers[position]
-        return self._numbers[position]
-
-    def replay(self, ways: Sequence[Way], hints: int) -> Replay:
-        at, made = 0, 0
-        for way in ways:
-            if self._solved[at]:
-                break
-            made += 1
-            onward = self._onward[at].get(way)
-            at = self._first_time(at, way, made) if onward is None else onward
-        return Replay(tuple(ways[:made]), Score(made, self._minimum, hints) if self._solved[at] else None)
-
-
-def report_of(hand_ins: Sequence[HandIn], unreadable: Sequence[tuple[Path, Phrase]]) -> Report:
-    """For the assignment that most of them answer. Of one student's hand-ins, the latest counts."""
-    latest = {
-        (each.student.id, each.student.name, each.asked): each
-        for each in sorted(hand_ins, key=lambda each: each.student.handed_in)
-    }
-    counts = Counter(each.asked for each in reversed(latest.values()))
-    asked = max(counts, key=counts.__getitem__, default="")
-    foreign = [
-        (
-            each.path,
-            Phrase("It answers another assignment, “{title}”", title=excerpt(wording(each.lesson.title, "en"), 40)),
-        )
-        for each in latest.values()
-        if each.asked != asked
-    ]
-    kept = sorted(
-        (each for each in latest.values() if each.asked == asked),
-        key=lambda each: (each.student.name.casefold(), each.path),
-    )
-    return Report(tuple(kept), tuple(sorted([*unreadable, *foreign], key=lambda entry: entry[0])))
-
-
 def summary_of(results: Sequence[PageResult]) -> PageSummary:
-    tried = [result for result in results if result.is_tried]
+    tried = [result for result in results if result.is_tried and not result.is_unmarked]
     done = [result for result in tried if result.is_done]
     return PageSummary(len(tried), len(done), sum(result.is_effortless for result in done))
 
@@ -193,15 +140,15 @@ def _in_language(page: Page, answer: Answer, language: str) -> str:
 
 def wrong_answers(results: Sequence[PageResult], language: str) -> list[tuple[str, int]]:
     """Each with the number of students who gave it, commonest first."""
-    spellings: dict[int | str, str] = {}
-    counts = Counter[int | str]()
+    spellings: dict[Meaning, str] = {}
+    counts = Counter[Meaning]()
     for result in results:
         given = (
             _in_language(result.page, answer, language)
             for answer in result.answers
-            if not is_right(result.page, answer)
+            if mark_answer(result.page, answer) is False
         )
-        wrong = {essence(text): text for text in given}
+        wrong = {meaning(text): text for text in given}
         counts.update(wrong.keys())
         spellings = wrong | spellings
     return [(spellings[key], count) for key, count in counts.most_common()]

@@ -6,7 +6,7 @@ Only words that can't change the number are passed over. “Not 127” and “12
 import re
 from unicodedata import normalize
 
-from hanoi.core.numbers import read_number
+from hanoi.core.numbers import SUPERSCRIPTS, read_number
 
 _BEFORE = (
     r"(?:(?:(?:the )?answer(?: is)?|it(?:['’]s| is| takes)|is|takes|exactly|dis[ck])\b"
@@ -71,11 +71,16 @@ def _english(words: list[str]) -> int | None:
     return None
 
 
-def typed_number(typed: str) -> int | None:
+def without_padding(typed: str) -> str:
+    """In lower case, and without words such as “it takes” and “moves”."""
     # Not NFKC yet, which would turn 2⁷ into 27.
-    text = "".join(char if char in "⁰¹²³⁴⁵⁶⁷⁸⁹…" else normalize("NFKC", char) for char in typed).casefold()
+    text = "".join(char if char in f"{SUPERSCRIPTS}⁽⁾ᴺˣᵏ…" else normalize("NFKC", char) for char in typed).casefold()
     start = re.match(_BEFORE, text)
-    text = re.sub(_AFTER, "", text[start.end() if start else 0 :], count=1)
+    return re.sub(_AFTER, "", text[start.end() if start else 0 :], count=1)
+
+
+def typed_number(typed: str) -> int | None:
+    text = without_padding(typed)
     for number in (read_number(text), _chinese(text), _english([w for w in re.split(r"[\s,-]+", text) if w != "and"])):
         if number is not None:
             return number
@@ -87,3 +92,10 @@ def holds_a_number(typed: str) -> bool:
     return any(char.isdigit() or char in _HAN_DIGITS or char in _HAN_UNITS for char in typed) or any(
         word in _SMALL or word in _TENS for word in words
     )
+
+
+def numbers_in(text: str) -> frozenset[int]:
+    """Every number that stands in a sentence, in digits or in words."""
+    han = "".join([*_HAN_DIGITS, *_HAN_UNITS])
+    words = re.findall(f"[0-9]+|[a-z]+|[{han}]+", normalize("NFKC", text).casefold())
+    return frozenset(number for number in map(typed_number, words) if number is not None)

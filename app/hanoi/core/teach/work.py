@@ -2,31 +2,15 @@
 
 from pathlib import Path
 from types import MappingProxyType
-from typing import NamedTuple
-from unicodedata import normalize
+from typing import TYPE_CHECKING, NamedTuple
 
-from hanoi.core.phrase import Phrase, Problem, excerpt
+from hanoi.core.phrase import Phrase
 from hanoi.core.teach.lesson import BoardSnapshot, Lesson
 from hanoi.core.teach.progress import Attempt, Progress
 from hanoi.core.teach.results import Results
 
-LONGEST_NAME = 60
-
-
-class Student(NamedTuple):
-    name: str
-    """Empty until one is given."""
-    id: str
-    """Random, so that two students of one name stay apart."""
-    handed_in: int = 0
-    """When, in milliseconds since 1970."""
-
-
-def tidy_name(typed: str) -> str:
-    name = " ".join("".join(letter if letter.isprintable() else " " for letter in normalize("NFC", typed)).split())
-    if len(name) > LONGEST_NAME:
-        raise Problem("“{typed}” is too long: the most is {most:,} characters", typed=excerpt(name), most=LONGEST_NAME)
-    return name
+if TYPE_CHECKING:
+    from hanoi.core.teach.workbook import Workbook
 
 
 class Work(NamedTuple):
@@ -36,7 +20,8 @@ class Work(NamedTuple):
     results: Results = MappingProxyType({})
     progress: tuple[Progress, ...] = ()
     """By page. It may stop short where the last pages have none."""
-    student: Student | None = None
+    workbook: "Workbook | None" = None
+    """A student's. Their board and progress are then derived from it, and a file holds only this."""
 
     @property
     def page_count(self) -> int:

@@ -10,6 +10,7 @@ from hanoi.assets import read_asset
 from hanoi.core.history.timeline import Timeline
 from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.slices import Slices
+from hanoi.core.teach.ids import new_id
 from hanoi.core.teach.lesson import BoardSnapshot, Lesson, Page, wording
 from hanoi.core.teach.work import OpenedFile, Work, unsaved
 from hanoi.state.classroom import Classroom
@@ -55,7 +56,7 @@ class Document(QObject):
     # Opening
 
     def open_file(self, path: Path) -> None:
-        from hanoi.files.lesson_reader import open_file
+        from hanoi.files.work_files import open_file
 
         self._classroom.jobs.start(Phrase("Opening “{name}”", name=path.name), open_file(path), self._open)
 
@@ -63,7 +64,7 @@ class Document(QObject):
         self._classroom.open_program(program)
 
     def open_shipped(self, name: str) -> None:
-        from hanoi.files.lesson_reader import read_work
+        from hanoi.files.work_files import read_work
 
         reading = read_work(read_asset(f"lessons/{name}").decode())
         self._classroom.jobs.start(Phrase("Opening the lesson"), reading, lambda work: self._open(OpenedFile(work)))
@@ -74,7 +75,7 @@ class Document(QObject):
         if not self.set_aside(keeps_results=True):
             self.no_safe_copy.emit(partial(self.new_lesson, then))
             return
-        self._open(OpenedFile(Work(board, Lesson("", (Page(board),)))))
+        self._open(OpenedFile(Work(board, Lesson("", (Page(board, id=new_id()),), id=new_id()))))
         then()
 
     def _remember(self, path: Path | None) -> None:
@@ -114,7 +115,7 @@ class Document(QObject):
 
     def save(self, then: Action | None = None) -> None:
         """To its own file, unless that is no longer as it was read."""
-        from hanoi.files.lesson_reader import has_changed
+        from hanoi.files.work_files import has_changed
 
         assert self.path
         if has_changed(self.path, self._fingerprint):
@@ -123,7 +124,7 @@ class Document(QObject):
             self.save_as(self.path, then)
 
     def save_as(self, path: Path, then: Action | None = None) -> None:
-        self._classroom.board.settle()
+        self._classroom.pages.put_down()
         work = self._classroom.work
         if written := self._write(path, work):
             self.path, self._fingerprint, self._saved = path, written, work
@@ -143,19 +144,18 @@ class Document(QObject):
             self._saved = alone._replace(results=self._saved.results)
         self._after_saving(path)
 
-    def save_for_students(self, path: Path, allowed: Collection[str]) -> None:
+    def save_for_students(self, path: Path, allowed: Collection[str], is_quiz: bool) -> None:
         from hanoi.core.teach.assignment import for_students
+        from hanoi.files.work_files import write_handout
         from hanoi.text.assignments import judging_words
 
-        def write(work: Work) -> None:
-            if self._write(path, work):
-                self._classroom.board.tell(Phrase("Saved as “{name}”", name=path.name), Tone.GOOD)
+        def writing() -> Slices[None]:
+            write_handout(path, (yield from for_students(self.lesson, allowed, judging_words(), is_quiz)))
 
-        if self._is_own(path):
-            self.failed.emit(Problem("The students' copy needs another name: it would replace the lesson"))
-        else:
-            making = for_students(self._classroom.pages.lesson, allowed, judging_words())
-            self._classroom.jobs.start(Phrase("Writing “{name}”", name=path.name), making, write)
+        def done(_: None) -> None:
+            self._classroom.board.tell(Phrase("Saved as “{name}”", name=path.name), Tone.GOOD)
+
+        self._classroom.jobs.start(Phrase("Writing “{name}”", name=path.name), writing(), done)
 
     def _is_own(self, path: Path) -> bool:
         from hanoi.files.disk import is_same_file
@@ -163,7 +163,7 @@ class Document(QObject):
         return self.path is not None and is_same_file(path, self.path)
 
     def _write(self, path: Path, work: Work) -> bytes | None:
-        from hanoi.files.lesson_writer import write_file
+        from hanoi.files.work_files import write_file
 
         try:
             return write_file(path, work)
@@ -208,7 +208,7 @@ class Document(QObject):
 
     def set_aside(self, keeps_results: bool = False) -> bool:
         """Leave a copy of whatever is unsaved, to be offered. False if there is some and no copy can be written."""
-        self._classroom.board.settle()
+        self._classroom.pages.put_down()
         work = self._classroom.work
         lacking = unsaved(work, self._saved)
         lacking = lacking._replace(results=lacking.results and not keeps_results)
@@ -239,7 +239,7 @@ class Document(QObject):
         )
 
     def _read_copy(self, path: Path) -> Slices[Work]:
-        from hanoi.files.lesson_reader import open_file
+        from hanoi.files.work_files import open_file
 
         try:
             return (yield from open_file(path)).work

@@ -46,7 +46,7 @@ class Recovery:
 
     def keep(self, work: Work) -> bool:
         """Whether the copy could be written."""
-        from hanoi.files.lesson_writer import write_file
+        from hanoi.files.work_files import write_file
 
         try:
             self._folder.mkdir(parents=True, exist_ok=True)

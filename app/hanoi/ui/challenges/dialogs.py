@@ -1,60 +1,22 @@
-"""Asking a student's name, and handing in."""
+"""Handing in, and making sure that a student leaves nothing behind."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
-from hanoi.core.phrase import Problem, excerpt
-from hanoi.core.teach.work import LONGEST_NAME, tidy_name
-from hanoi.state.storage.student_files import known_names
+from hanoi.core.phrase import Problem
 from hanoi.state.student_work import StudentWork
 from hanoi.text import assignments
 from hanoi.text.language import say, tr
-from hanoi.ui.dialogs.base import Dialog
+from hanoi.ui.challenges.signing_in import NameDialog
 from hanoi.ui.dialogs.files import ask_for_folder
 from hanoi.ui.dialogs.message import NoticeDialog
 from hanoi.ui.dialogs.question import Question
-from hanoi.ui.widgets.buttons import plain_label, text_button
 from hanoi.ui.widgets.look import Look
 
 Action = Callable[[], object]
-_NAMES_ACROSS = 3
-
-
-class NameDialog(Dialog):
-    def __init__(self, student: StudentWork, look: Look, parent: QWidget, then: Action | None = None) -> None:
-        """With `then`, the name is for the work on the screen. Otherwise a known name brings back only its own."""
-        super().__init__(tr("Your name"), "nameDialog", look, parent, 720)
-        self._student, self._then, self._known = student, then, known_names()
-        self._field, grid = QLineEdit(), QGridLayout()
-        self._field.setObjectName("studentName")
-        self._field.setAccessibleName(tr("Your name"))
-        self._field.setMaxLength(LONGEST_NAME)
-        self.column.addWidget(plain_label(tr("What is your name?"), "large"))
-        self.column.addWidget(self._field)
-        self.column.addLayout(grid)
-        for place, name in enumerate(self._known):
-            button = text_button(excerpt(name, 16).replace("&", "&&"), f"name{place + 1}")
-            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            button.clicked.connect(partial(self._pick, name))
-            grid.addWidget(button, *divmod(place, _NAMES_ACROSS))
-        for column in range(_NAMES_ACROSS):
-            grid.setColumnStretch(column, 1)
-        self.finish(tr("That's me"))
-        self._field.setFocus()
-
-    def _pick(self, name: str, _checked: bool = False) -> None:
-        self._field.setText(name)
-        self.confirm()
-
-    def apply(self) -> None:
-        if not (name := tidy_name(self._field.text())):
-            raise Problem("Type your name first")
-        known = next((each for each in self._known if each.casefold() == name.casefold()), None)
-        self.hide()
-        self._student.rename(known or name, carries_work=self._then is not None or known is None, then=self._then)
 
 
 def hand_in(student: StudentWork, look: Look, parent: QWidget, then: Action | None = None) -> None:
@@ -78,7 +40,10 @@ def hand_in(student: StudentWork, look: Look, parent: QWidget, then: Action | No
         else:
             where = tr("Your work is in {path}. If you do more, hand in again.", path=path)
             NoticeDialog(
-                tr("✓ Handed in"), f"{where}\n\n{assignments.totals(student.standings())}", look, parent
+                tr("✓ Handed in"),
+                f"{where}\n\n{assignments.totals(student.standings(), student.lesson.is_quiz)}",
+                look,
+                parent,
             ).open()
 
     if not student.name:

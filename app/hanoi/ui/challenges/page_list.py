@@ -26,12 +26,13 @@ _ACROSS = 6
 
 
 class _Tile(PaintedButton):
-    def __init__(self, look: Look, page: Page, index: int, standing: Standing, is_next: bool) -> None:
+    def __init__(self, look: Look, page: Page, index: int, standing: Standing, is_next: bool, is_quiz: bool) -> None:
         super().__init__(look)
         self._page, self._number, self._standing, self._is_next = page, index + 1, standing, is_next
+        self._has_stars = bool(page.task) and not is_quiz
         self.setObjectName(f"challenge{index + 1}")
         self.setAccessibleName(assignments.page_title(page, index))
-        self.setAccessibleDescription(assignments.stars(standing.stars) if page.task else self._status())
+        self.setAccessibleDescription(assignments.stars(standing.stars) if self._has_stars else self._status())
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
@@ -40,6 +41,8 @@ class _Tile(PaintedButton):
     def _status(self) -> str:
         if not self._standing.is_asked:
             return tr("To read")
+        if self._page.task:
+            return tr("✓ Done") if self._standing.is_done else tr("A puzzle")
         if self._page.program:
             return tr("✓ It works") if self._standing.is_done else tr("A program")
         return tr("✓ Answered") if self._standing.is_done else tr("A question")
@@ -56,7 +59,7 @@ class _Tile(PaintedButton):
             pill = foot.adjusted(foot.width() * 0.18, 0, -foot.width() * 0.18, 0)
             fill_round(painter, pill, px(12), theme.accent)
             draw_text(painter, pill, tr("Go!"), px(20), theme.on_accent, bold=True, align=CENTRE)
-        elif self._page.task:
+        elif self._has_stars:
             paint_stars(painter, foot.adjusted(0, px(3), 0, -px(3)), self._standing.stars, theme)
         else:
             ink = theme.good if self._standing.is_done else theme.soft_ink
@@ -82,7 +85,7 @@ class PageList(Painted):
     def __init__(self, student: StudentWork, look: Look) -> None:
         super().__init__(look, "challenges", tr("Challenges"))
         standings, suggested, sheet = student.standings(), student.suggested(), QWidget()
-        self.setAccessibleDescription(assignments.totals(standings))
+        self.setAccessibleDescription(assignments.totals(standings, student.lesson.is_quiz))
         self._grid, row, column = QGridLayout(sheet), 0, 0
         frame, area = QVBoxLayout(self), scroll_area(sheet)
         frame.setContentsMargins(0, 0, 0, 0)
@@ -93,7 +96,7 @@ class PageList(Painted):
                 row, column = row + 2, 0
             elif column == _ACROSS:
                 row, column = row + 1, 0
-            tile = _Tile(look, page, index, standing, index == suggested)
+            tile = _Tile(look, page, index, standing, index == suggested, student.lesson.is_quiz)
             tile.clicked.connect(lambda _checked=False, index=index: student.open_page(index))
             self._grid.addWidget(tile, row, column)
             column += 1

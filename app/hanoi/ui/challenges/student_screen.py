@@ -20,6 +20,7 @@ from hanoi.text.language import language, say, tr
 from hanoi.ui.challenges import dialogs
 from hanoi.ui.challenges.page_list import PageList
 from hanoi.ui.challenges.play_area import PlayArea
+from hanoi.ui.challenges.signing_in import ChoosePictureDialog, NameDialog
 from hanoi.ui.commands.actions import Actions, Command
 from hanoi.ui.commands.preference_commands import preference_commands
 from hanoi.ui.panels.base.panel import Panel
@@ -40,7 +41,10 @@ def student_commands(student: StudentWork, look: Look, owner: QWidget) -> list[C
             board.tell(Phrase("Your work is kept on this computer as you go"), Tone.GOOD)
 
     def rename() -> None:
-        dialogs.leave(student, lambda: dialogs.NameDialog(student, look, owner).open(), look, owner)
+        dialogs.leave(student, lambda: NameDialog(student, look, owner).open(), look, owner)
+
+    def choose_picture() -> None:
+        ChoosePictureDialog(student.profile, lambda new: student.set_picture(new.student.picture), look, owner).open()
 
     can_hint, can_watch = (lambda: may_hint(student.lesson, student.page)), (lambda: allows(student.lesson, "answers"))
     return [
@@ -77,6 +81,14 @@ def student_commands(student: StudentWork, look: Look, owner: QWidget) -> list[C
         Command("save", tr("Save"), save, ("Ctrl+S",)),
         Command("rename", tr("Change name…"), rename, opens_dialog=True),
         Command(
+            "secretPicture",
+            tr("Choose a secret picture…"),
+            choose_picture,
+            enabled=lambda: student.name and not student.is_loading,
+            why_not=tr("Give your name first."),
+            opens_dialog=True,
+        ),
+        Command(
             "handIn",
             tr("Hand in"),
             partial(dialogs.hand_in, student, look, owner),
@@ -110,7 +122,7 @@ class _TopBar(Painted):
             self._student.show_list()
 
     def _menu(self) -> QMenu:
-        return self._actions.fill(QMenu(self), "rename handIn - language sound reduced_motion present")
+        return self._actions.fill(QMenu(self), "rename secretPicture handIn - language sound reduced_motion present")
 
     def restyle(self) -> None:
         px, margin = self.look.px, self.look.margin
@@ -138,7 +150,7 @@ class _TopBar(Painted):
         painter.fillRect(self.rect(), theme.card)
         painter.fillRect(0, self.height() - 1, self.width(), 1, theme.rim)
         left, right = self._back.geometry().right() + px(12), self._name.x() - px(12)
-        if self._student.shows_list:
+        if self._student.shows_list and not self._student.lesson.is_quiz:
             right -= px(90)
             paint_star(painter, QPointF(right + px(18), self.height() / 2), px(16), True, theme)
             draw_text(

@@ -59,6 +59,11 @@ def lesson_commands(
         else:
             ask_for_folder(owner, tr("Choose the folder with the hand-ins"), report_on)
 
+    def show_students() -> None:
+        from hanoi.ui.report.students_dialog import StudentsDialog
+
+        StudentsDialog(look, owner).open()
+
     def notes() -> None:
         from hanoi.ui.dialogs.message import MessageDialog
 
@@ -103,6 +108,7 @@ def lesson_commands(
             opens_dialog=True,
         ),
         Command("report", tr("Class report…"), show_report, opens_dialog=True),
+        Command("students", tr("Students on this computer…"), show_students, opens_dialog=True),
         Command(
             "notes",
             tr("Teacher's notes"),

@@ -12,7 +12,7 @@ from hanoi.core.slices import Slices
 from hanoi.export.camera import OpenCamera
 from hanoi.export.request import PICTURES, VIDEOS, Request
 from hanoi.export.writing import export
-from hanoi.files.lesson_writer import write_file
+from hanoi.files.work_files import write_file
 from hanoi.state.classroom import Classroom
 from hanoi.state.jobs import WAITING
 from hanoi.text.captions import Tone

@@ -1,7 +1,6 @@
 """Asks for files, without stopping the app while it waits."""
 
 import os
-import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -10,6 +9,7 @@ from PySide6.QtCore import QStandardPaths, Qt, QTimer
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from hanoi.core.teach.lesson import Lesson, wording
+from hanoi.files.disk import file_name_part
 from hanoi.text.language import language, tr
 from hanoi.ui.dialogs.base import main_window
 
@@ -19,7 +19,7 @@ def lesson_filter() -> str:
 
 
 def file_stem(lesson: Lesson) -> str:
-    return " ".join(re.findall(r"\w+", wording(lesson.title, language()))) or tr("lesson")
+    return file_name_part(wording(lesson.title, language())) or tr("lesson")
 
 
 def _remember_folder(window: QWidget, names: list[str]) -> None:

@@ -11,6 +11,7 @@ from hanoi.ui.dialogs.base import Dialog
 from hanoi.ui.dialogs.files import ask_to_save, file_stem, lesson_filter
 from hanoi.ui.widgets.buttons import plain_label
 from hanoi.ui.widgets.choices import Chooser
+from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.look import Look
 
 
@@ -32,7 +33,10 @@ class ForStudentsDialog(Dialog):
                 "allowAnswers", {"": tr("Hidden"), "yes": tr("Shown when a student asks")}, lambda: None
             ),
         }
-        form = QFormLayout()
+        kinds = {"": tr("Practice: it says right or not yet"), "quiz": tr("Quiz: it holds no key and gives no marks")}
+        self._kind, form = Chooser("copyKind", kinds, self._follow_kind), QFormLayout()
+        self._kind.setAccessibleName(tr("Kind of copy"))
+        form.addRow(plain_label(tr("Kind of copy")), self._kind)
         for chooser, title in zip(self._choosers.values(), (tr("Hints"), tr("Answers and solutions")), strict=True):
             chooser.setAccessibleName(title)
             form.addRow(plain_label(title), chooser)
@@ -40,13 +44,20 @@ class ForStudentsDialog(Dialog):
         self.column.addLayout(form)
         self.finish(tr("Save as…"))
 
+    def _follow_kind(self) -> None:
+        for chooser in self._choosers.values():
+            if self._kind.choice:
+                chooser.show_choice("")
+            disable_for(chooser, tr("A quiz gives no help.") if self._kind.choice else "")
+
     def apply(self) -> None:
         document, allowed = self._document, [name for name, chooser in self._choosers.items() if chooser.choice]
+        is_quiz = bool(self._kind.choice)
         self.hide()
         ask_to_save(
             self.parentWidget() or self,
             tr("Save for students"),
             lesson_filter(),
             self._name,
-            lambda path: document.save_for_students(path, allowed),
+            lambda path: document.save_for_students(path, allowed, is_quiz),
         )

@@ -11,7 +11,7 @@ from hanoi.assets import list_assets, read_asset
 from hanoi.core.phrase import excerpt
 from hanoi.core.slices import finish
 from hanoi.core.teach.lesson import Lesson, wording
-from hanoi.files.lesson_reader import read_cover
+from hanoi.files.work_files import read_cover
 from hanoi.scene.boxes import rows
 from hanoi.scene.pegs import paint_small_board
 from hanoi.scene.shapes import fill_round, pen

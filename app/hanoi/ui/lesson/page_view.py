@@ -4,6 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
+from hanoi.core.phrase import excerpt
+from hanoi.core.teach.answers import meaning
+from hanoi.core.teach.formulas import Formula
 from hanoi.core.teach.grading import TaskGrade, grade_task
 from hanoi.core.teach.lesson import Page, wording
 from hanoi.core.teach.page_limits import MOST_CHOICES
@@ -19,23 +22,35 @@ from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.view import View
 
 
-def reply_lines(page: Page) -> dict[Reply, Line]:
+def reply_lines(page: Page, given: str = "") -> dict[Reply, Line]:
+    """`given` is the last answer."""
+    key = wording(page.answer, language())
+    if not key:
+        kept = tr("Your answer: {answer}. You can change it", answer=excerpt(given, 40))
+        return {Reply.NONE: Line(), Reply.KEPT: Line(kept, Tone.ADVICE)}
+    unclear = tr("Type just the number")
+    if isinstance(formula := meaning(key), Formula) and formula.letters:
+        unclear = tr("Type just the formula, using {letters}", letters=", ".join(sorted(formula.letters)))
     return {
         Reply.NONE: Line(),
-        Reply.UNCLEAR: Line(tr("Type just the number"), Tone.ADVICE),
+        Reply.UNCLEAR: Line(unclear, Tone.ADVICE),
         Reply.WRONG: Line(tr("Not yet. Try again"), Tone.BAD),
-        Reply.RIGHT: Line(tr("Right: {answer}", answer=wording(page.answer, language())), Tone.GOOD),
-        Reply.SHOWN: Line(tr("Answer: {answer}", answer=wording(page.answer, language())), Tone.ADVICE),
+        Reply.RIGHT: Line(tr("Right: {answer}", answer=key), Tone.GOOD),
+        Reply.SHOWN: Line(tr("Answer: {answer}", answer=key), Tone.ADVICE),
     }
 
 
-def task_lines(page: Page) -> dict[TaskGrade, Line]:
-    return {
+def task_lines(page: Page, is_quiz: bool = False) -> dict[TaskGrade, Line]:
+    lines = {
         TaskGrade.UNSOLVED: Line(lesson_task(page.task), Tone.ADVICE),
         TaskGrade.HELPED_BY_THE_APP: Line(tr("The app made some moves. Try it all by hand"), Tone.ADVICE),
         TaskGrade.TOO_LONG: Line(tr("Solved. Now try it in fewer moves"), Tone.ADVICE),
         TaskGrade.DONE: Line(tr("✓ Task done"), Tone.GOOD),
     }
+    if is_quiz:
+        reached = Line(tr("You reached the goal. Your best try counts"), Tone.ADVICE)
+        lines[TaskGrade.TOO_LONG] = lines[TaskGrade.DONE] = reached
+    return lines
 
 
 class _AnswerField(QLineEdit):
@@ -59,7 +74,9 @@ class PageView(View):
         self.follow(pages.changed, player.changed)
         self.page: Page | None = None
         self.line, self.asking = Line(), False
-        self.field, self.check = _AnswerField(), text_button(tr("Check"), "checkAnswer")
+        self._is_quiz = bool(pages.lesson and pages.lesson.is_quiz)
+        self.field = _AnswerField()
+        self.check = text_button(tr("Keep") if self._is_quiz else tr("Check"), "checkAnswer")
         self.field.setObjectName("answer")
         self.field.setMaxLength(LONGEST_TYPED_ANSWER)
         self.field.setAccessibleName(tr("Answer"))
@@ -97,11 +114,12 @@ class PageView(View):
 
     def _line_for(self, page: Page) -> Line:
         if page.question:
-            return reply_lines(page)[self.player.reply]
+            answer = self.player.last_answer
+            return reply_lines(page, answer.text if answer else "")[self.player.reply]
         if not page.task:
             return Line()
         shown = Attempt(self.model.timeline, self.model.number)
-        return task_lines(page)[grade_task(page, self.pages.open_progress.earlier, shown)]
+        return task_lines(page, self._is_quiz)[grade_task(page, self.pages.open_progress.earlier, shown)]
 
     def refresh(self) -> None:
         pages, page, code = self.pages, self.pages.page, language()

@@ -25,8 +25,6 @@ from hanoi.ui.widgets.painted import Painted
 from hanoi.ui.widgets.stepper import Stepper
 from hanoi.ui.widgets.value_field import ValueField
 
-_MENU = "edit output showFault - openProgram save saveProgram firstCode - language present"
-
 
 class TopBar(Painted):
     def __init__(
@@ -55,7 +53,7 @@ class TopBar(Painted):
         self._menu = IconButton(look, "menu")
         self._menu.setObjectName("menuButton")
         self._menu.setAccessibleName(tr("Menu"))
-        self._menu.clicked.connect(lambda: drop_down(actions.fill(QMenu(self), _MENU), self._menu))
+        self._menu.clicked.connect(lambda: drop_down(self._make_menu(actions), self._menu))
         self._row.addWidget(self._back)
         self._row.addStretch()
         self._row.addWidget(self._typed)
@@ -68,6 +66,22 @@ class TopBar(Painted):
         for widget in last:
             self._row.addWidget(widget)
         self.follow(bench.changed)
+
+    def _make_menu(self, actions: Actions) -> QMenu:
+        menu = actions.fill(QMenu(self), "edit output showFault - openProgram save saveProgram firstCode")
+        program = self._bench.program
+        if sources := [
+            each for each in dict.fromkeys((program.worked, *program.earlier)) if each not in ("", program.source)
+        ]:
+            earlier = menu.addMenu(tr("Earlier code"))
+            for number, source in enumerate(sources, 1):
+                title = (
+                    tr("The code that worked")
+                    if source == program.worked
+                    else tr("Earlier code {number}", number=number)
+                )
+                earlier.addAction(title).triggered.connect(lambda _checked=False, code=source: self._bench.edit(code))
+        return actions.fill(menu, "- language present")
 
     def _choose_size(self, typed: str) -> None:
         try:

@@ -78,7 +78,9 @@ class ReportGrid(QAbstractTableModel):
                 else None
             )
         result = cell[0].pages[cell[1]]
-        if role == _Role.AccessibleTextRole or (role == _Role.ToolTipRole and result.page.program):
+        if role == _Role.AccessibleTextRole or (
+            role == _Role.ToolTipRole and (result.page.program or result.is_unmarked)
+        ):
             return words.result_words(result)
         if role not in (_Role.DisplayRole, _Role.ForegroundRole, _Role.BackgroundRole):
             return None

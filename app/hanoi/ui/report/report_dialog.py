@@ -15,7 +15,7 @@ from hanoi.state.classroom import Classroom
 from hanoi.text import report as words
 from hanoi.text.language import language, say, tr
 from hanoi.ui.dialogs.base import Dialog
-from hanoi.ui.dialogs.files import ask_for_folder, ask_to_save
+from hanoi.ui.dialogs.files import ask_for_folder, ask_to_open, ask_to_save, lesson_filter
 from hanoi.ui.report.grid import ReportGrid
 from hanoi.ui.report.page_details import PageDetails
 from hanoi.ui.widgets.buttons import plain_label, text_button
@@ -44,6 +44,7 @@ class ReportDialog(Dialog):
         self._buttons = list[QPushButton]()
         for text, name, run in (
             (tr("Folder…"), "reportFolder", lambda: ask_for_folder(self, tr("Class report"), source.open_folder)),
+            (tr("Key…"), "reportKey", self._ask_for_key),
             (tr("Fill the class results"), "fillResults", self._fill_results),
             (
                 tr("Export CSV…"),
@@ -79,6 +80,10 @@ class ReportDialog(Dialog):
         table.clicked.connect(self._open)
         table.activated.connect(self._open)
 
+    def _ask_for_key(self) -> None:
+        title = tr("Choose your own lesson, which has the right answers")
+        ask_to_open(self, title, lesson_filter(), lambda paths: self._source.use_key(paths[0]))
+
     def _stop(self) -> None:
         self._source.stop_following()
         self._details.stop()
@@ -98,10 +103,10 @@ class ReportDialog(Dialog):
         for bar, place in zip(bars, places, strict=True):
             bar.setValue(place)
         self._summary.setText(self._summary_text())
-        for button in self._buttons[1:]:
+        for button in self._buttons[2:]:
             disable_for(button, "" if self._grid.pages else tr("There are no hand-ins yet."))
         disable_for(
-            self._buttons[1], "" if self._source.has_towers else tr("Nobody has moved a whole tower without a hint.")
+            self._buttons[2], "" if self._source.has_towers else tr("Nobody has moved a whole tower without a hint.")
         )
         self._show_details()
 
@@ -113,6 +118,10 @@ class ReportDialog(Dialog):
             return tr("No hand-ins are in {path} yet. They will appear here as they arrive.", path=folder)
         count = say(Plural("{count:,} hand-ins", "{count:,} hand-in", len(report.hand_ins)))
         parts = [excerpt(wording(report.lesson.title, language()), 40), count]
+        if self._source.key:
+            parts.append(tr("Marked by “{name}”", name=excerpt(self._source.key.name, 40)))
+        elif report.lacks_key:
+            parts.append(tr("A quiz has no answers in it: press Key… and choose your lesson"))
         if report.left_out:
             parts.append(
                 say(

@@ -46,7 +46,7 @@ def main_menu(parent: QWidget, actions: Actions, presenter: Presenter, classroom
         attempts.aboutToShow.connect(partial(_list_attempts, attempts, earlier, classroom.board))
     fill(
         menu.addMenu(tr("Teaching")),
-        "results reveal blank - newLesson addPage editLesson notes closeLesson - forStudents report",
+        "results reveal blank - newLesson addPage editLesson notes closeLesson - forStudents report students",
     )
     fill(menu.addMenu(tr("File")), "open save saveAs restore - export print")
     menu.addSeparator()

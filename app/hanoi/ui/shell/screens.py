@@ -101,26 +101,24 @@ class Screens(QObject):
             race.deleteLater()
 
     def open_challenges(self) -> None:
-        from hanoi.files.lesson_reader import read_challenges
+        from hanoi.files.work_files import read_challenges
 
         self._classroom.jobs.start(Phrase("Opening the challenges"), read_challenges(), self.open_assignment)
 
     def open_assignment(self, work: Work, name: str = "", hand_in_folder: Path | None = None) -> None:
-        from hanoi.state.storage.student_files import known_names
         from hanoi.state.student_work import StudentWork
-        from hanoi.ui.challenges.dialogs import NameDialog
+        from hanoi.ui.challenges.signing_in import sign_in
 
         if self.student:
             self.leave_student(partial(self.open_assignment, work, name, hand_in_folder))
             return
         self.leave_race()
         self._classroom.board.settle()
-        self.student = student = StudentWork(work, name, hand_in_folder, self)
+        assert work.lesson
+        self.student = student = StudentWork(work.lesson, hand_in_folder, self)
         self.program.follow(student)
         self.changed.emit()
-        # The first child at a computer starts the challenges without having to type.
-        if not student.name and (known_names() or not student.shows_list):
-            NameDialog(student, self._look, self._top).open()
+        sign_in(student, work, name, self._look, self._top)
 
     def leave_student(self, then: Callable[[], object] | None = None) -> None:
         """Asks first if their work would be lost."""

@@ -209,6 +209,8 @@ class Window(QWidget):
             return True
         if event.type() == QEvent.Type.WindowStateChange:
             self.look.set_presenting(self.isFullScreen())
+        elif event.type() == QEvent.Type.WindowActivate and (student := self.screens.student):
+            QTimer.singleShot(0, student, student.catch_up)
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

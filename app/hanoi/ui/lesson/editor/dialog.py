@@ -17,8 +17,9 @@ from PySide6.QtWidgets import (
 
 from hanoi.core.history.timeline import Timeline
 from hanoi.core.phrase import Problem
+from hanoi.core.teach.ids import new_id
 from hanoi.core.teach.lesson import BoardSnapshot, Lesson, Page, reworded, wording
-from hanoi.core.teach.page_limits import LONGEST, check_page
+from hanoi.core.teach.page_limits import LONGEST, with_sound_changes
 from hanoi.state.open_lesson import OpenLesson, PageInUse
 from hanoi.state.storage.document import Document
 from hanoi.text.language import language, say, tr
@@ -147,21 +148,21 @@ class EditorDialog(Dialog):
         self.error.setText(say(problem))
 
     def _store(self) -> bool:
-        """Put what is typed into the lesson, or say why it can't go in."""
+        """Put what is typed into the lesson. A part that can't go in yet says why, and holds up no other part."""
         if self._filling:
             return True
-        page, index = self._page, self._pages.index
-        try:
-            for form in self._forms:
-                page = form.written(page)
-            check_page(page)
-        except Problem as problem:
-            self._complain(problem)
-            return False
-        self.error.setText(" ")
+        wanted, index, problems = self._page, self._pages.index, list[Problem]()
+        for form in self._forms:
+            try:
+                wanted = form.written(wanted)
+            except Problem as problem:
+                problems.append(problem)
+        page, unsound = with_sound_changes(self._page, wanted)
+        problems += unsound
+        self.error.setText(say(problems[0]) if problems else " ")
         self._list.item(index).setText(f"{index + 1}. {wording(page.title, language())}")
         self._pages.rewrite(reworded(self._lesson.title, language(), self._name.text().strip()), page)
-        return True
+        return not problems
 
     def _set_board(self, board: BoardSnapshot) -> None:
         """The move to judge and the step to play to go with the position that they were set for."""
@@ -192,7 +193,7 @@ class EditorDialog(Dialog):
         self._add(Page(BoardSnapshot(Timeline.of(board.timeline.puzzle), hidden=board.hidden)))
 
     def _add(self, page: Page) -> None:
-        self._pages.insert_page(self._pages.index + 1, PageInUse(page))
+        self._pages.insert_page(self._pages.index + 1, PageInUse(page._replace(id=new_id())))
         self._fill()
         self._show_form(0)
         self._words.title.setFocus()

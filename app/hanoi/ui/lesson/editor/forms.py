@@ -1,17 +1,19 @@
 """The editor's forms for a page's words, for what it asks, and for what it reveals."""
 
+import re
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from hanoi.core.numbers import digits
+from hanoi.core.puzzle.notation import read_way
 from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.puzzle.puzzle import read_step
 from hanoi.core.teach import hiding
-from hanoi.core.teach.lesson import Page, reworded, wording
+from hanoi.core.teach.lesson import Page, Words, reworded, wording
 from hanoi.core.teach.page_limits import MOST_CHOICES
 from hanoi.core.teach.pattern import CLUES
 from hanoi.core.teach.program import STUB
-from hanoi.files.board_reader import read_way
 from hanoi.text.language import language, tr
 from hanoi.ui.widgets.buttons import number_field, plain_label
 from hanoi.ui.widgets.choices import Chooser
@@ -82,6 +84,10 @@ class WordsForm(Form):
         )
 
 
+def _listed(answers: tuple[Words, ...]) -> str:
+    return "; ".join(wording(words, language()) for words in answers)
+
+
 class TaskForm(Form):
     def __init__(self, look: Look) -> None:
         super().__init__(look)
@@ -94,6 +100,8 @@ class TaskForm(Form):
         self._program.textChanged.connect(self.edited)
         self._judge = self.watch(QLineEdit(), tr("Such as AC (optional)"))
         self._question, self._answer = self.watch(QLineEdit()), self.watch(QLineEdit())
+        self._accept = self.watch(QLineEdit(), tr("Other right answers, split by ;"))
+        self._accept.setAccessibleName(self._accept.placeholderText())
         self._choices = [self.watch(QLineEdit(), tr("Optional")) for _ in range(MOST_CHOICES)]
         for number, choice in enumerate(self._choices, 1):
             choice.setAccessibleName(tr("Choice {number}", number=number))
@@ -101,7 +109,7 @@ class TaskForm(Form):
         self.add_row(tr("First code"), pageProgram=self._program)
         self.add_row(tr("Move to judge"), pageJudge=self._judge)
         self.add_row(tr("Question"), pageQuestion=self._question)
-        self.add_row(tr("Answer"), pageAnswer=self._answer)
+        self.add_row(tr("Answer"), pageAnswer=self._answer, pageAccept=self._accept)
         self.add_row(tr("Choices"), **{f"pageChoice{number}": line for number, line in enumerate(self._choices, 1)})
 
     def _choose_task(self) -> None:
@@ -119,6 +127,14 @@ class TaskForm(Form):
         texts = (page.question, page.answer, *page.choices, *[""] * MOST_CHOICES)
         for line, words in zip((self._question, self._answer, *self._choices), texts, strict=False):
             line.setText(wording(words, language()))
+        self._accept.setText(_listed(page.accept))
+
+    def _accepted(self, page: Page) -> tuple[Words, ...]:
+        if self._accept.text() == _listed(page.accept):
+            return page.accept
+        known = {wording(words, language()): words for words in page.accept}
+        typed = (text.strip() for text in re.split("[;；]", self._accept.text()))
+        return tuple(known.get(text, text) for text in typed if text)
 
     def written(self, page: Page) -> Page:
         code, judged = language(), "".join(filter(str.isalpha, self._judge.text().upper()))
@@ -133,6 +149,7 @@ class TaskForm(Form):
             judge=read_way(judged, page.board.timeline.puzzle.pegs) if self._judge.text().strip() else None,
             question=reworded(page.question, code, self._question.text().strip()),
             answer=reworded(page.answer, code, self._answer.text().strip()),
+            accept=self._accepted(page),
             choices=tuple(known.get(text) or reworded(old, code, text) for old, text in typed if text),
         )
 

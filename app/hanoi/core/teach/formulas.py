@@ -1,0 +1,95 @@
+"""A formula as people type it, such as `2ⁿ − 1` or `2**n - 1`. It is parsed and worked out, never run."""
+
+import ast
+import operator
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import NamedTuple
+from unicodedata import normalize
+from zlib import crc32
+
+from hanoi.core.numbers import SUPERSCRIPTS
+
+_LONGEST = 150
+_MOST_BITS = 20_000
+_SAMPLES = 16
+_SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "×": "*", "·": "*", "⋅": "*", "÷": "/", "⁄": "/"})
+_BRACKETS = str.maketrans("[]{}", "()()")
+_TOKEN = re.compile(r"[0-9]+(?:\.[0-9]+)?|[a-z]+|\S")
+_FORMULA_TOKEN = re.compile(r"[0-9][0-9.]*|[a-z]|[-+*/^()]")
+_LIST = re.compile(r"[0-9]+(-[0-9]+)+|[a-z]( ?- ?[a-z])+|\w+(/\w+){2,}")
+"""`1-3-2`, `A-C` and `3/2/1` are an order, a move and a position."""
+_OPERATIONS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv}
+
+
+class Formula(NamedTuple):
+    """Two formulas are equal when they have the same values, however they are written."""
+
+    letters: frozenset[str]
+    values: tuple[Fraction | None, ...]
+    """At some fixed values of its letters. None where it has no exact value, or too large a one."""
+
+
+def in_plain_signs(typed: str) -> str:
+    """Lower case, with no full-width signs and with `2ⁿ⁻¹` written as `2^(n-1)`."""
+    # A Chinese input method types …… for ^.
+    text = re.sub(f"[{SUPERSCRIPTS}⁽⁾ᴺˣᵏ]+", r"^(\g<0>)", re.sub(r"……(?=[\w(（])", "^", typed))
+    return normalize("NFKC", text).casefold().translate(_SIGNS)
+
+
+def read_formula(typed: str) -> Formula | None:
+    text = in_plain_signs(typed).translate(_BRACKETS).replace("**", "^").strip()
+    tokens = _TOKEN.findall(text)
+    if len(text) > _LONGEST or _LIST.fullmatch(text) or not all(map(_FORMULA_TOKEN.fullmatch, tokens)):
+        return None
+    if all(token.isalpha() for token in tokens):
+        return None
+    try:
+        tree = ast.parse(_as_python(tokens), mode="eval").body
+    except SyntaxError:
+        return None
+    letters = frozenset(filter(str.isalpha, tokens))
+    values = tuple(_value_at(tree, letters, sample) for sample in range(_SAMPLES))
+    return Formula(letters, values) if any(value is not None for value in values) else None
+
+
+def _as_python(tokens: list[str]) -> str:
+    """With the multiplication signs that `2n` and `2(n + 1)` leave out."""
+    words = []
+    for before, token in zip(["(", *tokens], tokens, strict=False):
+        if (before[-1].isalnum() or before == ")") and (token.isalpha() or token == "("):
+            words.append("*")
+        words.append("**" if token == "^" else token)
+    return " ".join(words)
+
+
+def _value_at(tree: ast.expr, letters: frozenset[str], sample: int) -> Fraction | None:
+    # The sizes grow, so that some suit 2^2^n and others tell fast-growing formulas apart.
+    values = {letter: 2 + sample + crc32(f"{letter}{sample}".encode()) % (3 + sample) for letter in letters}
+    try:
+        return _value(tree, values)
+    except (ArithmeticError, ValueError):
+        return None
+
+
+def _value(node: ast.expr, letters: Mapping[str, int]) -> Fraction:
+    match node:
+        case ast.Constant(number):
+            return Fraction(str(number))
+        case ast.Name(letter):
+            return Fraction(letters[letter])
+        case ast.UnaryOp(sign, operand):
+            return -_value(operand, letters) if isinstance(sign, ast.USub) else _value(operand, letters)
+        case ast.BinOp(left, ast.Pow(), right):
+            return _power(_value(left, letters), _value(right, letters))
+        case ast.BinOp(left, operation, right) if type(operation) in _OPERATIONS:
+            return Fraction(_OPERATIONS[type(operation)](_value(left, letters), _value(right, letters)))
+    raise ValueError("not arithmetic")
+
+
+def _power(base: Fraction, exponent: Fraction) -> Fraction:
+    bits = max(abs(base.numerator), base.denominator).bit_length()
+    if exponent.denominator != 1 or bits * abs(exponent) > _MOST_BITS:
+        raise OverflowError
+    return base**exponent.numerator

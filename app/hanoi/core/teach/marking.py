@@ -1,0 +1,180 @@
+"""Marks a class's workbooks against one version of their assignment."""
+
+from collections.abc import Sequence
+from functools import lru_cache, reduce
+from pathlib import Path
+from typing import NamedTuple
+
+from hanoi.core.phrase import Phrase, Problem, excerpt
+from hanoi.core.puzzle.notation import read_way
+from hanoi.core.puzzle.position import moved
+from hanoi.core.puzzle.puzzle import Puzzle
+from hanoi.core.slices import Slices
+from hanoi.core.teach.answers import counted
+from hanoi.core.teach.grading import Score
+from hanoi.core.teach.lesson import Lesson
+from hanoi.core.teach.report import HandIn, PageResult, Replay, Report, Way
+from hanoi.core.teach.versions import Outline, is_same_assignment, outline_of
+from hanoi.core.teach.workbook import PlainAttempt, Workbook, carried, merged
+
+
+class WorkbookFile(NamedTuple):
+    path: Path
+    lesson: Lesson
+    workbook: Workbook
+
+
+class Replayer:
+    """Plays attempts at one puzzle. A class makes the same few moves again and again, so each is judged once."""
+
+    def __init__(self, puzzle: Puzzle, minimum: int) -> None:
+        self._puzzle, self._minimum = puzzle, minimum
+        self._positions = [puzzle.start]
+        self._numbers = {puzzle.start: 0}
+        self._solved = [puzzle.solved_by(puzzle.start)]
+        self._onward: list[dict[Way, int]] = [{}]
+
+    def _first_time(self, at: int, way: Way, number: int) -> int:
+        if refusal := self._puzzle.rules.refusal(self._positions[at], *way):
+            raise Problem(
+                "{name}: {summary}", name=Phrase("move {number:,} is not legal", number=number), summary=refusal
+            )
+        position = moved(self._positions[at], *way)
+        if position not in self._numbers:
+            self._numbers[position] = len(self._positions)
+            self._positions.append(position)
+            self._solved.append(self._puzzle.solved_by(position))
+            self._onward.append({})
+        self._onward[at][way] = self._numbers[position]
+        return self._numbers[position]
+
+    def replay(self, ways: Sequence[Way], hints: int) -> Replay:
+        at, made = 0, 0
+        for way in ways:
+            if self._solved[at]:
+                break
+            made += 1
+            onward = self._onward[at].get(way)
+            at = self._first_time(at, way, made) if onward is None else onward
+        return Replay(tuple(ways[:made]), Score(made, self._minimum, hints) if self._solved[at] else None)
+
+
+@lru_cache(maxsize=4096)
+def _way(word: str, pegs: int) -> Way:
+    return read_way(word.rstrip("?!"), pegs)
+
+
+def _without_extras(lesson: Lesson) -> Lesson:
+    return lesson._replace(pages=tuple(page for page in lesson.pages if not page.extra))
+
+
+class Marker:
+    def __init__(self, lesson: Lesson) -> None:
+        """`lesson` is a copy for students, so each task starts from its puzzle's own start."""
+        self.lesson = _without_extras(lesson)
+        self.outline = outline_of(self.lesson)
+        tasks = {index: page.board.timeline for index, page in enumerate(self.lesson.pages) if page.task}
+        self._replayers = {index: Replayer(task.puzzle, task.solution.length) for index, task in tasks.items()}
+
+    def _replay(self, index: int, attempt: PlainAttempt) -> Replay | None:
+        """None for an attempt with no move of the student's own, or at another puzzle."""
+        by_hand, pegs = attempt.moves.partition("@")[0].split(), self.lesson.pages[index].board.timeline.puzzle.pegs
+        if not by_hand or any(key != "parked" for key, _ in attempt.setup):
+            return None
+        # A move that a hint showed is a hint, whatever the count says.
+        hints = max(attempt.hints, 1) if "?" in attempt.moves else attempt.hints
+        try:
+            return self._replayers[index].replay([_way(word, pegs) for word in by_hand], hints)
+        except Problem as cause:
+            place = Phrase("The progress on page {number}", number=index + 1)
+            raise Problem("{name}: {summary}", name=place, summary=cause) from None
+
+    def results(self, workbook: Workbook) -> tuple[PageResult, ...]:
+        """Raises a Problem if a move is not legal."""
+        book, results = carried(workbook, self.outline), []
+        changed = {asked.id for asked, work in book.set_aside.items() if work.is_tried}
+        for index, (page, work) in enumerate(zip(self.lesson.pages, book.pages, strict=True)):
+            replays = (self._replay(index, attempt) for attempt in work.attempts) if page.task else ()
+            answers, program = counted(work.answers), work.program if page.program else None
+            made = tuple(filter(None, replays))
+            results.append(PageResult(page, made, answers, work.hints, work.seconds, program, page.id in changed))
+        return tuple(results)
+
+    def hand_in(self, files: Sequence[WorkbookFile]) -> HandIn:
+        """From all the files of one student."""
+        book = reduce(merged, (carried(file.workbook, self.outline) for file in files))
+        latest = max(files, key=lambda file: (file.workbook.student.handed_in, file.path))
+        return HandIn(latest.path, book.student, self.results(book))
+
+
+def _by_student(files: Sequence[WorkbookFile]) -> list[list[WorkbookFile]]:
+    """Files are one student's if they share an alias, even by way of a third."""
+    groups: dict[tuple[str, str], list[WorkbookFile]] = {}
+    for file in files:
+        known = {id(groups[alias]): groups[alias] for alias in file.workbook.student.aliases if alias in groups}
+        group = [*(each for others in known.values() for each in others), file]
+        groups.update((alias, group) for each in group for alias in each.workbook.student.aliases)
+    return list({id(group): group for group in groups.values()}.values())
+
+
+def _version(file: WorkbookFile) -> Outline:
+    outline = file.workbook.outline
+    return outline._replace(pages=tuple(page for page in outline.pages if not page.is_extra))
+
+
+def _family(anchor: Outline, versions: Sequence[Outline]) -> set[Outline]:
+    """The versions of an assignment. A first and a last one may be alike only by way of those between."""
+    family, others = [anchor], set(versions) - {anchor}
+    for member in family:
+        alike = [version for version in others if is_same_assignment(version, member)]
+        family += alike
+        others.difference_update(alike)
+    return set(family)
+
+
+def _most_answered(versions: dict[Outline, list[WorkbookFile]]) -> Lesson:
+    """The newest version of the assignment that most students answer."""
+
+    def rank(files: list[WorkbookFile]) -> tuple[int, int]:
+        return len(_by_student(files)), max(file.workbook.student.handed_in for file in files)
+
+    def files_of(family: frozenset[Outline]) -> list[WorkbookFile]:
+        return [file for version, files in versions.items() if version in family for file in files]
+
+    def made(file: WorkbookFile) -> int:
+        return file.lesson.assignment.made if file.lesson.assignment else 0
+
+    families, left = list[frozenset[Outline]](), list(versions)
+    while left:
+        families.append(frozenset(_family(left[0], left)))
+        left = [version for version in left if version not in families[-1]]
+    family = max(families, key=lambda family: rank(files_of(family)))
+    newest = [(max(files, key=made), files) for version, files in versions.items() if version in family]
+    return max(newest, key=lambda entry: (made(entry[0]), rank(entry[1])))[0].lesson
+
+
+def report_of(files: Sequence[WorkbookFile], key: Lesson | None) -> Slices[Report]:
+    """`key` is the teacher's own lesson, made into a copy for students."""
+    versions: dict[Outline, list[WorkbookFile]] = {}
+    for file in files:
+        versions.setdefault(_version(file), []).append(file)
+    if not versions:
+        return Report()
+    marker = Marker(key or _most_answered(versions))
+    sound, left_out, alone = list[WorkbookFile](), list[tuple[Path, Phrase]](), dict[Path, HandIn]()
+    family = _family(marker.outline, list(versions))
+    for file in files:
+        try:
+            if (version := _version(file)) not in family:
+                raise Problem("It answers another assignment, “{title}”", title=excerpt(version.title, 40))
+            alone[file.path] = marker.hand_in([file])
+            sound.append(file)
+        except Problem as problem:
+            left_out.append((file.path, problem.with_traceback(None)))
+        yield None
+    hand_ins = []
+    for own in _by_student(sound):
+        hand_ins.append(marker.hand_in(own) if len(own) > 1 else alone[own[0].path])
+        yield None
+    hand_ins.sort(key=lambda each: (each.student.name.casefold(), each.path))
+    return Report(tuple(hand_ins), tuple(left_out), marker.lesson if hand_ins else None)

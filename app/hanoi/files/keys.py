@@ -1,0 +1,58 @@
+"""A table's keys are declared once, and that one list checks, reads and writes them."""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, NamedTuple
+
+from hanoi.core.phrase import Phrase
+from hanoi.files.fields import Fields
+
+Table = dict[str, object]
+Reader = Callable[[Fields, str], Any]
+
+
+class Key(NamedTuple):
+    name: str
+    read: Reader
+    field: str = ""
+    """What the value calls it, if not `name`."""
+    write: Callable[[Any], object] = lambda value: value
+
+
+class Keys:
+    def __init__(self, *keys: Key) -> None:
+        self._keys = keys
+        self.names = tuple(key.name for key in keys)
+
+    def read(self, fields: Fields) -> dict[str, Any]:
+        """By field, ready for the value's constructor."""
+        return {key.field or key.name: key.read(fields, key.name) for key in self._keys}
+
+    def read_table(self, table: object, place: Phrase | str) -> dict[str, Any]:
+        """For a table that has no other keys."""
+        return self.read(Fields(table, place, self.names))
+
+    def write(self, value: object) -> Table:
+        held = ((key, getattr(value, key.field or key.name)) for key in self._keys)
+        return {key.name: key.write(each) for key, each in held if each}
+
+
+def given(table: Mapping[str, object]) -> Table:
+    """A key is left out while it has its default."""
+    return {key: value for key, value in table.items() if value}
+
+
+def up_to(most: int) -> Reader:
+    return lambda fields, key: fields.number(key, 0, most)
+
+
+def one_of(names: Collection[str]) -> Reader:
+    return lambda fields, key: fields.choice(key, names, "")
+
+
+def any_of(names: Collection[str]) -> Reader:
+    return lambda fields, key: fields.choices(key, names)
+
+
+COUNT = up_to(10**9)
+TIME = up_to(10**15)
+"""In milliseconds since 1970."""
