@@ -890,11 +890,11 @@
     </message>
     <message>
         <source>Choose a secret picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>选一个秘密图案…</translation>
     </message>
     <message>
         <source>Give your name first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先填写姓名。</translation>
     </message>
     <message>
         <source>Your work is still being opened.</source>
@@ -1022,51 +1022,51 @@
     </message>
     <message>
         <source>Secret picture</source>
-        <translation type="unfinished"></translation>
+        <translation>秘密图案</translation>
     </message>
     <message>
         <source>{name}, choose a secret picture</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}，请选一个秘密图案</translation>
     </message>
     <message>
         <source>It opens your work next time. Don&apos;t tell anyone!</source>
-        <translation type="unfinished"></translation>
+        <translation>下次要靠它打开你的作业。别告诉别人！</translation>
     </message>
     <message>
         <source>That&apos;s my picture</source>
-        <translation type="unfinished"></translation>
+        <translation>就选这个</translation>
     </message>
     <message>
         <source>Remember it: {picture}</source>
-        <translation type="unfinished"></translation>
+        <translation>请记住：{picture}</translation>
     </message>
     <message>
         <source>Tap a picture first</source>
-        <translation type="unfinished"></translation>
+        <translation>请先点一个图案</translation>
     </message>
     <message>
         <source>Please choose another picture</source>
-        <translation type="unfinished"></translation>
+        <translation>请换一个图案</translation>
     </message>
     <message>
         <source>If you have forgotten it, ask your teacher.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果忘了，请找老师。</translation>
     </message>
     <message>
         <source>{name}, tap your secret picture</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}，请点你的秘密图案</translation>
     </message>
     <message>
         <source>I&apos;m another {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>我是另一个{name}</translation>
     </message>
     <message>
         <source>I have none</source>
-        <translation type="unfinished"></translation>
+        <translation>我没有图案</translation>
     </message>
     <message>
         <source>That is not the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>不是这个图案</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -1078,7 +1078,7 @@
     </message>
     <message>
         <source>I&apos;m new here</source>
-        <translation type="unfinished"></translation>
+        <translation>我是第一次来</translation>
     </message>
     <message>
         <source>That&apos;s me</source>
@@ -1090,15 +1090,15 @@
     </message>
     <message>
         <source>Someone called {name} has also worked on this computer. Was that you?</source>
-        <translation type="unfinished"></translation>
+        <translation>有一位叫{name}的同学也用过这台电脑。是你吗？</translation>
     </message>
     <message>
         <source>No, someone else</source>
-        <translation type="unfinished"></translation>
+        <translation>不是我</translation>
     </message>
     <message>
         <source>Yes, it was me</source>
-        <translation type="unfinished"></translation>
+        <translation>是我</translation>
     </message>
     <message>
         <source>Choose the folder to hand in to</source>
@@ -2027,15 +2027,15 @@ Nothing was handed in.</source>
     </message>
     <message>
         <source>Earlier code</source>
-        <translation type="unfinished"></translation>
+        <translation>以前的代码</translation>
     </message>
     <message>
         <source>The code that worked</source>
-        <translation type="unfinished"></translation>
+        <translation>通过了的代码</translation>
     </message>
     <message>
         <source>Earlier code {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>以前的代码 {number}</translation>
     </message>
     <message>
         <source>This puzzle has a start and a goal of its own.</source>
@@ -2541,7 +2541,7 @@ each row doubles</source>
     </message>
     <message>
         <source>A question has at most {most} other accepted answers</source>
-        <translation type="unfinished"></translation>
+        <translation>一个问题最多可以另设 {most} 个正确答案</translation>
     </message>
     <message>
         <source>“{typed}” is too long: the most is {most:,} characters</source>
@@ -2629,7 +2629,7 @@ each row doubles</source>
     </message>
     <message>
         <source>“{name}” holds a lesson or saved work, so it is not replaced. Give the students&apos; copy another name</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”里是课程或已保存的记录，不能覆盖。请给学生版换一个文件名</translation>
     </message>
     <message>
         <source>up to 32 small letters and digits are expected here</source>
@@ -2705,7 +2705,7 @@ each row doubles</source>
     </message>
     <message>
         <source>Students on this computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>本机上的学生…</translation>
     </message>
     <message>
         <source>There are no notes here.</source>
@@ -3037,7 +3037,7 @@ It is no longer offered. It is kept as {path}</source>
     </message>
     <message>
         <source>Other right answers, split by ;</source>
-        <translation type="unfinished"></translation>
+        <translation>其他正确答案，用分号隔开</translation>
     </message>
     <message>
         <source>Optional</source>
@@ -3153,15 +3153,15 @@ It is no longer offered. It is kept as {path}</source>
     </message>
     <message>
         <source>Practice: it says right or not yet</source>
-        <translation type="unfinished"></translation>
+        <translation>练习：会告诉学生对错</translation>
     </message>
     <message>
         <source>Quiz: it holds no key and gives no marks</source>
-        <translation type="unfinished"></translation>
+        <translation>测验：不含答案，也不显示对错</translation>
     </message>
     <message>
         <source>Kind of copy</source>
-        <translation type="unfinished"></translation>
+        <translation>作业类型</translation>
     </message>
     <message>
         <source>Hints</source>
@@ -3173,7 +3173,7 @@ It is no longer offered. It is kept as {path}</source>
     </message>
     <message>
         <source>A quiz gives no help.</source>
-        <translation type="unfinished"></translation>
+        <translation>测验不提供帮助。</translation>
     </message>
     <message>
         <source>Close again to drop this change.</source>
@@ -3293,7 +3293,7 @@ It is no longer offered. It is kept as {path}</source>
     </message>
     <message>
         <source>Your answer: {answer}. You can change it</source>
-        <translation type="unfinished"></translation>
+        <translation>你的答案：{answer}。还可以修改</translation>
     </message>
     <message>
         <source>Type just the number</source>
@@ -3301,7 +3301,7 @@ It is no longer offered. It is kept as {path}</source>
     </message>
     <message>
         <source>Type just the formula, using {letters}</source>
-        <translation type="unfinished"></translation>
+        <translation>请只输入公式，用字母 {letters}</translation>
     </message>
     <message>
         <source>The app made some moves. Try it all by hand</source>
@@ -3317,7 +3317,7 @@ It is no longer offered. It is kept as {path}</source>
     </message>
     <message>
         <source>You reached the goal. Your best try counts</source>
-        <translation type="unfinished"></translation>
+        <translation>你完成了。成绩按最好的一次算</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -3325,7 +3325,7 @@ It is no longer offered. It is kept as {path}</source>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Check</source>
@@ -3493,7 +3493,7 @@ It is no longer offered. It is kept as {path}</source>
     </message>
     <message>
         <source>★ fewest moves or right at once    ✓ done    ✗ stuck    ? can&apos;t tell    · not started</source>
-        <translation type="unfinished"></translation>
+        <translation>★ 步数最少或一次答对    ✓ 完成    ✗ 卡住了    ? 无法判断    · 未开始</translation>
     </message>
     <message>
         <source>solved in {moves}; the minimum is {minimum:,}</source>
@@ -3516,7 +3516,7 @@ It is no longer offered. It is kept as {path}</source>
     </message>
     <message>
         <source>worked on this page before it was changed</source>
-        <translation type="unfinished"></translation>
+        <translation>在这一页修改之前做过</translation>
     </message>
     <message>
         <source>; </source>
@@ -3749,7 +3749,7 @@ The details are in {path}</source>
     </message>
     <message>
         <source>“{name}” holds no key. Choose the lesson that you made the students&apos; copy from</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”里没有答案。请选择用来生成学生版的那个课程文件</translation>
     </message>
     <message>
         <source>There are more than {most:,} files. Choose the folder of one class</source>
@@ -3769,7 +3769,7 @@ The details are in {path}</source>
     </message>
     <message>
         <source>Some of your earlier work can&apos;t be read just now. It will come back as soon as it can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>你以前的部分作答暂时读不出来，一旦能读取就会自动恢复。</translation>
     </message>
     <message>
         <source>Your earlier work can&apos;t be read. It is kept as {path}</source>
@@ -3796,7 +3796,7 @@ The details are in {path}</source>
     </message>
     <message>
         <source>{done} of {asked} done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成 {done} / {asked}</translation>
     </message>
     <message>
         <source>{done} of {asked} solved, {stars}</source>
@@ -3864,11 +3864,11 @@ The details are in {path}</source>
     </message>
     <message>
         <source>✓ Done</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 已完成</translation>
     </message>
     <message>
         <source>A puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>一道题</translation>
     </message>
     <message>
         <source>✓ It works</source>
@@ -3955,11 +3955,11 @@ The details are in {path}</source>
     </message>
     <message>
         <source>Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>答案…</translation>
     </message>
     <message>
         <source>Choose your own lesson, which has the right answers</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择你自己的课程文件，正确答案在那里面</translation>
     </message>
     <message>
         <source>There are no hand-ins yet.</source>
@@ -3986,11 +3986,11 @@ The details are in {path}</source>
     </message>
     <message>
         <source>Marked by “{name}”</source>
-        <translation type="unfinished"></translation>
+        <translation>按“{name}”批改</translation>
     </message>
     <message>
         <source>A quiz has no answers in it: press Key… and choose your lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>测验里不含答案：请点“答案…”并选择你的课程文件</translation>
     </message>
     <message numerus="yes">
         <source>{count:,} other files, listed last</source>
@@ -5027,143 +5027,143 @@ The details are in {path}</source>
     </message>
     <message>
         <source>It is cut short. Ask the student to hand in again</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整。请让学生重新交一次</translation>
     </message>
     <message>
         <source>The work can&apos;t be removed: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法删除这些作答：{cause}</translation>
     </message>
     <message>
         <source>Too many tries. Wait two minutes, or ask your teacher</source>
-        <translation type="unfinished"></translation>
+        <translation>试的次数太多了。请等两分钟，或者找老师</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>小猫</translation>
     </message>
     <message>
         <source>Fish</source>
-        <translation type="unfinished"></translation>
+        <translation>小鱼</translation>
     </message>
     <message>
         <source>Apple</source>
-        <translation type="unfinished"></translation>
+        <translation>苹果</translation>
     </message>
     <message>
         <source>Sun</source>
-        <translation type="unfinished"></translation>
+        <translation>太阳</translation>
     </message>
     <message>
         <source>Fir tree</source>
-        <translation type="unfinished"></translation>
+        <translation>松树</translation>
     </message>
     <message>
         <source>Boat</source>
-        <translation type="unfinished"></translation>
+        <translation>小船</translation>
     </message>
     <message>
         <source>House</source>
-        <translation type="unfinished"></translation>
+        <translation>房子</translation>
     </message>
     <message>
         <source>Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>爱心</translation>
     </message>
     <message>
         <source>Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>月亮</translation>
     </message>
     <message>
         <source>Car</source>
-        <translation type="unfinished"></translation>
+        <translation>汽车</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>花朵</translation>
     </message>
     <message>
         <source>Umbrella</source>
-        <translation type="unfinished"></translation>
+        <translation>雨伞</translation>
     </message>
     <message>
         <source>Rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>火箭</translation>
     </message>
     <message>
         <source>Door key</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙</translation>
     </message>
     <message>
         <source>Balloon</source>
-        <translation type="unfinished"></translation>
+        <translation>气球</translation>
     </message>
     <message>
         <source>Panda</source>
-        <translation type="unfinished"></translation>
+        <translation>熊猫</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>改名</translation>
     </message>
     <message>
         <source>Type a name first</source>
-        <translation type="unfinished"></translation>
+        <translation>请先输入姓名</translation>
     </message>
     <message>
         <source>Another student has that name, and no picture would tell the two apart</source>
-        <translation type="unfinished"></translation>
+        <translation>已有同名的学生，而且没有秘密图案可以区分两人</translation>
     </message>
     <message>
         <source>Students on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>本机上的学生</translation>
     </message>
     <message>
         <source>Last worked</source>
-        <translation type="unfinished"></translation>
+        <translation>上次使用</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>改名…</translation>
     </message>
     <message>
         <source>Reset the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>重设图案</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除…</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>To be chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>待选择</translation>
     </message>
     <message>
         <source>Chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>已选择</translation>
     </message>
     <message>
         <source>After a reset, the student chooses a new picture. Their work stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>重设后，学生需要重新选一个图案，作答不会丢失。</translation>
     </message>
     <message>
         <source>No student has given a name on this computer yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有学生在这台电脑上填写过姓名。</translation>
     </message>
     <message>
         <source>Choose a student first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择一名学生。</translation>
     </message>
     <message>
         <source>Remove {name} and all their work from this computer? It can&apos;t be undone. What they have handed in stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>要从这台电脑上删除{name}及其全部作答吗？此操作无法撤销。已经上交的作业不受影响。</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
 </context>
 </TS>

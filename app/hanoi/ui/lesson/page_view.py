@@ -76,7 +76,7 @@ class PageView(View):
         self.line, self.asking = Line(), False
         self._is_quiz = bool(pages.lesson and pages.lesson.is_quiz)
         self.field = _AnswerField()
-        self.check = text_button(tr("Keep") if self._is_quiz else tr("Check"), "checkAnswer")
+        self.check = text_button(tr("Save") if self._is_quiz else tr("Check"), "checkAnswer")
         self.field.setObjectName("answer")
         self.field.setMaxLength(LONGEST_TYPED_ANSWER)
         self.field.setAccessibleName(tr("Answer"))
