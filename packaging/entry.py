@@ -3,10 +3,10 @@
 import sys
 from pathlib import Path
 
-from hanoi.programs.running.limits import WORKER_FLAG
+from hanoi.judge.running.limits import WORKER_FLAG
 
 if sys.argv[1:2] == [WORKER_FLAG] and len(sys.argv) == 3:
-    from hanoi.programs.running.child import main as child
+    from hanoi.judge.running.child import main as child
 
     child.main(sys.argv[2])
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from hanoi.cli.arguments import parse
 from hanoi.cli.window import window_for
-from hanoi.core.teach.results import Cell, Kind
+from hanoi.core.teach.results import Cell, PuzzleKind
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
@@ -56,7 +56,7 @@ def by_line(window):
 
 
 def results(window):
-    kind = Kind.of(window.classroom.board.model.puzzle)
+    kind = PuzzleKind.of(window.classroom.board.model.puzzle)
     for column, sizes, count in (("best", 1, 1), ("best", 2, 3), ("best", 3, 7), ("best", 4, 17), ("predicted", 5, 31)):
         window.classroom.results.enter(Cell(kind, column, sizes), count)
     window.classroom.board.hide(())

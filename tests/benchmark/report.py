@@ -10,7 +10,7 @@ from pathlib import Path
 
 from measuring import python
 
-from hanoi.core.history.timeline import HandMove
+from hanoi.core.history.legs import HandMove
 from hanoi.core.puzzle.position import Move
 from hanoi.core.slices import finish
 from hanoi.core.solve.planner import needs_search

@@ -8,7 +8,7 @@ from hanoi.core.rules import CLASSIC, RULES, read_rules, write_rules
 from hanoi.core.solve import minimums
 from hanoi.core.solve import search as searches
 from hanoi.core.solve.counts import Count, Known, Missing
-from hanoi.core.teach.results import Kind
+from hanoi.core.teach.results import PuzzleKind
 
 
 def puzzle(rules=None, arrows=None, discs=None, pegs=None, start=None, goal=None):
@@ -108,17 +108,19 @@ def test_choosing_other_rules_keeps_what_suits_them():
 
 
 def test_trips_that_are_alike_share_their_class_results():
-    assert Kind.of(puzzle(pegs="5", start="C", goal="B")) == Kind(CLASSIC, 5, 4)
-    assert Kind.of(puzzle("adjacent", start="B", goal="A")) == Kind(RULES["adjacent"], 3, 1)
-    assert Kind.of(puzzle("cyclic", start="B", goal="A")) == Kind(RULES["cyclic"], 3, 2)
-    assert Kind.of(puzzle("star", start="D", goal="C")) == Kind.of(puzzle("star"))
-    assert Kind.of(puzzle("adjacent", pegs="4", start="B", goal="C")) != Kind.of(puzzle("adjacent", pegs="4", goal="B"))
+    assert PuzzleKind.of(puzzle(pegs="5", start="C", goal="B")) == PuzzleKind(CLASSIC, 5, 4)
+    assert PuzzleKind.of(puzzle("adjacent", start="B", goal="A")) == PuzzleKind(RULES["adjacent"], 3, 1)
+    assert PuzzleKind.of(puzzle("cyclic", start="B", goal="A")) == PuzzleKind(RULES["cyclic"], 3, 2)
+    assert PuzzleKind.of(puzzle("star", start="D", goal="C")) == PuzzleKind.of(puzzle("star"))
+    assert PuzzleKind.of(puzzle("adjacent", pegs="4", start="B", goal="C")) != PuzzleKind.of(
+        puzzle("adjacent", pegs="4", goal="B")
+    )
 
 
 def test_the_minimum_of_a_class_result_may_need_a_search_or_not_exist(monkeypatch):
     monkeypatch.setattr(searches, "_tables", {})
     monkeypatch.setattr(minimums, "_searched", {})
-    kind = Kind.of(puzzle(arrows="AB,BC,AC"))
+    kind = PuzzleKind.of(puzzle(arrows="AB,BC,AC"))
     assert kind.minimum(2) is Missing.NEEDS_SEARCH
     list(kind.search(64))
     assert [kind.minimum(sizes) for sizes in (2, 3, 14)] == [
@@ -129,4 +131,4 @@ def test_the_minimum_of_a_class_result_may_need_a_search_or_not_exist(monkeypatc
         with pytest.raises(Problem, match=message):
             kind.check_best(sizes, moves)
     # A count below one that is only the best found is not known to be wrong.
-    Kind(CLASSIC, 5, 4).check_best(11, 38)
+    PuzzleKind(CLASSIC, 5, 4).check_best(11, 38)

@@ -7,8 +7,9 @@ import pytest
 import oracle
 from hanoi.core.history import sierpinski
 from hanoi.core.history.calls import block_before, focus
+from hanoi.core.history.legs import HandMove
 from hanoi.core.history.tally import tally
-from hanoi.core.history.timeline import HandMove, Timeline
+from hanoi.core.history.timeline import Timeline
 from hanoi.core.puzzle.position import Move
 from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.rules import RULES, read_rules

@@ -8,10 +8,12 @@ import pytest
 
 import oracle
 from hanoi.core.history import sierpinski
+from hanoi.core.history.legs import HandMove
+from hanoi.core.history.move_grade import MoveGrade
 from hanoi.core.history.recording import record
 from hanoi.core.history.route import Call
 from hanoi.core.history.tally import tally
-from hanoi.core.history.timeline import HandMove, Timeline, Verdict
+from hanoi.core.history.timeline import Timeline
 from hanoi.core.puzzle.notation import read_puzzle, write_briefly
 from hanoi.core.puzzle.position import Move
 from hanoi.core.puzzle.puzzle import Puzzle
@@ -22,7 +24,7 @@ from hanoi.core.solve.counts import Missing
 from hanoi.core.solve.planner import plan, solve
 from hanoi.core.solve.search import search
 from hanoi.core.teach.hints import hint, no_way
-from hanoi.core.teach.results import Kind
+from hanoi.core.teach.results import PuzzleKind
 from hanoi.core.teach.review import review
 from hanoi.core.teach.tracing import Style, trace_at
 
@@ -109,7 +111,7 @@ def test_the_class_results_have_the_minimum_of_every_usual_puzzle(case):
     trips = list(permutations(range(case.pegs), 2)) if case.rules.one_tower else [(0, 2)]
     for src, dst in case.chance.sample(trips, min(len(trips), 6)):
         puzzle = Puzzle.of_towers(case.sizes, case.pegs, case.rules, src, dst)
-        kind = Kind.of(puzzle)
+        kind = PuzzleKind.of(puzzle)
         list(kind.search(case.sizes))
         assert puzzle.is_standard
         for sizes in range(case.sizes + 1):
@@ -128,13 +130,13 @@ def test_every_move_gets_the_verdict_that_the_distances_give(case):
         wastes, lost = {}, None
         for number, (before, after) in enumerate(pairwise(distance[: len(moves) + 1])):
             if before is None:
-                expected = Verdict.NO_WAY
+                expected = MoveGrade.NO_WAY
             elif after is None:
-                expected, lost = Verdict.DEAD_END, number
+                expected, lost = MoveGrade.DEAD_END, number
             elif after < before:
-                expected = Verdict.BEST
+                expected = MoveGrade.BEST
             else:
-                expected, wastes[number] = Verdict.WASTEFUL, 1 + after - before
+                expected, wastes[number] = MoveGrade.WASTEFUL, 1 + after - before
             assert timeline.leg_at(number).verdict is expected
             assert (no_way(timeline, number) is None) == (before is not None)
         result = review(timeline)

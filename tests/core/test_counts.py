@@ -11,7 +11,7 @@ from hanoi.core.rules.base import Offer
 from hanoi.core.solve.counts import Count, Known
 from hanoi.core.solve.frame_stewart import best_parking, fewest_moves, how_known
 from hanoi.core.solve.minimums import compared_pegs, comparisons, tower_count
-from hanoi.core.solve.parking import Tower, breakdown, filling
+from hanoi.core.solve.parking import TowerSize, breakdown, filling
 from hanoi.core.solve.planner import solve
 from hanoi.core.solve.search import finished_table, search
 
@@ -127,7 +127,7 @@ def test_a_count_says_how_it_is_known(discs, pegs, moves, known):
 
 
 def test_four_discs_on_four_pegs_are_three_and_three_and_three():
-    assert breakdown(Puzzle.of_towers(4, 4)) == (Tower(2, 4), Tower(2, 3))
+    assert breakdown(Puzzle.of_towers(4, 4)) == (TowerSize(2, 4), TowerSize(2, 3))
     assert breakdown(Puzzle.of_towers(4, 4)).terms == (3, 3, 3)
     for other in (Puzzle.of_towers(4), Puzzle.of_towers(1, 4), Puzzle.of_towers(4, 4, RULES["star"])):
         assert breakdown(other) is None

@@ -6,7 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import oracle
-from hanoi.core.history.timeline import HandMove, Timeline, Verdict
+from hanoi.core.history.legs import HandMove
+from hanoi.core.history.move_grade import MoveGrade
+from hanoi.core.history.timeline import Timeline
 from hanoi.core.puzzle.position import Move
 from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.rules import RULES, read_rules
@@ -77,11 +79,15 @@ def test_moves_made_during_a_search_are_judged_when_it_ends(monkeypatch):
     timeline = by_hand(Timeline.of(Puzzle.of_towers(3, 4)), 0, 0, 3, predicted=True)
     assert (timeline.pending, timeline.leg_at(0).verdict, prediction_score(timeline, 1)) == (
         True,
-        Verdict.PENDING,
+        MoveGrade.PENDING,
         (0, 0),
     )
     timeline = finished(timeline)
-    assert (timeline.length, timeline.leg_at(0).verdict, prediction_score(timeline, 1)) == (6, Verdict.WASTEFUL, (0, 1))
+    assert (timeline.length, timeline.leg_at(0).verdict, prediction_score(timeline, 1)) == (
+        6,
+        MoveGrade.WASTEFUL,
+        (0, 1),
+    )
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ from hanoi.core.teach.panels import CODE_LANGUAGES
 from hanoi.core.teach.tracing import Style, trace_at
 from hanoi.core.teach.whole_programs import whole_program
 from hanoi.core.trace.recorded import Event, RecordedTrace
-from hanoi.core.trace.trace import Kind, Leaf
+from hanoi.core.trace.trace import Leaf, MomentKind
 
 RECURSIVE = {name: rules.on(3) for name, rules in RULES.items() if rules.on(3).method}
 RECURSIVE |= {arrows: read_rules(None, arrows) for arrows in ("AB,BC,CA,AC", "AB,BA,BC,CA,CB")}
@@ -88,7 +88,7 @@ def really_run(timeline, style):
 def test_every_line_frame_and_value_is_what_python_really_does(name, base):
     timeline = Timeline.of(PUZZLES[name])
     trace, (seen, lines) = trace_at(timeline, 0, Style(base=base)), really_run(timeline, Style(base=base))
-    *running, end = (moment for moment in moments(trace) if moment.line or moment.kind is not Kind.LINE)
+    *running, end = (moment for moment in moments(trace) if moment.line or moment.kind is not MomentKind.LINE)
     shown = [(m.kind.name.lower(), [(f.node.name, f.line, dict(f.values)) for f in m.frames]) for m in running]
     assert shown == [(kind, frames) for kind, frames, _ in seen]
     assert lines == printed(timeline)
@@ -97,7 +97,7 @@ def test_every_line_frame_and_value_is_what_python_really_does(name, base):
         made, moved, deepest = made + (kind == "call"), moved + (kind == "move"), max(deepest, len(frames))
         assert (moment.calls_made, moment.step, moment.deepest) == (made, moved, deepest)
         assert kind != "move" or trace.index_of(moved) == moment.number
-    assert (end.kind, end.frames, end.calls_made, end.deepest) == (Kind.END, (), made, deepest)
+    assert (end.kind, end.frames, end.calls_made, end.deepest) == (MomentKind.END, (), made, deepest)
 
 
 @pytest.mark.parametrize("name", PUZZLES)
@@ -176,8 +176,8 @@ def test_a_recording_of_the_same_events_is_the_same_trace():
     moves = leaves(derived)
     events = [
         Event(m.kind, m.line, "hanoi", m.frames[-1].values)
-        if m.kind is Kind.CALL
-        else Event(m.kind, m.line, move=next(moves) if m.kind is Kind.MOVE else None)
+        if m.kind is MomentKind.CALL
+        else Event(m.kind, m.line, move=next(moves) if m.kind is MomentKind.MOVE else None)
         for m in moments(derived)[:-1]
     ]
     towers = {m.frames[-1].values: m.frames[-1].node.tower for m in moments(derived)[:-1]}
@@ -188,8 +188,8 @@ def test_a_recording_of_the_same_events_is_the_same_trace():
 
 
 def test_a_recording_may_stop_with_calls_open():
-    call = Event(Kind.CALL, 1, "f", (("n", "1"),))
-    events = [Event(Kind.LINE, 3), call, Event(Kind.MOVE, 2, move=Move(1, 0, 2)), call]
+    call = Event(MomentKind.CALL, 1, "f", (("n", "1"),))
+    events = [Event(MomentKind.LINE, 3), call, Event(MomentKind.MOVE, 2, move=Move(1, 0, 2)), call]
     trace = RecordedTrace("def f(n):\n\tf(n)\nf(1)\n", events)
     assert (trace.length, trace.source[1], trace.moment(0).frames) == (4, "    f(n)", ())
     assert [(frame.line, frame.node.last) for frame in trace.moment(3).frames] == [(2, 4), (1, 4)]

@@ -5,8 +5,10 @@ import random
 import pytest
 
 import oracle
+from hanoi.core.history.legs import HandMove
+from hanoi.core.history.move_grade import MoveGrade
 from hanoi.core.history.recording import record
-from hanoi.core.history.timeline import HandMove, Timeline, Verdict
+from hanoi.core.history.timeline import Timeline
 from hanoi.core.puzzle.position import Move
 from hanoi.core.puzzle.puzzle import Puzzle, shuffled
 from hanoi.core.rules import RULES, read_rules
@@ -34,13 +36,13 @@ def verdicts(timeline):
 @pytest.mark.parametrize("move", ["AB", "AC", "AD"])
 def test_a_way_that_equals_the_proved_minimum_is_shortest(move):
     timeline = played(Timeline.of(Puzzle.of_towers(15, 4)), move)
-    assert (timeline.length, verdicts(timeline), timeline.is_shortest_from(1)) == (129, [Verdict.BEST], True)
+    assert (timeline.length, verdicts(timeline), timeline.is_shortest_from(1)) == (129, [MoveGrade.BEST], True)
     assert hint(timeline.puzzle, timeline.plan_from(1)).shortest
 
 
 def test_a_move_that_cannot_be_judged_is_not_scored():
     timeline = played(Timeline.of(Puzzle.of_towers(13, 4)), "CB", 3)
-    assert (verdicts(timeline), prediction_score(timeline, 4)) == ([Verdict.UNJUDGED], (0, 0))
+    assert (verdicts(timeline), prediction_score(timeline, 4)) == ([MoveGrade.UNJUDGED], (0, 0))
     assert review(timeline).slips is None
 
 
@@ -50,9 +52,9 @@ def test_taking_an_unjudged_move_back_is_not_blamed_and_regains_the_proof():
         for src, dst in oracle.options("classic", standard.step(number).position):
             there, back = "ABCD"[src] + "ABCD"[dst], "ABCD"[dst] + "ABCD"[src]
             strayed = played(standard, there, number)
-            if strayed.length == 99 and verdicts(strayed) == [Verdict.UNJUDGED]:
+            if strayed.length == 99 and verdicts(strayed) == [MoveGrade.UNJUDGED]:
                 timeline, taken_back = played(strayed, back, number + 1), taken_back + 1
-                assert verdicts(timeline)[1] is Verdict.AS_GOOD_AS_KNOWN
+                assert verdicts(timeline)[1] is MoveGrade.AS_GOOD_AS_KNOWN
                 assert [timeline.is_shortest_from(number + made) for made in range(3)] == [True, False, True]
     assert taken_back
 
@@ -60,14 +62,14 @@ def test_taking_an_unjudged_move_back_is_not_blamed_and_regains_the_proof():
 @pytest.mark.parametrize("moves", ["AB BA", "AB BC"])
 def test_undoing_a_best_move_or_moving_its_disc_again_is_wasteful(moves):
     timeline = played(Timeline.of(Puzzle.of_towers(15, 4)), moves)
-    assert (verdicts(timeline), prediction_score(timeline, 2)) == ([Verdict.BEST, Verdict.WASTEFUL], (1, 2))
+    assert (verdicts(timeline), prediction_score(timeline, 2)) == ([MoveGrade.BEST, MoveGrade.WASTEFUL], (1, 2))
 
 
 def test_a_repeated_position_shows_waste_where_no_distance_is_known():
     standard = Timeline.of(Puzzle.of_towers(40, 5))
     last = standard.step(99).move
     timeline = played(standard, "ABCDE"[last.dst] + "ABCDE"[last.src], 100)
-    assert (verdicts(timeline), prediction_score(timeline, 101)) == ([Verdict.DETOUR], (0, 0))
+    assert (verdicts(timeline), prediction_score(timeline, 101)) == ([MoveGrade.DETOUR], (0, 0))
 
 
 def test_the_last_moves_of_an_unproved_way_are_proved():
@@ -77,7 +79,7 @@ def test_the_last_moves_of_an_unproved_way_are_proved():
 
 def test_following_a_worse_parking_is_not_praised():
     worse = Timeline.of(Puzzle.of_towers(6, 4), parked=5)
-    assert worse.with_move(HandMove(0, worse.step(0).move)).leg_at(0).verdict is Verdict.UNJUDGED
+    assert worse.with_move(HandMove(0, worse.step(0).move)).leg_at(0).verdict is MoveGrade.UNJUDGED
 
 
 @pytest.mark.parametrize(
@@ -99,12 +101,12 @@ def test_nothing_false_is_claimed_without_a_search(monkeypatch, name, sizes, peg
             timeline = timeline.with_move(HandMove(number, Move(ahead.start[src][-1], src, dst)))
             leg, nearer = timeline.leg_at(number), distance[ahead.start] - distance[oracle.after(ahead.start, src, dst)]
             seen.add(leg.verdict)
-            assert leg.verdict is not (Verdict.WASTEFUL if nearer == 1 else Verdict.BEST)
+            assert leg.verdict is not (MoveGrade.WASTEFUL if nearer == 1 else MoveGrade.BEST)
             assert not leg.is_measured or leg.waste == 1 - nearer
             number += 1
-            if leg.verdict is Verdict.DETOUR:
+            if leg.verdict is MoveGrade.DETOUR:
                 assert number + distance[timeline.step(number).position] > distance[start]
-    assert {Verdict.BEST, Verdict.WASTEFUL, Verdict.UNJUDGED} <= seen
+    assert {MoveGrade.BEST, MoveGrade.WASTEFUL, MoveGrade.UNJUDGED} <= seen
 
 
 def test_a_listed_opening_that_keeps_to_the_proved_minimum_is_known_to():
@@ -122,7 +124,7 @@ def test_a_dead_end_entered_during_the_search_is_found_when_it_ends(monkeypatch)
     assert (timeline.pending, timeline.dead_end, no_way(timeline, 2)) == (True, None, None)
     solve(timeline.puzzle)
     timeline = timeline.settled()
-    assert (verdicts(timeline), prediction_score(timeline, 2)) == ([Verdict.DEAD_END, Verdict.NO_WAY], (0, 1))
+    assert (verdicts(timeline), prediction_score(timeline, 2)) == ([MoveGrade.DEAD_END, MoveGrade.NO_WAY], (0, 1))
     assert str(remark(timeline, timeline.step(2))).endswith("Go back to before move 1")
     assert (timeline.length, timeline.solved_from(0).length, timeline.solved_from(0).reaches_goal) == (2, 3, True)
 
@@ -131,7 +133,7 @@ def test_a_puzzle_with_no_solution_can_be_played_on():
     assert solve(one_way(3)).impossible
     timeline = played(Timeline.of(one_way(3)), "AC AB")
     assert (timeline.step(2).position, timeline.pending, timeline.dead_end) == (((3,), (2,), (1,)), False, None)
-    assert (verdicts(timeline), prediction_score(timeline, 2)) == ([Verdict.NO_WAY] * 2, (0, 0))
+    assert (verdicts(timeline), prediction_score(timeline, 2)) == ([MoveGrade.NO_WAY] * 2, (0, 0))
     result = review(timeline)
     assert (result.moves, result.minimum, result.solved, result.distances()) == (2, None, False, [])
     assert "no solution" in str(no_way(timeline, 0))

@@ -11,7 +11,7 @@ from hanoi.core.slices import finish
 from hanoi.core.teach.assignment import for_students
 from hanoi.core.teach.program import Program
 from hanoi.core.teach.progress import Answer
-from hanoi.core.teach.results import Cell, Kind
+from hanoi.core.teach.results import Cell, PuzzleKind
 from hanoi.core.teach.student import Student
 from hanoi.core.teach.versions import is_same_assignment, outline_of
 from hanoi.core.teach.workbook import PageWork, PlainAttempt, Visit, Workbook, carried, merged
@@ -66,7 +66,7 @@ students = st.builds(
 def workbooks(draw):
     outline = outline_of(draw(st.sampled_from(VERSIONS)))
     pages = tuple(draw(page_work).with_work(PageWork()) for _ in outline.pages)
-    cells = st.builds(Cell, st.just(Kind.of(Puzzle.of_towers(3))), st.just("best"), times)
+    cells = st.builds(Cell, st.just(PuzzleKind.of(Puzzle.of_towers(3))), st.just("best"), times)
     results = draw(st.dictionaries(cells, st.tuples(times, st.integers(0, 2)), max_size=2))
     return Workbook(draw(students), outline, pages, results=results)
 

@@ -10,8 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import oracle
+from hanoi.core.history.legs import HandMove
 from hanoi.core.history.recording import record
-from hanoi.core.history.timeline import HandMove, Timeline
+from hanoi.core.history.timeline import Timeline
 from hanoi.core.phrase import Problem
 from hanoi.core.puzzle.notation import write_position
 from hanoi.core.puzzle.position import Move
@@ -21,7 +22,7 @@ from hanoi.core.slices import finish
 from hanoi.core.solve.planner import solve
 from hanoi.core.teach.lesson import BoardSnapshot, Lesson, Page
 from hanoi.core.teach.progress import Attempt, Progress
-from hanoi.core.teach.results import Cell, Kind
+from hanoi.core.teach.results import Cell, PuzzleKind
 from hanoi.core.teach.work import Work
 from hanoi.files.work_files import open_file, read_work, write_file, write_work
 
@@ -53,7 +54,7 @@ def test_the_frozen_game():
         ("best", 2): 7,
         ("predicted", 3): 15,
     }
-    assert {cell.kind for cell in work.results} == {Kind(RULES["cyclic"], 3, 1)}
+    assert {cell.kind for cell in work.results} == {PuzzleKind(RULES["cyclic"], 3, 1)}
 
 
 def test_the_frozen_lesson():
@@ -133,7 +134,7 @@ def test_class_results_keep_their_rules_and_pegs():
         Puzzle.of_towers(3, 4, read_rules(None, "AB,BC,CA"), 2, 0),
         Puzzle.of_towers(3, 3, read_rules(None, "")),
     ]
-    results = {Cell(Kind.of(puzzle), "predicted", 2): count for count, puzzle in enumerate(puzzles, 1)}
+    results = {Cell(PuzzleKind.of(puzzle), "predicted", 2): count for count, puzzle in enumerate(puzzles, 1)}
     assert (
         finish(read_work(write_work(Work(BoardSnapshot(Timeline.of(puzzles[0])), results=results)))).results == results
     )

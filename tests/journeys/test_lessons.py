@@ -49,7 +49,7 @@ def test_a_class_goes_through_the_lesson(start, number, lang, size):
         assert page_number(app) == index
         assert faults(app.window, lang == "zh") == []
         assert all(set(words) == {"en", "zh"} for words in (page.title, page.text, page.notes, page.question) if words)
-        if page.task:
+        if page.kind.is_by_hand:
             do_task(app)
         if page.question:
             answer = next(answers)

@@ -11,7 +11,7 @@ import pytest
 from PySide6.QtGui import QAction
 
 from hanoi.cli.main import main
-from hanoi.files import hand_ins
+from hanoi.judge.marking import hand_ins
 from legibility import drawn_texts, faults
 from students import LESSON, assign, choose_picture, give_name, hand_in, open_page, report, solve, stored
 from styles import STYLES

@@ -3,7 +3,8 @@
 import oracle
 from hanoi.core.phrase import Problem
 from hanoi.core.slices import finish
-from hanoi.programs.checking import Options, check
+from hanoi.judge.output.checking import check
+from hanoi.judge.output.options import Options
 
 
 def solution(discs, src=0, via=1, dst=2):

@@ -12,7 +12,7 @@ from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.rules import RULES
 from hanoi.core.solve.planner import solve
 from hanoi.files.move_lists import MOVE_FORMATS
-from hanoi.programs import verdicts
+from hanoi.judge.output import verdicts
 from programs.printing import judged, outcome, printed, solution, true_outcome
 
 NAMES = {

@@ -11,8 +11,8 @@ import pytest
 from hanoi.cli.arguments import parse
 from hanoi.cli.main import main
 from hanoi.core.slices import finish
-from hanoi.programs.checking import Options
-from hanoi.programs.class_check import check_class, table_csv, totals
+from hanoi.judge.marking.class_check import check_class, table_csv, totals
+from hanoi.judge.output.options import Options
 from programs.printing import listing
 
 PROGRAM = "def hanoi(n):\n    pass\n"

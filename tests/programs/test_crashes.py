@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from hanoi.programs import verdicts
+from hanoi.judge.output import verdicts
 from programs.printing import judged, listing, outcome, perfect
 
 REPORTS = {

@@ -4,8 +4,8 @@ from itertools import permutations
 
 import pytest
 
-from hanoi.programs import verdicts
-from hanoi.programs.checking import Unreadable
+from hanoi.judge.output import verdicts
+from hanoi.judge.output.options import Unreadable
 from programs.printing import judged, listing, outcome, outcome_or_refusal, perfect, printed, solution
 
 PLACES = ["123", "012", "abc", "XYZ", "LCR", "LMR", "甲乙丙", "左中右", ("T1", "T2", "T3"), ("left", "centre", "right")]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hanoi.programs.checking import Unreadable
+from hanoi.judge.output.options import Unreadable
 from programs.printing import judged, outcome, perfect, positions, solution, upright
 
 

@@ -5,7 +5,8 @@ from itertools import product
 import pytest
 
 from hanoi.core.slices import finish
-from hanoi.programs.checking import Unreadable, check
+from hanoi.judge.output.checking import check
+from hanoi.judge.output.options import Unreadable
 from programs.printing import judged, listing, outcome, perfect, printed, solution, true_outcome
 
 SHAPES = [

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hanoi.programs.reading import thresholds
+from hanoi.judge.reading import thresholds
 from programs.printing import listing, outcome_or_refusal, perfect, positions, solution, upright
 
 SENTENCE = "Move disk {d} from {s} to {t}"

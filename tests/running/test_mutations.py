@@ -6,17 +6,17 @@ from functools import cache
 import pytest
 
 from hanoi.core.slices import finish
-from hanoi.programs.checking import Options
-from hanoi.programs.running.process import recorded
-from hanoi.programs.running.record import Request
-from hanoi.programs.running.runner import Task, run_program, try_sizes
-from hanoi.programs.running.verdict import judged
+from hanoi.judge.output.options import Options
+from hanoi.judge.running.process import recorded
+from hanoi.judge.running.record import RunRequest
+from hanoi.judge.running.runner import ProgramTask, run_program, try_sizes
+from hanoi.judge.running.verdict import judged
 from styles import STYLES, mutants, plays_right
 
 
 def runs_of(sources):
     """Many share a process, since starting one takes longer than they do."""
-    requests = [Request(source, "3") for source in sources]
+    requests = [RunRequest(source, "3") for source in sources]
     while requests:
         for record in finish(recorded(requests)):
             yield finish(judged(requests.pop(0), record, Options()))
@@ -26,7 +26,7 @@ def runs_of(sources):
 def tally(style):
     changed, counts = list(mutants(STYLES[style])), Counter()
     sources = [mutant.source for mutant in changed]
-    alone = (finish(run_program(source, Task())).run for source in sources)
+    alone = (finish(run_program(source, ProgramTask())).run for source in sources)
     for mutant, run in zip(changed, alone if style == "only-defines" else runs_of(sources), strict=True):
         is_right = plays_right(style, mutant.source)
         assert run.solves == is_right, mutant.source
@@ -37,7 +37,7 @@ def tally(style):
 
 @pytest.mark.parametrize("style", STYLES)
 def test_a_right_program_passes_at_every_size(style):
-    outcome = finish(run_program(STYLES[style], Task()))
+    outcome = finish(run_program(STYLES[style], ProgramTask()))
     assert (outcome.run.verdict, outcome.run.diagnosis.line) == ("optimal", None)
     assert outcome.run.report.moves == 2**outcome.run.discs - 1
     assert outcome.run.roles is not None

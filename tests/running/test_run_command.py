@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from hanoi.cli.main import main
-from hanoi.programs.running import limits
+from hanoi.judge.running import limits
 from styles import STYLES
 
 PLAIN = STYLES["plain"]

@@ -13,7 +13,7 @@ from hanoi.core.history.timeline import Timeline
 from hanoi.core.puzzle.position import Move
 from hanoi.core.slices import finish
 from hanoi.core.trace.recorded import Event, RecordedTrace
-from hanoi.core.trace.trace import Kind, Leaf, Node
+from hanoi.core.trace.trace import Leaf, MomentKind, Node
 from legibility import drawn_texts, faults
 
 SWAPPED = "hanoi: n=2, src=A, via=B, dst=C; hanoi: n=1, src=A, via=C, dst=B"
@@ -212,9 +212,9 @@ def test_the_stride_the_line_and_the_base_case_are_saved(start, tmp_path):
 
 def test_a_program_is_played_up_to_its_illegal_move(start):
     app, moves = start("--discs 2 --stride line"), [Move(1, 0, 2), Move(2, 0, 2)]
-    events = [Event(Kind.CALL, 1, "go")]
+    events = [Event(MomentKind.CALL, 1, "go")]
     for line, move in enumerate(moves, 2):
-        events += [Event(Kind.LINE, line), Event(Kind.MOVE, line, move=move)]
+        events += [Event(MomentKind.LINE, line), Event(MomentKind.MOVE, line, move=move)]
     puzzle = app.board.model.puzzle
     timeline = Timeline.recorded(puzzle, finish(record(puzzle, bytes([0, 0]), bytes([2, 2]))))
     app.board.show_trace(timeline, RecordedTrace("def go():\n  first()\n  second()", events), 99)

@@ -50,9 +50,10 @@ def check(
     **options: Unpack[PuzzleOptions],
 ) -> Checked:
     """What is not given of the puzzle is taken from the moves, and listed in `assumed`."""
-    from hanoi.programs.checking import LARGEST_LIST, Options, check_options
-    from hanoi.programs.class_check import row_for
-    from hanoi.programs.folders import Entry
+    from hanoi.files.folders import FoundFile
+    from hanoi.judge.marking.class_check import row_for
+    from hanoi.judge.output.checking import LARGEST_LIST
+    from hanoi.judge.output.options import Options, check_options
 
     def text(_path: Path) -> str:
         written, size = list[str](), 0
@@ -66,5 +67,5 @@ def check(
     typed = Options(names=listed, fields=fields, lines=lines, like=like, **as_typed(discs, options))
     with as_value_errors():
         check_options(typed)
-    row = finish(row_for(Entry(Path()), "", typed, text))
-    return Checked(row.verdict, row.note(), *(getattr(row, key) for key in Checked._fields[2:]))
+    row = finish(row_for(FoundFile(Path()), "", typed, text))
+    return Checked(row.verdict.value, row.note(), *(getattr(row, key) for key in Checked._fields[2:]))

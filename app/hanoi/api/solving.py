@@ -32,7 +32,7 @@ class Position(tuple[tuple[Disc, ...], ...]):
 
 
 def _disc(disc: int, rules: Rules) -> Disc:
-    return rules.label(disc) if rules.discs_per_size > 1 else disc
+    return rules.label(disc) if rules.shades > 1 else disc
 
 
 def _solution(puzzle: Puzzle) -> Route:

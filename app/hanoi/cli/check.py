@@ -11,9 +11,11 @@ from hanoi.cli.paths import expand_wildcards
 from hanoi.cli.progress import progress
 from hanoi.core.phrase import excerpt
 from hanoi.core.slices import finish
+from hanoi.core.teach.verdict import Verdict
 from hanoi.files.disk import read_text, text_of
-from hanoi.programs.checking import LARGEST_LIST, SOLVING, Options
-from hanoi.programs.class_check import Row, check_class, summary, table_csv
+from hanoi.judge.marking.class_check import Row, check_class, summary, table_csv
+from hanoi.judge.output.checking import LARGEST_LIST
+from hanoi.judge.output.options import Options
 
 _ALWAYS = ("verdict", "moves", "legal_moves", "minimum", "line")
 _IF_READ = ("discs", "pegs", "start", "goal", "assumed", "skipped", "first_lost")
@@ -21,14 +23,14 @@ _IF_READ = ("discs", "pegs", "start", "goal", "assumed", "skipped", "first_lost"
 
 def facts_of(name: str, row: Row) -> dict[str, object]:
     facts = {"file": name, **{key: getattr(row, key) for key in _ALWAYS}, "message": row.note()}
-    if row.verdict != "unreadable":
+    if row.verdict is not Verdict.UNREADABLE:
         facts |= {key: getattr(row, key) for key in _IF_READ}
     return {**facts, "crash": row.crash, "other_size": row.flag is not None}
 
 
 def _sentence(name: str, row: Row) -> str:
     said = f"{excerpt(name, 4096)}: {row.verdict}. {row.note()}"
-    return said if row.verdict == "unreadable" else f"{said}. [{'; '.join(map(str, row.reading))}]"
+    return said if row.verdict is Verdict.UNREADABLE else f"{said}. [{'; '.join(map(str, row.reading))}]"
 
 
 def _is_our_output(path: Path) -> bool:
@@ -65,6 +67,6 @@ def run(arguments: Namespace) -> int:
 
 def status_of(rows: list[Row]) -> int:
     verdicts = {row.verdict for row in rows}
-    if "unreadable" in verdicts or not verdicts:
+    if Verdict.UNREADABLE in verdicts or not verdicts:
         return 2
-    return 0 if verdicts <= set(SOLVING) else 1
+    return 0 if all(verdict.passes for verdict in verdicts) else 1

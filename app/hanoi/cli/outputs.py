@@ -29,7 +29,7 @@ def tell_checker(checker: "Checker", options: Namespace, output: Path | None) ->
     if given or (options.file and options.file != output):
         checker.take_task_from_board()
     if output:
-        from hanoi.programs.checking import Options
+        from hanoi.judge.output.options import Options
 
         # As for `hanoi check`, a puzzle option that is not given is taken from the text.
         checker.check_files([output.absolute()], Options(**given) if given else None)

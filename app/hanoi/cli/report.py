@@ -10,8 +10,8 @@ from hanoi.cli.progress import progress
 from hanoi.core.phrase import Problem, excerpt
 from hanoi.core.slices import finish
 from hanoi.core.teach.report import HandIn
-from hanoi.files.hand_ins import HandInReader, read_key
-from hanoi.files.report_table import report_csv, student_facts
+from hanoi.judge.marking.hand_ins import HandInReader, read_key
+from hanoi.judge.marking.report_table import report_csv, student_facts
 from hanoi.text.assignments import judging_words
 
 

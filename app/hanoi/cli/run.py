@@ -11,10 +11,10 @@ from hanoi.cli.progress import progress
 from hanoi.core.phrase import excerpt
 from hanoi.core.slices import finish
 from hanoi.files.spreadsheet import Cell, csv_bytes
-from hanoi.programs.checking import Options
-from hanoi.programs.class_check import Marks, summary, table
-from hanoi.programs.running.class_run import Marked, run_class
-from hanoi.programs.running.runner import Task
+from hanoi.judge.marking.class_check import Marks, summary, table
+from hanoi.judge.marking.class_run import Marked, run_class
+from hanoi.judge.output.options import Options
+from hanoi.judge.running.runner import ProgramTask
 
 _MORE = ("source_line", "general", "fails_at")
 
@@ -28,7 +28,7 @@ def run(arguments: Namespace) -> int:
     options = Options(*(getattr(arguments, name, None) for name in Options._fields))
     names = expand_wildcards(arguments.files)
     typed = {Path(name): name for name in names}
-    task = Task(options, typed=None if arguments.input is None else "\n".join(arguments.input))
+    task = ProgramTask(options, typed=None if arguments.input is None else "\n".join(arguments.input))
     with progress(names[0]) as report:
         marks = finish(run_class([Path(name) for name in names], task), report)
     rows = [marked.row for marked in marks]

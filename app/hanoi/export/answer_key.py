@@ -44,7 +44,7 @@ def answer_key(paper: Paper, lesson: Lesson) -> Slices[None]:
     code = language()
     for number, page in enumerate(lesson.pages, 1):
         lines = [_verdict(page, *page.judge)] if page.judge else []
-        if page.task:
+        if page.kind.is_by_hand:
             lines += yield from _solution(page)
         if page.question:
             lines += [wording(page.question, code), tr("Answer: {answer}", answer=wording(page.answer, code))]
@@ -57,5 +57,5 @@ def answer_key(paper: Paper, lesson: Lesson) -> Slices[None]:
             for first in range(0, len(note), _LONGEST_PARAGRAPH):
                 paper.paragraph(note[first : first + _LONGEST_PARAGRAPH], 20)
         yield number / len(lesson.pages)
-    if not any(page.judge or page.task or page.question for page in lesson.pages):
+    if not any(page.judge or page.kind.is_by_hand or page.question for page in lesson.pages):
         paper.paragraph(tr("This lesson has no tasks or questions."), before=22)

@@ -8,8 +8,8 @@ from hanoi.core.teach.listings import listing
 from hanoi.export.paper import BODY, PRINT, Paper, blanks_for
 from hanoi.scene.picture import Airborne, Picture
 from hanoi.scene.typeset import Span, draw_block, fit
-from hanoi.text import amounts, captions, recursion
-from hanoi.text.language import language, tr
+from hanoi.text import amounts, recursion
+from hanoi.text.language import language, say, tr
 
 _RESULT_COLUMNS = 6
 
@@ -17,8 +17,8 @@ _RESULT_COLUMNS = 6
 def _words(number: int, page: Page) -> tuple[Span, ...]:
     code = language()
     asked = (
-        tr("Is this move allowed?") * bool(page.judge),
-        captions.lesson_task(page.task),
+        tr("Is this move allowed?") if page.judge else "",
+        say(page.kind.prompt),
         wording(page.question, code),
     )
     return (
@@ -53,12 +53,12 @@ def _page(paper: Paper, number: int, page: Page, brings_table: bool) -> None:
     spans = _words(number, page) + _panel_words(page, picture)
     block = fit(spans, QRectF(0, 0, width - 20, paper.height * 0.7), BODY, wrap=True)
     needs_line, board_height = bool(page.judge or page.question) and not page.choices, 290 if picture.clockwise else 205
-    box = paper.take(max(board_height + 10, block.height + 56 * needs_line + 30))
+    box = paper.take(max(board_height + 10, block.height + (56 if needs_line else 0) + 30))
     draw_block(paper.painter, QRectF(0, box.top() + 14, width - 20, block.height), block, PRINT.ink)
     if needs_line:
         paper.rule(QRectF(0, box.top() + block.height + 16, width - 20, 46))
     paper.board(QRectF(width, box.top() + 8, paper.width - width, board_height), picture)
-    if page.task:
+    if page.kind.is_by_hand:
         paper.numbered_blanks([""] * blanks_for(timeline.plan_from(page.board.step).length))
         paper.take(20)
     if brings_table:

@@ -72,7 +72,7 @@ class Paper:
         """It stays on one page with the next `keeps` dots."""
         block = fit(text, QRectF(0, 0, self.width, self.height / 2), px, bold=bold, wrap=True)
         self.need(before + block.height + keeps)
-        self.top += before * bool(self.top)
+        self.top += before if self.top else 0
         draw_block(self.painter, self.take(block.height + 4), block, PRINT.ink)
 
     def text(self, box: QRectF, text: str, px: float = BODY, bold: bool = False, align: float = LEFT) -> float:

@@ -24,7 +24,7 @@ def _draw_row(painter: QPainter, place: int, cells: list[str], bold: bool = Fals
         zip(cells, columns(line, 240, 70, *[(line.width() - 310) / (len(cells) - 2)] * (len(cells) - 2)), strict=True)
     ):
         fill_round(painter, box, 0, PRINT.ground, pen(PRINT.muted, 1))
-        draw_text(painter, box.adjusted(3, 0, -3, 0), text, 17, PRINT.ink, bold=bold, align=CENTRE * bool(column))
+        draw_text(painter, box.adjusted(3, 0, -3, 0), text, 17, PRINT.ink, bold=bold, align=CENTRE if column else 0)
 
 
 def print_report(report: Report, device: QPagedPaintDevice) -> None:

@@ -61,7 +61,7 @@ class Stage:
         remark = (Span(f"    {note.text}", 0.8, ink=theme.good if note.tone == Tone.GOOD else theme.accent),)
         line = QRectF(line.left(), line.bottom(), line.width(), 44 * unit)
         counter = _counter(self._board, number, theme)
-        draw_text(painter, line, counter + remark * bool(note.text), 32 * unit, theme.ink, align=CENTRE)
+        draw_text(painter, line, counter + (remark if note.text else ()), 32 * unit, theme.ink, align=CENTRE)
         self._scene.show(picture)
         top = round(line.bottom())
         draw_scene(

@@ -14,7 +14,7 @@ from hanoi.core.rules.base import Offer
 from hanoi.core.slices import Slices
 from hanoi.core.solve.planner import solve
 from hanoi.core.teach.lesson import wording
-from hanoi.core.teach.results import Kind
+from hanoi.core.teach.results import PuzzleKind
 from hanoi.export.answer_key import answer_key
 from hanoi.export.handout import handout
 from hanoi.export.paper import PRINT, Paper, blanks_for, sheet_layout
@@ -75,7 +75,7 @@ def _record(paper: Paper, puzzle: Puzzle, is_key: bool) -> Slices[None]:
         else tr("1. Write down your first {count} moves, such as A → C.", count=blanks)
     )
     paper.paragraph(task, bold=True, keeps=90)
-    moves = [step.move for step in islice(route.walk(), blanks * is_key)] + [None] * blanks
+    moves = [step.move for step in islice(route.walk(), blanks if is_key else 0)] + [None] * blanks
     paper.numbered_blanks([_way(move) for move in moves[:blanks]])
     if is_key:
         paper.paragraph(
@@ -93,18 +93,18 @@ def _count_table(paper: Paper, puzzle: Puzzle, is_key: bool) -> Slices[None]:
     paper.paragraph(
         tr("2. Find the fewest moves for each tower. What is the pattern?"), bold=True, before=28, keeps=170
     )
-    kind = Kind.of(puzzle)
+    kind = PuzzleKind.of(puzzle)
     sizes = range(1, min(_TABLE_ROWS, kind.most_rows) + 1)
     if is_key:
         yield from kind.search(sizes[-1])
     heading = amounts.sizes_title(puzzle.rules)
-    counts = [amounts.count_or_why_not(kind.minimum(size)) * is_key for size in sizes]
+    counts = [(amounts.count_or_why_not(kind.minimum(size)) if is_key else "") for size in sizes]
     paper.table([heading, *map(str, sizes)], [tr("Fewest moves"), *counts])
     known = puzzle.rules.formula(1, *puzzle.ends)
     formula = known.general if known else tr("we know no formula")
     if puzzle.offers(Offer.PARKING):
         formula = tr("the differences are powers of 2")
-    paper.blank(paper.take(60).adjusted(0, 18, 0, 0), tr("Pattern"), formula * is_key)
+    paper.blank(paper.take(60).adjusted(0, 18, 0, 0), tr("Pattern"), formula if is_key else "")
 
 
 def _positions(paper: Paper, puzzle: Puzzle, is_key: bool) -> None:
@@ -125,8 +125,8 @@ def _positions(paper: Paper, puzzle: Puzzle, is_key: bool) -> None:
     for start, box in zip(list(starts)[1:], columns(paper.take(290), *[1] * _POSITIONS), strict=True):
         route, (picture, count, first) = solve(posed := Puzzle(small.rules, start, small.goal)), rows(box, 200, 45, 45)
         paper.board(picture.adjusted(0, 0, -12, 0), Picture(posed, start))
-        paper.blank(count, tr("Fewest moves"), amounts.count_or_why_not(route.count) * is_key)
-        paper.blank(first, tr("A first move"), _way(next(route.walk()).move) * is_key)
+        paper.blank(count, tr("Fewest moves"), amounts.count_or_why_not(route.count) if is_key else "")
+        paper.blank(first, tr("A first move"), _way(next(route.walk()).move) if is_key else "")
 
 
 def title_of(request: Request) -> str:

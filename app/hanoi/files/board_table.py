@@ -2,8 +2,9 @@
 
 from textwrap import fill
 
+from hanoi.core.history.legs import HandMove
 from hanoi.core.history.recording import record
-from hanoi.core.history.timeline import HandMove, Timeline
+from hanoi.core.history.timeline import Timeline
 from hanoi.core.numbers import number_between
 from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.puzzle.notation import read_puzzle, read_way, write_briefly

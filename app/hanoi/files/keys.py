@@ -33,7 +33,8 @@ class Keys:
 
     def write(self, value: object) -> Table:
         held = ((key, getattr(value, key.field or key.name)) for key in self._keys)
-        return {key.name: key.write(each) for key, each in held if each}
+        written = {key.name: key.write(each) for key, each in held if each}
+        return {name: each for name, each in written.items() if each != ""}
 
 
 def given(table: Mapping[str, object]) -> Table:
@@ -43,10 +44,6 @@ def given(table: Mapping[str, object]) -> Table:
 
 def up_to(most: int) -> Reader:
     return lambda fields, key: fields.number(key, 0, most)
-
-
-def one_of(names: Collection[str]) -> Reader:
-    return lambda fields, key: fields.choice(key, names, "")
 
 
 def any_of(names: Collection[str]) -> Reader:

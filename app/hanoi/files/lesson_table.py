@@ -7,14 +7,20 @@ from hanoi.core.slices import Slices
 from hanoi.core.teach.assignment import ALLOWANCES, CHALLENGES, assigned
 from hanoi.core.teach.hiding import ANSWERS
 from hanoi.core.teach.ids import with_ids
-from hanoi.core.teach.lesson import TASKS, Assignment, Lesson, Page
+from hanoi.core.teach.lesson import Assignment, Lesson, Page, PageKind
+from hanoi.core.teach.page_kinds import KINDS
 from hanoi.core.teach.page_limits import MOST_PAGES, check_page
 from hanoi.core.teach.pattern import CLUES
 from hanoi.files.board_table import BOARD_KEYS, board_of, step_of, timeline_of, write_board, write_number
 from hanoi.files.fields import Fields
-from hanoi.files.keys import TIME, Key, Keys, Table, any_of, one_of, up_to
+from hanoi.files.keys import TIME, Key, Keys, Table, any_of, up_to
 from hanoi.files.progress_table import read_source
 from hanoi.files.sealing import seal, unseal
+
+
+def _kind(fields: Fields, key: str) -> PageKind:
+    return KINDS[fields.choice(key, list(filter(None, KINDS)), "")]
+
 
 LESSON = Keys(
     Key("id", Fields.identifier),
@@ -30,7 +36,7 @@ _PAGE = Keys(
     Key("title", Fields.words),
     Key("text", Fields.words),
     Key("notes", Fields.words),
-    Key("task", one_of(TASKS)),
+    Key("task", _kind, "kind", lambda kind: kind.name),
     Key("play", Fields.flag),
     Key("shows", up_to(100)),
     Key("extra", Fields.flag),

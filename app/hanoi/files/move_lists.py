@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from hanoi.core.history.route import Part, Route
-from hanoi.core.puzzle.position import PEG_NAMES, Move, moved
+from hanoi.core.puzzle.position import PEG_NAMES, Move
 from hanoi.core.rules.base import Rules
 from hanoi.files.pictures import picture
 
@@ -44,7 +44,7 @@ def _text(route: Route, rules: Rules, span: range) -> Iterator[str]:
 
 
 def _json(route: Route, rules: Rules, span: range) -> Iterator[str]:
-    quote = '"' if rules.discs_per_size > 1 else ""
+    quote = '"' if rules.shades > 1 else ""
 
     def items(moves: _Named) -> str:
         return ", ".join([f'[{quote}{disc}{quote}, "{src}", "{dst}"]' for disc, src, dst in moves])
@@ -69,7 +69,7 @@ def _pictures(route: Route, rules: Rules, span: range) -> Iterator[str]:
             yield picture(step.position, rules)
         if step.move is None or step.number >= span.stop:
             return
-        after = moved(step.position, step.move.src, step.move.dst)
+        after = rules.after(step.position, step.move.src, step.move.dst)
         yield f"\n{_lines([_named(step.move, rules)])}{picture(after, rules)}"
 
 

@@ -1,6 +1,7 @@
 """One position as plain text."""
 
 from collections.abc import Callable
+from itertools import chain
 
 from hanoi.core.puzzle.notation import write_position
 from hanoi.core.puzzle.position import PEG_NAMES, Position, disc_count
@@ -28,7 +29,7 @@ def array(position: Position, rules: Rules) -> str:
 
 
 def picture(position: Position, rules: Rules) -> str:
-    column = max(width(disc_count(position), rules), 1)
+    column = max(width(max(chain(*position), default=0), rules), 1)
     rows = [[drawn(disc, rules) for disc in row] for row in _rows(position)]
     lines = ["  ".join(cell.center(column) for cell in row).rstrip() for row in (*rows, PEG_NAMES[: len(position)])]
     lines.insert(-1, "-" * ((column + 2) * len(position) - 2))

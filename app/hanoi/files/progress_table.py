@@ -8,11 +8,12 @@ from hanoi.core.phrase import Phrase, excerpt
 from hanoi.core.slices import Slices
 from hanoi.core.teach.ink import COLOURS, FULL, MOST_POINTS, Ink, Stroke
 from hanoi.core.teach.lesson import Page
-from hanoi.core.teach.program import LONGEST_INPUT, VERDICTS, Program, check_length
+from hanoi.core.teach.program import LONGEST_INPUT, Program, check_length
 from hanoi.core.teach.progress import LONGEST_TYPED_ANSWER, Answer, Attempt, Progress
+from hanoi.core.teach.verdict import Verdict
 from hanoi.files.board_table import TIMELINE_KEYS, step_of, timeline_of, write_played
 from hanoi.files.fields import Fields
-from hanoi.files.keys import COUNT, TIME, Key, Keys, Table, given, one_of
+from hanoi.files.keys import COUNT, TIME, Key, Keys, Table, given
 
 ATTEMPT_KEYS = frozenset((*TIMELINE_KEYS, "step", "current"))
 _PLACE = re.compile(r"([0-9]{1,5}),([0-9]{1,5})")
@@ -34,6 +35,10 @@ def _answer_text(fields: Fields, key: str) -> str:
     return text
 
 
+def _verdict(fields: Fields, key: str) -> Verdict | None:
+    return Verdict(name) if (name := fields.choice(key, list(Verdict), "")) else None
+
+
 _ANSWER = Keys(
     Key("text", _answer_text),
     Key("language", lambda fields, key: fields.language(fields.text(key, "en"), key)),
@@ -44,7 +49,7 @@ _PROGRAM = Keys(
     Key("code", read_source, "source"),
     Key("input", lambda fields, key: fields.text(key)[:LONGEST_INPUT], "typed"),
     Key("runs", COUNT),
-    Key("verdict", one_of(VERDICTS)),
+    Key("verdict", _verdict, write=str),
     Key("line", COUNT),
     Key("passed", Fields.flag),
     Key("worked", read_source),

@@ -4,7 +4,7 @@ from hanoi.core.numbers import number_between
 from hanoi.core.phrase import Phrase
 from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.rules import write_rules
-from hanoi.core.teach.results import COLUMNS, LARGEST_COUNT, MOST_ROWS, Cell, Kind, Results
+from hanoi.core.teach.results import COLUMNS, LARGEST_COUNT, MOST_ROWS, Cell, PuzzleKind, Results
 from hanoi.files.board_table import puzzle_of, write_number
 from hanoi.files.fields import Fields
 from hanoi.files.keys import Table
@@ -14,7 +14,7 @@ RESULTS_KEYS = ("rules", "arrows", "pegs", "start", "goal", *COLUMNS)
 
 def read_results(fields: Fields, least: int = 1) -> Results:
     """One table's."""
-    results, kind = {}, Kind.of(puzzle_of(fields))
+    results, kind = {}, PuzzleKind.of(puzzle_of(fields))
     for column in COLUMNS:
         counts = Fields(fields.table.get(column, {}), f"[results.{column}]", None)
         for key in counts.table:
@@ -24,7 +24,7 @@ def read_results(fields: Fields, least: int = 1) -> Results:
     return results
 
 
-def _kind(kind: Kind) -> Table:
+def _kind(kind: PuzzleKind) -> Table:
     table: Table = {**write_rules(kind.rules), "pegs": kind.pegs}
     if kind.start:
         table["start"] = PEG_NAMES[kind.start]
@@ -34,7 +34,7 @@ def _kind(kind: Kind) -> Table:
 
 
 def write_results(results: Results) -> list[Table]:
-    columns: dict[Kind, dict[str, Table]] = {}
+    columns: dict[PuzzleKind, dict[str, Table]] = {}
     for (kind, column, sizes), count in sorted(results.items(), key=lambda item: item[0][1:]):
         columns.setdefault(kind, {}).setdefault(column, {})[str(sizes)] = write_number(count)
     return [_kind(kind) | filled for kind, filled in columns.items()]

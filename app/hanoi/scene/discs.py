@@ -23,7 +23,7 @@ _MOST_BANDS = 180
 
 
 def colours_of(disc: int, rules: Rules, sizes: int, golden: bool = False) -> DiscColours:
-    return disc_colours(rules.size(disc), sizes, rules.twin(disc) if rules.discs_per_size > 1 else None, golden)
+    return disc_colours(rules.size(disc), sizes, rules.twin(disc) if rules.shades > 1 else None, golden)
 
 
 def _shading(box: QRectF, colours: DiscColours) -> QLinearGradient:
@@ -64,9 +64,9 @@ def disc_box(foot: Point, width: float, thickness: float) -> QRectF:
 @lru_cache(maxsize=8)
 def _looks(geometry: Geometry, rules: Rules, golden: bool) -> list[tuple[float, DiscColours]]:
     """Each disc's width and colours, by its number."""
-    discs = range(1, geometry.sizes * rules.discs_per_size + 1)
+    discs = range(1, geometry.sizes * rules.shades + 1)
     # Dark twins thinner than a line would only make a moiré.
-    plain = geometry.thickness < _THINNEST_ROUNDED or rules.discs_per_size == 1
+    plain = geometry.thickness < _THINNEST_ROUNDED or rules.shades == 1
     looks = [
         (
             geometry.disc_width(rules.size(disc)),

@@ -49,7 +49,12 @@ def paint_ways(painter: QPainter, geometry: Geometry, theme: Theme, ways: Ways, 
             pitch = min(letter * 0.45, (floor - top - letter * 0.6) / ways.lane_count)
             under = top + letter * 0.55 + pitch * lane
             # A longer way leaves from nearer the middle of its peg, so that it passes outside the shorter ones.
-            inset = onward * letter * 0.55 * (len(geometry.feet) - 1 - abs(src - dst) + 0.5 * (len(geometry.feet) > 3))
+            inset = (
+                onward
+                * letter
+                * 0.55
+                * (len(geometry.feet) - 1 - abs(src - dst) + (0.5 if len(geometry.feet) > 3 else 0))
+            )
             inset = max(-geometry.column * 0.45, min(inset, geometry.column * 0.45))
             x0, x1 = start.x() + inset, end.x() - inset
             path = [(x0, top), (x0, under), (x1, under), (x1, top)]

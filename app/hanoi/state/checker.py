@@ -23,9 +23,10 @@ from hanoi.text.captions import Caption, Line, Tone
 from hanoi.text.language import say, tr
 
 if TYPE_CHECKING:
-    from hanoi.programs.checking import Options, Report
-    from hanoi.programs.class_check import Marks
-    from hanoi.programs.tasks import Correction
+    from hanoi.judge.marking.class_check import Marks
+    from hanoi.judge.output.options import Options
+    from hanoi.judge.output.report import OutputReport
+    from hanoi.judge.output.tasks import Correction
 
 Source = Path | str
 """A file, or the text itself."""
@@ -33,10 +34,10 @@ _Made = TypeVar("_Made")
 _LONG_TEXT = 1 << 18
 
 
-class Checked(NamedTuple):
+class CheckedText(NamedTuple):
     source: Source
     options: Options
-    report: Report
+    report: OutputReport
     problem: Problem | None = None
     """Why the file can't be read any more. The report is then of what it held before."""
 
@@ -55,10 +56,10 @@ class CheckedClass(NamedTuple):
     """Of the files whose reading was corrected one by one."""
 
 
-def _checked(source: Source, options: Options, correction: Correction | None) -> Slices[Checked | Refused]:
+def _checked(source: Source, options: Options, correction: Correction | None) -> Slices[CheckedText | Refused]:
     from hanoi.files.disk import read_text, too_large
-    from hanoi.programs.checking import LARGEST_LIST
-    from hanoi.programs.tasks import check_as_before
+    from hanoi.judge.output.checking import LARGEST_LIST
+    from hanoi.judge.output.tasks import check_as_before
 
     try:
         yield None  # Loading the reader and decoding a file each take a whole slice.
@@ -67,7 +68,7 @@ def _checked(source: Source, options: Options, correction: Correction | None) ->
             raise too_large(LARGEST_LIST)
         if len(text) > _LONG_TEXT:
             yield WAITING  # The progress bar shows at once, without the long first slice that a job is given.
-        return Checked(source, *(yield from check_as_before(text, options, correction)))
+        return CheckedText(source, *(yield from check_as_before(text, options, correction)))
     except Problem as problem:
         return Refused(source, options, problem.with_traceback(None))
 
@@ -82,7 +83,7 @@ class Checker(QObject):
     def __init__(self, board: Board, jobs: Jobs, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._board, self._jobs = board, jobs
-        self.last: Checked | None = None
+        self.last: CheckedText | None = None
         self.checked_class: CheckedClass | None = None
         self.class_order = 0, False
         """The column that the class is sorted by, and whether in reverse."""
@@ -102,8 +103,8 @@ class Checker(QObject):
     @property
     def task(self) -> Options:
         """What the next text is judged against."""
-        from hanoi.programs.options import Options
-        from hanoi.programs.tasks import task_of
+        from hanoi.judge.output.options import Options
+        from hanoi.judge.output.tasks import task_of
 
         puzzle = self._board.model.puzzle
         return (self._tasks[id(puzzle)][1] or Options()) if id(puzzle) in self._tasks else task_of(puzzle)
@@ -114,7 +115,7 @@ class Checker(QObject):
         self._stop()
 
     def _keep_task(self, puzzle: Puzzle, options: Options) -> None:
-        from hanoi.programs.tasks import only_the_task
+        from hanoi.judge.output.tasks import only_the_task
 
         self._tasks[id(puzzle)] = puzzle, only_the_task(options)
 
@@ -126,7 +127,7 @@ class Checker(QObject):
     # One text
 
     @property
-    def shown(self) -> Checked | None:
+    def shown(self) -> CheckedText | None:
         """The last text, while its moves are the ones on the board."""
         if self.last is None:
             return None
@@ -144,7 +145,7 @@ class Checker(QObject):
         from_list, model = self.shown, self._board.model
         if from_list is None or not self.shows_a_failure:
             return None
-        from hanoi.programs.verdicts import TITLES
+        from hanoi.judge.output.verdicts import TITLES
 
         report, listed = from_list.report, model.timeline.listed
         if not listed == model.timeline.last.first == report.timeline.listed:
@@ -189,8 +190,8 @@ class Checker(QObject):
             if job.steps is self._steps:
                 self._jobs.cancel(job)
 
-    def _show(self, found: Checked) -> None:
-        from hanoi.programs.tasks import Correction
+    def _show(self, found: CheckedText) -> None:
+        from hanoi.judge.output.tasks import Correction
 
         self.last, timeline = found, found.report.timeline
         self._keep_task(timeline.puzzle, found.options)
@@ -210,7 +211,7 @@ class Checker(QObject):
         elif self._board.model.timeline is self._watched_beside:
             self._check(path, None, lambda _: None)
 
-    def _withdraw(self, before: Checked, refused: Refused) -> None:
+    def _withdraw(self, before: CheckedText, refused: Refused) -> None:
         """A dialog would take the keyboard from a program that has emptied its file and waits for input."""
         self.last = before._replace(options=refused.options, problem=refused.problem)
         self._board.open_panel("check")
@@ -219,7 +220,7 @@ class Checker(QObject):
     # A class
 
     def check_files(self, paths: list[Path], options: Options | None = None) -> None:
-        from hanoi.programs.class_check import check_class
+        from hanoi.judge.marking.class_check import check_class
 
         if len(paths) == 1 and not os.path.isdir(paths[0]):  # noqa: PTH112 - Path.is_dir may raise.
             self.check(paths[0], options)
@@ -249,10 +250,10 @@ class Checker(QObject):
         assert self.checked_class
         self.check(path, self.checked_class.own_options.get(path, self.checked_class.options))
 
-    def _mark_again(self, found: Checked) -> None:
+    def _mark_again(self, found: CheckedText) -> None:
         """A file's row follows a corrected reading or a new run, but not another puzzle than the class's."""
-        from hanoi.programs.class_check import with_report
-        from hanoi.programs.tasks import only_the_task
+        from hanoi.judge.marking.class_check import with_report
+        from hanoi.judge.output.tasks import only_the_task
 
         whole, path = self.checked_class, found.source
         if not (whole and isinstance(path, Path) and self.is_in_class(path)):

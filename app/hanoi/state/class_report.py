@@ -10,7 +10,7 @@ from hanoi.core.slices import Slices
 from hanoi.core.teach.lesson import BoardSnapshot
 from hanoi.core.teach.report import HandIn, PageSummary, Report, board_for, summary_of
 from hanoi.files.disk import stamp_of
-from hanoi.files.hand_ins import HandInReader, read_key
+from hanoi.judge.marking.hand_ins import HandInReader, read_key
 from hanoi.state.board.board import Board
 from hanoi.state.jobs import Job, Jobs
 from hanoi.text.assignments import judging_words
@@ -94,7 +94,7 @@ class ClassReport(QObject):
         """Whether anyone has done a page that belongs in the class results."""
         pages = self.report.lesson.pages if self.report and self.report.lesson else ()
         return any(
-            pages[at].task and pages[at].board.timeline.puzzle.is_standard and each.done
+            pages[at].kind.is_by_hand and pages[at].board.timeline.puzzle.is_standard and each.done
             for at, each in self.summaries.items()
         )
 

@@ -6,12 +6,12 @@ from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.slices import Slices
 from hanoi.core.solve.counts import Missing
 from hanoi.core.teach.grading import class_result
-from hanoi.core.teach.results import Cell, Kind, Results
+from hanoi.core.teach.results import Cell, PuzzleKind, Results
 from hanoi.state.board.board import Board
 from hanoi.state.jobs import Job, Jobs
 
 
-def _searched(kind: Kind, sizes: int) -> Slices[None]:
+def _searched(kind: PuzzleKind, sizes: int) -> Slices[None]:
     yield from kind.search(sizes)
 
 
@@ -21,7 +21,7 @@ class ClassResults(QObject):
     def __init__(self, board: Board, jobs: Jobs, counts: Results, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._board, self._jobs, self.counts = board, jobs, counts
-        self._search: tuple[Kind, int, Job] | None = None
+        self._search: tuple[PuzzleKind, int, Job] | None = None
 
     @property
     def finished(self) -> tuple[Cell, int] | None:
@@ -36,7 +36,7 @@ class ClassResults(QObject):
         self.replace({**self.counts, **better})
         self._board.open_panel("results")
 
-    def work_out_minimums(self, kind: Kind, sizes: int) -> None:
+    def work_out_minimums(self, kind: PuzzleKind, sizes: int) -> None:
         """Up to this size, where they need a search."""
         if kind.minimum(sizes) is Missing.NEEDS_SEARCH and (self._search or ())[:2] != (kind, sizes):
             if self._search:

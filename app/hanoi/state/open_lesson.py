@@ -148,7 +148,7 @@ class OpenLesson(QObject):
 
     def _keep_if_solved(self) -> None:
         in_use, timeline = self._pages[self.index], self._board.model.timeline
-        if not (in_use.page and in_use.page.task and timeline.last.first == timeline.length):
+        if not (in_use.page and in_use.page.kind.is_by_hand and timeline.last.first == timeline.length):
             return
         attempt = Attempt(timeline, timeline.length)
         if scores_on(in_use.page, [attempt]) and all(each.timeline.last is not timeline.last for each in in_use.solved):

@@ -6,13 +6,14 @@ from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.puzzle.puzzle import Puzzle, most_sizes
 from hanoi.core.slices import Slices
 from hanoi.core.teach.lesson import BoardSnapshot
-from hanoi.programs.checking import Options
-from hanoi.programs.running import wording
-from hanoi.programs.running.endings import Diagnosis
-from hanoi.programs.running.playback import Playback, nothing_run, playback_of
-from hanoi.programs.running.runner import Outcome, Task, Trial, run_program, run_resized, try_sizes
-from hanoi.programs.running.verdict import Run
-from hanoi.programs.tasks import task_of
+from hanoi.core.teach.verdict import Verdict
+from hanoi.judge.output.options import Options
+from hanoi.judge.output.tasks import task_of
+from hanoi.judge.running import wording
+from hanoi.judge.running.endings import Diagnosis
+from hanoi.judge.running.playback import Playback, nothing_run, playback_of
+from hanoi.judge.running.runner import Outcome, ProgramTask, Trial, run_program, run_resized, try_sizes
+from hanoi.judge.running.verdict import Run
 from hanoi.scene.picture import Picture
 from hanoi.state.board.board import Board
 from hanoi.state.board.caption import caption_of
@@ -71,7 +72,7 @@ class ProgramRun(QObject):
         self.board.settle()
         self.is_running = True
         self._job = self._jobs.start_quietly(
-            self._run(source, Task(_options(self.puzzle), self.puzzle, typed), size), self._show
+            self._run(source, ProgramTask(_options(self.puzzle), self.puzzle, typed), size), self._show
         )
         self.changed.emit()
 
@@ -104,7 +105,9 @@ class ProgramRun(QObject):
         fits = size is not None and 0 <= size <= most_sizes(self.puzzle.rules) and self.puzzle.is_standard
         return self.puzzle.resized(sizes=size) if fits else self.puzzle
 
-    def _run(self, source: str, task: Task, size: int | None) -> Slices[tuple[Outcome, Playback, bool] | Problem]:
+    def _run(
+        self, source: str, task: ProgramTask, size: int | None
+    ) -> Slices[tuple[Outcome, Playback, bool] | Problem]:
         try:
             own = yield from run_program(source, task)
             outcome = own if size is None else (yield from run_resized(own, size))
@@ -148,7 +151,7 @@ class ProgramRun(QObject):
         self._job, self.trial = None, trial
         if self.last:
             is_enough = trial.is_general or not self.puzzle.is_standard
-            self.judged.emit(self.last.verdict if is_enough else "one-size", None)
+            self.judged.emit(self.last.verdict if is_enough else Verdict.ONE_SIZE, None)
         self.changed.emit()
 
     def show_fault(self) -> None:

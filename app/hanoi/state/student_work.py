@@ -224,7 +224,10 @@ class StudentWork(QObject):
     def standings(self) -> list[Standing]:
         work, standings = self.classroom.work, []
         for index, page in enumerate(self._assignment.pages):
-            scores, progress = scores_on(page, work.attempts_on(index)) if page.task else [], work.progress_on(index)
+            scores, progress = (
+                scores_on(page, work.attempts_on(index)) if page.kind.is_by_hand else [],
+                work.progress_on(index),
+            )
             standings.append(standing_on(page, scores, progress.answers, progress.program, self.lesson.is_quiz))
         return standings
 

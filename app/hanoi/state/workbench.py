@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from hanoi.core.phrase import Phrase, Problem, excerpt
 from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.teach.program import LONGEST_INPUT, STUB, Program, check_length
+from hanoi.core.teach.verdict import Verdict
 from hanoi.files.programs import FileStyle, ProgramFile, read_program, write_program
 from hanoi.state.classroom import Classroom
 from hanoi.state.file_watch import FileWatch
@@ -231,6 +232,6 @@ class Workbench(QObject):
             self.choose_size(size)
             self.run()
 
-    def _keep_verdict(self, verdict: str, line: int | None) -> None:
+    def _keep_verdict(self, verdict: Verdict, line: int | None) -> None:
         if self._pages.page and self._pages.page.program and not self.author:
             self._keep(self.program.after_run(self._ran or "", verdict, line))

@@ -3,8 +3,10 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from hanoi.core.history.legs import Leg
+from hanoi.core.history.move_grade import MoveGrade
 from hanoi.core.history.route import Step
-from hanoi.core.history.timeline import Leg, Timeline, Verdict
+from hanoi.core.history.timeline import Timeline
 from hanoi.core.numbers import brief, grouped
 from hanoi.core.puzzle.position import PEG_NAMES, Move, tower_peg
 from hanoi.core.puzzle.puzzle import Puzzle
@@ -73,11 +75,6 @@ def task(puzzle: Puzzle) -> Line:
     )
 
 
-def lesson_task(name: str) -> str:
-    tasks = {"solve": tr("Task: reach the goal yourself"), "shortest": tr("Task: reach the goal in the fewest moves")}
-    return tasks.get(name, "")
-
-
 def after_moves_made(timeline: Timeline, shows_minimum: bool) -> str:
     """A total is given only while it is the minimum: “16 of 16” would read as full marks."""
     if not shows_minimum or timeline.solution.missing:
@@ -134,17 +131,17 @@ def planned_move(leg: Leg, rules: Rules) -> str:
 
 def prediction(leg: Leg, rules: Rules) -> Line:
     match leg.verdict:
-        case Verdict.BEST:
+        case MoveGrade.BEST:
             return Line(tr("Right! That is a best move"), Tone.GOOD)
-        case Verdict.AS_GOOD_AS_KNOWN:
+        case MoveGrade.AS_GOOD_AS_KNOWN:
             return Line(tr("Right! We know of no better move"), Tone.GOOD)
-        case Verdict.WASTEFUL:
+        case MoveGrade.WASTEFUL:
             return Line(tr("Not a best move. Better: {move}", move=planned_move(leg, rules)), Tone.BAD)
-        case Verdict.DETOUR:
+        case MoveGrade.DETOUR:
             return Line(tr("A detour: this position could be had in fewer moves. It is not scored"), Tone.ADVICE)
-        case Verdict.DEAD_END:
+        case MoveGrade.DEAD_END:
             return Line(tr("That move leads to a dead end. Better: {move}", move=planned_move(leg, rules)), Tone.BAD)
-        case Verdict.UNJUDGED:
+        case MoveGrade.UNJUDGED:
             return Line(tr("We can't tell whether that is a best move, so it is not scored"), Tone.ADVICE)
     return Line()
 

@@ -63,8 +63,8 @@ def _translate(template: str, singular: str | None, number: int) -> str:
     return QCoreApplication.translate("", template, singular, number)
 
 
-def say(phrase: Phrase) -> str:
-    return phrase.render(_translate)
+def say(phrase: Phrase | str) -> str:
+    return phrase if isinstance(phrase, str) else phrase.render(_translate)
 
 
 def tr(template: str, **values: object) -> str:

@@ -2,7 +2,7 @@
 
 from hanoi.core.phrase import excerpt
 from hanoi.core.trace.passing import passed
-from hanoi.core.trace.trace import Frame, Kind, Moment, Node, Trace
+from hanoi.core.trace.trace import Frame, Moment, MomentKind, Node, Trace
 from hanoi.text.captions import Caption, Line, Tone
 from hanoi.text.language import say, tr
 
@@ -28,30 +28,30 @@ def frame_states(moment: Moment, frame: Frame) -> list[str]:
     line = tr("line {line}", line=frame.line), str(frame.line)
     if frame is not moment.frames[-1]:
         return [tr("waits at line {line}", line=frame.line), *line]
-    if moment.kind is Kind.RETURN:
+    if moment.kind is MomentKind.RETURN:
         return [tr("returns"), line[1]]
-    return [tr("called"), line[1]] if moment.kind is Kind.CALL else [tr("at line {line}", line=frame.line), *line]
+    return [tr("called"), line[1]] if moment.kind is MomentKind.CALL else [tr("at line {line}", line=frame.line), *line]
 
 
 def caption(trace: Trace, moment: Moment) -> Caption | None:
     """None for a move or the end, which the board's usual caption tells."""
     frames, note = moment.frames, ""
-    if moment.kind is Kind.CALL:
+    if moment.kind is MomentKind.CALL:
         headline = tr("Call {call}", call=signature(frames[-1].node))
         changes = [f"{name} ← {given}" for name, given in passed(trace, moment).items() if given != name]
         note = excerpt(",  ".join(changes), 56)
-    elif moment.kind is Kind.RETURN and frames:
+    elif moment.kind is MomentKind.RETURN and frames:
         headline = tr("{call} returns", call=signature(frames[-1].node))
         if moment.result:
             note = tr("It gives back {value}", value=short(moment.result, 32))
         elif frames[1:]:
             note = tr("{call} waits for it at line {line}", call=signature(frames[-2].node), line=frames[-2].line)
-    elif moment.kind is Kind.LINE and 0 < moment.line <= len(trace.source):
+    elif moment.kind is MomentKind.LINE and 0 < moment.line <= len(trace.source):
         code = excerpt(trace.source[moment.line - 1].strip().strip("{:;} "), 40)
         headline = tr("Next, line {line}: {code}", line=moment.line, code=code)
         if moment.remark:
             note = say(moment.remark)
-        elif frames and moment.number and trace.moment(moment.number - 1).kind is Kind.RETURN:
+        elif frames and moment.number and trace.moment(moment.number - 1).kind is MomentKind.RETURN:
             note = tr("Back in {call}", call=signature(frames[-1].node))
     else:
         return None

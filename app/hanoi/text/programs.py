@@ -1,28 +1,29 @@
 """What a student's program came to, in a few words."""
 
 from hanoi.core.phrase import Plural
-from hanoi.core.teach.program import PASSING, Program
+from hanoi.core.teach.program import Program
+from hanoi.core.teach.verdict import Verdict
 from hanoi.text.language import say, tr
 
 
-def verdict_words(verdict: str, line: int) -> str:
+def verdict_words(verdict: Verdict | None, line: int) -> str:
     words = {
-        "": tr("not run"),
-        "optimal": tr("works, in the fewest moves"),
-        "solved": tr("works, with extra moves"),
-        "one-size": tr("not shown to work for other sizes"),
-        "unfinished": tr("stops short of the goal"),
-        "wrong-goal": tr("ends on the wrong peg"),
-        "illegal": tr("breaks a rule"),
-        "crashed": tr("crashes"),
-        "unreadable": tr("its moves can't be read"),
+        None: tr("not run"),
+        Verdict.OPTIMAL: tr("works, in the fewest moves"),
+        Verdict.SOLVED: tr("works, with extra moves"),
+        Verdict.ONE_SIZE: tr("not shown to work for other sizes"),
+        Verdict.UNFINISHED: tr("stops short of the goal"),
+        Verdict.WRONG_GOAL: tr("ends on the wrong peg"),
+        Verdict.ILLEGAL: tr("breaks a rule"),
+        Verdict.CRASHED: tr("crashes"),
+        Verdict.UNREADABLE: tr("its moves can't be read"),
     }[verdict]
     return tr("line {line}: {verdict}", line=line, verdict=words) if line else words
 
 
 def program_words(program: Program) -> str:
     parts = [verdict_words(program.verdict, program.line)]
-    if program.passed and program.verdict not in PASSING:
+    if program.passed and not (program.verdict and program.verdict.passes):
         parts.append(tr("an earlier run worked"))
     if program.runs:
         parts.append(say(Plural("{count:,} runs", "{count:,} run", program.runs)))

@@ -28,13 +28,13 @@ def key() -> str:
 
 def result_words(result: PageResult) -> str:
     parts = []
-    if result.page.task and result.is_tried:
+    if result.page.kind.is_by_hand and result.is_tried:
         moves, minimum = amounts.moves(len(result.shown.ways)), result.page.board.timeline.solution.length
         if result.scores:
             parts.append(tr("solved in {moves}; the minimum is {minimum:,}", moves=moves, minimum=minimum))
         else:
             parts.append(tr("stopped after {moves}", moves=moves))
-        parts += [say(Plural("{count:,} hints", "{count:,} hint", result.hints))] * bool(result.hints)
+        parts += [say(Plural("{count:,} hints", "{count:,} hint", result.hints))] if result.hints else []
     if result.program:
         parts.append(program_words(result.program))
     if result.answers:

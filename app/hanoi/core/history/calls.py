@@ -6,8 +6,9 @@ With blocks on, calls `level` deep stay closed and cross in one stride. Level 0 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hanoi.core.history.route import Call, Frame, Part, Step
-from hanoi.core.history.timeline import Leg, Timeline
+from hanoi.core.history.legs import Leg
+from hanoi.core.history.route import Call, Part, PlacedPart, Step
+from hanoi.core.history.timeline import Timeline
 
 
 class Task(NamedTuple):
@@ -83,7 +84,7 @@ def _around(timeline: Timeline, step: Step) -> Focus | None:
     place = 0
     while leg.zero + first < step.number:
         first, place = first + siblings[place].length, place + 1
-    frames = (*step.calls, Frame(first, siblings, place))
+    frames = (*step.calls, PlacedPart(first, siblings, place))
     tasks = [Task(siblings[place], timeline.puzzle.rules.size(step.move.disc), step.number)]
     for frame in reversed(step.calls):
         call, inner = frame.part, tasks[-1]

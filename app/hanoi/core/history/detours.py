@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from hanoi.core.puzzle.position import Move, Position, moved
+from hanoi.core.puzzle.position import Move, Position
 from hanoi.core.rules.base import Rules
 
 LOOK_BACK = 256
@@ -18,9 +18,9 @@ class Shortcut(NamedTuple):
 
 def shortcut(rules: Rules, position: Position, move: Move, earlier: Iterable[Move]) -> Shortcut | None:
     """For a move from this position, given the moves that led to it, latest first."""
-    after, direct = moved(position, move.src, move.dst), None
+    after, direct = rules.after(position, move.src, move.dst), None
     for back, before in enumerate(earlier, 1):
-        position = moved(position, before.dst, before.src)
+        position = rules.after(position, before.dst, before.src)
         if position == after:
             return Shortcut(back, 0)
         if back == 1 and before.disc == move.disc and not rules.refusal(position, before.src, move.dst):

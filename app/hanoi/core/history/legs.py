@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from hanoi.core.history.move_grade import MoveGrade, of_following
 from hanoi.core.history.route import Call, Hop, Part, Route, Stacks
-from hanoi.core.history.verdict import Verdict, of_following
 from hanoi.core.puzzle.position import Move
 
 
@@ -25,7 +25,7 @@ class Played(NamedTuple):
 
     by_hand: HandMove | None
     next_plan: Route | None
-    verdict: Verdict
+    verdict: MoveGrade
     is_measured: bool
 
 
@@ -41,7 +41,7 @@ class Leg:
     by_hand: HandMove | None
     next_plan: Route | None
     """The plan that took over, if the move by hand left this one."""
-    verdict: Verdict
+    verdict: MoveGrade
     is_measured: bool
     """Whether the distances before and after its first move are exact, and so `remaining` and `waste` too."""
     before: Leg | None

@@ -11,6 +11,7 @@ from functools import lru_cache
 from hanoi.core.history.route import Step, snapshot
 from hanoi.core.puzzle.position import Move
 from hanoi.core.puzzle.puzzle import Puzzle
+from hanoi.core.rules.base import Rules
 from hanoi.core.slices import Slices
 
 CHUNK = 512
@@ -20,6 +21,7 @@ _STRETCHES_KEPT = 512
 
 @dataclass(frozen=True, eq=False)
 class Recording:
+    rules: Rules
     sources: bytes
     targets: bytes
     discs: array[int]
@@ -38,7 +40,7 @@ class Recording:
         for number in range(skip - skip % CHUNK, self.length):
             if number >= skip:
                 yield Step(number, snapshot(stacks), self.move(number))
-            stacks[self.targets[number]].append(stacks[self.sources[number]].pop())
+            self.rules.hop(self.sources[number], self.targets[number]).carry(stacks)
         yield Step(self.length, snapshot(stacks), None)
 
 
@@ -61,6 +63,7 @@ def _depths(sources: bytes, targets: bytes) -> list[int]:
 def record(puzzle: Puzzle, sources: bytes, targets: bytes) -> Slices[Recording]:
     """Play the moves for as long as they are legal."""
     is_legal, discs, checkpoints = lru_cache(_MOST_KINDS_OF_MOVE)(puzzle.rules.is_legal), array("H"), []
+    carries = [[puzzle.rules.hop(src, dst).carry for dst in range(puzzle.pegs)] for src in range(puzzle.pegs)]
 
     # A long list comes from a recursion, which makes the same moves with the same discs again and again.
     @lru_cache(_STRETCHES_KEPT)
@@ -69,10 +72,10 @@ def record(puzzle: Puzzle, sources: bytes, targets: bytes) -> Slices[Recording]:
         # A list may name a peg that is not there.
         with suppress(IndexError):
             for src, dst in zip(srcs, dsts, strict=True):
-                disc, target = stacks[src][-1], stacks[dst]
-                if not is_legal(disc, src, dst, target[-1]):
+                disc = stacks[src][-1]
+                if not is_legal(disc, src, dst, stacks[dst][-1]):
                     break
-                target.append(stacks[src].pop())
+                carries[src][dst](stacks)
                 taken.append(disc)
         return array("H", taken), stacks
 
@@ -88,4 +91,4 @@ def record(puzzle: Puzzle, sources: bytes, targets: bytes) -> Slices[Recording]:
         if len(taken) < len(srcs):
             break
         yield first / (len(sources) + 1)
-    return Recording(sources, targets, discs, checkpoints)
+    return Recording(puzzle.rules, sources, targets, discs, checkpoints)

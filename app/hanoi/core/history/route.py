@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, MutableSequence, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple, Protocol, TypeAlias
@@ -17,7 +17,7 @@ Stacks: TypeAlias = "list[array[int]]"
 
 @dataclass(slots=True, unsafe_hash=True)
 class Hop:
-    """Move the top disc of a peg. Which disc that is depends on the position."""
+    """Move the top disc of a peg. Every move happens in `carry`, so rules that move discs differently subclass this."""
 
     src: int
     dst: int
@@ -30,7 +30,7 @@ class Hop:
         """On three pegs, the one that takes no part."""
         return third(self.src, self.dst)
 
-    def carry(self, stacks: Stacks) -> None:
+    def carry(self, stacks: Sequence[MutableSequence[int]]) -> None:
         stacks[self.dst].append(stacks[self.src].pop())
 
 
@@ -92,7 +92,7 @@ def _expansion(call: Call) -> tuple[Part, ...]:
     return call.rules.expand(call)
 
 
-class Frame(NamedTuple):
+class PlacedPart(NamedTuple):
     """A part in its place: it is `siblings[place]`, and starts after `first` moves of its route."""
 
     first: int
@@ -110,7 +110,7 @@ class Step(NamedTuple):
     number: int
     position: Position
     move: Move | None
-    calls: tuple[Frame, ...] = ()
+    calls: tuple[PlacedPart, ...] = ()
 
 
 def snapshot(stacks: Stacks) -> Position:
@@ -194,12 +194,12 @@ class Route:
 
     def unfold(
         self, stacks: Stacks, skip: int, keep_whole: Callable[[int, Call], bool]
-    ) -> Iterator[tuple[Frame, list[Frame]]]:
+    ) -> Iterator[tuple[PlacedPart, list[PlacedPart]]]:
         """Yield each hop or call kept whole from `skip` on, with the calls around it, playing them on `stacks`.
 
         A loop, since calls nest a thousand deep. Parts before `skip` are jumped over in one go.
         """
-        around: list[Frame] = []
+        around: list[PlacedPart] = []
         parts, place, number = self.parts, 0, 0
         while place < len(parts) or around:
             if place == len(parts):
@@ -209,7 +209,7 @@ class Route:
             part = parts[place]
             end = number + part.length
             if end > skip:
-                frame = Frame(number, parts, place)
+                frame = PlacedPart(number, parts, place)
                 if isinstance(part, Call) and (number < skip or not keep_whole(number, part)):
                     around.append(frame)
                     parts, place = part.parts(), 0

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hanoi.core.history.detours import LOOK_BACK, shortcut
 from hanoi.core.history.legs import HandMove, Leg, Played, extend
+from hanoi.core.history.move_grade import MoveGrade, of_following, of_leaving
 from hanoi.core.history.route import Hop, Part, Route, Stacks, Step
-from hanoi.core.history.verdict import Verdict, of_following, of_leaving
 from hanoi.core.puzzle.position import Move
 from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.solve.parking import parked_route
@@ -20,8 +20,6 @@ from hanoi.core.solve.planner import bounded, is_exact, needs_search, plan, repl
 
 if TYPE_CHECKING:
     from hanoi.core.history.recording import Recording
-
-__all__ = ["Arrival", "HandMove", "Leg", "Timeline", "Verdict"]
 
 
 class Arrival(NamedTuple):
@@ -88,7 +86,7 @@ class Timeline:
         if not self.last.plan.impossible or self.solution.missing or self.pending:
             return None
         for leg in self._backwards():
-            if leg.verdict is Verdict.DEAD_END:
+            if leg.verdict is MoveGrade.DEAD_END:
                 return leg.first
         return bisect_left(range(self.listed), True, key=lambda number: self.leg_at(number).plan.impossible) - 1
 
@@ -166,8 +164,8 @@ class Timeline:
         number = by_hand.step
         leg, played = self.leg_at(number), self._judged(by_hand)
         # A plan that parks a chosen number of discs may be longer than the best known, and is then no standard.
-        if played.verdict is Verdict.AS_GOOD_AS_KNOWN and not leg.zero and leg.plan.length > self.solution.length:
-            played = played._replace(verdict=Verdict.UNJUDGED)
+        if played.verdict is MoveGrade.AS_GOOD_AS_KNOWN and not leg.zero and leg.plan.length > self.solution.length:
+            played = played._replace(verdict=MoveGrade.UNJUDGED)
         made = extend(leg, number, leg.plan, leg.zero, played)
         route, zero = (played.next_plan, number + 1) if played.next_plan else (leg.plan, leg.zero)
         return replace(self, last=extend(made, number + 1, route, zero))

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
+from collections import Counter
 from itertools import pairwise
 
 from hanoi.core.phrase import Phrase, Problem, excerpt
-from hanoi.core.puzzle.position import PEG_NAMES, Position, disc_count, tower, tower_peg
+from hanoi.core.puzzle.position import PEG_NAMES, Position, disc_count, tower_peg
 from hanoi.core.puzzle.puzzle import FEWEST_PEGS, MOST_DISCS, MOST_PEGS, Puzzle, check_one_tower, read_pegs, read_sizes
 from hanoi.core.rules.base import Rules
 
@@ -20,8 +21,8 @@ def write_position(position: Position, rules: Rules) -> str:
 
 def write_briefly(position: Position, rules: Rules) -> str:
     """A lone letter where that says it all."""
-    peg = tower_peg(position)
-    if rules.one_tower and peg is not None and position == tower(disc_count(position), len(position), peg):
+    peg, sizes = tower_peg(position), disc_count(position) // rules.discs_per_size
+    if rules.one_tower and peg is not None and position == rules.tower(sizes, len(position), peg):
         return PEG_NAMES[peg]
     return write_position(position, rules)
 
@@ -54,9 +55,12 @@ def read_stacks(typed: str, rules: Rules) -> Position:
     discs = _identify([word for stack in written for word in stack], rules)
     in_order = iter(discs)
     position = tuple(tuple(next(in_order) for _ in stack) for stack in written)
-    largest = rules.size(max(discs, default=0)) * rules.discs_per_size
-    if missing := set(range(1, largest + 1)) - set(discs):
-        raise Problem("Disc {disc} is missing", disc=rules.label(min(missing)))
+    of_size = Counter(map(rules.size, discs))
+    for disc in reversed(rules.tower(max(of_size, default=0), 1, 0)[0]):
+        if of_size[rules.size(disc)] > rules.discs_per_size:
+            raise Problem("Disc {disc} appears too often", disc=rules.size(disc))
+        if of_size[rules.size(disc)] < rules.discs_per_size and disc not in discs:
+            raise Problem("Disc {disc} is missing", disc=rules.label(disc))
     for stack in position:
         for under, disc in pairwise(stack):
             if rules.size(disc) > rules.size(under):
@@ -130,7 +134,7 @@ def read_ends(start: str | None, goal: str | None, rules: Rules, sizes: int, peg
                 last=PEG_NAMES[pegs - 1],
                 typed=excerpt(typed),
             )
-        return tower(discs, pegs, read_peg(typed, pegs))
+        return rules.tower(discs // rules.discs_per_size, pegs, read_peg(typed, pegs))
 
     usual_start, usual_goal = rules.towers(discs // rules.discs_per_size, pegs, 0, pegs - 1)
     return usual_start if start is None else read(start), usual_goal if goal is None else read(goal)

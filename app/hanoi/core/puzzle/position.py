@@ -45,13 +45,6 @@ def top(stack: Stack) -> int:
     return stack[-1] if stack else 0
 
 
-def moved(position: Position, src: int, dst: int) -> Position:
-    stacks = list(position)
-    stacks[dst] += stacks[src][-1:]
-    stacks[src] = stacks[src][:-1]
-    return tuple(stacks)
-
-
 def places(position: Position) -> list[int]:
     """The peg of each disc, smallest disc first."""
     pegs = [0] * disc_count(position)

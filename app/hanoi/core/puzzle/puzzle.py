@@ -5,10 +5,11 @@ from __future__ import annotations
 import random
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from hanoi.core.numbers import number_between, read_number
 from hanoi.core.phrase import Phrase, Problem
-from hanoi.core.puzzle.position import PEG_NAMES, Position, compact, disc_count, tower, tower_peg
+from hanoi.core.puzzle.position import PEG_NAMES, Position, compact, disc_count, tower_peg
 from hanoi.core.rules import CLASSIC
 from hanoi.core.rules.base import MOST_PEGS_WITH_ARROWS, Offer, Rules
 from hanoi.core.rules.drawn import Drawn
@@ -120,7 +121,7 @@ class Puzzle:
         check_one_tower(self.rules)
         if peg == tower_peg(self.start):
             raise Problem("The tower starts on {peg}: choose another peg as the goal", peg=PEG_NAMES[peg])
-        return Puzzle(self.rules, self.start, tower(self.discs, self.pegs, peg))
+        return Puzzle(self.rules, self.start, self.rules.tower(self.sizes, self.pegs, peg))
 
     def with_arrow_toggled(self, src: int, dst: int) -> Puzzle:
         """The same start and goal, with this direction allowed if it was not, and forbidden if it was."""
@@ -161,7 +162,7 @@ def shuffled(puzzle: Puzzle, unlike: Position, chance: random.Random) -> Positio
     """A random position of the puzzle's discs, which differs from `unlike` if there are any."""
     while True:
         stacks: list[list[int]] = [[] for _ in range(puzzle.pegs)]
-        for disc in range(puzzle.discs, 0, -1):
+        for disc in sorted(chain(*puzzle.start), reverse=True):
             chance.choice(stacks).append(disc)
         position = compact(stacks)
         if not puzzle.discs or not puzzle.rules.reached(position, unlike):

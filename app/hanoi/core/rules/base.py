@@ -7,6 +7,7 @@ from enum import Enum, auto
 from itertools import permutations
 from typing import NamedTuple, final
 
+from hanoi.core.history.route import Hop
 from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.puzzle.position import PEG_NAMES, Arrow, Position, top, tower
 from hanoi.core.solve.limits import searchable_sizes
@@ -51,6 +52,8 @@ class Rules(ABC):
     title: Phrase
     peg_counts = range(FEWEST_PEGS, FEWEST_PEGS + 1)
     discs_per_size = 1
+    hop = Hop
+    """What a move does to the stacks. Making it the other way must take it back."""
     twins_alike = False
     """Whether either disc of a size may take the other's place in the goal."""
     one_tower = True
@@ -87,22 +90,36 @@ class Rules(ABC):
 
     # Discs
 
+    @property
+    def shades(self) -> int:
+        """How many disc numbers each size has: one for each twin, or one for each face if a disc can turn over."""
+        return self.discs_per_size
+
     def size(self, disc: int) -> int:
-        return (disc - 1) // self.discs_per_size + 1
+        return (disc - 1) // self.shades + 1
 
     def twin(self, disc: int) -> int:
-        """Which of the discs of its size this is, from 0 for the light one: the upper one of a fresh tower."""
-        return (disc - 1) % self.discs_per_size
+        """The disc's shade, from 0 for the light one. That is the upper twin in a fresh tower."""
+        return (disc - 1) % self.shades
 
     def label(self, disc: int) -> str:
-        return f"{self.size(disc)}{'ab'[self.twin(disc)]}" if self.discs_per_size > 1 else str(disc)
+        return f"{self.size(disc)}{'ab'[self.twin(disc)]}" if self.shades > 1 else str(disc)
+
+    def tower(self, sizes: int, pegs: int, peg: int) -> Position:
+        return tower(sizes * self.discs_per_size, pegs, peg)
 
     def towers(self, sizes: int, pegs: int, src: int, dst: int) -> tuple[Position, Position]:
         """The start and the goal of the usual puzzle between two pegs."""
-        discs = sizes * self.discs_per_size
-        return tower(discs, pegs, src), tower(discs, pegs, dst)
+        return self.tower(sizes, pegs, src), self.tower(sizes, pegs, dst)
 
-    # Legality
+    # Moves
+
+    @final
+    def after(self, position: Position, src: int, dst: int) -> Position:
+        """The position that a legal move leads to."""
+        stacks = list(map(list, position))
+        self.hop(src, dst).carry(stacks)
+        return tuple(map(tuple, stacks))
 
     @final
     def is_legal(self, disc: int, src: int, dst: int, under: int) -> bool:
@@ -169,7 +186,7 @@ class Rules(ABC):
         return None
 
     def most_sizes_searched(self, pegs: int) -> int:
-        return searchable_sizes(pegs, self.discs_per_size)
+        return searchable_sizes(pegs, self.shades)
 
     def formula(self, sizes: int, src: int, dst: int) -> Formula | None:
         return None
@@ -182,7 +199,7 @@ class Rules(ABC):
         holds = {
             Offer.FORMULA: self.formula(1, 0, 1) is not None,
             Offer.LISTING: self.method is not None,
-            Offer.MAP: pegs == 3 and self.discs_per_size == 1,
-            Offer.ARROWS: pegs <= MOST_PEGS_WITH_ARROWS and self.discs_per_size == 1,
+            Offer.MAP: pegs == 3 and self.shades == 1,
+            Offer.ARROWS: pegs <= MOST_PEGS_WITH_ARROWS and self.shades == 1,
         }
         return {offer for offer, held in holds.items() if held}

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hanoi.core.history.route import Hop
-from hanoi.core.puzzle.position import Position, moved, top
+from hanoi.core.puzzle.position import Position, top
 from hanoi.core.puzzle.puzzle import Puzzle
 
 _Codes = NDArray[np.int32]
@@ -25,11 +25,12 @@ _ASK_LARGER = np.iinfo(np.int32).min
 class DistanceTable:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
-        twins, pegs = range(puzzle.rules.discs_per_size), range(puzzle.pegs)
+        rules, pegs = puzzle.rules, range(puzzle.pegs)
+        # A layout is one way to place the discs of one size. They are numbered as those of size 1 are.
         layouts = {
-            tuple(tuple(twin for twin in order if chosen[twin] == peg) for peg in pegs)
-            for chosen in product(pegs, repeat=len(twins))
-            for order in permutations(twins)
+            tuple(tuple(disc for disc, at in zip(order, chosen, strict=True) if at == peg) for peg in pegs)
+            for chosen in product(pegs, repeat=rules.discs_per_size)
+            for order in permutations(range(1, rules.shades + 1), rules.discs_per_size)
         }
         self._digit = {layout: digit for digit, layout in enumerate(sorted(layouts))}
         self._base = len(layouts)
@@ -39,7 +40,7 @@ class DistanceTable:
         # Zero means unseen, so entries are one more than the distance. The type is widened when they outgrow it;
         # twins soon would, and their table is too large to copy in one slice.
         self._seen: NDArray[np.unsignedinteger] = np.zeros(
-            self._base**puzzle.sizes, np.uint8 if len(twins) == 1 else np.uint16
+            self._base**puzzle.sizes, np.uint8 if rules.discs_per_size == 1 else np.uint16
         )
 
     @property
@@ -51,7 +52,8 @@ class DistanceTable:
         """Do the search, yielding every millisecond or so."""
         backwards = {}
         for src, dst in sorted(self._puzzle.rules.arrows(self._puzzle.pegs)):
-            self._tables[Hop(src, dst)], backwards[Hop(src, dst)] = self._hop_tables(Hop(src, dst))
+            hop = self._puzzle.rules.hop(src, dst)
+            self._tables[hop], backwards[hop] = self._hop_tables(hop)
             yield
         channels = self._channels(backwards)
         chunk = _HOPS_PER_SLICE // max(len(channels), 1)
@@ -97,7 +99,7 @@ class DistanceTable:
 
     def _layout(self, position: Position, size: int) -> Position:
         rules = self._puzzle.rules
-        return tuple(tuple(rules.twin(disc) for disc in stack if rules.size(disc) == size) for stack in position)
+        return tuple(tuple(rules.twin(disc) + 1 for disc in stack if rules.size(disc) == size) for stack in position)
 
     def _encode(self, position: Position) -> int:
         sizes = range(self._puzzle.sizes)
@@ -106,10 +108,9 @@ class DistanceTable:
     def _goal_codes(self) -> list[int]:
         """Every position that counts as the goal: twins may have a choice of order."""
         rules, codes = self._puzzle.rules, [0]
-        as_discs = {layout: tuple(tuple(twin + 1 for twin in stack) for stack in layout) for layout in self._digit}
         for size in range(self._puzzle.sizes, 0, -1):
-            wanted = as_discs[self._layout(self._puzzle.goal, size)]
-            digits = [digit for layout, digit in self._digit.items() if rules.reached(as_discs[layout], wanted)]
+            wanted = self._layout(self._puzzle.goal, size)
+            digits = [digit for layout, digit in self._digit.items() if rules.reached(layout, wanted)]
             codes = [code * self._base + digit for code in codes for digit in digits]
         return codes
 
@@ -117,9 +118,9 @@ class DistanceTable:
         """For making the hop, and for taking it back. The smallest size on either of its pegs decides."""
         forward, backward = np.zeros((2, self._base), np.int32)
         for layout, digit in self._digit.items():
-            disc, under = (top(tuple(twin + 1 for twin in layout[peg])) for peg in (hop.src, hop.dst))
+            disc, under = top(layout[hop.src]), top(layout[hop.dst])
             if self._puzzle.rules.is_legal(disc, hop.src, hop.dst, under):
-                after = self._digit[moved(layout, hop.src, hop.dst)]
+                after = self._digit[self._puzzle.rules.after(layout, hop.src, hop.dst)]
                 forward[digit], backward[after] = after - digit, digit - after
         involved = np.array([bool(layout[hop.src] or layout[hop.dst]) for layout in self._digit])
 

@@ -11,7 +11,7 @@ from hanoi.core.solve import frame_stewart
 from hanoi.core.solve.counts import Count
 
 
-class Tower(NamedTuple):
+class TowerSize(NamedTuple):
     """A cell of the table of counts."""
 
     discs: int
@@ -25,8 +25,8 @@ class Tower(NamedTuple):
 class Split(NamedTuple):
     """The two cells that make another. The parked tower travels twice, and the rest have one peg fewer."""
 
-    parked: Tower
-    rest: Tower
+    parked: TowerSize
+    rest: TowerSize
 
     @property
     def terms(self) -> tuple[int, int, int]:
@@ -34,25 +34,25 @@ class Split(NamedTuple):
         return self.parked.minimum.moves, self.rest.minimum.moves, self.parked.minimum.moves
 
 
-def split(tower: Tower, parked: int | None = None) -> Split | None:
+def split(tower: TowerSize, parked: int | None = None) -> Split | None:
     """The split that the solution uses, unless `parked` chooses another. None for three pegs or a single disc."""
     discs, pegs = tower
     if pegs == 3 or discs < 2:
         return None
     parked = parked or frame_stewart.best_parking(discs, pegs)
-    return Split(Tower(parked, pegs), Tower(discs - parked, pegs - 1))
+    return Split(TowerSize(parked, pegs), TowerSize(discs - parked, pegs - 1))
 
 
 def breakdown(puzzle: Puzzle) -> Split | None:
     """How the count of this puzzle's whole tower arises, if it does so by parking."""
-    return split(Tower(puzzle.sizes, puzzle.pegs)) if puzzle.offers(Offer.PARKING) else None
+    return split(TowerSize(puzzle.sizes, puzzle.pegs)) if puzzle.offers(Offer.PARKING) else None
 
 
-def filling(discs: int, pegs: int) -> Iterator[tuple[Tower, Split | None]]:
+def filling(discs: int, pegs: int) -> Iterator[tuple[TowerSize, Split | None]]:
     """The cells up to these, a peg count at a time, so that each comes after the two that make it."""
     for row in range(3, pegs + 1):
         for column in range(1, discs + 1):
-            yield Tower(column, row), split(Tower(column, row))
+            yield TowerSize(column, row), split(TowerSize(column, row))
 
 
 def parked_route(puzzle: Puzzle, solution: Route, parked: int) -> Route:

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from itertools import islice
 
-from hanoi.core.history.route import Hop, Route, snapshot
+from hanoi.core.history.route import Route, snapshot
 from hanoi.core.phrase import Phrase, Problem
-from hanoi.core.puzzle.position import Move, Position, moved, tower_peg
+from hanoi.core.puzzle.position import Move, Position, tower_peg
 from hanoi.core.puzzle.puzzle import Puzzle
+from hanoi.core.rules.base import Rules
 from hanoi.core.solve.counts import Known, Missing
 from hanoi.core.solve.search import finished_table, search
 
@@ -91,12 +92,12 @@ def replan(puzzle: Puzzle, abandoned: Route, move: Move) -> Route:
 
     The choice between equally long routes is part of the file format, so it must not depend on what is proved of them.
     """
-    fresh, method = plan(puzzle, moved(abandoned.start, move.src, move.dst)), puzzle.rules.method
+    fresh, method = plan(puzzle, puzzle.rules.after(abandoned.start, move.src, move.dst)), puzzle.rules.method
     if is_exact(puzzle) or not fresh.parts:
         return fresh
     if method and method.is_proved(puzzle.pegs) and _tower_to_tower(puzzle, fresh.start):
         return fresh
-    rejoined = _rejoined(abandoned, move)
+    rejoined = _rejoined(puzzle.rules, abandoned, move)
     shorter = min(rejoined, fresh, key=lambda route: route.length)
     # No move gets more than one nearer.
     return shorter.with_floor(max(abandoned.floor - 1, rejoined.floor, fresh.floor))
@@ -111,15 +112,15 @@ def _tower_to_tower(puzzle: Puzzle, position: Position) -> Route | None:
     return route if puzzle.solved_by(snapshot(route.stacks(played=True))) else None
 
 
-def _rejoined(route: Route, move: Move) -> Route:
+def _rejoined(rules: Rules, route: Route, move: Move) -> Route:
     """Back onto the route: further along it if the move cut a corner, else by putting the disc right."""
-    position = moved(route.start, move.src, move.dst)
+    position = rules.after(route.start, move.src, move.dst)
     for step in islice(route.walk(), _LOOK_AHEAD):
         if step.position == position:
             return replace(route.remainder(step.number), start=position)
     planned = next(route.walk()).move
-    hop, rest = Hop(move.dst, move.src), route
+    hop, rest = rules.hop(move.dst, move.src), route
     if planned and planned.disc == move.disc:
-        hop, rest = Hop(move.dst, planned.dst), route.remainder(1)
+        hop, rest = rules.hop(move.dst, planned.dst), route.remainder(1)
     proved_tail = rest.length if rest.shortest else rest.proved_tail
     return Route(position, (hop, *rest.parts), proved_tail=proved_tail)

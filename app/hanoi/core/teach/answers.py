@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from unicodedata import category, normalize
 
-from hanoi.core.teach.formulas import Formula, in_plain_signs, read_formula
+from hanoi.core.teach.formulas import TypedFormula, in_plain_signs, read_formula
 from hanoi.core.teach.lesson import Page, Words, wording
 from hanoi.core.teach.likeness import differ_only_in_spelling
 from hanoi.core.teach.progress import Answer
 from hanoi.core.teach.typed_numbers import holds_a_number, typed_number, without_padding
 
-Meaning = int | Formula | str
+Meaning = int | TypedFormula | str
 _SIGNS_THAT_COUNT = "%％‰#*&@/\\′″"
 """Unicode calls them punctuation, but they are part of an answer."""
 _FORMULA_NAME = re.compile(r"^[a-z](?: ?\([a-z]\)|_?[a-z])? ?= ?")
@@ -95,7 +95,7 @@ def mark_answer(page: Page, answer: Answer) -> bool | None:
     key = meaning(wording(page.answer, answer.language))
     if isinstance(key, str) or isinstance(given, int):
         return False
-    if isinstance(key, Formula) and isinstance(given, Formula):
+    if isinstance(key, TypedFormula) and isinstance(given, TypedFormula):
         return False if given.letters <= key.letters else None
     return None if holds_a_number(answer.text) else False
 

@@ -13,6 +13,7 @@ from hanoi.core.solve.search import search
 from hanoi.core.teach.hiding import ANSWERS
 from hanoi.core.teach.ids import new_id, now
 from hanoi.core.teach.lesson import Assignment, BoardSnapshot, Lesson, Page, Words
+from hanoi.core.teach.page_kinds import SOLVE
 from hanoi.core.teach.panels import OVERVIEW, PANELS
 from hanoi.core.teach.work import Work
 
@@ -41,7 +42,7 @@ def is_challenges(lesson: Lesson) -> bool:
 
 
 def may_hint(lesson: Lesson, page: Page) -> bool:
-    return bool(page.task) and allows(lesson, "hints")
+    return page.kind.is_by_hand and allows(lesson, "hints")
 
 
 def shows_panel(lesson: Lesson, page: Page) -> bool:
@@ -54,7 +55,7 @@ def shows_panel(lesson: Lesson, page: Page) -> bool:
 def assigned(page: Page, allowed: Collection[str]) -> Slices[Page]:
     """A task starts from its own move 0, and nothing on a page gives away what it asks."""
     board, shows_answers = page.board, "answers" in allowed
-    if page.task:
+    if page.kind.is_by_hand:
         puzzle = board.timeline.puzzle
         if board.step or board.timeline.is_attempt or board.timeline.parked:
             puzzle = Puzzle(puzzle.rules, board.timeline.step(board.step).position, puzzle.goal)
@@ -68,7 +69,7 @@ def assigned(page: Page, allowed: Collection[str]) -> Slices[Page]:
         )
     if not shows_answers:
         page = page._replace(reveal=())
-        board = board._replace(hidden=ANSWERS) if page.task or page.question else board
+        board = board._replace(hidden=ANSWERS) if page.kind.is_by_hand or page.question else board
     return page._replace(board=board._replace(predict=False), notes="")
 
 
@@ -95,7 +96,7 @@ def for_students(
     pages = []
     for number, page in enumerate(lesson.pages, 1):
         pages.append((yield from assigned(_with_judging_question(page, words), allowed)))
-        if page.task and pages[-1].board.timeline.solution.impossible:
+        if page.kind.is_by_hand and pages[-1].board.timeline.solution.impossible:
             raise Problem("Page {number} sets a task that has no solution", number=number)
     if is_quiz:
         pages = [page._replace(answer="", accept=()) for page in pages]
@@ -109,4 +110,4 @@ def extra_challenge(chance: random.Random) -> Page:
     while True:
         timeline = Timeline.of(Puzzle(puzzle.rules, shuffled(puzzle, goal, chance), goal))
         if timeline.length >= 2 * puzzle.discs and tower_peg(timeline.puzzle.start) is None:
-            return Page(BoardSnapshot(timeline, hidden=ANSWERS), task="solve", extra=True, id=new_id())
+            return Page(BoardSnapshot(timeline, hidden=ANSWERS), kind=SOLVE, extra=True, id=new_id())

@@ -23,7 +23,7 @@ _LIST = re.compile(r"[0-9]+(-[0-9]+)+|[a-z]( ?- ?[a-z])+|\w+(/\w+){2,}")
 _OPERATIONS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv}
 
 
-class Formula(NamedTuple):
+class TypedFormula(NamedTuple):
     """Two formulas are equal when they have the same values, however they are written."""
 
     letters: frozenset[str]
@@ -38,7 +38,7 @@ def in_plain_signs(typed: str) -> str:
     return normalize("NFKC", text).casefold().translate(_SIGNS)
 
 
-def read_formula(typed: str) -> Formula | None:
+def read_formula(typed: str) -> TypedFormula | None:
     text = in_plain_signs(typed).translate(_BRACKETS).replace("**", "^").strip()
     tokens = _TOKEN.findall(text)
     if len(text) > _LONGEST or _LIST.fullmatch(text) or not all(map(_FORMULA_TOKEN.fullmatch, tokens)):
@@ -51,7 +51,7 @@ def read_formula(typed: str) -> Formula | None:
         return None
     letters = frozenset(filter(str.isalpha, tokens))
     values = tuple(_value_at(tree, letters, sample) for sample in range(_SAMPLES))
-    return Formula(letters, values) if any(value is not None for value in values) else None
+    return TypedFormula(letters, values) if any(value is not None for value in values) else None
 
 
 def _as_python(tokens: list[str]) -> str:

@@ -12,7 +12,7 @@ from hanoi.core.teach.answers import is_right
 from hanoi.core.teach.lesson import Page
 from hanoi.core.teach.program import Program
 from hanoi.core.teach.progress import Answer, Attempt
-from hanoi.core.teach.results import MOST_ROWS, Cell, Kind
+from hanoi.core.teach.results import MOST_ROWS, Cell, PuzzleKind
 from hanoi.core.teach.review import Review
 
 MOST_STARS = 3
@@ -85,7 +85,9 @@ def grade_scores(page: Page, scores: Collection[Score]) -> TaskGrade:
     if not scores:
         return TaskGrade.UNSOLVED
     return (
-        TaskGrade.DONE if page.task != "shortest" or any(score.is_shortest for score in scores) else TaskGrade.TOO_LONG
+        TaskGrade.DONE
+        if not page.kind.needs_fewest or any(score.is_shortest for score in scores)
+        else TaskGrade.TOO_LONG
     )
 
 
@@ -116,7 +118,11 @@ def standing_on(
         is_solved = grade_scores(page, scores) is TaskGrade.DONE
         is_answered = any(is_right(page, answer) for answer in answers)
         stars = max((score.stars for score in scores), default=0)
-    parts = (page.task, is_solved), (page.question, is_answered), (page.program, bool(program and program.passed))
+    parts = (
+        (page.kind.is_by_hand, is_solved),
+        (page.question, is_answered),
+        (page.program, bool(program and program.passed)),
+    )
     return Standing(page.is_asked, page.is_asked and all(is_done for part, is_done in parts if part), stars)
 
 
@@ -139,7 +145,7 @@ def class_result(puzzle: Puzzle, review: Review | None) -> tuple[Cell, int] | No
         and 1 <= puzzle.sizes <= MOST_ROWS
         and review.solved
     ):
-        return Cell(Kind.of(puzzle), "best", puzzle.sizes), review.moves
+        return Cell(PuzzleKind.of(puzzle), "best", puzzle.sizes), review.moves
     return None
 
 

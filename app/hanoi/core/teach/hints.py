@@ -6,7 +6,7 @@ from hanoi.core.history.route import Call, Part, Route, Stacks, Step
 from hanoi.core.history.timeline import Timeline
 from hanoi.core.numbers import grouped
 from hanoi.core.phrase import Phrase
-from hanoi.core.puzzle.position import PEG_NAMES, Move, Position, places, tower_peg
+from hanoi.core.puzzle.position import PEG_NAMES, Move, Position, tower_peg
 from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.solve.planner import NO_SOLUTION
 
@@ -33,9 +33,9 @@ def hint(puzzle: Puzzle, route: Route) -> Hint | None:
     aim = Move(stacks[part.src][-1], part.src, part.dst)
     rules, size = puzzle.rules, puzzle.rules.size(aim.disc)
     aside = tuple(peg for peg, stack in enumerate(stacks) if stack and rules.size(stack[-1]) < size)
-    wanted = places(puzzle.goal)
-    homes = wanted[2 * size - 2 : 2 * size] if rules.twins_alike else [wanted[aim.disc - 1]]
-    return Hint(aim, aim.dst in homes, aside, move, route.shortest)
+    wanted = puzzle.goal[aim.dst]
+    is_home = size in map(rules.size, wanted) if rules.twins_alike else aim.disc in wanted
+    return Hint(aim, is_home, aside, move, route.shortest)
 
 
 def _play_until_largest(puzzle: Puzzle, parts: tuple[Part, ...], stacks: Stacks) -> Part:

@@ -1,13 +1,13 @@
 """Lessons as values: pages, their words, and the board that each begins with."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from hanoi.core.history.timeline import Timeline
+from hanoi.core.phrase import Phrase
 from hanoi.core.teach import hiding
 from hanoi.core.teach.panels import ALL_LINES, OVERVIEW
 
-TASKS = ("solve", "shortest")
 Words = str | Mapping[str, str]
 """Text, or text by language."""
 
@@ -59,12 +59,34 @@ class BoardSnapshot(NamedTuple):
         return hiding.may_show(secret, self.hidden, self.predict)
 
 
+class Passage(NamedTuple):
+    text: Phrase | str
+    is_code: bool = False
+
+
+class PageKind(NamedTuple):
+    """What a page sets its reader to do. The file, the editor, every screen and the paper all go by this."""
+
+    name: str
+    """The value of the key `task`."""
+    title: Phrase
+    prompt: Phrase | str = ""
+    is_by_hand: bool = False
+    """Whether the puzzle is to be solved by hand. Those moves are kept and marked."""
+    needs_fewest: bool = False
+    passages: Callable[["Page"], list[Passage]] = lambda page: []
+    """What it shows under the page's own text."""
+
+
+NO_TASK = PageKind("", Phrase("No task"))
+
+
 class Page(NamedTuple):
     board: BoardSnapshot
     title: Words = ""
     text: Words = ""
     notes: Words = ""
-    task: str = ""
+    kind: PageKind = NO_TASK
     judge: tuple[int, int] | None = None
     """A move that waits in the air for the class to say whether it is allowed."""
     until: int | None = None
@@ -94,7 +116,7 @@ class Page(NamedTuple):
 
     @property
     def is_asked(self) -> bool:
-        return bool(self.task or self.question or self.program)
+        return bool(self.kind.is_by_hand or self.question or self.program)
 
 
 class Assignment(NamedTuple):

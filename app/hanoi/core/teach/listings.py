@@ -38,7 +38,7 @@ def _statement(code: str, language: str, declared: set[str]) -> Iterator[str]:
         declared.clear()
         declared.update(names := match[2].split(", "))
         typed = [f"{type_of(name, language)} {name}" for name in names]
-        opening = f"{'static ' * (language == 'java')}{_RESULTS.get(match[1], 'void')} {match[1]}("
+        opening = f"{('static ' if language == 'java' else '')}{_RESULTS.get(match[1], 'void')} {match[1]}("
         if len(typed) > 3:
             yield f"{opening}{', '.join(typed[:2])},"
             opening, typed = "    ", typed[2:]
@@ -68,7 +68,7 @@ def _braces(source: str, language: str) -> Iterator[CodeLine]:
         for place, code in enumerate(_statement(line.lstrip(), language, declared)):
             yield CodeLine(" " * _indent(line) + code, 0 if place else origin)
         goes_on = following.lstrip().startswith(("else:", "elif "))
-        for level in range(_indent(line) - 2, _indent(following) - 2 + 2 * goes_on, -2):
+        for level in range(_indent(line) - 2, _indent(following) - 2 + (2 if goes_on else 0), -2):
             yield CodeLine(" " * level + "}")
 
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from hanoi.core.phrase import Phrase, Problem, excerpt
 from hanoi.core.puzzle.notation import read_way
-from hanoi.core.puzzle.position import moved
 from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.slices import Slices
 from hanoi.core.teach.answers import counted
@@ -39,7 +38,7 @@ class Replayer:
             raise Problem(
                 "{name}: {summary}", name=Phrase("move {number:,} is not legal", number=number), summary=refusal
             )
-        position = moved(self._positions[at], *way)
+        position = self._puzzle.rules.after(self._positions[at], *way)
         if position not in self._numbers:
             self._numbers[position] = len(self._positions)
             self._positions.append(position)
@@ -73,7 +72,7 @@ class Marker:
         """`lesson` is a copy for students, so each task starts from its puzzle's own start."""
         self.lesson = _without_extras(lesson)
         self.outline = outline_of(self.lesson)
-        tasks = {index: page.board.timeline for index, page in enumerate(self.lesson.pages) if page.task}
+        tasks = {index: page.board.timeline for index, page in enumerate(self.lesson.pages) if page.kind.is_by_hand}
         self._replayers = {index: Replayer(task.puzzle, task.solution.length) for index, task in tasks.items()}
 
     def _replay(self, index: int, attempt: PlainAttempt) -> Replay | None:
@@ -94,7 +93,7 @@ class Marker:
         book, results = carried(workbook, self.outline), []
         changed = {asked.id for asked, work in book.set_aside.items() if work.is_tried}
         for index, (page, work) in enumerate(zip(self.lesson.pages, book.pages, strict=True)):
-            replays = (self._replay(index, attempt) for attempt in work.attempts) if page.task else ()
+            replays = (self._replay(index, attempt) for attempt in work.attempts) if page.kind.is_by_hand else ()
             answers, program = counted(work.answers), work.program if page.program else None
             made = tuple(filter(None, replays))
             results.append(PageResult(page, made, answers, work.hints, work.seconds, program, page.id in changed))

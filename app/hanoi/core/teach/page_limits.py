@@ -10,7 +10,7 @@ MOST_CHOICES = 4
 MOST_ACCEPTED = 20
 LONGEST = {"title": 100, "chapter": 100, "text": 800, "question": 300, "answer": 400, "notes": 20_000}
 """More would be too small to read beside the board."""
-_CHANGED_TOGETHER = ("question", "answer", "accept", "choices"), ("task", "program", "judge", "until", "play")
+_CHANGED_TOGETHER = ("question", "answer", "accept", "choices"), ("kind", "program", "judge", "until", "play")
 
 
 def check_page_count(count: int) -> None:
@@ -22,7 +22,7 @@ def check_page(page: Page, is_quiz: bool = False) -> None:
     if (page.question and not (page.answer or is_quiz)) or ((page.answer or page.accept) and not page.question):
         raise Problem("A question needs an answer, and an answer needs a question")
     check_length(page.program)
-    if page.program and (page.task or page.judge or page.until is not None):
+    if page.program and (page.kind.is_by_hand or page.judge or page.until is not None):
         raise Problem("A page with a program has no moves of its own to make, judge or play")
     if len(page.choices) > MOST_CHOICES:
         raise Problem("A question has at most {most} choices", most=MOST_CHOICES)

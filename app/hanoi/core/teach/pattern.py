@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hanoi.core.teach.lesson import Lesson, Page
-from hanoi.core.teach.results import Kind
+from hanoi.core.teach.results import PuzzleKind
 
 CLUES = ("rows", "growth", "plus-one")
 """What a page can reveal in the class results, in the order of revealing."""
@@ -23,7 +23,7 @@ class Uncovered(NamedTuple):
 def _stages_of(page: Page, first: Uncovered) -> list[Uncovered]:
     stages, puzzle = [first], page.board.timeline.puzzle
     if "rows" in page.reveal and "results" in page.board.hidden:
-        last_row = min(puzzle.sizes, Kind.of(puzzle).most_rows)
+        last_row = min(puzzle.sizes, PuzzleKind.of(puzzle).most_rows)
         stages += [first._replace(rows=rows) for rows in range(first.rows + 1, last_row + 1)]
     if "growth" in page.reveal and not first.growth:
         stages.append(stages[-1]._replace(growth=True))
@@ -35,9 +35,9 @@ def _stages_of(page: Page, first: Uncovered) -> list[Uncovered]:
 def stages(lesson: Lesson, index: int) -> list[Uncovered]:
     """The table as the page begins, and after each press. What earlier pages uncovered of it stays so."""
     page, uncovered = lesson.pages[index], Uncovered()
-    kind = Kind.of(page.board.timeline.puzzle)
+    kind = PuzzleKind.of(page.board.timeline.puzzle)
     for earlier in lesson.pages[:index]:
-        if set(earlier.reveal) & set(CLUES) and Kind.of(earlier.board.timeline.puzzle) == kind:
+        if set(earlier.reveal) & set(CLUES) and PuzzleKind.of(earlier.board.timeline.puzzle) == kind:
             uncovered = _stages_of(earlier, uncovered)[-1]
     return _stages_of(page, uncovered)
 

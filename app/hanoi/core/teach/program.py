@@ -3,13 +3,11 @@
 from typing import NamedTuple
 
 from hanoi.core.phrase import Problem
+from hanoi.core.teach.verdict import Verdict
 
 LONGEST_PROGRAM = 256 << 10
 LONGEST_INPUT = 400
 STUB = 'def hanoi(n, src, via, dst):\n    print(src, "->", dst)\n'
-VERDICTS = ("optimal", "solved", "unfinished", "wrong-goal", "illegal", "crashed", "unreadable", "one-size")
-"""As for `hanoi run`. The last is for a program that passes, but not with other numbers of discs."""
-PASSING = VERDICTS[:2]
 
 
 def check_length(source: str) -> None:
@@ -24,7 +22,7 @@ class Program(NamedTuple):
     typed: str = ""
     """What `input()` is given, if not the number of discs."""
     runs: int = 0
-    verdict: str = ""
+    verdict: Verdict | None = None
     """Of the last run."""
     line: int = 0
     """The line that was at fault then, or 0."""
@@ -37,7 +35,7 @@ class Program(NamedTuple):
     earlier: tuple[str, ...] = ()
     """The code as a student left it at other times, newest first. It comes from their workbook."""
 
-    def after_run(self, source: str, verdict: str, line: int | None) -> "Program":
+    def after_run(self, source: str, verdict: Verdict, line: int | None) -> "Program":
         """`source` is what ran. The code may have been edited since."""
         program = self._replace(runs=self.runs + 1, verdict=verdict, line=line or 0)
-        return program._replace(passed=True, worked=source) if verdict in PASSING else program
+        return program._replace(passed=True, worked=source) if verdict.passes else program

@@ -9,7 +9,7 @@ from hanoi.core.history.recording import record
 from hanoi.core.history.route import Route
 from hanoi.core.history.timeline import Timeline
 from hanoi.core.phrase import Phrase
-from hanoi.core.puzzle.position import Position, moved
+from hanoi.core.puzzle.position import Position
 from hanoi.core.slices import Slices
 from hanoi.core.solve.planner import is_exact, needs_search, plan
 from hanoi.core.solve.search import search
@@ -18,8 +18,9 @@ from hanoi.core.teach.grading import MOST_STARS, Score, best_score, standing_on
 from hanoi.core.teach.lesson import BoardSnapshot, Lesson, Page, wording
 from hanoi.core.teach.program import Program
 from hanoi.core.teach.progress import Answer
-from hanoi.core.teach.results import MOST_ROWS, Cell, Kind, Results
+from hanoi.core.teach.results import MOST_ROWS, Cell, PuzzleKind, Results
 from hanoi.core.teach.student import Student
+from hanoi.core.teach.verdict import Verdict
 
 Way = tuple[int, int]
 
@@ -84,9 +85,9 @@ class PageResult(NamedTuple):
     def is_effortless(self) -> bool:
         """Done with the first answer, and in the fewest moves with no hint."""
         page = self.page
-        if page.program and not (self.program and self.program.verdict == "optimal"):
+        if page.program and not (self.program and self.program.verdict is Verdict.OPTIMAL):
             return False
-        return (not page.question or self.is_right_at_once) and (not page.task or self.stars == MOST_STARS)
+        return (not page.question or self.is_right_at_once) and (not page.kind.is_by_hand or self.stars == MOST_STARS)
 
 
 class HandIn(NamedTuple):
@@ -154,7 +155,7 @@ def wrong_answers(results: Sequence[PageResult], language: str) -> list[tuple[st
     return [(spellings[key], count) for key, count in counts.most_common()]
 
 
-def failing_programs(results: Sequence[PageResult]) -> list[tuple[tuple[str, int], int]]:
+def failing_programs(results: Sequence[PageResult]) -> list[tuple[tuple[Verdict | None, int], int]]:
     """The last verdict and line of those that never passed, each with its number of students, commonest first."""
     programs = (result.program for result in results if result.program and not result.program.passed)
     return Counter((program.verdict, program.line) for program in programs).most_common()
@@ -169,7 +170,7 @@ def costliest_position(results: Sequence[PageResult]) -> Slices[tuple[Position, 
         for replay in result.replays:
             position = puzzle.start
             for way in replay.ways:
-                before, position = position, moved(position, *way)
+                before, position = position, puzzle.rules.after(position, *way)
                 made[before, position] += 1
         yield None
     if needs_search(puzzle):
@@ -204,6 +205,6 @@ def class_bests(report: Report) -> Results:
         puzzle = report.hand_ins[0].pages[index].page.board.timeline.puzzle
         counts = [score.moves for result in report.on_page(index) for score in result.scores if not score.hints]
         if counts and puzzle.is_standard and 1 <= puzzle.sizes <= MOST_ROWS:
-            cell = Cell(Kind.of(puzzle), "best", puzzle.sizes)
+            cell = Cell(PuzzleKind.of(puzzle), "best", puzzle.sizes)
             bests[cell] = min(*counts, bests.get(cell, counts[0]))
     return bests

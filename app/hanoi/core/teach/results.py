@@ -29,7 +29,7 @@ def _first_alike(rules: Rules, pegs: int, src: int, dst: int) -> tuple[int, int]
     return min(alike, key=lambda trip: (trip[0], -trip[1]))
 
 
-class Kind(NamedTuple):
+class PuzzleKind(NamedTuple):
     """Puzzles whose counts belong in one table: the rules' usual puzzle from `start` to `goal`, and its like."""
 
     rules: Rules
@@ -38,9 +38,9 @@ class Kind(NamedTuple):
     start: int = 0
 
     @staticmethod
-    def of(puzzle: Puzzle) -> "Kind":
+    def of(puzzle: Puzzle) -> "PuzzleKind":
         start, goal = _first_alike(puzzle.rules, puzzle.pegs, *puzzle.ends)
-        return Kind(puzzle.rules, puzzle.pegs, goal, start)
+        return PuzzleKind(puzzle.rules, puzzle.pegs, goal, start)
 
     @property
     def most_rows(self) -> int:
@@ -63,7 +63,7 @@ class Kind(NamedTuple):
 
 
 class Cell(NamedTuple):
-    kind: Kind
+    kind: PuzzleKind
     column: str
     """`best` or `predicted`."""
     sizes: int

@@ -134,7 +134,7 @@ def whole_program(script: Script, puzzle: Puzzle, solution: Route, language: str
         return "\n\n".join([*opening, *pieces, "\n".join(main)]).rstrip() + "\n"
     calls = "".join(f"  {line};\n" for line in main)
     if language == "c":
-        opening = ["#include <stdio.h>" + "\n#include <string.h>" * ("allowed(" in script.source)]
+        opening = ["#include <stdio.h>" + ("\n#include <string.h>" if "allowed(" in script.source else "")]
         return "\n\n".join([*opening, *pieces, f"int main(void) {{\n{calls}  return 0;\n}}\n"])
     members = "\n\n".join([*pieces, f"public static void main(String[] args) {{\n{calls}}}"])
     # Not public, so that the file may have any name.

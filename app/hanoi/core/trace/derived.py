@@ -8,14 +8,14 @@ from typing import NamedTuple
 from hanoi.core.history.route import Call, Hop, Route
 from hanoi.core.puzzle.position import PEG_NAMES, Move
 from hanoi.core.recent import Recent
-from hanoi.core.trace.script import Job, Own, Script, Size
-from hanoi.core.trace.trace import Frame, Kind, Leaf, Moment, Node, Tower, Trace
+from hanoi.core.trace.script import Own, Script, ScriptCall, Size
+from hanoi.core.trace.trace import Frame, Leaf, Moment, MomentKind, Node, Tower, Trace
 
 
 class _Placed(NamedTuple):
     """An event or a job, with what came before it in the whole trace."""
 
-    entry: Own | Job
+    entry: Own | ScriptCall
     size: Size
     first: int
     step: int
@@ -61,23 +61,23 @@ class DerivedTrace(Trace):
         self._bodies, self._nodes = Recent[int, list[_Placed]](_JOBS_KEPT), Recent[int, Node](_JOBS_KEPT)
         self._paths, self._moments = Recent[int, _Path](_PATHS_KEPT), Recent[int, Moment](_PATHS_KEPT)
         self._moves = Recent[int, list[_Placed]](_PATHS_KEPT)
-        entries, stacks = list[tuple[Own | Job, int]](), plan.stacks()
+        entries, stacks = list[tuple[Own | ScriptCall, int]](), plan.stacks()
         for part in plan.parts:
             largest = max(stacks[part.src][-part.discs :][:2])
             if isinstance(part, Call):
                 entries.append((script.job(part, parked), largest))
                 entries += [(script.last_test(), 0)] if script.is_loop else []
             else:
-                entries.append((Own(Kind.MOVE, 0, (), part), largest))
+                entries.append((Own(MomentKind.MOVE, 0, (), part), largest))
             part.carry(stacks)
         if plan.parts and isinstance(plan.parts[0], Hop):
             # The first moment is before any move.
-            entries.insert(0, (Own(Kind.LINE, 0, ()), 0))
-        entries.append((Own(Kind.END, 0, ()), 0))
+            entries.insert(0, (Own(MomentKind.LINE, 0, ()), 0))
+        entries.append((Own(MomentKind.END, 0, ()), 0))
         self._top = self._place(entries, _Placed(entries[0][0], Size(), 0, zero, 0, 0, -1, 0))
         self.length, self.steps = self._top[-1].first + 1, range(zero, zero + plan.length + 1)
 
-    def _place(self, entries: Sequence[tuple[Own | Job, int]], around: _Placed) -> list[_Placed]:
+    def _place(self, entries: Sequence[tuple[Own | ScriptCall, int]], around: _Placed) -> list[_Placed]:
         first, step, level = around.first, around.step, around.level + 1
         placed, calls, deepest = [], around.calls + (level > 0), max(around.deepest, level)
         for entry, largest in entries:
@@ -87,7 +87,7 @@ class DerivedTrace(Trace):
             deepest = max(deepest, level + size.depth)
         return placed
 
-    def _largest(self, entry: Own | Job, around: _Placed) -> int:
+    def _largest(self, entry: Own | ScriptCall, around: _Placed) -> int:
         if isinstance(entry, Own) or entry.is_bottom or isinstance(around.entry, Own):
             return around.largest
         return around.largest - (around.entry.n - entry.n) * self._discs_per_n
@@ -96,7 +96,7 @@ class DerivedTrace(Trace):
         return self._bodies.get(job.first, lambda: self._place_body(job))
 
     def _place_body(self, job: _Placed) -> list[_Placed]:
-        assert isinstance(job.entry, Job)
+        assert isinstance(job.entry, ScriptCall)
         return self._place([(entry, self._largest(entry, job)) for entry in self.script.body(job.entry)], job)
 
     def _path(self, is_within: Callable[[_Placed], bool]) -> Iterator[tuple[list[_Placed], int]]:
@@ -121,7 +121,7 @@ class DerivedTrace(Trace):
         return self._nodes.get(job.first, lambda: self._make_node(job))
 
     def _make_node(self, job: _Placed) -> Node:
-        assert isinstance(job.entry, Job)
+        assert isinstance(job.entry, ScriptCall)
         variables, per_size = dict(job.entry.variables), self.script.discs_per_size
         named = {variables["src"]: "src", variables["dst"]: "dst"}
         named[min(set(variables.get("pegs", "ABC")) - set(named), default="")] = "via"
@@ -169,7 +169,7 @@ class DerivedTrace(Trace):
         entries = self._bodies.get(node.first, lambda: self._path_to(node.first)[-1][0]) if node else self._top
         parts: list[Node | Leaf] = []
         for placed in entries:
-            if isinstance(placed.entry, Job):
+            if isinstance(placed.entry, ScriptCall):
                 if node:
                     # Its parts are likely to be asked for next, and finding it again would cost the whole depth.
                     self._inside(placed)
@@ -185,8 +185,8 @@ class DerivedTrace(Trace):
         if not path or not isinstance(at.entry, Own):
             return None, []
 
-        def waiting(job: Own | Job, largest: int, pusher: _Placed | None) -> Waiting:
-            assert isinstance(job, Job)
+        def waiting(job: Own | ScriptCall, largest: int, pusher: _Placed | None) -> Waiting:
+            assert isinstance(job, ScriptCall)
             variables = dict(job.variables)
             src, dst = PEG_NAMES.index(variables["src"]), PEG_NAMES.index(variables["dst"])
             return Waiting(job.n, largest, src, dst, pusher is not None and pusher.step == at.step)

@@ -27,7 +27,7 @@ class Spot(NamedTuple):
     """A call for no discs, which does nothing."""
 
 
-class Layout(NamedTuple):
+class TreeLayout(NamedTuple):
     spots: list[Spot]
     width: float
     levels: int
@@ -39,7 +39,7 @@ class Layout(NamedTuple):
 class _Folder:
     def __init__(self, trace: Trace, moment: Moment) -> None:
         self._trace, self._index = trace, moment.number
-        self._layouts: dict[object, Layout] = {}
+        self._layouts: dict[object, TreeLayout] = {}
         self._known: dict[int, list[Node | Leaf | None]] = {}
 
     def parts(self, node: Node | None, most: int = _MOST_PARTS) -> list[Node | Leaf | None]:
@@ -50,7 +50,11 @@ class _Folder:
             now = bisect_right(parts, self._index, key=lambda part: part.first) - 1
             first = max(0, min(now - _PARTS_AROUND // 2, len(parts) - _PARTS_AROUND)) if len(parts) > most else 0
             end = first + _PARTS_AROUND if len(parts) > most else len(parts)
-            self._known[key] = [*[None] * (first > 0), *parts[first:end], *[None] * (end < len(parts))]
+            self._known[key] = [
+                *([None] if first > 0 else []),
+                *parts[first:end],
+                *([None] if end < len(parts) else []),
+            ]
         return self._known[key]
 
     def _is_dot(self, part: Node | Leaf | None) -> bool:
@@ -61,12 +65,12 @@ class _Folder:
         self._layouts.clear()
         self.parts(node, _PARTS_AROUND)
 
-    def lay_out(self, top: Node | None, opened: set[int]) -> Layout:
+    def lay_out(self, top: Node | None, opened: set[int]) -> TreeLayout:
         if (key := (top and top.first, frozenset(opened))) not in self._layouts:
             self._layouts[key] = self._lay_out(top, opened)
         return self._layouts[key]
 
-    def _lay_out(self, top: Node | None, opened: set[int]) -> Layout:
+    def _lay_out(self, top: Node | None, opened: set[int]) -> TreeLayout:
         spots: list[Spot] = []
         free: dict[int, float] = {}
 
@@ -102,7 +106,7 @@ class _Folder:
         for part in [top] if top else self.parts(None):
             right = place(part, 0, None, right)
         levels = max((spot.level + 1 for spot in spots if isinstance(spot.part, Node) and not spot.is_dot), default=0)
-        return Layout(spots, max([right, *free.values()]), levels)
+        return TreeLayout(spots, max([right, *free.values()]), levels)
 
     def unfold(self, top: Node | None, opened: set[int], start: Node | None, room: tuple[float, int]) -> bool:
         """Open the calls under `start`, a level at a time, while they fit. Returns whether they all did."""
@@ -116,11 +120,11 @@ class _Folder:
         return True
 
 
-def _fits(layout: Layout, room: tuple[float, int]) -> bool:
+def _fits(layout: TreeLayout, room: tuple[float, int]) -> bool:
     return layout.width <= room[0] and layout.levels <= room[1]
 
 
-def fold(trace: Trace, moment: Moment, width: float, levels: int) -> Layout:
+def fold(trace: Trace, moment: Moment, width: float, levels: int) -> TreeLayout:
     folder, room, whole = _Folder(trace, moment), (width, levels), set[int]()
     path = [frame.node for frame in moment.frames]
     if folder.unfold(None, whole, None, room) or not path:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from hanoi.core.puzzle.position import Move
-from hanoi.core.trace.trace import Fault, Frame, Kind, Leaf, Moment, Node, Tower, Trace, Values
+from hanoi.core.trace.trace import Fault, Frame, Leaf, Moment, MomentKind, Node, Tower, Trace, Values
 
 _OUTSIDE = -1
 
@@ -14,7 +14,7 @@ _OUTSIDE = -1
 class Event(NamedTuple):
     """Equal events may be one object, which keeps a long run small."""
 
-    kind: Kind
+    kind: MomentKind
     line: int
     name: str = ""
     """The function of a call, or the result of a return."""
@@ -49,7 +49,7 @@ class RecordedTrace(Trace):
         callers: list[tuple[int, int, int]] = []
         owner = valued = latest = _OUTSIDE
         # Looking a member up costs as much as the rest of a turn.
-        call, move, back = Kind.CALL, Kind.MOVE, Kind.RETURN
+        call, move, back = MomentKind.CALL, MomentKind.MOVE, MomentKind.RETURN
         for index, (kind, _, _, values, _) in enumerate(self._events):
             if kind is call:
                 callers.append((owner, valued, latest))
@@ -77,13 +77,15 @@ class RecordedTrace(Trace):
     def moment(self, index: int) -> Moment:
         step, made, deepest = (bisect_right(found, index) for found in (self._moves, self._calls, self._records))
         if index == len(self._events):
-            return Moment(index, step, Kind.END, 0, (), made, deepest)
+            return Moment(index, step, MomentKind.END, 0, (), made, deepest)
         frames, at = [], index
         while at != _OUTSIDE and (owner := self._owners[at]) != _OUTSIDE:
             frames.append(Frame(self._node(owner), self._events[at].line, self._events[self._valued[at]].values or ()))
             at = self._waiting[owner]
         kind, line, name, _, _ = self._events[index]
-        return Moment(index, step, kind, line, tuple(frames[::-1]), made, deepest, name if kind is Kind.RETURN else "")
+        return Moment(
+            index, step, kind, line, tuple(frames[::-1]), made, deepest, name if kind is MomentKind.RETURN else ""
+        )
 
     def index_of(self, step: int) -> int:
         return self._moves[step - 1] if step else 0
@@ -94,7 +96,7 @@ class RecordedTrace(Trace):
             parts, index = self._parts.setdefault(first, []), first + 1
             while index < last:
                 event = self._events[index]
-                if event.kind is Kind.CALL:
+                if event.kind is MomentKind.CALL:
                     parts.append(self._node(index))
                     index = parts[-1].last
                 elif event.move:

@@ -15,13 +15,13 @@ from hanoi.core.numbers import brief
 from hanoi.core.phrase import Phrase
 from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.solve.frame_stewart import best_parking, fewest_moves
-from hanoi.core.trace.trace import Kind, Values
+from hanoi.core.trace.trace import MomentKind, Values
 
 _BOTTOMS = ("1", "n - k")
 """How the listings write the size of a part that is the bottom of its tower. Any other is the top."""
 
 
-class Job(NamedTuple):
+class ScriptCall(NamedTuple):
     """A call to be run, or a task for one turn of the loop."""
 
     function: str
@@ -38,12 +38,12 @@ class Job(NamedTuple):
 class Own(NamedTuple):
     """An event of the job itself."""
 
-    kind: Kind
+    kind: MomentKind
     line: int
     values: Values
     hop: Hop | None = None
     remark: Phrase | None = None
-    pushed: tuple[Job, ...] | None = ()
+    pushed: tuple[ScriptCall, ...] | None = ()
     """What this turn of the loop has pushed so far; None while its own task is still on the stack."""
 
 
@@ -105,29 +105,31 @@ class Script:
     def parameters(self, function: str) -> list[str]:
         return [argument.arg for argument in self._functions[function].args.args]
 
-    def job(self, call: Call, parked: int | None = None) -> Job:
+    def job(self, call: Call, parked: int | None = None) -> ScriptCall:
         function, n = next(iter(self._functions)), call.discs if self.is_loop else call.sizes
         pegs = {"src": call.src, "dst": call.dst, "via": call.spare[0] if call.spare else 0}
         known = {name: PEG_NAMES[peg] for name, peg in pegs.items()} | {"n": n}
         known["pegs"] = "".join(PEG_NAMES[peg] for peg in call.pegs)
         whole = [("whole", n)] if "whole" in self.source else []
-        return Job(function, (*((name, known[name]) for name in self.parameters(function)), *whole), parked=parked)
+        return ScriptCall(
+            function, (*((name, known[name]) for name in self.parameters(function)), *whole), parked=parked
+        )
 
     def last_test(self) -> Own:
         """The test that finds the stack empty."""
-        return Own(Kind.LINE, self._loop().lineno, (), remark=Phrase("The stack is empty, so the loop ends"))
+        return Own(MomentKind.LINE, self._loop().lineno, (), remark=Phrase("The stack is empty, so the loop ends"))
 
     def _loop(self) -> ast.While:
         return next(node for node in self._functions["solve"].body if isinstance(node, ast.While))
 
-    def body(self, job: Job) -> tuple[Own | Job, ...]:
+    def body(self, job: ScriptCall) -> tuple[Own | ScriptCall, ...]:
         return _body(self, job)
 
-    def _run_body(self, job: Job) -> tuple[Own | Job, ...]:
+    def _run_body(self, job: ScriptCall) -> tuple[Own | ScriptCall, ...]:
         variables = dict(job.variables)
         if self.is_loop:
-            loop, pushed = self._loop(), list[Job]()
-            own = [Own(Kind.LINE, node.lineno, (), pushed=None) for node in (loop, loop.body[0])]
+            loop, pushed = self._loop(), list[ScriptCall]()
+            own = [Own(MomentKind.LINE, node.lineno, (), pushed=None) for node in (loop, loop.body[0])]
             for entry in self._run(loop.body[1:], job, variables):
                 if isinstance(entry, Own):
                     own.append(entry._replace(pushed=tuple(pushed)))
@@ -135,29 +137,31 @@ class Script:
                     pushed.append(entry)
             return (*own, *reversed(pushed))
         function = self._functions[job.function]
-        entries: list[Own | Job] = [Own(Kind.CALL, function.lineno, _shown(variables))]
+        entries: list[Own | ScriptCall] = [Own(MomentKind.CALL, function.lineno, _shown(variables))]
         line = function.lineno
         for entry in self._run(function.body, job, variables):
             entries.append(entry)
             if isinstance(entry, Own):
                 line = entry.line
-                if entry.kind is Kind.RETURN:
+                if entry.kind is MomentKind.RETURN:
                     return tuple(entries)
-        return (*entries, Own(Kind.RETURN, line, _shown(variables)))
+        return (*entries, Own(MomentKind.RETURN, line, _shown(variables)))
 
-    def _run(self, statements: list[ast.stmt], job: Job, variables: dict[str, Any]) -> Iterator[Own | Job]:
+    def _run(
+        self, statements: list[ast.stmt], job: ScriptCall, variables: dict[str, Any]
+    ) -> Iterator[Own | ScriptCall]:
         def value(expression: ast.expr) -> Any:
             return eval(_compiled(expression), self._helpers, variables)
 
         for statement in statements:
-            line = Own(Kind.LINE, statement.lineno, _shown(variables))
+            line = Own(MomentKind.LINE, statement.lineno, _shown(variables))
             match statement:
                 case ast.If(test, body, orelse):
                     holds = value(test)
                     yield line._replace(remark=self._verdict(_text(test), holds, variables))
                     yield from self._run(body if holds else orelse, job, variables)
                 case ast.Return():
-                    yield from (line, line._replace(kind=Kind.RETURN))
+                    yield from (line, line._replace(kind=MomentKind.RETURN))
                 case ast.Assign([ast.Name("k")], expression):
                     variables["k"] = job.parked or value(expression)
                     yield line._replace(remark=_why_k(job.n, variables["k"], len(variables["pegs"])))
@@ -166,12 +170,12 @@ class Script:
                     yield line
                 case ast.Expr(ast.Call(ast.Name("move"), [*_, src, dst])):
                     hop = Hop(PEG_NAMES.index(value(src)), PEG_NAMES.index(value(dst)))
-                    yield from (line, line._replace(kind=Kind.MOVE, hop=hop))
+                    yield from (line, line._replace(kind=MomentKind.MOVE, hop=hop))
                 case ast.Expr(ast.Call(ast.Name(name), arguments)):
                     function = job.function if name == "push" else name
                     given = tuple(zip(self.parameters(function), map(value, arguments), strict=True))
                     yield line
-                    yield Job(function, given + job.variables[len(given) :], _text(arguments[0]) in _BOTTOMS)
+                    yield ScriptCall(function, given + job.variables[len(given) :], _text(arguments[0]) in _BOTTOMS)
                 case _:
                     raise NotImplementedError(_text(statement))
 
@@ -182,7 +186,7 @@ class Script:
             return Phrase("n is {n}, so this is not the base case", n=variables["n"])
         return Phrase("The test is true") if holds else Phrase("The test is false")
 
-    def _shape(self, job: Job) -> object:
+    def _shape(self, job: ScriptCall) -> object:
         """Jobs of one shape run the same lines, whatever their pegs are called."""
         if self._is_directed:
             return job.variables
@@ -192,16 +196,16 @@ class Script:
             *(len(value) if isinstance(value, str) else value for _, value in job.variables),
         )
 
-    def size(self, entry: Own | Job) -> Size:
+    def size(self, entry: Own | ScriptCall) -> Size:
         if isinstance(entry, Own):
-            return Size(1, entry.kind is Kind.MOVE)
+            return Size(1, entry.kind is MomentKind.MOVE)
         if known := self._sizes.get(self._shape(entry)):
             return known
         # A loop, since calls nest a thousand deep.
         waiting = [entry]
         while waiting:
             body = self.body(waiting[-1])
-            unknown = (part for part in body if isinstance(part, Job) and self._shape(part) not in self._sizes)
+            unknown = (part for part in body if isinstance(part, ScriptCall) and self._shape(part) not in self._sizes)
             if inner := next(unknown, None):
                 waiting.append(inner)
             else:

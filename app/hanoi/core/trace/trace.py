@@ -13,7 +13,7 @@ Values = tuple[tuple[str, str], ...]
 """Names and their values, as they are shown."""
 
 
-class Kind(Enum):
+class MomentKind(Enum):
     CALL = auto()
     """A frame has just opened."""
     LINE = auto()
@@ -73,7 +73,7 @@ class Moment(NamedTuple):
     """Its index in the trace."""
     step: int
     """The step of the timeline: how many moves have been made, this one included."""
-    kind: Kind
+    kind: MomentKind
     line: int
     """From 1, or 0 for none."""
     frames: tuple[Frame, ...]

@@ -1,6 +1,6 @@
 """What the app is telling the class: hints, refusals, the review and the prediction game."""
 
-from hanoi.core.history.timeline import Leg
+from hanoi.core.history.legs import Leg
 from hanoi.core.phrase import Phrase
 from hanoi.core.teach.grading import Score, score_of
 from hanoi.core.teach.hints import Hint, hint, no_way

@@ -1,6 +1,6 @@
 """The student's hand: picks a disc up and puts it down. The model hears only of finished, legal moves."""
 
-from hanoi.core.history.timeline import HandMove
+from hanoi.core.history.legs import HandMove
 from hanoi.core.phrase import Phrase
 from hanoi.core.puzzle.position import Move
 from hanoi.scene.geometry import Point

@@ -78,19 +78,19 @@ class Stage(QObject):
             return not (self.shows_panel and self._board.panel == OVERVIEW)
         if "formula" in self.cards:
             return False
-        return "count" in page.board.hidden or page.task == "shortest"
+        return "count" in page.board.hidden or page.kind.needs_fewest
 
     @property
     def counts_moves(self) -> bool:
         """A page on which nothing moves has no use for “0 moves”."""
         page = self._pages.page
-        return bool(not page or page.task or page.until is not None or self._board.model.number)
+        return bool(not page or page.kind.is_by_hand or page.until is not None or self._board.model.number)
 
     @property
     def invites_other_sizes(self) -> bool:
         """A task beside the class results is there to be tried with several towers."""
         page = self._pages.page
-        return bool(page and page.task) and self._board.panel == "results"
+        return bool(page and page.kind.is_by_hand) and self._board.panel == "results"
 
     @property
     def shows_review(self) -> bool:

@@ -71,7 +71,7 @@ class ResultCard(View):
         self._score, self._advice = score, assignments.advice(score, self._others())
         self._review.setText(tr("Look back at my moves") if score.is_shortest else tr("Show me where I lost moves"))
         self._review.setVisible(self._offers_review)
-        disable_for(self._review, tr("The review is open.") * self.board.feedback.is_review_open)
+        disable_for(self._review, tr("The review is open.") if self.board.feedback.is_review_open else "")
         self.setAccessibleDescription(assignments.result(score))
         if self.board.feedback.review is not self._review_seen:
             self._review_seen = self.board.feedback.review

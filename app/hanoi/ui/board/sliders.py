@@ -5,7 +5,7 @@ from fractions import Fraction
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
-from hanoi.core.history.timeline import Leg
+from hanoi.core.history.legs import Leg
 from hanoi.core.teach.hiding import Secret
 from hanoi.scene.discs import colours_of
 from hanoi.scene.shapes import fill_round, pen
@@ -66,7 +66,7 @@ class TimelineSlider(_Slider):
     def extent(self) -> tuple[int, int]:
         if not self.board.may_show(Secret.MINIMUM):
             # Always room ahead, so that the handle's place tells nothing.
-            self._furthest = max(self.model.number, self._furthest * (self._played is self.model.timeline.last))
+            self._furthest = max(self.model.number, self._furthest if self._played is self.model.timeline.last else 0)
             self._played = self.model.timeline.last
             return self.model.number, 2 * self._furthest + 10
         return self.model.number, self.model.last_step

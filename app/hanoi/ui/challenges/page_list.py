@@ -29,7 +29,7 @@ class _Tile(PaintedButton):
     def __init__(self, look: Look, page: Page, index: int, standing: Standing, is_next: bool, is_quiz: bool) -> None:
         super().__init__(look)
         self._page, self._number, self._standing, self._is_next = page, index + 1, standing, is_next
-        self._has_stars = bool(page.task) and not is_quiz
+        self._has_stars = page.kind.is_by_hand and not is_quiz
         self.setObjectName(f"challenge{index + 1}")
         self.setAccessibleName(assignments.page_title(page, index))
         self.setAccessibleDescription(assignments.stars(standing.stars) if self._has_stars else self._status())
@@ -41,7 +41,7 @@ class _Tile(PaintedButton):
     def _status(self) -> str:
         if not self._standing.is_asked:
             return tr("To read")
-        if self._page.task:
+        if self._page.kind.is_by_hand:
             return tr("✓ Done") if self._standing.is_done else tr("A puzzle")
         if self._page.program:
             return tr("✓ It works") if self._standing.is_done else tr("A program")
@@ -69,14 +69,14 @@ class _Tile(PaintedButton):
         """The start with a flag on the goal peg, or else the goal itself, framed as it is over the board."""
         board, px, theme = self._page.board, self.look.px, self.look.theme
         puzzle = board.timeline.puzzle
-        shows_goal = bool(self._page.task) and puzzle.goal_peg is None
+        shows_goal = self._page.kind.is_by_hand and puzzle.goal_peg is None
         position = puzzle.goal if shows_goal else board.timeline.step(board.step).position
         if shows_goal:
             fill_round(painter, box.adjusted(-px(4), -px(2), px(4), -px(12)), px(8), theme.card, pen(theme.accent, 1.5))
             box = box.adjusted(px(2), px(3), -px(2), -px(2))
         # The stars stand where the letters would.
         layout = paint_small_board(painter, box, puzzle, position, theme, letters=False)
-        if self._page.task and puzzle.goal_peg is not None:
+        if self._page.kind.is_by_hand and puzzle.goal_peg is not None:
             x, y = layout.feet[puzzle.goal_peg]
             draw_flag(painter, QRectF(x, y - layout.peg_height - px(15), px(12), px(16)), theme.accent)
 

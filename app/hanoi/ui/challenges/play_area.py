@@ -94,7 +94,7 @@ class _Side(View):
 
     def refresh(self) -> None:
         student, name = self._student, self.board.panel
-        is_won = bool(student.page.task and self.board.feedback.score) and not student.lesson.is_quiz
+        is_won = bool(student.page.kind.is_by_hand and self.board.feedback.score) and not student.lesson.is_quiz
         has_panel = not is_won and shows_panel(student.lesson, student.page)
         if has_panel and name not in self._panels:
             self._panels[name] = self._load_panel(name)
@@ -141,7 +141,7 @@ class PlayArea(QWidget):
         stage.addWidget(view, 1)
         Pointer(board, view, look, lambda: student.shown_move, self._is_still)
         Celebration(
-            board, view, look, lambda: bool(student.page.task) and not (self._is_still or student.lesson.is_quiz)
+            board, view, look, lambda: student.page.kind.is_by_hand and not (self._is_still or student.lesson.is_quiz)
         )
         stage.addWidget(
             OnDemand(

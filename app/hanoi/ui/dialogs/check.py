@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QSizePolicy, 
 
 from hanoi.core.phrase import Problem, excerpt
 from hanoi.core.rules import RULES
-from hanoi.programs.options import Options, Unreadable, check_options
+from hanoi.judge.output.options import Options, Unreadable, check_options
 from hanoi.state.checker import Checker, Refused, Source
 from hanoi.text.language import say, tr
 from hanoi.ui.dialogs.base import Dialog

@@ -11,11 +11,10 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QTreeWidgetItem, QWidget
 from hanoi.core.numbers import brief
 from hanoi.core.phrase import Phrase, Problem, excerpt
 from hanoi.files.disk import replacing
-from hanoi.programs import class_check
-from hanoi.programs.checking import SOLVING
-from hanoi.programs.class_check import Row
-from hanoi.programs.folders import natural
-from hanoi.programs.verdicts import TITLES
+from hanoi.files.folders import natural
+from hanoi.judge.marking import class_check
+from hanoi.judge.marking.class_check import Row
+from hanoi.judge.output.verdicts import TITLES
 from hanoi.state.checker import Checker
 from hanoi.text.language import say, tr
 from hanoi.ui.dialogs.base import Dialog
@@ -55,7 +54,7 @@ _COLUMNS = (
     _Column(Phrase("File"), lambda each: _shortened(each.name), lambda each: natural(each.name)),
     _Column(
         Phrase("Verdict"),
-        lambda each: say(TITLES[each.verdict]) + " ?" * bool(each.flag),
+        lambda each: say(TITLES[each.verdict]) + (" ?" if each.flag else ""),
         lambda each: (list(TITLES).index(each.verdict), bool(each.flag)),
     ),
     _numbers(Phrase("Discs"), lambda each: each.discs if each.moves else None),
@@ -130,7 +129,7 @@ class ClassTableDialog(Dialog):
             self._table.headerItem().setText(at, say(each.title) + (" ↓" if backwards else " ↑") * (at == column))
         for mark in self._rows:
             item = row([each.text(mark) for each in _COLUMNS], _WORDED)
-            ink = theme.accent if mark.flag else theme.good if mark.verdict in SOLVING else theme.bad
+            ink = theme.accent if mark.flag else theme.good if mark.verdict.passes else theme.bad
             item.setForeground(1, QColor(ink))
             item.setData(_WORDED[-1], Qt.ItemDataRole.AccessibleTextRole, mark.note(say))
             self._table.addTopLevelItem(item)

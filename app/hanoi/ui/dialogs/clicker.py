@@ -51,7 +51,7 @@ class ClickerDialog(Dialog):
         self.setAccessibleDescription(self._prompt.text())
         for place, label in enumerate(self._heard):
             label.setText(f"✓ {self._keys[place]}" if place < len(self._keys) else "…")
-        disable_for(self._done, tr("Press forward and back on the clicker first.") * (len(self._keys) < _NEEDED))
+        disable_for(self._done, tr("Press forward and back on the clicker first.") if len(self._keys) < _NEEDED else "")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         name, is_complete = key_name(event), len(self._keys) == len(CLICKER_BUTTONS)

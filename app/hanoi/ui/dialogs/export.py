@@ -232,7 +232,7 @@ class ExportDialog(Dialog):
     def _show_preview(self, request: Request) -> None:
         """Of a video, the middle frame."""
         views = [self._view.text() if request.ending in PICTURES else tr("Board")]
-        words = " + ".join(views + [self._beside.text()] * bool(request.beside))
+        words = " + ".join(views + ([self._beside.text()] if request.beside else []))
         if request.ending in PICTURES:
             with pictures.still(request, self._open_studio, self._on_screen()) as draw:
                 self._preview.show_drawing(request.size, draw, words)

@@ -58,8 +58,10 @@ class LessonCard(PageView):
     def _body(self) -> Block:
         assert self.page
         px, paragraphs = self.look.px, self.paragraphs(self.page, self.line)
-        spans = tuple(span._replace(text="\n" * (place > 0) + span.text) for place, span in enumerate(paragraphs))
-        room = QRectF(0, 0, self.width() - px(62), self.window().height() * 0.27 - px(44) * self.asking)
+        spans = tuple(
+            span._replace(text=("\n" if place > 0 else "") + span.text) for place, span in enumerate(paragraphs)
+        )
+        room = QRectF(0, 0, self.width() - px(62), self.window().height() * 0.27 - (px(44) if self.asking else 0))
         return fit(spans or "", room, px(21 if self.look.is_short else 23), wrap=True)
 
     def arrange(self) -> None:
@@ -67,7 +69,13 @@ class LessonCard(PageView):
             px, target = self.look.px, self.look.target
             self._notes.setVisible(bool(self.page.notes))
             self.setFixedHeight(
-                round(px(10) + self.look.margin(16) + target + self._body().height + (target + px(8)) * self.asking)
+                round(
+                    px(10)
+                    + self.look.margin(16)
+                    + target
+                    + self._body().height
+                    + (target + px(8) if self.asking else 0)
+                )
             )
 
     def paint(self, painter: QPainter) -> None:

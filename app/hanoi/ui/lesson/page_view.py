@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from hanoi.core.phrase import excerpt
 from hanoi.core.teach.answers import meaning
-from hanoi.core.teach.formulas import Formula
+from hanoi.core.teach.formulas import TypedFormula
 from hanoi.core.teach.grading import TaskGrade, grade_task
 from hanoi.core.teach.lesson import Page, wording
 from hanoi.core.teach.page_limits import MOST_CHOICES
@@ -15,8 +15,8 @@ from hanoi.scene.typeset import Span
 from hanoi.state.board.board import Board
 from hanoi.state.lesson_player import LessonPlayer, Reply
 from hanoi.state.open_lesson import OpenLesson
-from hanoi.text.captions import Line, Tone, lesson_task
-from hanoi.text.language import language, tr
+from hanoi.text.captions import Line, Tone
+from hanoi.text.language import language, say, tr
 from hanoi.ui.widgets.buttons import is_enter, text_button
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.view import View
@@ -29,7 +29,7 @@ def reply_lines(page: Page, given: str = "") -> dict[Reply, Line]:
         kept = tr("Your answer: {answer}. You can change it", answer=excerpt(given, 40))
         return {Reply.NONE: Line(), Reply.KEPT: Line(kept, Tone.ADVICE)}
     unclear = tr("Type just the number")
-    if isinstance(formula := meaning(key), Formula) and formula.letters:
+    if isinstance(formula := meaning(key), TypedFormula) and formula.letters:
         unclear = tr("Type just the formula, using {letters}", letters=", ".join(sorted(formula.letters)))
     return {
         Reply.NONE: Line(),
@@ -42,7 +42,7 @@ def reply_lines(page: Page, given: str = "") -> dict[Reply, Line]:
 
 def task_lines(page: Page, is_quiz: bool = False) -> dict[TaskGrade, Line]:
     lines = {
-        TaskGrade.UNSOLVED: Line(lesson_task(page.task), Tone.ADVICE),
+        TaskGrade.UNSOLVED: Line(say(page.kind.prompt), Tone.ADVICE),
         TaskGrade.HELPED_BY_THE_APP: Line(tr("The app made some moves. Try it all by hand"), Tone.ADVICE),
         TaskGrade.TOO_LONG: Line(tr("Solved. Now try it in fewer moves"), Tone.ADVICE),
         TaskGrade.DONE: Line(tr("✓ Task done"), Tone.GOOD),
@@ -116,7 +116,7 @@ class PageView(View):
         if page.question:
             answer = self.player.last_answer
             return reply_lines(page, answer.text if answer else "")[self.player.reply]
-        if not page.task:
+        if not page.kind.is_by_hand:
             return Line()
         shown = Attempt(self.model.timeline, self.model.number)
         return task_lines(page, self._is_quiz)[grade_task(page, self.pages.open_progress.earlier, shown)]
@@ -137,7 +137,7 @@ class PageView(View):
         described = "\n".join(filter(None, [f"{pages.index + 1} / {len(pages.lesson.pages)}", *texts, self.line.text]))
         for widget in (self.field, self.check):
             widget.setVisible(self.asking and not page.choices)
-        if is_new and pages.lesson.assignment and self.asking and not (page.choices or page.task):
+        if is_new and pages.lesson.assignment and self.asking and not (page.choices or page.kind.is_by_hand):
             # Or the digits of the answer would lift discs.
             self.field.setFocus()
         for number, button in enumerate(self.choices):

@@ -33,7 +33,9 @@ class ReviewCard(ReviewPanel):
 
     def refresh(self) -> None:
         super().refresh()
-        below = self._plot.height() if self.board.may_show_review else self.look.target * (not self._record.isHidden())
+        below = (
+            self._plot.height() if self.board.may_show_review else (0 if self._record.isHidden() else self.look.target)
+        )
         self.setFixedHeight(self.look.px(_WORDS_HEIGHT + 22) + below)
 
     def paint(self, painter: QPainter) -> None:

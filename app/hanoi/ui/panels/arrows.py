@@ -146,7 +146,7 @@ class ArrowsPanel(Panel):
         return tr("Arrows can be drawn on up to {most} pegs, with one disc of each size", most=MOST_PEGS_WITH_ARROWS)
 
     def least_height(self) -> int:
-        return super().least_height() + 60 * (self.model.puzzle.pegs > 4)
+        return super().least_height() + (60 if self.model.puzzle.pegs > 4 else 0)
 
     def show_board(self) -> None:
         """The ring looks after itself."""

@@ -53,4 +53,4 @@ class CalculatorPanel(Panel):
             self._count = count.moves
             self._summary.setText(f"{amounts.minimum(pegs, count)}\n{amounts.digit_count(self._count)}")
             self._digits.setPlainText(grouped(self._count))
-        disable_for(self._copy, self._summary.text() * self._digits.document().isEmpty())
+        disable_for(self._copy, self._summary.text() if self._digits.document().isEmpty() else "")

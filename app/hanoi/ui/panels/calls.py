@@ -76,7 +76,7 @@ class CodePanel(TracePanel):
     def _rows(self) -> tuple[int, float]:
         """Of code, and of frames."""
         trace, model = self.model.trace, self.model
-        frames = min(trace.depth if trace else 0, _FRAMES_IN_SIGHT) + 1.5 * (model.stride == "line")
+        frames = min(trace.depth if trace else 0, _FRAMES_IN_SIGHT) + (1.5 if model.stride == "line" else 0)
         return len(first_function(trace.source)) if trace else 0, 7 if model.level else max(frames, 4)
 
     def is_crowded(self) -> bool:
@@ -85,7 +85,7 @@ class CodePanel(TracePanel):
     def show_board(self) -> None:
         super().show_board()
         (lines, frames), unit = self._rows(), self.look.unit
-        height = (self.height() - self.controls.height() * self.controls.isVisible()) / unit - 16
+        height = (self.height() - (self.controls.height() if self.controls.isVisible() else 0)) / unit - 16
         is_cramped = (lines + frames) * 15 * PITCH + 24 > height and frames > _FRAMES_UNDER_CODE
         # With more pegs a frame has more values, and needs the whole width.
         is_beside = is_cramped and self.width() / unit >= _SIDE_BY_SIDE and self.model.puzzle.pegs == 3

@@ -130,7 +130,7 @@ class FormulaCard(NumberCard):
         )
 
 
-class _Bar(NamedTuple):
+class _CountBar(NamedTuple):
     label: str
     minimum: Count | Missing
     current: bool
@@ -140,10 +140,10 @@ class _Bar(NamedTuple):
         return self.minimum.moves if isinstance(self.minimum, Count) else 0
 
 
-def _bars(puzzle: Puzzle) -> list[_Bar]:
+def _bars(puzzle: Puzzle) -> list[_CountBar]:
     by_pegs = puzzle.offers(Offer.MORE_PEGS)
     return [
-        _Bar(amounts.pegs(row.pegs) if by_pegs else say(row.rules.title), row.minimum, row.current)
+        _CountBar(amounts.pegs(row.pegs) if by_pegs else say(row.rules.title), row.minimum, row.current)
         for row in comparisons(puzzle)
     ]
 
@@ -157,7 +157,7 @@ class ComparisonCard(NumberCard):
     def numbers(self) -> list[tuple[str, int]]:
         return [(bar.label, bar.moves) for bar in _bars(self.model.puzzle) if self._shows(bar)]
 
-    def _shows(self, bar: _Bar) -> bool:
+    def _shows(self, bar: _CountBar) -> bool:
         return self.board.may_show(Secret.MINIMUM if bar.current else Secret.OTHER_MINIMUMS)
 
     def describe(self) -> str:
@@ -260,7 +260,11 @@ class Cards(Panel):
             formula = 100
         else:
             formula = 150 if puzzle.offers(Offer.PROOF) and not is_long else 184
-        return 108 * (not self._parking.isHidden()), formula, 44 + (29 + 3 * is_long) * len(comparisons(puzzle))
+        return (
+            0 if self._parking.isHidden() else 108,
+            formula,
+            44 + (29 + (3 if is_long else 0)) * len(comparisons(puzzle)),
+        )
 
     def least_height(self) -> int:
         self.show_board()

@@ -83,7 +83,7 @@ class MapView(View):
         painter.setClipRect(QRectF(*self.lens.box))
         shortest = [] if self._hides_path() else self.lens.trace(Timeline.of(puzzle))
         paint_map(painter, self.lens, puzzle, shortest, theme, px(19))
-        keys = [(theme.path, 8, tr("shortest path"))] * bool(shortest) + [(theme.accent, 4, tr("moves so far"))]
+        keys = ([(theme.path, 8, tr("shortest path"))] if shortest else []) + [(theme.accent, 4, tr("moves so far"))]
         fill_round(painter, QRectF(box.left() - px(6), box.top(), px(160), px(28) * len(keys)), px(6), theme.card)
         for place, (colour, width, words) in enumerate(keys):
             line = QRectF(box.left() + px(34), box.top() + place * px(28), px(120), px(28))

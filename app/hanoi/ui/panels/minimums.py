@@ -18,7 +18,7 @@ _FEWEST_ROWS = 20
 
 def _cell(count: Count, digits: int) -> str:
     """The mark comes first, so that the digits stay in line."""
-    return "* " * (not count.proved) + brief(count.moves, digits)
+    return ("" if count.proved else "* ") + brief(count.moves, digits)
 
 
 class TablePanel(Panel):

@@ -14,7 +14,7 @@ from hanoi.core.solve.counts import Count
 from hanoi.core.teach.grading import grade_count
 from hanoi.core.teach.hiding import Secret
 from hanoi.core.teach.pattern import growth
-from hanoi.core.teach.results import COLUMNS, LARGEST_COUNT, Cell, Kind
+from hanoi.core.teach.results import COLUMNS, LARGEST_COUNT, Cell, PuzzleKind
 from hanoi.scene.shapes import draw_arrow
 from hanoi.scene.typeset import draw_text
 from hanoi.state.board.board import Board
@@ -34,7 +34,7 @@ _FEWEST_ROWS = 6
 _MARKS = {True: "✓", False: "✗", None: ""}
 
 
-class _Row(NamedTuple):
+class _ResultRow(NamedTuple):
     size: QLabel
     fields: list[ValueField]
     marks: list[QLabel]
@@ -92,11 +92,11 @@ class ResultsPanel(Panel):
         self._reveal = text_button("", "revealResults", "side")
         self._reveal.clicked.connect(lambda: board.hide(set(board.hidden) ^ {"results"}))
         self.add_row(self._take, self._reveal)
-        self._rows: list[_Row] = []
+        self._rows: list[_ResultRow] = []
         self._shown: object = None
 
     def _cell(self, column: str, sizes: int) -> Cell:
-        return Cell(Kind.of(self.model.puzzle), column, sizes)
+        return Cell(PuzzleKind.of(self.model.puzzle), column, sizes)
 
     def _text(self, column: str, sizes: int) -> str:
         count = self._results.counts.get(self._cell(column, sizes))
@@ -118,7 +118,7 @@ class ResultsPanel(Panel):
             for column in COLUMNS
         ]
         marks = [_centred(role="large") for _ in COLUMNS]
-        row = _Row(_centred(str(sizes), "large"), fields, marks, _centred(role="count"), _centred(role="count"))
+        row = _ResultRow(_centred(str(sizes), "large"), fields, marks, _centred(role="count"), _centred(role="count"))
         self._rows.append(row)
         self._grid.addWidget(row.size, sizes, 0)
         self._grid.addWidget(row.minimum, sizes, 3)
@@ -143,8 +143,8 @@ class ResultsPanel(Panel):
                 mark.setFixedWidth(self.look.px(26))
 
     def show_board(self) -> None:
-        board, counts, kind = self.board, self._results.counts, Kind.of(self.model.puzzle)
-        disable_for(self._take, tr("Solve the puzzle wholly by hand first.") * (self._results.finished is None))
+        board, counts, kind = self.board, self._results.counts, PuzzleKind.of(self.model.puzzle)
+        disable_for(self._take, tr("Solve the puzzle wholly by hand first.") if self._results.finished is None else "")
         hidden, uncovered = not board.may_show(Secret.MINIMUMS_IN_RESULTS), self._player.uncovered
         filled = max((cell.sizes for cell in counts if cell.kind == kind), default=0)
         wanted = min(max(_FEWEST_ROWS, filled + 1, uncovered.rows), kind.most_rows)
@@ -185,5 +185,5 @@ class ResultsPanel(Panel):
     def _show_columns(self, shown: tuple[bool, ...]) -> None:
         for column, (heading, is_shown) in enumerate(zip(self._headings, shown, strict=True)):
             heading.setVisible(is_shown)
-            self._grid.setColumnStretch(column, (3 if column else 2) * is_shown)
+            self._grid.setColumnStretch(column, (3 if column else 2) if is_shown else 0)
         self._arrows.setVisible(shown[4])

@@ -30,7 +30,7 @@ class _StackCard(TaskCard):
     def _row(self, task: Waiting, lit: bool) -> TaskRow:
         size = self.model.puzzle.rules.size(task.largest)
         words = self._words(task.discs if task.discs > 1 else 0, size, task.src, task.dst)
-        return TaskRow(words, mark="+" * task.is_new, lit=lit)
+        return TaskRow(words, mark="+" if task.is_new else "", lit=lit)
 
     def rows(self) -> list[TaskRow]:
         trace, moment = self.model.trace, self.board.moment
@@ -65,7 +65,7 @@ class StackPanel(TracePanel):
     def show_board(self) -> None:
         super().show_board()
         source = first_function(trace.source) if (trace := self.model.trace) else ("",)
-        width, height = self.width(), self.height() - self.controls.height() * self.controls.isVisible()
+        width, height = self.width(), self.height() - (self.controls.height() if self.controls.isVisible() else 0)
         share = _PROJECTED_SHARE if self.look.presenting else _CODE_SHARE
         above = min(height * share, height - self.look.px(_STACK_HEIGHT))
         is_beside = fitting_size(source, width * _CODE_SHARE, height) >= fitting_size(source, width, above)

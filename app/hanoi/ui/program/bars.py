@@ -111,7 +111,7 @@ class TopBar(Painted):
             self._typed.setText(typed)
         self._label.setText(amounts.sizes_title(runner.puzzle.rules))
         has_own_ends = not runner.puzzle.is_standard
-        disable_for(self._discs, tr("This puzzle has a start and a goal of its own.") * has_own_ends)
+        disable_for(self._discs, tr("This puzzle has a start and a goal of its own.") if has_own_ends else "")
         if not self._discs.hasFocus():
             self._discs.show_value()
         title = bench.path.name + " •" * (not bench.program.is_on_disk) if bench.path else tr("Your program")

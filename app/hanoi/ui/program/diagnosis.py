@@ -5,8 +5,8 @@ from PySide6.QtGui import QAction, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from hanoi.core.phrase import Phrase
-from hanoi.programs.running import wording
-from hanoi.programs.running.endings import Diagnosis
+from hanoi.judge.running import wording
+from hanoi.judge.running.endings import Diagnosis
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.typeset import Block, draw_block, fit
 from hanoi.state.workbench import Workbench
@@ -96,8 +96,10 @@ class DiagnosisCard(Painted):
 
     def _fit_height(self) -> None:
         title, detail = self._blocks()
-        buttons = (self.look.target + self.look.margin(8)) * (not (self._try.isHidden() and self._show.isHidden()))
-        self.setFixedHeight(round(title.height + detail.height * bool(self._detail) + self.look.margin(22) + buttons))
+        buttons = 0 if self._try.isHidden() and self._show.isHidden() else self.look.target + self.look.margin(8)
+        self.setFixedHeight(
+            round(title.height + (detail.height if self._detail else 0) + self.look.margin(22) + buttons)
+        )
 
     def paint(self, painter: QPainter) -> None:
         theme, px, box = self.look.theme, self.look.px, self.paint_card(painter)

@@ -145,7 +145,7 @@ class Editor(QPlainTextEdit):
                 fill_round(painter, band, radius, theme.tint)
             if number == self._numbers.wrong:
                 is_there = self._bench.runner.is_at_fault or number == self._numbers.running
-                fill = blend(theme.card, theme.bad, 0.12 * is_there)
+                fill = blend(theme.card, theme.bad, 0.12 if is_there else 0)
                 fill_round(painter, band, radius, fill, pen(theme.bad, 2 if is_there else 1, dashed=not is_there))
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -158,7 +158,7 @@ class ProgramScreen(QWidget):
         for side in (self._left, self._right):
             side.setSpacing(look.margin(10))
         # Beside a lesson's words, the board needs what room is left.
-        room = self.height() / look.unit - 150 - 190 * bool(self._card.is_needed())
+        room = self.height() / look.unit - 150 - (190 if self._card.is_needed() else 0)
         self._tree.setVisible(room >= _ROOM_FOR_THE_TREE or not self._card.is_needed())
 
     def resizeEvent(self, event: QResizeEvent) -> None:

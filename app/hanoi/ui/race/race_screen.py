@@ -172,8 +172,8 @@ class _RaceBar(_Strip):
         self._start.setText(
             tr("Rematch") if race.winners else tr("Start again") if race.has_begun else tr("Start the race")
         )
-        disable_for(self._start, tr("There is nothing to race for. Choose another puzzle") * (not race.can_run))
-        disable_for(self._puzzle, tr("The puzzle stays the same during a race.") * race.is_under_way)
+        disable_for(self._start, "" if race.can_run else tr("There is nothing to race for. Choose another puzzle"))
+        disable_for(self._puzzle, tr("The puzzle stays the same during a race.") if race.is_under_way else "")
         self._speed.setVisible(race.mode is Mode.APP)
 
 

@@ -51,7 +51,7 @@ class ReportGrid(QAbstractTableModel):
         if row >= len(hand_ins):
             return excerpt(self.report.left_out[row - len(hand_ins)][0].name, 22)
         student = hand_ins[row].student
-        return excerpt(student.name, 16) + f" ({student.id[:4]})" * (self._namesakes[student.name] > 1)
+        return excerpt(student.name, 16) + (f" ({student.id[:4]})" if self._namesakes[student.name] > 1 else "")
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> object:
         if role != _Role.DisplayRole:
@@ -66,7 +66,7 @@ class ReportGrid(QAbstractTableModel):
     def data(self, index: _Index, role: int = _Role.DisplayRole) -> object:
         theme, hand_ins = self._look.theme, self.report.hand_ins
         if index.row() >= len(hand_ins):
-            cause = say(self.report.left_out[index.row() - len(hand_ins)][1]) * (not index.column())
+            cause = "" if index.column() else say(self.report.left_out[index.row() - len(hand_ins)][1])
             return {_Role.DisplayRole: cause, _Role.ForegroundRole: QColor(theme.bad)}.get(_Role(role))
         if role == _Role.TextAlignmentRole:
             return Qt.AlignmentFlag.AlignCenter

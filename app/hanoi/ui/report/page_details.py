@@ -53,7 +53,7 @@ class PageDetails(Painted):
         if failing := failing_programs(results)[:_MOST_ANSWERS]:
             said = tr(", ").join(f"{verdict_words(*result)} ({count})" for result, count in failing)
             self._lines.append(tr("Their last runs: {results}", results=said))
-        if self._page.task:
+        if self._page.kind.is_by_hand:
             self._job = self._jobs.start_quietly(costliest_position(results), self._show_position)
         self.setAccessibleDescription("\n".join(self._lines))
         self.update()

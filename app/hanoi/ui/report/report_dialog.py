@@ -9,7 +9,7 @@ from hanoi.core.phrase import Plural, Problem, excerpt
 from hanoi.core.teach.lesson import wording
 from hanoi.core.teach.report import class_bests
 from hanoi.files.disk import replacing
-from hanoi.files.report_table import report_csv
+from hanoi.judge.marking.report_table import report_csv
 from hanoi.state.class_report import ClassReport
 from hanoi.state.classroom import Classroom
 from hanoi.text import report as words

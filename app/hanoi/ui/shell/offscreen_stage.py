@@ -33,7 +33,7 @@ class _PageCode(Painted):
         theme, spans = self.look.theme, list[Span]()
         lines = coloured(self._pages.page.program.rstrip() if self._pages.page else "", "python", theme)
         for number, line in enumerate(lines, 1):
-            spans += [Span("\n" * (number > 1) + f"{number:2}  ", ink=theme.soft_ink, code=True), *line]
+            spans += [Span(("\n" if number > 1 else "") + f"{number:2}  ", ink=theme.soft_ink, code=True), *line]
         draw_text(painter, self.paint_card(painter), tuple(spans), self.look.px(30), theme.ink, wrap=True)
 
 

@@ -76,7 +76,7 @@ class _Times(Painted):
         timer = self._stage.timer
         cells = [(tr("Time"), QTime.currentTime().toString("H:mm"))]
         cells.append((tr("So far"), clock_face(self._stage.seconds_presented)))
-        cells += [(tr("Timer"), timer_words(timer))] * timer.is_shown
+        cells += [(tr("Timer"), timer_words(timer))] if timer.is_shown else []
         if cells != self._cells:
             self._cells = cells
             self.setAccessibleDescription("; ".join(f"{name}: {value}" for name, value in cells))

@@ -104,7 +104,7 @@ class StageScreen(StagePage):
         helps = QRect(bar.topLeft(), self._helps.sizeHint())
         helps.moveRight(width - look.px(20))
         self._helps.setGeometry(helps)
-        is_by_hand = (page is None or bool(page.task)) and not (stage.pen.is_on or stage.shows_play_bar)
+        is_by_hand = (page is None or page.kind.is_by_hand) and not (stage.pen.is_on or stage.shows_play_bar)
         self._helps.setVisible(is_by_hand and helps.left() > bar.right() + gap)
         self._sizes.setGeometry(QRect(QPoint(look.px(20), bar.top()), self._sizes.sizeHint()))
         self._sizes.setVisible(stage.invites_other_sizes and not stage.pen.is_on)

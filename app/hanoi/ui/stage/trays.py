@@ -42,10 +42,10 @@ class TimerTray(Pill):
     def refresh(self) -> None:
         timer = self._timer
         no_timer = tr("No timer is running.")
-        disable_for(self._longer, tr("Only a countdown can be made longer.") * (timer.limit is None))
-        disable_for(self._pause, no_timer * (timer.is_over or not timer.is_shown))
+        disable_for(self._longer, tr("Only a countdown can be made longer.") if timer.limit is None else "")
+        disable_for(self._pause, no_timer if timer.is_over or not timer.is_shown else "")
         self._pause.setText(tr("Go on") if self._pause.isEnabled() and not timer.is_running else tr("Pause"))
-        disable_for(self._stop, no_timer * (not timer.is_shown))
+        disable_for(self._stop, "" if timer.is_shown else no_timer)
 
 
 def puzzle_tray(controls: PuzzleControls, look: Look, close: Callable[[], None]) -> Pill:

@@ -82,7 +82,9 @@ class StageView(View):
     def widths(self) -> tuple[int, int]:
         """The one it would like, and the least. The overview, and a view beside a task, leave room to the board."""
         page = self._classroom.pages.page
-        gives_way = (page and page.task) or (self._classroom.stage.shows_panel and self.board.panel == OVERVIEW)
+        gives_way = (page and page.kind.is_by_hand) or (
+            self._classroom.stage.shows_panel and self.board.panel == OVERVIEW
+        )
         px, least = self._window_look.px, self._least_size().width()
         return px(least * (_SLIGHTLY_ENLARGED if gives_way else _ENLARGED)), px(least)
 

@@ -80,7 +80,7 @@ class StageWords(PageView):
         if page.question:
             beats = [(line, reply not in (Reply.RIGHT, Reply.SHOWN)) for reply, line in reply_lines(page).items()]
         else:
-            beats = [(line, False) for line in (task_lines(page).values() if page.task else [Line()])]
+            beats = [(line, False) for line in (task_lines(page).values() if page.kind.is_by_hand else [Line()])]
         return max(self._set(page, line, asking, width, px).height for line, asking in beats)
 
     def _set(self, page: Page, line: Line, asking: bool, width: int, px: int) -> _Setting:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from hanoi.core.trace.passing import passed
-from hanoi.core.trace.trace import Frame, Kind, Moment
+from hanoi.core.trace.trace import Frame, Moment, MomentKind
 from hanoi.scene.boxes import windowed
 from hanoi.scene.shapes import draw_arrow, fill_round
 from hanoi.scene.typeset import CENTRE, RIGHT, Span, draw_text, fit
@@ -46,12 +46,12 @@ class FramesView(TraceView):
             self.paint_words(painter, box, self.accessibleDescription())
             return
         count, least = len(moment.frames), max(px(15), SMALLEST_TYPE)
-        given = passed(self.trace, moment) if moment.kind is Kind.CALL else {}
+        given = passed(self.trace, moment) if moment.kind is MomentKind.CALL else {}
         # Rows keep one size while the stack grows, unless it gets very deep.
         wanted = max(count, min(self.trace.depth, 11))
         arrows = _ARROW_ROWS if self.model.stride == "line" or given else 0
         height = max(least * _PITCH, min(box.height() / (wanted + arrows), px(40)))
-        room = max(3, int(box.height() / height - arrows * bool(given) + 0.01))
+        room = max(3, int(box.height() / height - (arrows if given else 0) + 0.01))
         shown = windowed(count, room, count - 1, self._chosen(), 0, count - 2)
         rows = {depth: _cells(moment.frames[depth]) for depth in shown if depth is not None}
         size, lefts, state_left = self._columns(box, list(rows.values()), int(height / _PITCH), least)

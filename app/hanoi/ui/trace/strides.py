@@ -15,7 +15,7 @@ from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.view import View
 
 
-class _Row(View):
+class _ButtonRow(View):
     def __init__(self, board: Board, look: Look, name: str, title: str) -> None:
         super().__init__(board, look, name, title)
         self._row = QHBoxLayout(self)
@@ -34,7 +34,7 @@ class _Row(View):
             button.setMinimumWidth(max(self.look.target, words + self.look.px(22)))
 
 
-class StrideChoice(_Row):
+class StrideChoice(_ButtonRow):
     def __init__(self, board: Board, look: Look) -> None:
         super().__init__(board, look, "stride", tr("Step by"))
         self.label = plain_label(self.title, "soft")
@@ -61,7 +61,7 @@ class StrideChoice(_Row):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
 
-class StepButtons(_Row):
+class StepButtons(_ButtonRow):
     def __init__(self, board: Board, look: Look) -> None:
         super().__init__(board, look, "stepButtons", "")
         self._into = self._add(tr("Into"), "stepInto", tr("Step into"))

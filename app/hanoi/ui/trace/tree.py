@@ -9,8 +9,8 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from hanoi.core.numbers import brief
 from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.teach.hiding import Secret
-from hanoi.core.trace.folding import NODE_WIDTH, Layout, Spot, fold
-from hanoi.core.trace.trace import Kind, Leaf, Node
+from hanoi.core.trace.folding import NODE_WIDTH, Spot, TreeLayout, fold
+from hanoi.core.trace.trace import Leaf, MomentKind, Node
 from hanoi.scene.discs import colours_of
 from hanoi.scene.shapes import draw_line, fill_rimmed, fill_round, pen
 from hanoi.scene.theme import Theme, blend
@@ -48,7 +48,7 @@ class TreeView(TraceView):
         self.boxes: list[tuple[Spot, QRectF]] = []
         """The calls and moves in sight, in the order in which they happen."""
         self.allow_tab_focus()
-        self._folded: tuple[object, Layout] | None = None
+        self._folded: tuple[object, TreeLayout] | None = None
         self._cursor: int | None = None
         """The first moment of the one that the keyboard is on."""
 
@@ -72,7 +72,7 @@ class TreeView(TraceView):
             return "ahead"
         if isinstance(part, Leaf):
             return "running" if now == part.first else "returned"
-        if now > part.last or (now == part.last and self.moment.kind is Kind.RETURN):
+        if now > part.last or (now == part.last and self.moment.kind is MomentKind.RETURN):
             return "returned"
         return "running" if frames and frames[-1].node.first == part.first else "waiting"
 
@@ -117,16 +117,16 @@ class TreeView(TraceView):
             row.setLeft(mark.right() + size * 0.4)
             row.setLeft(row.left() + draw_text(painter, row, name, size, self.look.theme.soft_ink).width + size * 1.2)
 
-    def _place(self, box: QRectF, layout: Layout) -> tuple[list[QRectF], float, float]:
+    def _place(self, box: QRectF, layout: TreeLayout) -> tuple[list[QRectF], float, float]:
         """The box of each spot, the type size, and the top of the row of moves."""
         px, has_dots = self.look.px, any(spot.is_dot for spot in layout.spots)
         slot = min(box.width() / layout.width, px(76))
-        rows = layout.levels + 0.55 * has_dots + 0.5 * bool(layout.above) + 1.15
+        rows = layout.levels + (0.55 if has_dots else 0) + (0.5 if layout.above else 0) + 1.15
         pitch = min(box.height() / rows, px(96))
         size = max(SMALLEST_TYPE, min(slot * 0.44, pitch * 0.33, px(24)))
         disc, tall = max(size * 1.25, min(slot * 0.62, pitch * 0.45)), min(pitch * 0.78, size * 2.75)
         left = box.center().x() - slot * layout.width / 2
-        top = box.center().y() - pitch * (rows / 2 - 0.5 * bool(layout.above))
+        top = box.center().y() - pitch * (rows / 2 - (0.5 if layout.above else 0))
         floor = box.center().y() + pitch * rows / 2 - disc - size * 1.4
         boxes = []
         for spot in layout.spots:
@@ -140,7 +140,7 @@ class TreeView(TraceView):
             boxes.append(QRectF(left + spot.x * slot - width / 2, y, width, height))
         return boxes, size, floor
 
-    def _paint_tree(self, painter: QPainter, box: QRectF, layout: Layout) -> None:
+    def _paint_tree(self, painter: QPainter, box: QRectF, layout: TreeLayout) -> None:
         theme, (boxes, size, floor) = self.look.theme, self._place(box, layout)
         shows_ahead = self.board.may_show(Secret.WAY_AHEAD)
         drawn = [
@@ -205,9 +205,9 @@ class TreeView(TraceView):
             fallback = f"{tower.discs} {two}"
         else:
             room = max(3, int(box.width() / (size * 0.56)))
-            one = fallback = moments.short(node.name, room - 2 * bool(mark))
+            one = fallback = moments.short(node.name, room - (2 if mark else 0))
             two = moments.short(",".join(value for _, value in node.arguments), room)
-        stacked = [f"{mark} {one}".strip() + f"\n{two}" * bool(two), f"{mark}{one.rpartition('=')[2]}\n{two}"]
+        stacked = [f"{mark} {one}".strip() + (f"\n{two}" if two else ""), f"{mark}{one.rpartition('=')[2]}\n{two}"]
         wordings: list[Text] = (
             [*stacked, f"{mark}{fallback}", fallback]
             if box.height() >= size * 2.3

@@ -9,7 +9,7 @@ from hanoi.scene.geometry import Point
 from hanoi.scene.painting import paint_on
 from hanoi.scene.picture import Picture
 from hanoi.ui.widgets.look import Look
-from hanoi.ui.widgets.reading import Reading, paint_focus_ring
+from hanoi.ui.widgets.reading import LineReader, paint_focus_ring
 
 
 def point_of(event: QMouseEvent) -> Point:
@@ -29,7 +29,7 @@ class Canvas(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.reading = Reading()
+        self.reading = LineReader()
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
         self.setAcceptDrops(False)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)

@@ -8,7 +8,7 @@ from hanoi.scene.painting import paint_on
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.pixel_cache import PixelCache
-from hanoi.ui.widgets.reading import Reading, paint_focus_ring
+from hanoi.ui.widgets.reading import LineReader, paint_focus_ring
 
 
 class Painted(QWidget):
@@ -23,7 +23,7 @@ class Painted(QWidget):
         self.pixels = PixelCache()
         self.setObjectName(name)
         self.setAccessibleName(title)
-        self.reading: Reading | None = Reading()
+        self.reading: LineReader | None = LineReader()
         look.changed.connect(self.restyle)
 
     def follow(self, *signals: SignalInstance) -> None:
@@ -60,7 +60,7 @@ class Painted(QWidget):
 
     def allow_tab_focus(self, allowed: bool = True) -> None:
         """For a widget with keys of its own."""
-        self.reading = None if allowed else Reading()
+        self.reading = None if allowed else LineReader()
         self._offer_focus()
 
     def setAccessibleDescription(self, description: str, /) -> None:

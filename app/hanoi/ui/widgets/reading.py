@@ -10,7 +10,7 @@ from hanoi.ui.widgets.look import Look
 _DIRECTIONS = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}
 
 
-class Reading:
+class LineReader:
     """A widget with one of these as its `reading` is only read, so it leaves other keys to the window."""
 
     def __init__(self) -> None:

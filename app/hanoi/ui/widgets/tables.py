@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTree
 from hanoi.scene.shapes import draw_chevron
 
 
-class _Tree(QTreeWidget):
+class _Table(QTreeWidget):
     def drawBranches(self, painter: QPainter, rect: QRect, index: QModelIndex | QPersistentModelIndex) -> None:
         """Qt's own mark for a row that opens keeps its size, and is lost on a projector."""
         if self.rootIsDecorated() and self.model().hasChildren(index):
@@ -25,7 +25,7 @@ def table(
     name: str, headings: Sequence[str], stretched: Sequence[int] = (0,), worded: Sequence[int] = (0,)
 ) -> QTreeWidget:
     """The columns that are not `worded` are for numbers."""
-    view = _Tree()
+    view = _Table()
     view.setObjectName(name)
     view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     view.setRootIsDecorated(False)

@@ -47,7 +47,7 @@ class EditorDialog(Dialog):
         self._stack, self._tabs = QStackedWidget(), list[Tab]()
         # A short window has no room for the preview above the forms.
         work = QHBoxLayout() if look.is_short else QVBoxLayout()
-        work.addLayout(self._tabbed_forms(), 2 * look.is_short)
+        work.addLayout(self._tabbed_forms(), 2 if look.is_short else 0)
         work.insertWidget(int(look.is_short), preview, 1)
         halves = QHBoxLayout()
         halves.setSpacing(look.px(18))
@@ -138,9 +138,9 @@ class EditorDialog(Dialog):
         self._list.setCurrentRow(index)
         for form in self._forms:
             form.fill(self._page)
-        disable_for(self._up, tr("This is the first page.") * (index == 0))
-        disable_for(self._down, tr("This is the last page.") * (index + 1 == len(pages)))
-        disable_for(self._delete, tr("A lesson needs a page.") * (len(pages) == 1))
+        disable_for(self._up, tr("This is the first page.") if index == 0 else "")
+        disable_for(self._down, tr("This is the last page.") if index + 1 == len(pages) else "")
+        disable_for(self._delete, tr("A lesson needs a page.") if len(pages) == 1 else "")
         self._undelete.setVisible(bool(self._deleted))
         self._filling = False
 

@@ -10,11 +10,12 @@ from hanoi.core.puzzle.notation import read_way
 from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.puzzle.puzzle import read_step
 from hanoi.core.teach import hiding
-from hanoi.core.teach.lesson import Page, Words, reworded, wording
+from hanoi.core.teach.lesson import NO_TASK, Page, Words, reworded, wording
+from hanoi.core.teach.page_kinds import KINDS
 from hanoi.core.teach.page_limits import MOST_CHOICES
 from hanoi.core.teach.pattern import CLUES
 from hanoi.core.teach.program import STUB
-from hanoi.text.language import language, tr
+from hanoi.text.language import language, say, tr
 from hanoi.ui.widgets.buttons import number_field, plain_label
 from hanoi.ui.widgets.choices import Chooser
 from hanoi.ui.widgets.look import Look
@@ -73,7 +74,7 @@ class WordsForm(Form):
         self.title.setText(wording(page.title, language()))
         self._text.setPlainText(wording(page.text, language()))
         self._notes.setPlainText(wording(page.notes, language()))
-        self._on_paper.show_choice("screen" * page.screen_only)
+        self._on_paper.show_choice("screen" if page.screen_only else "")
 
     def written(self, page: Page) -> Page:
         return page._replace(
@@ -91,7 +92,7 @@ def _listed(answers: tuple[Words, ...]) -> str:
 class TaskForm(Form):
     def __init__(self, look: Look) -> None:
         super().__init__(look)
-        tasks = {"": tr("No task"), "solve": tr("Reach the goal"), "shortest": tr("Use the fewest moves")}
+        tasks = {name: say(kind.title) for name, kind in KINDS.items()}
         self._task = Chooser("pageTask", tasks | {"program": tr("Write or mend a program")}, self._choose_task)
         self._program = QPlainTextEdit()
         self._program.setStyleSheet("font-family: monospace")
@@ -121,7 +122,7 @@ class TaskForm(Form):
 
     def fill(self, page: Page) -> None:
         self.follow_board(page)
-        self._task.show_choice("program" if page.program else page.task)
+        self._task.show_choice("program" if page.program else page.kind.name)
         self._program.setPlainText(page.program or STUB)
         self._rows.setRowVisible(1, bool(page.program))
         texts = (page.question, page.answer, *page.choices, *[""] * MOST_CHOICES)
@@ -144,7 +145,7 @@ class TaskForm(Form):
             (*page.choices, *[""] * MOST_CHOICES), (line.text().strip() for line in self._choices), strict=False
         )
         return page._replace(
-            task=self._task.choice.removeprefix("program"),
+            kind=KINDS.get(self._task.choice, NO_TASK),
             program=(self._program.toPlainText() or STUB) if self._task.choice == "program" else "",
             judge=read_way(judged, page.board.timeline.puzzle.pegs) if self._judge.text().strip() else None,
             question=reworded(page.question, code, self._question.text().strip()),
@@ -184,7 +185,7 @@ class RevealForm(Form):
 
     def fill(self, page: Page) -> None:
         self.follow_board(page)
-        self._pace.show_choice("play" * page.play)
+        self._pace.show_choice("play" if page.play else "")
         for name, chooser in self._answers.items():
             state = "revealed" if name in page.reveal else "hidden"
             if name == "results" and "rows" in page.reveal:
@@ -195,7 +196,7 @@ class RevealForm(Form):
     def written(self, page: Page) -> Page:
         states, until = {name: chooser.choice for name, chooser in self._answers.items()}, self._until.text().strip()
         reveal = [name for name in hiding.ANSWERS if states[name] == "revealed"]
-        reveal += ["rows"] * (states["results"] == "rows") + self._pattern.choice.split()
+        reveal += (["rows"] if states["results"] == "rows" else []) + self._pattern.choice.split()
         hidden = hiding.in_order([name for name, state in states.items() if state != "shown"])
         return page._replace(
             board=page.board if set(hidden) == set(page.board.hidden) else page.board._replace(hidden=hidden),

@@ -90,7 +90,7 @@ class TracePanel(Panel):
         """Where room is short the label goes, and then the debugger's buttons take a row of their own."""
         label, gap = self._strides.label, self.look.px(6)
         labelled = label.sizeHint().width() + gap
-        strides = self._strides.sizeHint().width() - labelled * (not label.isHidden())
+        strides = self._strides.sizeHint().width() - (0 if label.isHidden() else labelled)
         spare = self._width() - strides - self._listing.sizeHint().width() - self._steps.sizeHint().width() - 2 * gap
         label.setVisible(spare >= labelled)
         self._row.setSpacing(gap)

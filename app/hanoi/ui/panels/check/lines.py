@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from hanoi.core.phrase import excerpt
-from hanoi.programs.checking import Report
+from hanoi.judge.output.report import OutputReport
 from hanoi.scene.boxes import columns, rows
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.typeset import RIGHT, Span, draw_text
@@ -17,7 +17,7 @@ from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.view import View
 
 
-class _Row(NamedTuple):
+class _PrintedLine(NamedTuple):
     move: int
     """A crash comes after the last move."""
     line: int
@@ -29,9 +29,9 @@ class ProgramLines(View):
     def __init__(self, board: Board, look: Look, checker: Checker) -> None:
         super().__init__(board, look, "lines", tr("Line"))
         self._checker = checker
-        self._rows: list[_Row] = []
+        self._rows: list[_PrintedLine] = []
         self._lit = -1
-        self._counted: tuple[Report | None, int, int] = None, 0, 1
+        self._counted: tuple[OutputReport | None, int, int] = None, 0, 1
         self.follow(checker.checked)
 
     def restyle(self) -> None:
@@ -41,7 +41,7 @@ class ProgramLines(View):
     def _room(self) -> int:
         return max(1, (self.height() - self.look.px(12)) // self.look.target)
 
-    def _line_of(self, report: Report, move: int) -> int:
+    def _line_of(self, report: OutputReport, move: int) -> int:
         """Counted on from the last one asked for, since the text may have a million."""
         offset = report.scan.offsets[move]
         _, known, line = self._counted if self._counted[0] is report else (None, 0, 1)
@@ -49,11 +49,11 @@ class ProgramLines(View):
         self._counted = report, offset, line
         return line
 
-    def _row(self, report: Report, move: int) -> _Row:
+    def _row(self, report: OutputReport, move: int) -> _PrintedLine:
         if move == report.moves:
-            return _Row(move, report.crash_line or 0, report.crash or "", "✗")
+            return _PrintedLine(move, report.crash_line or 0, report.crash or "", "✗")
         mark = "✗" if report.fault and move == report.timeline.listed else "!" if move == report.first_lost else ""
-        return _Row(move, self._line_of(report, move), report.words_of(move), mark)
+        return _PrintedLine(move, self._line_of(report, move), report.words_of(move), mark)
 
     def refresh(self) -> None:
         shown, self._rows = self._checker.shown, []
@@ -62,7 +62,7 @@ class ProgramLines(View):
         self.setAccessibleDescription(next((f"{r.line}: {r.words}" for r in self._rows if r.move == self._lit), ""))
         self.update()
 
-    def _fill(self, report: Report) -> None:
+    def _fill(self, report: OutputReport) -> None:
         model, room, listed = self.model, self._room(), self.model.timeline.listed
         count, named = report.moves + bool(report.crash), self.board.clock.named_move - 1
         if slip := self.board.feedback.slip:

@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from hanoi.core.phrase import excerpt
-from hanoi.programs import verdicts
+from hanoi.core.teach.verdict import Verdict
+from hanoi.judge.output import verdicts
 from hanoi.state.board.board import Board
-from hanoi.state.checker import Checked, Checker, Refused
+from hanoi.state.checker import CheckedText, Checker, Refused
 from hanoi.text.captions import Tone
 from hanoi.text.language import say, tr
 from hanoi.ui.dialogs.check import CheckDialog, problem_in_words
@@ -21,7 +22,7 @@ class CheckPanel(Panel):
     def __init__(self, board: Board, look: Look, checker: Checker) -> None:
         super().__init__(board, look, "check")
         self._checker = checker
-        self._shown: Checked | None = None
+        self._shown: CheckedText | None = None
         self.follow(checker.tabulated, checker.checked)
         yes, no = text_button(tr("It was"), "sizeIsRight"), text_button(tr("No…"), "sizeIsWrong")
         yes.clicked.connect(checker.confirm_size)
@@ -60,11 +61,11 @@ class CheckPanel(Panel):
             self._shown = shown
             self._fill(shown)
 
-    def _fill(self, shown: Checked) -> None:
+    def _fill(self, shown: CheckedText) -> None:
         report = shown.report
         name = f"  ·  {excerpt(self._checker.name_of(shown.source))}" if isinstance(shown.source, Path) else ""
         if shown.problem:
-            title = Paragraph(say(verdicts.TITLES["unreadable"]) + name, 27, Tone.BAD, bold=True)
+            title = Paragraph(say(verdicts.TITLES[Verdict.UNREADABLE]) + name, 27, Tone.BAD, bold=True)
             self._verdict.say(title, Paragraph(problem_in_words(shown.problem), 21))
             self._question.say()
             self._departure.say()

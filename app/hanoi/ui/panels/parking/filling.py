@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter
 
 from hanoi.core.numbers import superscript
-from hanoi.core.solve.parking import Tower, filling, split
+from hanoi.core.solve.parking import TowerSize, filling, split
 from hanoi.scene.boxes import columns, rows
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.typeset import CENTRE, Span, draw_text
@@ -22,14 +22,14 @@ _CELL_MS = 1200
 class Filling(View):
     def __init__(self, board: Board, look: Look) -> None:
         super().__init__(board, look, "countTable", tr("Table"))
-        self._cells: list[Tower] = []
+        self._cells: list[TowerSize] = []
         self._place = 0
         self._timer = QTimer(self, interval=_CELL_MS)
         self._timer.timeout.connect(self._fill_next)
 
     def refresh(self) -> None:
         puzzle = self.model.puzzle
-        corner = Tower(min(max(puzzle.discs, 2), _MOST_DISCS), min(max(puzzle.pegs, 4), _MOST_PEGS))
+        corner = TowerSize(min(max(puzzle.discs, 2), _MOST_DISCS), min(max(puzzle.pegs, 4), _MOST_PEGS))
         if self._cells[-1:] != [corner]:
             self._cells = [tower for tower, _ in filling(*corner)]
             self._go_to(len(self._cells) - 1)
@@ -72,7 +72,7 @@ class Filling(View):
         table.setHeight(min(table.height(), px(52) * (corner.pegs - 1)))
         return line, [columns(row, 1.7, *[1] * corner.discs) for row in rows(table, *[1] * (corner.pegs - 1))]
 
-    def cell_box(self, tower: Tower) -> QRectF:
+    def cell_box(self, tower: TowerSize) -> QRectF:
         return self._boxes()[1][tower.pegs - 2][tower.discs]
 
     def still_state(self) -> object:

@@ -88,7 +88,7 @@ class ParkingPanel(Panel):
                 self._table.addTopLevelItem(
                     row([tr("{count} ★ best", count=parked) if is_best else str(parked), terms, brief(total, 15)])
                 )
-                best += [str(parked)] * is_best
+                best += [str(parked)] if is_best else []
             self.setAccessibleDescription(tr("Best to park: {numbers}", numbers=", ".join(best)))
             self._chosen = -1
         if chosen != self._chosen and (current := self._table.topLevelItem((chosen or best_parking(discs, pegs)) - 1)):

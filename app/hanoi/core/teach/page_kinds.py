@@ -1,0 +1,14 @@
+"""The kinds of page, by the value of the key `task`, in the order of the editor's menu."""
+
+from hanoi.core.phrase import Phrase
+from hanoi.core.teach.lesson import NO_TASK, PageKind
+
+SOLVE = PageKind("solve", Phrase("Reach the goal"), Phrase("Task: reach the goal yourself"), is_by_hand=True)
+SHORTEST = PageKind(
+    "shortest",
+    Phrase("Use the fewest moves"),
+    Phrase("Task: reach the goal in the fewest moves"),
+    is_by_hand=True,
+    needs_fewest=True,
+)
+KINDS = {kind.name: kind for kind in (NO_TASK, SOLVE, SHORTEST)}

@@ -1,0 +1,1 @@
+"""From what a student made to a verdict. No Qt."""

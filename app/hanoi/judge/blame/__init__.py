@@ -1,0 +1,1 @@
+"""Finds the line at fault in the record of a run."""

@@ -1,0 +1,1 @@
+"""Judges the moves that a program printed."""

@@ -1,1 +1,0 @@
-"""Students' programs: reading what they print, and judging it. No Qt."""
