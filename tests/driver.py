@@ -13,6 +13,7 @@ from shiboken6 import isValid
 from hanoi.cli.arguments import parse
 from hanoi.cli.window import window_for
 from hanoi.text.language import set_language
+from hanoi.ui.features.stage import StageFeature
 
 LEFT = Qt.MouseButton.LeftButton
 PEGS = "ABCDEFGHIJKLMNOPQRST"
@@ -53,7 +54,23 @@ class Driver:
 
     @property
     def board(self):
-        return self.window.screens.board
+        return self.window.screens.shown.boards[0]
+
+    @property
+    def student(self):
+        return getattr(self.window.screens.opened, "student", None)
+
+    @property
+    def race(self):
+        return getattr(self.window.screens.opened, "race", None)
+
+    @property
+    def bench(self):
+        return self.window.screens.shown.bench
+
+    @property
+    def stage(self):
+        return self.window.findChild(StageFeature).state
 
     def _stop_time(self):
         self.board.clock._timer.blockSignals(True)
@@ -78,7 +95,7 @@ class Driver:
         """Let the moment pass after which unsaved work is copied."""
         if (timer := self.window.document._timer).isActive():
             timer.timeout.emit()
-        if (student := self.window.screens.student) and student._timer.isActive():
+        if (student := self.student) and student._timer.isActive():
             student._timer.timeout.emit()
 
     def kill(self):
@@ -87,7 +104,7 @@ class Driver:
         document._timer.blockSignals(True)
         if own := document._recovery._own:
             own[1].unlock()
-        if student := self.window.screens.student:
+        if student := self.student:
             student.close()
         self.window.hide()
         self.window.closeEvent = lambda event: None
@@ -240,7 +257,7 @@ class Driver:
 
     def finish_jobs(self):
         self.qtbot.waitUntil(lambda: not self.classroom.jobs.running, timeout=120_000)
-        if student := self.window.screens.student:
+        if student := self.student:
             self.qtbot.waitUntil(lambda: not student.is_loading, timeout=120_000)
         self._after_input()
 

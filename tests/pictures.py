@@ -32,7 +32,7 @@ def judging(window):
 
 
 def challenges(window):
-    while window.screens.student.is_loading:
+    while window.screens.opened.student.is_loading:
         QTest.qWait(10)
 
 
@@ -43,7 +43,7 @@ def program(window):
     window.classroom.pages.turn_to(
         next(at for at, page in enumerate(window.classroom.pages.lesson.pages) if page.program)
     )
-    bench = window.screens.program.bench
+    bench = window.screens.shown.bench
     bench.run()
     while bench.runner.is_running:
         QTest.qWait(10)

@@ -44,15 +44,10 @@ def trigger(window, name):
 
 def change_screen(window, chance):
     """From the first screen to the stage, a race, the challenges or a program, and from those back."""
-    screens = window.screens
-    if screens.race:
-        screens.leave_race()
-    elif screens.student:
-        screens.leave_student()
-    elif screens.program.bench:
-        screens.program._leave()
-    elif window.look.presenting:
+    if window.look.presenting:
         window.presenter.toggle()
+    elif window.screens.shown is not window.screens.home:
+        window.screens.shown.finished.emit()
     else:
         trigger(window, chance.choice(["present", "race", "challenges", "program"]))
 
@@ -63,7 +58,7 @@ def act(window, chance):
         dialog.reject()
     elif chance.random() < 0.015:
         change_screen(window, chance)
-    elif window.screens.board is not board and kind >= 0.8:
+    elif window.screens.shown.boards[0] is not board and kind >= 0.8:
         for tile in window.findChildren(QWidget, f"challenge{chance.randrange(1, 37)}")[-1:]:
             tile.click()
         trigger(window, chance.choice(["run", "restart", "hint", "language"]))

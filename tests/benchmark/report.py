@@ -31,17 +31,17 @@ from hanoi.cli.desktop import start_qt
 from hanoi.cli.window import window_for
 application = start_qt(windowless=True)
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAction
+from hanoi.ui.features.desk import DeskFeature
 window, ticks = window_for(parse([]))(), []
 def tick():
     ticks.append(time.perf_counter())
-    done_ticks.extend([0] * bool(window.classroom.report.report))
+    done_ticks.extend([0] * bool(desk.report.report))
     if len(done_ticks) > 100:
         print(max(b - a for a, b in zip(ticks, ticks[1:])))
         application.quit()
 done_ticks = []
-window.classroom.report_on(pathlib.Path(sys.argv[1]))
-window.findChild(QAction, "report").trigger()
+desk = window.findChild(DeskFeature)
+desk.report_on(pathlib.Path(sys.argv[1]))
 QTimer.singleShot(0, lambda: QTimer(application, timeout=tick).start(5))
 application.exec()
 """

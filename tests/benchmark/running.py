@@ -26,7 +26,7 @@ from PySide6.QtWidgets import QApplication
 from hanoi.cli.arguments import parse
 from hanoi.cli.window import window_for
 application, beats = QApplication([]), []
-bench = window_for(parse([sys.argv[1]]))().screens.program.bench
+bench = window_for(parse([sys.argv[1]]))().screens.shown.bench
 gc.freeze()
 def beat():
     beats.append(time.perf_counter())

@@ -15,7 +15,8 @@ from hanoi.assets import read_asset
 from hanoi.core.slices import finish
 from hanoi.core.teach.ink import COLOURS, Stroke
 from hanoi.files.work_files import read_work
-from hanoi.state.race import Mode
+from hanoi.ui.features.race.race import Mode
+from hanoi.ui.features.stage import StageFeature
 
 FRAMES, STROKES, POINTS = 600, 300, 60
 
@@ -73,7 +74,7 @@ def touch(top, device, number, every, places):
 
 def with_ink(size):
     with window("", size) as top:
-        classroom, device, pen = top.classroom, QTest.createTouchDevice(), top.classroom.stage.pen
+        classroom, device, pen = top.classroom, QTest.createTouchDevice(), top.findChild(StageFeature).state.pen
         classroom.open(finish(read_work(read_asset("lessons/2-five-discs.hanoi").decode())))
         top.look.set_presenting(True)
         classroom.pages.set_ink(tuple(scribbles()))
@@ -91,7 +92,7 @@ def with_ink(size):
 
 def racing(size):
     with window("--race --discs 8", size) as top:
-        race, device = top.screens.race, QTest.createTouchDevice()
+        race, device = top.screens.shown.race, QTest.createTouchDevice()
         views = [top.findChildren(QWidget, name)[-1] for name in ("board", "board2")]
         for board in race.boards:
             board.clock._timer.blockSignals(True)

@@ -89,7 +89,7 @@ def test_two_windows_show_each_others_work_and_keep_a_half_typed_answer(at, hand
     one.autosave()
     two.activate()
     two.finish_jobs()
-    two.qtbot.waitUntil(lambda: two.window.screens.student.standings()[0].is_done)
+    two.qtbot.waitUntil(lambda: two.student.standings()[0].is_done)
     two.press("End 7 Return")
     two.autosave()
     one.activate()
@@ -311,7 +311,7 @@ def test_a_passing_run_counts_however_soon_the_page_is_left(at, folder, tmp_path
     app = at("pc", assign(tmp_path, text=PROGRAM), "--student Ann")
     app.type("editor", RIGHT, enter=False)
     app.press("F9 Return", settle=False)
-    runner = app.window.screens.program.bench.runner
+    runner = app.bench.runner
     app.qtbot.waitUntil(lambda: not runner.is_running, timeout=60_000)
     assert runner.is_trying
     if leave == "close":
@@ -441,7 +441,7 @@ def test_the_challenges_of_format_2_open_whole(start, tmp_path):
         assert app["challenges"] == "2 of 36 solved, 6 stars"
         app.click("challenge4")
         assert app.counter == (1,)
-        app.window.screens.student.open_extra()
+        app.student.open_extra()
         assert (app.counter, len(old["pages"])) == ((1,), 37)
         app.dispose()
 

@@ -29,7 +29,7 @@ def faults(window, chinese):
 
 
 def finish(app):
-    runner = app.window.screens.program.bench.runner
+    runner = app.bench.runner
     app.qtbot.waitUntil(lambda: not (runner.is_running or runner.is_trying), timeout=60_000)
     app.activate()
     return app["diagnosis"]
@@ -225,7 +225,7 @@ def test_each_bug_of_the_lesson_is_found(start, lang, size):
     for _ in range(40):
         if app.shows("editor"):
             run(app)
-            runner = app.window.screens.program.bench.runner
+            runner = app.bench.runner
             found.append((runner.diagnosis.line, runner.trial and runner.trial.fails_at))
         assert faults(app.window, lang == "zh") == []
         if app["lesson"].startswith("11 /"):

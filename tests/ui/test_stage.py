@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from hanoi.cli.main import main
 from hanoi.core.teach.panels import PANELS
-from hanoi.state.stage import timer
+from hanoi.ui.features.stage import timer
 from legibility import drawn_texts, faults
 from staging import LESSONS, lesson_file, present
 
@@ -44,7 +44,7 @@ def test_a_page_has_its_words_the_board_and_one_bar_at_the_bottom(start, tmp_pat
 def test_only_a_page_about_code_has_the_debuggers_buttons(start, tmp_path, page, is_for_programmers):
     app = present(start(f"'{lesson_file(tmp_path, page)}'"))
     assert app.shows("stepInto") == is_for_programmers
-    app.classroom.stage.open_panel("stack")
+    app.board.open_panel("stack")
     app.settle()
     assert app.shows("stepInto")
 
@@ -61,7 +61,7 @@ def test_a_clicker_alone_teaches_each_lesson_in_type_for_the_back_row(start, les
             assert (app.shows("run"), faults(app.window, lang == "zh")) == (True, []), pages.index
         elif pages.index not in seen:
             seen.append(pages.index)
-            assert app.find("lesson").text_px >= size[1] / 20, pages.index
+            assert app.find("lesson").placed[0].px >= size[1] / 20, pages.index
             assert faults(app.window, lang == "zh") == [], pages.index
             parts = [box(app, name) for name in ("lesson", "stepCounter", "caption", "board", "stageBar")]
             assert not any(one.intersects(other) for one, other in combinations(parts, 2)), pages.index
@@ -210,7 +210,7 @@ def test_every_control_fits(start, lang, size):
 def test_every_view_fits(start, lang, size):
     app = present(start(f"--discs 4 --step 5 --lang {lang}"), size)
     for name in PANELS:
-        app.classroom.stage.open_panel(name)
+        app.board.open_panel(name)
         app.settle()
         assert faults(app.window, lang == "zh") == [], name
 
@@ -221,7 +221,7 @@ def test_random_use_breaks_nothing_and_no_disc_moves_under_the_pen(start, seed):
     app = present(start(f"'{LESSONS[seed + 1]}'" if seed else ""))
     keys = "PgDown PgDown PgDown PgUp A B C 8 0 Space Right Ctrl+D Ctrl+D Ctrl+T Ctrl+J Ctrl+Z Ctrl+Y Ctrl+Up Esc F5 ?"
     for _ in range(150):
-        pen, page, before = app.classroom.stage.pen, app.classroom.pages.index, app["board"]
+        pen, page, before = app.stage.pen, app.classroom.pages.index, app["board"]
         was_on, act = pen.is_on, chance.random()
         if act < 0.6:
             app.press(chance.choice(keys.split()))
@@ -230,8 +230,8 @@ def test_random_use_breaks_nothing_and_no_disc_moves_under_the_pen(start, seed):
             app.click(chance.choice(sorted(name for name in buttons(app) if name not in skipped)))
         elif act < 0.98:
             app.drag(*chance.sample("ABC", 2))
-        elif not app.window.screens.race:
-            app.window.screens.open_race()
+        elif not app.race:
+            app.window.commands["race"].trigger()
         while popup := QApplication.activePopupWidget() or app.dialog:
             popup.close()
         app.activate()
@@ -251,7 +251,7 @@ def test_words_of_any_length_are_whole_beside_a_view(start, tmp_path, size, sent
     assert not any(one.intersects(other) for one, other in combinations(parts, 2))
     assert faults(app.window, False) == [] and app.find("board").height() > size[1] / 8
     if sentences <= 5:
-        assert app.find("lesson").text_px >= size[1] / 20
+        assert app.find("lesson").placed[0].px >= size[1] / 20
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 
 import oracle
 from hanoi.cli.main import main
-from hanoi.state import race as race_module
+from hanoi.text import race as race_module
 from legibility import drawn_texts, faults
 
 BOARDS = "board", "board2"
@@ -20,7 +20,7 @@ class Racing:
     """Holds both boards' time and the race's own."""
 
     def __init__(self, app, now):
-        self.app, self.now, self.race = app, now, app.window.screens.race
+        self.app, self.now, self.race = app, now, app.race
         for board in self.race.boards:
             board.clock._timer.blockSignals(True)
 

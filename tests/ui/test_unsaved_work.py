@@ -222,7 +222,7 @@ def test_a_copy_locked_by_a_crash_on_another_pc_is_offered(start, copies):
 @pytest.mark.parametrize("text", ["format = ", 'format = 1\n[[pages]]\nmoves = "BA"'])
 def test_a_copy_that_cannot_be_read_is_kept_but_offered_only_once(start, copies, text, monkeypatch):
     # Restore is pressed before the banner has read the copy.
-    monkeypatch.setattr("hanoi.ui.shell.banner._AFTER_FIRST_PAINT_MS", 600_000)
+    monkeypatch.setattr("hanoi.ui.features.teach.banner._AFTER_FIRST_PAINT_MS", 600_000)
     copies.mkdir(parents=True)
     (copies / "1.hanoi").write_text(text)
     app = start()

@@ -12,6 +12,10 @@ from hanoi.core.slices import finish
 from hanoi.core.solve.planner import check_solvable, solve
 from hanoi.core.teach.lesson import BoardSnapshot
 from hanoi.core.teach.work import OpenedFile, Work
+from hanoi.lazy import on_first_use
+
+with on_first_use():
+    from hanoi.files import work_files
 
 
 def work_for(options: Namespace, file: Path | None, solved: bool = False) -> OpenedFile:
@@ -20,9 +24,7 @@ def work_for(options: Namespace, file: Path | None, solved: bool = False) -> Ope
     if file and any(value is not None for value in (*given, options.rules, options.arrows)):
         raise Problem("A file brings its own puzzle, so it takes no puzzle options")
     if file:
-        from hanoi.files.work_files import open_file
-
-        opened = finish(open_file(file))
+        opened = finish(work_files.open_file(file))
     else:
         puzzle = read_puzzle(read_rules(options.rules, options.arrows), *given)
         check_solvable(puzzle)

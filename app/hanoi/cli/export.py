@@ -31,6 +31,12 @@ from hanoi.export.request import (
     usual_speed,
 )
 from hanoi.files.kinds import is_lesson
+from hanoi.lazy import on_first_use
+
+with on_first_use():
+    from hanoi.export import writing
+    from hanoi.scene import typeset
+    from hanoi.text import language
 
 
 def _request(options: Namespace) -> Request:
@@ -107,30 +113,20 @@ def run(options: Namespace) -> int:
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         signal.signal(getattr(signal, name, signal.SIGINT), signal.default_int_handler)
 
-    from hanoi.export.writing import export
-    from hanoi.scene.typeset import set_application_font
-    from hanoi.text.language import language, say, set_language, system_language
-    from hanoi.ui.shell.studio import open_studio
-
-    set_language(options.lang or system_language())
-    set_application_font(language(), for_pdf=request.ending == ".pdf")
-    if (request.ending, request.sheet) == (".pdf", "slides"):
-        from hanoi.ui.shell.slides import write_slides
-
-        writing = write_slides(request)
-    else:
-        writing = export(request, open_studio)
+    language.set_language(options.lang or language.system_language())
+    typeset.set_application_font(language.language(), for_pdf=request.ending == ".pdf")
+    steps = writing.export(request)
     if not options.worker:
         with progress(request.path.name) as report:
-            finish(writing, report)
+            finish(steps, report)
         return 0
     if sys.platform != "win32":
         with suppress(OSError):
             os.nice(10)
     _stop_with_the_window()
     try:
-        finish(writing, lambda share: print(f"{share:.3f}", flush=True))
+        finish(steps, lambda share: print(f"{share:.3f}", flush=True))
     except Problem as problem:
-        sys.stderr.buffer.write(say(problem).encode(errors="replace"))
+        sys.stderr.buffer.write(language.say(problem).encode(errors="replace"))
         return 2
     return 0

@@ -6,42 +6,23 @@ from argparse import Namespace
 from hanoi.cli.arguments import parse
 from hanoi.cli.streams import is_closed_pipe, prepare_output, redirect_to_nothing
 from hanoi.core.phrase import Problem
+from hanoi.lazy import on_first_use
+
+with on_first_use():
+    from hanoi.cli import assign, check, commands, export, report, run, window
+
 
 UNUSABLE = 2
 INTERRUPTED = 130
 
 
 def _run(options: Namespace) -> int:
-    """Each command loads only what it needs."""
-    if options.command == "check":
-        from hanoi.cli import check
-
-        return check.run(options)
-    if options.command == "run":
-        from hanoi.cli import run
-
-        return run.run(options)
-    if options.command == "export":
-        from hanoi.cli import export
-
-        return export.run(options)
-    if options.command == "assign":
-        from hanoi.cli import assign
-
-        return assign.run(options)
-    if options.command == "report":
-        from hanoi.cli import report
-
-        return report.run(options)
-    if options.command == "window":
-        from hanoi.cli import window
-
-        window.run(options)
-    else:
-        from hanoi.cli import commands
-
-        {"count": commands.count, "moves": commands.moves, "show": commands.show}[options.command](options)
-    return 0
+    if options.command in ("count", "moves", "show"):
+        getattr(commands, options.command)(options)
+        return 0
+    modules = {"check": check, "run": run, "export": export, "assign": assign, "report": report, "window": window}
+    status: int = modules[options.command].run(options)
+    return status
 
 
 def main(argv: list[str] | None = None) -> int:

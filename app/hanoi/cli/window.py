@@ -7,7 +7,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from hanoi.cli import desktop
 from hanoi.cli.arguments import parse
+from hanoi.cli.board import work_for
 from hanoi.cli.outputs import output_among, tell_checker
 from hanoi.core.phrase import Problem
 from hanoi.core.slices import finish
@@ -15,9 +17,14 @@ from hanoi.core.teach.program import check_length
 from hanoi.core.teach.student import tidy_name
 from hanoi.core.teach.work import Work
 from hanoi.files.kinds import is_python
+from hanoi.lazy import on_first_use
 
 if TYPE_CHECKING:
-    from hanoi.ui.shell.window import Window
+    from hanoi.ui.frame.window import Window
+
+with on_first_use():
+    from hanoi.files import programs, work_files
+    from hanoi.ui import app
 
 
 def _assignment(options: Namespace, opened: Work) -> Work:
@@ -28,9 +35,7 @@ def _assignment(options: Namespace, opened: Work) -> Work:
         return opened
     if options.file:
         raise Problem("Give a file or --challenges, not both")
-    from hanoi.files.work_files import read_challenges
-
-    return finish(read_challenges())
+    return finish(work_files.read_challenges())
 
 
 def _program_among(options: Namespace) -> Path | None:
@@ -42,10 +47,8 @@ def _program_among(options: Namespace) -> Path | None:
     if given := next((name for name, value in others.items() if value), None):
         raise Problem("--{name} is not for a Python program", name=given)
     if options.file:
-        from hanoi.files.programs import read_program
-
         try:
-            check_length(read_program(path).source)
+            check_length(programs.read_program(path).source)
         except Problem as cause:
             raise Problem("“{name}” can't be opened. {cause}", name=path.name, cause=cause) from None
     return path.absolute()
@@ -53,8 +56,6 @@ def _program_among(options: Namespace) -> Path | None:
 
 def window_for(options: Namespace) -> Callable[[], "Window"]:
     """Check the options before Qt starts, and return what opens the window once it has."""
-    from hanoi.cli.board import work_for
-
     program = _program_among(options)
     if program:
         options = Namespace(**vars(options) | {"file": None, "open": None})
@@ -70,25 +71,24 @@ def window_for(options: Namespace) -> Callable[[], "Window"]:
     name = tidy_name(options.student or "")
 
     def opened() -> "Window":
-        from hanoi.ui.shell.window import open_window
-
-        window = open_window(first, options.lang)
+        window = app.open_window(first, options.lang)
         board = window.classroom.board
         if assignment:
-            window.screens.open_assignment(assignment, name, options.hand_in and options.hand_in.absolute())
+            folder = options.hand_in and options.hand_in.absolute()
+            window.document.assignment_opened.emit(assignment, name, folder)
         tell_checker(window.classroom.checker, options, output)
         if options.open and options.open != output:
             window.document.open_file(options.open)
         if program:
-            window.document.open_program(program)
+            window.classroom.open_program(program)
         if options.stride:
-            window.screens.board.choose_stride(options.stride)
+            window.screens.shown.boards[0].choose_stride(options.stride)
         if options.panel:
             board.open_panel(options.panel)
         if options.hide_answers and not board.to_reveal:
             board.toggle_answers()
         if options.race:
-            window.screens.open_race()
+            next(command for command in window.screens.home.commands() if command.name == "race").run()
         if options.present:
             window.presenter.present()
         if options.play:
@@ -98,13 +98,11 @@ def window_for(options: Namespace) -> Callable[[], "Window"]:
     return opened
 
 
-def run(options: Namespace) -> None:
-    from hanoi.cli.desktop import start_qt
-
+def run(options: Namespace) -> int:
     # Starting up makes many objects and no garbage.
     gc.disable()
     opened = window_for(options)
-    application = start_qt()
+    application = desktop.start_qt()
     window = opened()
     sys.excepthook = window.crash_handler.handle
     # A full collection that walks Qt's bindings would drop a frame now and then.
@@ -112,3 +110,4 @@ def run(options: Namespace) -> None:
     gc.enable()
     application.exec()
     window.close()
+    return 0

@@ -37,7 +37,7 @@ def _solution(page: Page) -> Slices[list[str]]:
     count = tr("{name}: {summary}", name=name, summary=amounts.count_or_why_not(route.count))
     if not listed:
         return [count]
-    return [count, tr("One way: {moves}", moves=listed + " …" * (route.length > _MOST_LISTED))]
+    return [count, tr("One way: {moves}", moves=f"{listed} …" if route.length > _MOST_LISTED else listed)]
 
 
 def answer_key(paper: Paper, lesson: Lesson) -> Slices[None]:

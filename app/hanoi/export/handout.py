@@ -1,32 +1,18 @@
 """A lesson on paper: each page's words and board, and what its text points to in the open panel."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from hanoi.core.slices import Slices
 from hanoi.core.teach.lesson import Lesson, Page, wording
 from hanoi.core.teach.listings import listing
 from hanoi.export.paper import BODY, PRINT, Paper, blanks_for
 from hanoi.scene.picture import Airborne, Picture
-from hanoi.scene.typeset import Span, draw_block, fit
+from hanoi.scene.typeset import Span
 from hanoi.text import amounts, recursion
 from hanoi.text.language import language, say, tr
+from hanoi.ui.frame.page_document import AnswerControls, PageDocument, largest_size
 
-_RESULT_COLUMNS = 6
-
-
-def _words(number: int, page: Page) -> tuple[Span, ...]:
-    code = language()
-    asked = (
-        tr("Is this move allowed?") if page.judge else "",
-        say(page.kind.prompt),
-        wording(page.question, code),
-    )
-    return (
-        Span(f"{number}. {wording(page.title, code)}", 1.1, bold=True),
-        *(Span(f"\n{text}") for text in (wording(page.text, code),) if text),
-        *(Span(f"\n{text}", bold=True) for text in asked if text),
-        *(Span(f"\n☐ {wording(choice, code)}") for choice in page.choices),
-    )
+_RESULT_COLUMNS, _LINE_HEIGHT = 6, 44
 
 
 def _picture(page: Page) -> Picture:
@@ -38,25 +24,37 @@ def _picture(page: Page) -> Picture:
     return picture._replace(golden=picture.golden or page.golden)
 
 
-def _panel_words(page: Page, picture: Picture) -> tuple[Span, ...]:
+def _panel_words(page: Page, picture: Picture) -> list[Span]:
     puzzle = picture.puzzle
     if page.program:
-        return tuple(Span(f"\n{at:2} {line}", 0.8, code=True) for at, line in enumerate(page.program.splitlines(), 1))
+        return [Span("\n".join(f"{at:2} {line}" for at, line in enumerate(page.program.splitlines(), 1)), code=True)]
     if page.board.panel == "recursion" and not page.board.blocks:
         lines = listing(puzzle.rules.listing(puzzle.pegs, page.board.base) or "", "python")
-        return tuple(Span(f"\n{line.text}", 0.9, code=True) for line in lines)
-    return tuple(Span(f"\n{rule}") for rule in recursion.alternating_rules()) if picture.clockwise else ()
+        return [Span("\n".join(line.text for line in lines), code=True)]
+    return [Span(rule) for rule in recursion.alternating_rules()] if picture.clockwise else []
+
+
+def _document(paper: Paper, number: int, page: Page, picture: Picture, width: float) -> PageDocument:
+    title = f"{number}. {wording(page.title, language())}"
+    asked = tr("Is this move allowed?") if page.judge and not page.question else "", say(page.kind.prompt)
+    more = [*_panel_words(page, picture), *(Span(text, bold=True) for text in asked)]
+    controls = AnswerControls("", _LINE_HEIGHT) if page.judge or page.question else None
+
+    def at_size(px: int) -> PageDocument:
+        return PageDocument(page, PRINT, width, px, title, None, controls, more)
+
+    return at_size(largest_size(lambda px: at_size(px).height, BODY, paper.height * 0.7))
 
 
 def _page(paper: Paper, number: int, page: Page, brings_table: bool) -> None:
     picture, width, timeline = _picture(page), paper.width * 0.6, page.board.timeline
-    spans = _words(number, page) + _panel_words(page, picture)
-    block = fit(spans, QRectF(0, 0, width - 20, paper.height * 0.7), BODY, wrap=True)
-    needs_line, board_height = bool(page.judge or page.question) and not page.choices, 290 if picture.clockwise else 205
-    box = paper.take(max(board_height + 10, block.height + (56 if needs_line else 0) + 30))
-    draw_block(paper.painter, QRectF(0, box.top() + 14, width - 20, block.height), block, PRINT.ink)
-    if needs_line:
-        paper.rule(QRectF(0, box.top() + block.height + 16, width - 20, 46))
+    document, board_height = _document(paper, number, page, picture, width - 20), 290 if picture.clockwise else 205
+    box = paper.take(max(board_height + 10, document.height + 30))
+    document.paint(paper.painter, corner := QPointF(0, box.top() + 14))
+    for choice, place in zip(page.choices, document.boxes, strict=False):
+        paper.text(place.translated(corner), f"☐ {wording(choice, language())}", document.px)
+    if document.boxes and not page.choices:
+        paper.rule(document.boxes[0].united(document.boxes[1]).translated(corner))
     paper.board(QRectF(width, box.top() + 8, paper.width - width, board_height), picture)
     if page.kind.is_by_hand:
         paper.numbered_blanks([""] * blanks_for(timeline.plan_from(page.board.step).length))

@@ -7,9 +7,8 @@ from PySide6.QtCore import QMarginsF, QRectF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter
 
 from hanoi.core.phrase import Problem
-from hanoi.export.stage import draw_scene
 from hanoi.scene.board import BoardScene
-from hanoi.scene.boxes import columns
+from hanoi.scene.painting import columns
 from hanoi.scene.picture import Picture
 from hanoi.scene.shapes import draw_line, fill_round, pen
 from hanoi.scene.theme import LIGHT
@@ -103,9 +102,16 @@ class Paper:
     def board(self, box: QRectF, picture: Picture) -> None:
         self._scene = self._scene or BoardScene(picture, PRINT)
         self._scene.show(picture)
-        draw_scene(self.painter, self._scene, box, 0.85)
+        _draw_scene(self.painter, self._scene, box, 0.85)
 
     def close(self) -> None:
         if self.painter.isActive():
             self._sign()
             self.painter.end()
+
+
+def _draw_scene(painter: QPainter, scene: BoardScene, box: QRectF, scale: float) -> None:
+    width, height = round(box.width() / scale), round(box.height() / scale)
+    if scene.sceneRect().size().toTuple() != (width, height):
+        scene.resize(width, height)
+    scene.render(painter, box, scene.sceneRect())

@@ -7,8 +7,7 @@ from hanoi.core.phrase import excerpt
 from hanoi.core.teach.lesson import wording
 from hanoi.core.teach.report import Report
 from hanoi.export.paper import PRINT
-from hanoi.scene.boxes import columns
-from hanoi.scene.painting import paint_on
+from hanoi.scene.painting import columns, paint_on
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.text import report as words

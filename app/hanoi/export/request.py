@@ -12,7 +12,7 @@ from hanoi.core.numbers import brief, read_number
 from hanoi.core.phrase import Phrase, Problem, excerpt
 from hanoi.core.solve.planner import check_has_solution
 from hanoi.core.teach.lesson import BoardSnapshot
-from hanoi.core.teach.panels import PANELS
+from hanoi.core.teach.panels import OVERVIEW, PANELS
 from hanoi.core.teach.work import Work
 from hanoi.export.strides import Strides, strides_of
 
@@ -90,8 +90,13 @@ class Request:
 
     @property
     def board(self) -> BoardSnapshot:
-        """As it first stands with a view beside it."""
+        """As it first stands in the picture or the video."""
         board = self.work.board
+        if not self.beside:
+            # A video of the board alone goes by moves, and points out no calls.
+            is_plain = self.ending in VIDEOS and PANELS[board.panel].board_look == "calls"
+            panel = OVERVIEW if is_plain else board.panel
+            return BoardSnapshot(board.timeline, self.first, panel, board.hidden)
         is_same_listing = (board.panel == "stack") == (self.beside == "stack")
         keeps_line = self.ending in PICTURES and self.stride == "line" and board.step == self.first and is_same_listing
         return board._replace(

@@ -14,11 +14,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
 from hanoi.core.slices import Slices
-from hanoi.export.camera import Camera
-from hanoi.export.pictures import as_image
 from hanoi.export.request import HOLD, Request
 from hanoi.export.strides import Stop
+from hanoi.export.studio import Studio
 from hanoi.scene.pace import FASTEST_FLIGHT, JUMP_SECONDS, REST_SHARE
+from hanoi.ui.frame.render import as_image
 
 Moment = tuple[int, float | None]
 """The strides made, and how far the next has got."""
@@ -81,10 +81,10 @@ def _mp4_frame(image: QImage) -> av.VideoFrame:
     return frame.reformat(format="yuv420p", dst_colorspace=Colorspace.ITU709, dst_color_range=ColorRange.MPEG)
 
 
-def write_video(request: Request, path: Path, camera: Camera) -> Slices[None]:
+def write_video(request: Request, path: Path, studio: Studio) -> Slices[None]:
     def image(pose: Pose) -> QImage:
-        camera.pose(*pose)
-        return as_image(request.size, camera.paint)
+        studio.pose(*pose)
+        return as_image(request.size, studio.draw_on)
 
     rate, is_gif, length = _RATES[request.ending], request.ending == ".gif", request.strides.length
     options = {"loop": "0"} if is_gif else {"movflags": "+faststart"}

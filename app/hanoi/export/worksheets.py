@@ -20,7 +20,7 @@ from hanoi.export.handout import handout
 from hanoi.export.paper import PRINT, Paper, blanks_for, sheet_layout
 from hanoi.export.pdf import pdf_of
 from hanoi.export.request import LESSON_SHEETS, Request
-from hanoi.scene.boxes import columns, rows
+from hanoi.scene.painting import columns, rows
 from hanoi.scene.picture import Picture
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.typeset import CENTRE

@@ -3,11 +3,15 @@
 from pathlib import Path
 
 from hanoi.core.slices import Slices
-from hanoi.export.camera import OpenCamera, camera_for
-from hanoi.export.pictures import OnScreen, encoded, still
+from hanoi.export.pictures import encoded, still
 from hanoi.export.request import LISTS, PICTURES, VIDEOS, Request
+from hanoi.export.studio import OnScreen, open_studio
 from hanoi.files.disk import replacing
 from hanoi.files.move_lists import MOVE_FORMATS
+from hanoi.lazy import on_first_use
+
+with on_first_use():
+    from hanoi.export import slides, video, worksheets
 
 
 def _write_list(request: Request, path: Path) -> Slices[None]:
@@ -21,20 +25,18 @@ def _write_list(request: Request, path: Path) -> Slices[None]:
             yield written / (request.last - request.first + 1)
 
 
-def export(request: Request, open_studio: OpenCamera, shown: OnScreen | None = None) -> Slices[None]:
+def export(request: Request, shown: OnScreen | None = None) -> Slices[None]:
     request.check()
     with replacing(request.path) as draft:
         if request.ending in PICTURES:
-            with still(request, open_studio, shown) as draw:
+            with still(request, shown) as draw:
                 draft.write_bytes(encoded(request, draw))
         elif request.ending in VIDEOS:
-            from hanoi.export.video import write_video
-
-            with camera_for(request, open_studio) as camera:
-                yield from write_video(request, draft, camera)
+            with open_studio(request) as studio:
+                yield from video.write_video(request, draft, studio)
         elif request.ending in LISTS:
             yield from _write_list(request, draft)
+        elif request.sheet == "slides":
+            draft.write_bytes((yield from slides.slides_of(request)))
         else:
-            from hanoi.export.worksheets import worksheet
-
-            draft.write_bytes((yield from worksheet(request)))
+            draft.write_bytes((yield from worksheets.worksheet(request)))

@@ -20,6 +20,7 @@ _THINNEST_SHADED = 24
 _THINNEST_NUMBERED = 11
 _THINNEST_ROUNDED = 3
 _MOST_BANDS = 180
+_OFF_SCREEN = Qt.WidgetAttribute.WA_DontShowOnScreen
 
 
 def colours_of(disc: int, rules: Rules, sizes: int, golden: bool = False) -> DiscColours:
@@ -86,7 +87,8 @@ def paint_stack(
         return
     # Copied pixels are as sharp as drawing only on the screen, where nothing is scaled.
     device = painter.device()
-    ratio = device.devicePixelRatioF() if isinstance(device, QWidget) else None
+    is_on_screen = isinstance(device, QWidget) and not device.window().testAttribute(_OFF_SCREEN)
+    ratio = device.devicePixelRatioF() if is_on_screen else None
     for height, disc in enumerate(stack):
         under = floor - height * thickness
         if ratio:

@@ -15,6 +15,7 @@ from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.slices import Slices
 from hanoi.core.teach.hiding import all_revealed
 from hanoi.core.teach.lesson import BoardSnapshot
+from hanoi.lazy import on_first_use
 from hanoi.state.board.board import Board
 from hanoi.state.board.pending_move import PendingMove
 from hanoi.state.file_watch import FileWatch
@@ -23,10 +24,13 @@ from hanoi.text.captions import Caption, Line, Tone
 from hanoi.text.language import say, tr
 
 if TYPE_CHECKING:
-    from hanoi.judge.marking.class_check import Marks
     from hanoi.judge.output.options import Options
     from hanoi.judge.output.report import OutputReport
-    from hanoi.judge.output.tasks import Correction
+
+with on_first_use():
+    from hanoi.files import disk
+    from hanoi.judge.marking import class_check
+    from hanoi.judge.output import checking, tasks, verdicts
 
 Source = Path | str
 """A file, or the text itself."""
@@ -42,42 +46,42 @@ class CheckedText(NamedTuple):
     """Why the file can't be read any more. The report is then of what it held before."""
 
 
-class Refused(NamedTuple):
-    source: Source
-    options: Options
-    problem: Problem
+class Unsettled(NamedTuple):
+    """A text, or a class's files, that the user must be asked about."""
+
+    source: Source | list[Path] = ""
+    options: Options | None = None
+    problem: Problem | None = None
+    """Why the text can't be read, if that is the reason for asking."""
+    asks_for_discs: bool = False
 
 
 class CheckedClass(NamedTuple):
     paths: list[Path]
     options: Options
-    marks: Marks
+    marks: class_check.Marks
     own_options: dict[Path, Options]
     """Of the files whose reading was corrected one by one."""
 
 
-def _checked(source: Source, options: Options, correction: Correction | None) -> Slices[CheckedText | Refused]:
-    from hanoi.files.disk import read_text, too_large
-    from hanoi.judge.output.checking import LARGEST_LIST
-    from hanoi.judge.output.tasks import check_as_before
-
+def _checked(source: Source, options: Options, correction: tasks.Correction | None) -> Slices[CheckedText | Unsettled]:
     try:
         yield None  # Loading the reader and decoding a file each take a whole slice.
-        text = read_text(source, LARGEST_LIST) if isinstance(source, Path) else source
-        if len(text) > LARGEST_LIST:
-            raise too_large(LARGEST_LIST)
+        text = disk.read_text(source, checking.LARGEST_LIST) if isinstance(source, Path) else source
+        if len(text) > checking.LARGEST_LIST:
+            raise disk.too_large(checking.LARGEST_LIST)
         if len(text) > _LONG_TEXT:
             yield WAITING  # The progress bar shows at once, without the long first slice that a job is given.
-        return CheckedText(source, *(yield from check_as_before(text, options, correction)))
+        return CheckedText(source, *(yield from tasks.check_as_before(text, options, correction)))
     except Problem as problem:
-        return Refused(source, options, problem.with_traceback(None))
+        return Unsettled(source, options, problem.with_traceback(None))
 
 
 class Checker(QObject):
     checked = Signal()
     """A text's verdict is on the board, or has been withdrawn."""
-    unreadable = Signal(object)
-    """With the `Refused`."""
+    asked = Signal(object)
+    """With what is `Unsettled`."""
     tabulated = Signal()
 
     def __init__(self, board: Board, jobs: Jobs, parent: QObject | None = None) -> None:
@@ -92,7 +96,7 @@ class Checker(QObject):
 
         By identity, which a restart and an undo keep, and which any change of puzzle does not.
         """
-        self._correction: Correction | None = None
+        self._correction: tasks.Correction | None = None
         self._steps: object = None
         self._watch, self._watched = FileWatch(self), Path()
         self._watched_beside: object = None
@@ -103,11 +107,8 @@ class Checker(QObject):
     @property
     def task(self) -> Options:
         """What the next text is judged against."""
-        from hanoi.judge.output.options import Options
-        from hanoi.judge.output.tasks import task_of
-
         puzzle = self._board.model.puzzle
-        return (self._tasks[id(puzzle)][1] or Options()) if id(puzzle) in self._tasks else task_of(puzzle)
+        return (self._tasks[id(puzzle)][1] or tasks.NO_TASK) if id(puzzle) in self._tasks else tasks.task_of(puzzle)
 
     def take_task_from_board(self) -> None:
         """The board's puzzle was set by a lesson page, a saved game or the command line."""
@@ -115,9 +116,7 @@ class Checker(QObject):
         self._stop()
 
     def _keep_task(self, puzzle: Puzzle, options: Options) -> None:
-        from hanoi.judge.output.tasks import only_the_task
-
-        self._tasks[id(puzzle)] = puzzle, only_the_task(options)
+        self._tasks[id(puzzle)] = puzzle, tasks.only_the_task(options)
 
     def confirm_size(self) -> None:
         """The number of discs that was assumed is the task."""
@@ -145,8 +144,6 @@ class Checker(QObject):
         from_list, model = self.shown, self._board.model
         if from_list is None or not self.shows_a_failure:
             return None
-        from hanoi.judge.output.verdicts import TITLES
-
         report, listed = from_list.report, model.timeline.listed
         if not listed == model.timeline.last.first == report.timeline.listed:
             return None
@@ -158,7 +155,7 @@ class Checker(QObject):
         if model.number == listed:
             headline = tr("The program crashed here") if report.crash else tr("The program stops here")
             return PendingMove(
-                None, Caption(Line(headline, Tone.BAD), Line(report.crash or say(TITLES[report.verdict])))
+                None, Caption(Line(headline, Tone.BAD), Line(report.crash or say(verdicts.TITLES[report.verdict])))
             )
         if model.step.move is None:
             note = tr("From move {number:,} on, the moves are not the program's", number=listed + 1)
@@ -169,15 +166,15 @@ class Checker(QObject):
         """Without options, the task and a corrected reading carry over from the texts before."""
         if options is not None:
             self._keep_task(self._board.model.puzzle, options)
-        self._check(source, options, self.unreadable.emit)
+        self._check(source, options, self.asked.emit)
 
-    def _check(self, source: Source, options: Options | None, refused: Callable[[Refused], object]) -> None:
+    def _check(self, source: Source, options: Options | None, refused: Callable[[Unsettled], object]) -> None:
         self._stop()
         if isinstance(source, Path):
             self._watch.follow(source)
             self._watched, self._watched_beside = source, self._board.model.timeline
         steps = _checked(source, options or self.task, self._correction if options is None else None)
-        self._start(steps, lambda found: refused(found) if isinstance(found, Refused) else self._show(found))
+        self._start(steps, lambda found: refused(found) if isinstance(found, Unsettled) else self._show(found))
 
     def _start(self, steps: Slices[_Made], done: Callable[[_Made], object]) -> None:
         self._steps = steps
@@ -191,11 +188,9 @@ class Checker(QObject):
                 self._jobs.cancel(job)
 
     def _show(self, found: CheckedText) -> None:
-        from hanoi.judge.output.tasks import Correction
-
         self.last, timeline = found, found.report.timeline
         self._keep_task(timeline.puzzle, found.options)
-        self._correction = Correction.of(found.options, found.report) or self._correction
+        self._correction = tasks.Correction.of(found.options, found.report) or self._correction
         self._mark_again(found)
         self._board.show(BoardSnapshot(timeline, timeline.listed, "check", all_revealed(self._board.hidden)))
         self.checked.emit()
@@ -211,17 +206,15 @@ class Checker(QObject):
         elif self._board.model.timeline is self._watched_beside:
             self._check(path, None, lambda _: None)
 
-    def _withdraw(self, before: CheckedText, refused: Refused) -> None:
+    def _withdraw(self, before: CheckedText, refused: Unsettled) -> None:
         """A dialog would take the keyboard from a program that has emptied its file and waits for input."""
-        self.last = before._replace(options=refused.options, problem=refused.problem)
+        self.last = before._replace(options=refused.options or before.options, problem=refused.problem)
         self._board.open_panel("check")
         self.checked.emit()
 
     # A class
 
     def check_files(self, paths: list[Path], options: Options | None = None) -> None:
-        from hanoi.judge.marking.class_check import check_class
-
         if len(paths) == 1 and not os.path.isdir(paths[0]):  # noqa: PTH112 - Path.is_dir may raise.
             self.check(paths[0], options)
             return
@@ -229,9 +222,9 @@ class Checker(QObject):
             self._keep_task(self._board.model.puzzle, options)
         self._stop()
         options = options or self.task
-        self._start(check_class(paths, options), partial(self._tabulate, paths, options))
+        self._start(class_check.check_class(paths, options), partial(self._tabulate, paths, options))
 
-    def _tabulate(self, paths: list[Path], options: Options, marks: Marks) -> None:
+    def _tabulate(self, paths: list[Path], options: Options, marks: class_check.Marks) -> None:
         self.checked_class = CheckedClass(paths, options, marks, {})
         self.show_class()
 
@@ -252,14 +245,11 @@ class Checker(QObject):
 
     def _mark_again(self, found: CheckedText) -> None:
         """A file's row follows a corrected reading or a new run, but not another puzzle than the class's."""
-        from hanoi.judge.marking.class_check import with_report
-        from hanoi.judge.output.tasks import only_the_task
-
         whole, path = self.checked_class, found.source
         if not (whole and isinstance(path, Path) and self.is_in_class(path)):
             return
-        if only_the_task(found.options) == only_the_task(whole.options):
+        if tasks.only_the_task(found.options) == tasks.only_the_task(whole.options):
             self.checked_class = whole._replace(
-                marks=with_report(whole.marks, path, found.report),
+                marks=class_check.with_report(whole.marks, path, found.report),
                 own_options=whole.own_options | {path: found.options},
             )

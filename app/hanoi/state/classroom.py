@@ -1,10 +1,6 @@
 """The board, the lesson being played, the class results, the checked program and the jobs."""
 
-from __future__ import annotations
-
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -20,10 +16,6 @@ from hanoi.state.jobs import Jobs
 from hanoi.state.lesson_player import LessonPlayer
 from hanoi.state.open_lesson import OpenLesson
 from hanoi.text.captions import Caption
-
-if TYPE_CHECKING:
-    from hanoi.state.class_report import ClassReport
-    from hanoi.state.stage.stage import Stage
 
 
 class Classroom(QObject):
@@ -41,7 +33,6 @@ class Classroom(QObject):
         self.results = ClassResults(self.board, self.jobs, work.results, self)
         self.checker = Checker(self.board, self.jobs, self)
         self.pages.turned.connect(self.checker.take_task_from_board)
-        self.report: ClassReport | None = None
         for part in (self.board, self.pages, self.player, self.results):
             part.changed.connect(self.changed)
 
@@ -49,25 +40,12 @@ class Classroom(QObject):
     def work(self) -> Work:
         return Work(self.board.snapshot, self.pages.lesson, self.pages.index, self.results.counts, self.pages.progress)
 
-    @cached_property
-    def stage(self) -> Stage:
-        from hanoi.state.stage.stage import Stage
-
-        stage = Stage(self.board, self.pages, self)
-        stage.changed.connect(self.changed)
-        return stage
-
     def open(self, work: Work) -> None:
         self.results.replace(work.results)
         self.pages.open(work)
 
     def open_program(self, program: Path | str, author: str = "") -> None:
         self.program_opened.emit(program, author)
-
-    def report_on(self, folder: Path) -> None:
-        from hanoi.state.class_report import ClassReport
-
-        self.report = ClassReport(folder, self.board, self.jobs, self)
 
     def picture(self, reduced_motion: bool = False) -> Picture:
         picture, page = picture_of(self.board, self._pending_move(), reduced_motion), self.pages.page

@@ -43,6 +43,8 @@ class OpenLesson(QObject):
         super().__init__(parent)
         self._board = board
         self.lesson: Lesson | None = None
+        self.is_being_edited = False
+        """Whether it is the editor that turns the pages."""
         self._past_before_lesson: list[Bookmark] = []
         self._take_up(work, [])
         board.hinted.connect(self._count_hint)

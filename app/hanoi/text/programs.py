@@ -1,8 +1,9 @@
 """What a student's program came to, in a few words."""
 
-from hanoi.core.phrase import Plural
+from hanoi.core.phrase import Plural, Problem
 from hanoi.core.teach.program import Program
 from hanoi.core.teach.verdict import Verdict
+from hanoi.judge.output.options import Unreadable
 from hanoi.text.language import say, tr
 
 
@@ -28,3 +29,8 @@ def program_words(program: Program) -> str:
     if program.runs:
         parts.append(say(Plural("{count:,} runs", "{count:,} run", program.runs)))
     return tr(", ").join(parts)
+
+
+def problem_in_words(problem: Problem) -> str:
+    """Without the command line's options for its readings, which are buttons here."""
+    return say(problem.doubt if isinstance(problem, Unreadable) else problem)

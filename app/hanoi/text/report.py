@@ -52,4 +52,4 @@ def share_done(summary: PageSummary, students: int) -> str:
 def stuck_names(report: Report, stuck: Counter[int]) -> str:
     """`stuck` counts each student's pages, by their place in the report."""
     names = [excerpt(report.hand_ins[place].student.name, 16) for place, _ in stuck.most_common(_MOST_NAMED)]
-    return tr(", ").join(names + ["…"] * (len(stuck) > _MOST_NAMED))
+    return tr(", ").join([*names, "…"] if len(stuck) > _MOST_NAMED else names)

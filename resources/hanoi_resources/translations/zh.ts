@@ -2856,6 +2856,10 @@ each row doubles</source>
         <translation>这个键已经用过了，请按另一个。</translation>
     </message>
     <message>
+        <source>Save a picture of the screen…</source>
+        <translation>保存屏幕截图…</translation>
+    </message>
+    <message>
         <source>Language</source>
         <translation>语言</translation>
     </message>

@@ -1,6 +1,7 @@
 """Checks a program's output. A verdict is right, or it is a refusal that says what to do."""
 
 from dataclasses import replace
+from unicodedata import normalize
 
 from hanoi.core.history.timeline import Timeline
 from hanoi.core.puzzle.notation import is_written_out, read_puzzle
@@ -27,7 +28,8 @@ def check(text: str, options: Options) -> Slices[OutputReport]:
     if options.arrows is not None:
         pegs = pegs or rules.usual_pegs
     start = written.start if written and is_written_out(options.start or "") else None
-    text = yield from tidied(text)
+    # A Mac may write “ü” as two characters.
+    text = yield from tidied(normalize("NFC", text))
     reading = yield from scaled(read(text, options, Expected(rules, pegs, start)), 0, _READING_SHARE)
     if reading.scan.offsets:
         placing = place(reading, options, rules, pegs)

@@ -10,9 +10,17 @@ from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.rules import write_rules
 from hanoi.core.slices import Slices, scaled
 from hanoi.judge.output.options import Options, listed
+from hanoi.lazy import on_first_use
 
 if TYPE_CHECKING:
     from hanoi.judge.output.report import OutputReport
+
+# The dialog that asks for a text needs only the task.
+with on_first_use():
+    from hanoi.judge.output import checking
+
+
+NO_TASK = Options()
 
 
 def task_of(puzzle: Puzzle) -> Options:
@@ -52,15 +60,12 @@ def _wording(report: OutputReport) -> str | None:
 
 def check_as_before(text: str, task: Options, correction: Correction | None) -> Slices[tuple[Options, OutputReport]]:
     """Also gives the options that it was read with."""
-    # The reader is slow to load, and the dialog that asks for a text needs only the task.
-    from hanoi.judge.output.checking import check
-
     if correction:
         options = task._replace(names=correction.names, fields=correction.fields)
         try:
-            report = yield from scaled(check(text, options), 0, 0.5)
+            report = yield from scaled(checking.check(text, options), 0, 0.5)
             if correction.fits(report):
                 return options, report
         except Problem:
             pass
-    return task, (yield from scaled(check(text, task), 0.5 if correction else 0, 1))
+    return task, (yield from scaled(checking.check(text, task), 0.5 if correction else 0, 1))

@@ -60,7 +60,8 @@ class Grain(NamedTuple):
 
 def grains(twins: bool) -> tuple[Grain, ...]:
     """Whole words first; then single letters and digits, for moves such as `AC` or `13`."""
-    number = rf"\d++(?:(?:st|nd|rd|th{('|[ab]' if twins else '')})(?![A-Za-z]))?+"
+    endings = "st|nd|rd|th|[ab]" if twins else "st|nd|rd|th"
+    number = rf"\d++(?:(?:{endings})(?![A-Za-z]))?+"
     return Grain(number, f"{LETTER}++"), Grain(number, LETTER), Grain(r"\d", LETTER)
 
 

@@ -71,6 +71,7 @@ class Board(QObject):
     changed = Signal()
     """Anything but the progress of a flight has changed."""
     hinted = Signal()
+    panel_opened = Signal()
 
     def __init__(self, snapshot: BoardSnapshot, jobs: Jobs, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -238,6 +239,7 @@ class Board(QObject):
     @one_change
     def open_panel(self, name: str) -> None:
         self.panel = name
+        self.panel_opened.emit()
         self._choose_listing()
         if PANELS[name].board_look != "calls" and self.model.level:
             self.set_stride("move")

@@ -4,11 +4,15 @@ from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.solve.alternating import clockwise
 from hanoi.core.teach.hiding import Secret
 from hanoi.core.teach.panels import PANELS
+from hanoi.lazy import on_first_use
 from hanoi.state.board.board import Board
 from hanoi.state.board.pending_move import PendingMove
 from hanoi.text import amounts, captions, recursion
 from hanoi.text.captions import Caption, Line, Tone
 from hanoi.text.language import say, tr
+
+with on_first_use():
+    from hanoi.text import moments
 
 
 def caption_of(board: Board, pending: PendingMove | None = None, advises: bool = True) -> Caption:
@@ -57,8 +61,6 @@ def caption_of(board: Board, pending: PendingMove | None = None, advises: bool =
 
 
 def _line_caption(board: Board) -> Caption | None:
-    from hanoi.text import moments
-
     trace, moment = board.model.trace, board.moment
     return moments.caption(trace, moment) if trace and moment else None
 

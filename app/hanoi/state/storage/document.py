@@ -13,11 +13,18 @@ from hanoi.core.slices import Slices
 from hanoi.core.teach.ids import new_id
 from hanoi.core.teach.lesson import BoardSnapshot, Lesson, Page, wording
 from hanoi.core.teach.work import OpenedFile, Work, unsaved
+from hanoi.lazy import on_first_use
 from hanoi.state.classroom import Classroom
 from hanoi.state.storage.recent_lessons import remember_lesson
 from hanoi.state.storage.recovery import Recovery, holds_only_play
 from hanoi.text.captions import Tone
 from hanoi.text.language import language
+
+with on_first_use():
+    from hanoi.core.teach import assignment
+    from hanoi.files import disk, work_files
+    from hanoi.text import assignments
+
 
 Action = Callable[[], object]
 _AUTOSAVE_MS = 1000
@@ -28,8 +35,8 @@ class Document(QObject):
     changed = Signal()
     """The copies on offer or the warning have."""
     failed = Signal(object)
-    assignment_opened = Signal(object)
-    """A student's copy is not taken up here: it has a screen and a place on disk of its own."""
+    assignment_opened = Signal(object, str, object)
+    """A student's copy has a screen of its own. This carries it, and any name and hand-in folder that are known."""
     no_safe_copy = Signal(object)
     """Going on would lose unsaved work. Carries what goes on, to be called once it is saved or discarded."""
     changed_elsewhere = Signal(object)
@@ -56,17 +63,10 @@ class Document(QObject):
     # Opening
 
     def open_file(self, path: Path) -> None:
-        from hanoi.files.work_files import open_file
-
-        self._classroom.jobs.start(Phrase("Opening “{name}”", name=path.name), open_file(path), self._open)
-
-    def open_program(self, program: Path | str) -> None:
-        self._classroom.open_program(program)
+        self._classroom.jobs.start(Phrase("Opening “{name}”", name=path.name), work_files.open_file(path), self._open)
 
     def open_shipped(self, name: str) -> None:
-        from hanoi.files.work_files import read_work
-
-        reading = read_work(read_asset(f"lessons/{name}").decode())
+        reading = work_files.read_work(read_asset(f"lessons/{name}").decode())
         self._classroom.jobs.start(Phrase("Opening the lesson"), reading, lambda work: self._open(OpenedFile(work)))
 
     def new_lesson(self, then: Action) -> None:
@@ -86,7 +86,7 @@ class Document(QObject):
         """The class keeps its results from one lesson to the next, unless the file brings its own."""
         classroom, work = self._classroom, opened.work
         if work.is_assignment:
-            self.assignment_opened.emit(work)
+            self.assignment_opened.emit(work, "", None)
             return
         keeps_results = work.lesson is not None and not work.results
         if not self.set_aside(keeps_results):
@@ -115,10 +115,8 @@ class Document(QObject):
 
     def save(self, then: Action | None = None) -> None:
         """To its own file, unless that is no longer as it was read."""
-        from hanoi.files.work_files import has_changed
-
         assert self.path
-        if has_changed(self.path, self._fingerprint):
+        if work_files.has_changed(self.path, self._fingerprint):
             self.changed_elsewhere.emit(then)
         else:
             self.save_as(self.path, then)
@@ -145,12 +143,10 @@ class Document(QObject):
         self._after_saving(path)
 
     def save_for_students(self, path: Path, allowed: Collection[str], is_quiz: bool) -> None:
-        from hanoi.core.teach.assignment import for_students
-        from hanoi.files.work_files import write_handout
-        from hanoi.text.assignments import judging_words
-
         def writing() -> Slices[None]:
-            write_handout(path, (yield from for_students(self.lesson, allowed, judging_words(), is_quiz)))
+            work_files.write_handout(
+                path, (yield from assignment.for_students(self.lesson, allowed, assignments.judging_words(), is_quiz))
+            )
 
         def done(_: None) -> None:
             self._classroom.board.tell(Phrase("Saved as “{name}”", name=path.name), Tone.GOOD)
@@ -158,15 +154,11 @@ class Document(QObject):
         self._classroom.jobs.start(Phrase("Writing “{name}”", name=path.name), writing(), done)
 
     def _is_own(self, path: Path) -> bool:
-        from hanoi.files.disk import is_same_file
-
-        return self.path is not None and is_same_file(path, self.path)
+        return self.path is not None and disk.is_same_file(path, self.path)
 
     def _write(self, path: Path, work: Work) -> bytes | None:
-        from hanoi.files.work_files import write_file
-
         try:
-            return write_file(path, work)
+            return work_files.write_file(path, work)
         except Problem as problem:
             self.failed.emit(problem)
             return None
@@ -239,10 +231,8 @@ class Document(QObject):
         )
 
     def _read_copy(self, path: Path) -> Slices[Work]:
-        from hanoi.files.work_files import open_file
-
         try:
-            return (yield from open_file(path)).work
+            return (yield from work_files.open_file(path)).work
         except Problem as problem:
             raise self.put_away(path, problem) from None
 

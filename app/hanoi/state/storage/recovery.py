@@ -8,7 +8,12 @@ from PySide6.QtCore import QLockFile
 
 from hanoi.core.phrase import Problem
 from hanoi.core.teach.work import Work
+from hanoi.lazy import on_first_use
 from hanoi.state.storage.paths import settings_folder
+
+with on_first_use():
+    from hanoi.files import work_files
+
 
 MOST_PLAY_COPIES = 30
 """Of copies that hold only moves and answers. One with a written lesson or class results stays until discarded."""
@@ -46,15 +51,13 @@ class Recovery:
 
     def keep(self, work: Work) -> bool:
         """Whether the copy could be written."""
-        from hanoi.files.work_files import write_file
-
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             if self._own is None:
                 path = self._unused_path()
                 self._own = path, lock_for(path)
                 self._own[1].tryLock(0)
-            write_file(self._own[0], work)
+            work_files.write_file(self._own[0], work)
         except (OSError, Problem):
             return False
         return True

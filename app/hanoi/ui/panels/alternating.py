@@ -4,19 +4,16 @@ from PySide6.QtGui import QPainter
 
 from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.solve.alternating import clockwise
-from hanoi.scene.boxes import rows
+from hanoi.scene.painting import rows
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import draw_text
-from hanoi.state.board.board import Board
 from hanoi.text import amounts, recursion
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
-from hanoi.ui.widgets.look import Look
 
 
 class AlternatingPanel(Panel):
-    def __init__(self, board: Board, look: Look) -> None:
-        super().__init__(board, look, "alternating")
+    def build(self) -> None:
         self._rules = recursion.alternating_rules()
         self._next: int | None = None
         self._remark = ""

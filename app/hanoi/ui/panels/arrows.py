@@ -17,9 +17,9 @@ from hanoi.state.board.board import Board
 from hanoi.text import amounts
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
+from hanoi.ui.panels.base.view import View
 from hanoi.ui.widgets.buttons import PaintedButton
 from hanoi.ui.widgets.look import Look
-from hanoi.ui.widgets.view import View
 
 
 class _Switch(PaintedButton):
@@ -135,9 +135,8 @@ class _Ring(View):
 
 
 class ArrowsPanel(Panel):
-    def __init__(self, board: Board, look: Look) -> None:
-        super().__init__(board, look, "arrows")
-        self.column.addWidget(_Ring(board, look), 1)
+    def build(self) -> None:
+        self.column.addWidget(_Ring(self.board, self.look), 1)
         self.add_note(tr("Tap an arrow to allow or forbid that way."))
 
     def why_not(self) -> str:
@@ -147,6 +146,3 @@ class ArrowsPanel(Panel):
 
     def least_height(self) -> int:
         return super().least_height() + (60 if self.model.puzzle.pegs > 4 else 0)
-
-    def show_board(self) -> None:
-        """The ring looks after itself."""

@@ -4,21 +4,18 @@ from hanoi.core.numbers import digits, grouped
 from hanoi.core.phrase import Problem
 from hanoi.core.puzzle.puzzle import MOST_COUNTED, read_pegs, read_sizes
 from hanoi.core.solve.minimums import tower_count
-from hanoi.state.board.board import Board
 from hanoi.text import amounts
 from hanoi.text.language import say, tr
-from hanoi.ui.dialogs.digits import digits_view
 from hanoi.ui.panels.base.panel import Panel
-from hanoi.ui.widgets.buttons import number_field, plain_label, text_button
+from hanoi.ui.widgets.buttons import text_button
 from hanoi.ui.widgets.clipboard import copy
 from hanoi.ui.widgets.disabled import disable_for
-from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.fields import number_field, plain_label, read_only_text
 
 
 class CalculatorPanel(Panel):
-    def __init__(self, board: Board, look: Look) -> None:
-        super().__init__(board, look, "calculator")
-        self._discs, self._pegs, self._digits, self._count = number_field("64"), number_field("3"), digits_view(), 0
+    def build(self) -> None:
+        self._discs, self._pegs, self._digits, self._count = number_field("64"), number_field("3"), read_only_text(), 0
         self._discs_label = plain_label()
         for field, name, title in ((self._discs, "countDiscs", tr("Discs")), (self._pegs, "countPegs", tr("Pegs"))):
             field.setObjectName(name)

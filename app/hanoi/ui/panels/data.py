@@ -5,16 +5,16 @@ from PySide6.QtGui import QPainter
 
 from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.files import pictures
-from hanoi.scene.boxes import columns, rows, windowed
+from hanoi.scene.painting import columns, rows, windowed
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import CENTRE, Span, draw_text
 from hanoi.state.board.board import Board
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
+from hanoi.ui.panels.base.view import View
 from hanoi.ui.widgets.buttons import text_button
 from hanoi.ui.widgets.clipboard import copy
 from hanoi.ui.widgets.look import Look
-from hanoi.ui.widgets.view import View
 
 _WIDEST_DRAWN = 40
 """Characters across. A wider picture is too small to read."""
@@ -85,11 +85,10 @@ class _Sheet(View):
 
 
 class DataPanel(Panel):
-    def __init__(self, board: Board, look: Look) -> None:
-        super().__init__(board, look, "data")
+    def build(self) -> None:
         self._sheets = self.add_row(
-            _Sheet(board, look, "dataGrid", tr("Disc widths"), drawn=False),
-            _Sheet(board, look, "dataPicture", tr("Text picture"), drawn=True),
+            _Sheet(self.board, self.look, "dataGrid", tr("Disc widths"), drawn=False),
+            _Sheet(self.board, self.look, "dataPicture", tr("Text picture"), drawn=True),
             stretch=1,
         )
         buttons = (

@@ -5,13 +5,11 @@ from PySide6.QtGui import QPainter
 from hanoi.core.numbers import brief
 from hanoi.core.solve.minimums import compared_pegs, tower_count
 from hanoi.scene.growth import paint_growth, why_no_counts
-from hanoi.state.board.board import Board
 from hanoi.text import amounts
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
+from hanoi.ui.panels.base.view import View
 from hanoi.ui.widgets.buttons import text_button
-from hanoi.ui.widgets.look import Look
-from hanoi.ui.widgets.view import View
 
 
 class _Plot(View):
@@ -33,16 +31,15 @@ class _Plot(View):
 
 
 class GrowthPanel(Panel):
-    def __init__(self, board: Board, look: Look) -> None:
-        super().__init__(board, look, "growth")
-        self.column.addWidget(_Plot(board, look, "growthPlot", tr("Growth")), 1)
+    def build(self) -> None:
+        self.column.addWidget(_Plot(self.board, self.look, "growthPlot", tr("Growth")), 1)
         self._scales = (
             text_button(tr("Linear"), "linear", "side"),
             text_button(tr("Logarithmic"), "logarithmic", "side"),
         )
         for logarithmic, button in enumerate(self._scales):
             button.setCheckable(True)
-            button.clicked.connect(lambda _checked=False, on=bool(logarithmic): board.set_logarithmic(on))
+            button.clicked.connect(lambda _checked=False, on=bool(logarithmic): self.board.set_logarithmic(on))
         self.add_row(*self._scales)
 
     def why_not(self) -> str:

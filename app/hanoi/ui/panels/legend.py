@@ -5,17 +5,15 @@ from PySide6.QtGui import QPainter
 
 from hanoi.core.numbers import grouped, superscript
 from hanoi.core.puzzle.puzzle import Puzzle
-from hanoi.scene.boxes import columns, rows
+from hanoi.scene.painting import columns, rows
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.theme import blend, disc_colours
 from hanoi.scene.typeset import CENTRE, draw_text
-from hanoi.state.board.board import Board
 from hanoi.text import amounts
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
+from hanoi.ui.panels.base.view import View
 from hanoi.ui.widgets.buttons import text_button
-from hanoi.ui.widgets.look import Look
-from hanoi.ui.widgets.view import View
 
 _DISCS = 64
 _MOVES = 2**_DISCS - 1
@@ -61,12 +59,8 @@ class _Story(View):
 
 
 class LegendPanel(Panel):
-    def __init__(self, board: Board, look: Look) -> None:
-        super().__init__(board, look, "legend")
-        self.column.addWidget(_Story(board, look, "story", tr("The legend")), 1)
+    def build(self) -> None:
+        self.column.addWidget(_Story(self.board, self.look, "story", tr("The legend")), 1)
         button = text_button(tr("Set up the 64 golden discs"), "goldenDiscs", "side")
-        button.clicked.connect(lambda: board.change_puzzle(lambda _old: Puzzle.of_towers(_DISCS)))
+        button.clicked.connect(lambda: self.board.change_puzzle(lambda _old: Puzzle.of_towers(_DISCS)))
         self.add_row(button)
-
-    def show_board(self) -> None:
-        """The story does not change."""

@@ -20,11 +20,11 @@ from hanoi.scene.typeset import draw_text
 from hanoi.state.board.board import Board
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
+from hanoi.ui.panels.base.view import View
 from hanoi.ui.widgets.buttons import IconButton
-from hanoi.ui.widgets.canvas import point_of
 from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.look import Look
-from hanoi.ui.widgets.view import View
+from hanoi.ui.widgets.painted import point_of
 
 
 class MapView(View):
@@ -143,12 +143,8 @@ class MapView(View):
 
 
 class MapPanel(Panel):
-    def __init__(self, board: Board, look: Look) -> None:
-        super().__init__(board, look, "map")
-        self.column.addWidget(MapView(board, look))
+    def build(self) -> None:
+        self.column.addWidget(MapView(self.board, self.look))
 
     def why_not(self) -> str:
         return why_no_map(self.model.puzzle)
-
-    def show_board(self) -> None:
-        """The view looks after itself."""

@@ -7,20 +7,17 @@ from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
 
 from hanoi.core.puzzle.position import PEG_NAMES, Move
 from hanoi.core.teach.hiding import Secret
-from hanoi.scene.boxes import columns
 from hanoi.scene.discs import colours_of, paint_disc
+from hanoi.scene.painting import columns
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import CENTRE, RIGHT, draw_text
-from hanoi.state.board.board import Board
 from hanoi.text import captions
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
-from hanoi.ui.widgets.look import Look
 
 
 class MovesPanel(Panel):
-    def __init__(self, board: Board, look: Look) -> None:
-        super().__init__(board, look, "moves")
+    def build(self) -> None:
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._rows: list[tuple[int, Move | None]] = []
         self._listed: object = None

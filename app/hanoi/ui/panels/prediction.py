@@ -7,9 +7,9 @@ from hanoi.core.teach.review import prediction_score
 from hanoi.scene.typeset import draw_text
 from hanoi.state.board.board import Board
 from hanoi.text.language import tr
+from hanoi.ui.panels.base.view import View
 from hanoi.ui.widgets.buttons import close_button
 from hanoi.ui.widgets.look import Look
-from hanoi.ui.widgets.view import View
 
 
 class PredictionCard(View):

@@ -5,13 +5,11 @@ from PySide6.QtGui import QPainter
 
 from hanoi.core.numbers import brief, superscript
 from hanoi.core.rules.base import Offer
-from hanoi.scene.boxes import columns, rows, windowed
+from hanoi.scene.painting import columns, rows, windowed
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import CENTRE, draw_text
-from hanoi.state.board.board import Board
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
-from hanoi.ui.widgets.look import Look
 
 
 def _power(exponent: int) -> str:
@@ -29,8 +27,7 @@ def doubled(discs: int) -> str:
 
 
 class RecurrencePanel(Panel):
-    def __init__(self, board: Board, look: Look) -> None:
-        super().__init__(board, look, "recurrence")
+    def build(self) -> None:
         self._described: object = None
 
     def why_not(self) -> str:

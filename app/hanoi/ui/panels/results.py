@@ -17,18 +17,15 @@ from hanoi.core.teach.pattern import growth
 from hanoi.core.teach.results import COLUMNS, LARGEST_COUNT, Cell, PuzzleKind
 from hanoi.scene.shapes import draw_arrow
 from hanoi.scene.typeset import draw_text
-from hanoi.state.board.board import Board
-from hanoi.state.class_results import ClassResults
-from hanoi.state.lesson_player import LessonPlayer
 from hanoi.text import amounts
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
-from hanoi.ui.widgets.buttons import plain_label, text_button
+from hanoi.ui.widgets.buttons import text_button
 from hanoi.ui.widgets.disabled import disable_for
+from hanoi.ui.widgets.fields import ValueField, plain_label
+from hanoi.ui.widgets.layouts import scroll_area
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
-from hanoi.ui.widgets.scrolling import scroll_area
-from hanoi.ui.widgets.value_field import ValueField
 
 _FEWEST_ROWS = 6
 _MARKS = {True: "✓", False: "✗", None: ""}
@@ -71,10 +68,9 @@ class _Arrows(Painted):
 
 
 class ResultsPanel(Panel):
-    def __init__(self, board: Board, look: Look, results: ClassResults, player: LessonPlayer) -> None:
-        super().__init__(board, look, "results")
-        self._results, self._player = results, player
-        self.follow(results.changed, player.changed)
+    def build(self) -> None:
+        self._results, self._player = self.classroom.results, self.classroom.player
+        self.follow(self._results.changed, self._player.changed)
         sheet = QWidget()
         self._grid = QGridLayout(sheet)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -84,13 +80,13 @@ class ResultsPanel(Panel):
         self._headings[5].setText(tr("Minimum + 1"))
         for column, heading in enumerate(self._headings):
             self._grid.addWidget(heading, 0, column)
-        self._arrows = _Arrows(look)
+        self._arrows = _Arrows(self.look)
         self._grid.addWidget(self._arrows, 1, 4, -1, 1)
         self.column.addWidget(scroll_area(sheet), 1)
         self._take = text_button(tr("Add to class results"), "takeResult", "side")
         self._take.clicked.connect(self._results.record_finished)
         self._reveal = text_button("", "revealResults", "side")
-        self._reveal.clicked.connect(lambda: board.hide(set(board.hidden) ^ {"results"}))
+        self._reveal.clicked.connect(lambda: self.board.hide(set(self.board.hidden) ^ {"results"}))
         self.add_row(self._take, self._reveal)
         self._rows: list[_ResultRow] = []
         self._shown: object = None

@@ -7,12 +7,11 @@ from PySide6.QtWidgets import QBoxLayout
 from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.trace.derived import DerivedTrace, Waiting
 from hanoi.state.board.board import Board
-from hanoi.state.storage.preferences import Preferences
 from hanoi.text import recursion
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.task_card import TaskCard, TaskRow
 from hanoi.ui.panels.base.trace_panel import TracePanel
-from hanoi.ui.trace.code import CodeView, first_function, fitting_size
+from hanoi.ui.panels.trace.code import CodeView, first_function, fitting_size
 from hanoi.ui.widgets.look import Look
 
 _CODE_SHARE, _PROJECTED_SHARE = 0.6, 0.66
@@ -53,12 +52,12 @@ class _StackCard(TaskCard):
 
 
 class StackPanel(TracePanel):
-    def __init__(self, board: Board, look: Look, preferences: Preferences) -> None:
-        super().__init__(board, look, "stack", preferences)
-        code, self._cards = CodeView(board, look), QBoxLayout(QBoxLayout.Direction.LeftToRight)
+    def build(self) -> None:
+        super().build()
+        code, self._cards = CodeView(self.board, self.look), QBoxLayout(QBoxLayout.Direction.LeftToRight)
         code.copy_wanted.connect(self.copy_program)
         self._cards.addWidget(code)
-        self._cards.addWidget(_StackCard(board, look))
+        self._cards.addWidget(_StackCard(self.board, self.look))
         self.column.addLayout(self._cards, 1)
         self.column.addWidget(self.controls)
 

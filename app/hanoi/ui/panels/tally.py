@@ -8,16 +8,16 @@ from PySide6.QtGui import QPainter
 from hanoi.core.history.tally import tally
 from hanoi.core.numbers import brief
 from hanoi.core.rules.base import Offer
-from hanoi.scene.boxes import columns, rows, windowed
 from hanoi.scene.discs import paint_disc
+from hanoi.scene.painting import columns, rows, windowed
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.theme import disc_colours
 from hanoi.scene.typeset import CENTRE, RIGHT, Span, draw_text
 from hanoi.state.board.board import Board
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
+from hanoi.ui.panels.base.view import View
 from hanoi.ui.widgets.look import Look
-from hanoi.ui.widgets.view import View
 
 _MOST_SUMMED = 8
 
@@ -39,7 +39,8 @@ class _Counts(View):
         if self._counted != (timeline.last, number):
             self._counted, self._made = (timeline.last, number), tally(timeline, number)
             sizes = range(min(timeline.puzzle.sizes, _MOST_SUMMED), 0, -1)
-            terms = ["…"] * (timeline.puzzle.sizes > _MOST_SUMMED) + [brief(self._made[size]) for size in sizes]
+            terms = ["…"] if timeline.puzzle.sizes > _MOST_SUMMED else []
+            terms += [brief(self._made[size]) for size in sizes]
             self._sum = f"{' + '.join(terms) or 0} = {brief(number)}"
             self.setAccessibleDescription(self._sum)
             self.update()
@@ -117,10 +118,6 @@ class _Bits(View):
 
 
 class TallyPanel(Panel):
-    def __init__(self, board: Board, look: Look) -> None:
-        super().__init__(board, look, "tally")
-        self.column.addWidget(_Counts(board, look), 1)
-        self.column.addWidget(_Bits(board, look))
-
-    def show_board(self) -> None:
-        """Its cards look after themselves."""
+    def build(self) -> None:
+        self.column.addWidget(_Counts(self.board, self.look), 1)
+        self.column.addWidget(_Bits(self.board, self.look))

@@ -2,18 +2,24 @@
 
 from collections.abc import Callable
 from math import cos, radians, sin
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy
 
+from hanoi.lazy import on_first_use
 from hanoi.scene.geometry import Point
 from hanoi.scene.shapes import draw_arrow, draw_line, fill_polygon, fill_round, pen
 from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.text.language import tr
 from hanoi.ui.widgets.disabled import disable_for
+from hanoi.ui.widgets.fields import named
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.pixel_cache import PixelCache
+
+with on_first_use():
+    from hanoi.ui.widgets import speech
 
 # Icons in a square from -10 to 10: filled shapes, strokes and arrows.
 _FILLED: dict[str, list[list[Point]]] = {
@@ -36,31 +42,26 @@ _TURN = [(-3, 8), *((3 + 6 * cos(radians(a)), 2 + 6 * sin(radians(a))) for a in 
 _ARROWS: dict[str, list[Point]] = {"undo": list(_TURN), "redo": [(-x, y) for x, y in _TURN]}
 
 
+_Button = TypeVar("_Button", bound=QAbstractButton)
+
+
 def is_enter(event: QKeyEvent) -> bool:
     return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
 
 
-def plain_label(text: str = "", role: str = "") -> QLabel:
-    label = QLabel(text)
-    label.setTextFormat(Qt.TextFormat.PlainText)
-    label.setProperty("role", role)
-    return label
+def on_click(button: _Button, run: Callable[[], object]) -> _Button:
+    """Qt would pass `run` whether the button is checked."""
+    button.clicked.connect(lambda: run())
+    return button
 
 
-def text_button(text: str, name: str = "", role: str = "") -> QPushButton:
-    button = QPushButton(text)
+def text_button(text: str, name: str = "", role: str = "", run: Callable[[], object] | None = None) -> QPushButton:
+    button = on_click(QPushButton(text), run) if run else QPushButton(text)
     button.setProperty("role", role)
     button.setObjectName(name)
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     button.setAutoDefault(False)
     return button
-
-
-def number_field(text: str = "") -> QLineEdit:
-    """A tap on it brings the number pad."""
-    field = QLineEdit(text)
-    field.setInputMethodHints(Qt.InputMethodHint.ImhPreferNumbers)
-    return field
 
 
 class _Face(QObject):
@@ -153,11 +154,33 @@ class IconButton(PaintedButton):
 
 
 def close_button(look: Look, name: str, title: str, close: Callable[[], None]) -> IconButton:
-    button = IconButton(look, "close", "bare")
-    button.setObjectName(name)
-    button.setAccessibleName(title)
-    button.clicked.connect(close)
-    return button
+    return on_click(named(IconButton(look, "close", "bare"), name, title), close)
+
+
+class PlayButton(IconButton):
+    def __init__(self, look: Look, shape: str, action: QAction) -> None:
+        super().__init__(look, "play", shape, action)
+
+    def show_playing(self, is_playing: bool) -> None:
+        self.setAccessibleName(tr("Pause") if is_playing else tr("Play"))
+        if (glyph := "pause" if is_playing else "play") != self.glyph:
+            self.glyph = glyph
+            self.update()
+
+
+class Tile(PaintedButton):
+    """A large button, in a grid whose columns share the width."""
+
+    def __init__(self, look: Look, name: str, title: str, description: str, run: Callable[[], object]) -> None:
+        super().__init__(look)
+        on_click(named(self, name, title), run)
+        self.setAccessibleDescription(description)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def paint_ground(self, painter: QPainter, box: QRectF, is_tinted: bool = False) -> None:
+        theme = self.look.theme
+        fill = theme.tint if is_tinted or self.underMouse() or self.isDown() else theme.card
+        fill_round(painter, box, self.look.px(14), fill, pen(theme.accent, 3) if self.hasFocus() else pen(theme.rim, 1))
 
 
 class Tab(PaintedButton):
@@ -176,14 +199,7 @@ class Tab(PaintedButton):
         if not self._has_role:
             self._has_role = True
             # The first picture should not wait for it.
-            QTimer.singleShot(0, self, lambda: self._take_role())
-
-    def _take_role(self) -> None:
-        from PySide6.QtGui import QAccessible
-
-        from hanoi.ui.widgets.roles import set_role
-
-        set_role(self, QAccessible.Role.PageTab)
+            QTimer.singleShot(0, self, lambda: speech.make_a_tab(self))
 
     def _describe(self, is_open: bool) -> None:
         self.setAccessibleDescription(tr("Selected") if is_open else "")

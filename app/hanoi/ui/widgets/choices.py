@@ -8,6 +8,10 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from hanoi.scene.painting import paint_on
 from hanoi.scene.shapes import draw_chevron
+from hanoi.text.language import tr
+from hanoi.ui.widgets.buttons import IconButton, on_click
+from hanoi.ui.widgets.fields import named
+from hanoi.ui.widgets.look import Look
 
 
 class MenuButton(QPushButton):
@@ -51,6 +55,11 @@ def choice_menu(button: QWidget, choices: dict[str, str], current: str, choose: 
         action.setChecked(name == current)
         action.triggered.connect(lambda _checked=False, name=name: choose(name))
     return menu
+
+
+def menu_button(look: Look, make_menu: Callable[[QWidget], QMenu]) -> IconButton:
+    button = named(IconButton(look, "menu"), "menuButton", tr("Menu"))
+    return on_click(button, lambda: drop_down(make_menu(button), button))
 
 
 def drop_down(menu: QMenu, button: QWidget) -> None:

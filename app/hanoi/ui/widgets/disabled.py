@@ -3,11 +3,14 @@
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QMenu, QToolTip, QWidget
 
+from hanoi.lazy import on_first_use
+
+with on_first_use():
+    from hanoi.ui.widgets import speech
+
 
 def explain(reason: str, control: QWidget | None) -> None:
-    from hanoi.ui.widgets.speech import announce
-
-    announce(reason)
+    speech.announce(reason)
     if control:
         QToolTip.showText(control.mapToGlobal(control.rect().center()), reason, control.window())
 

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QObject, QSize, Signal
 
 from hanoi.scene.theme import LIGHT, Theme
-from hanoi.state.storage.preferences import TEXT_SCALES
 from hanoi.text.captions import Tone
 
 SMALLEST_TARGET = 44
@@ -40,14 +39,14 @@ class Look(QObject):
     def target(self) -> int:
         return self.px(SMALLEST_TARGET) if self.is_short else max(SMALLEST_TARGET, self.px(SMALLEST_TARGET))
 
-    def fit_window(self, size: QSize, text_size: str) -> None:
+    def fit_window(self, size: QSize, text_scale: float = 1.0) -> None:
         def scale_to_fit(width: int, height: int) -> float:
             # In steps, so that dragging the window's edge restyles only now and then.
             return round(min(size.width() / width, size.height() / height) * 20) / 20
 
         usual = max(scale_to_fit(1280, 720), min(_LEAST_ROOMY_UNIT, scale_to_fit(*_TIGHTEST_ROOM)), 0.5)
         largest = min(size.width() / SMALLEST_WINDOW.width(), size.height() / SMALLEST_WINDOW.height())
-        unit = max(usual, min(usual * TEXT_SCALES[text_size], int(largest * 20) / 20))
+        unit = max(usual, min(usual * text_scale, int(largest * 20) / 20))
         fitted = unit, size.height() / unit < _SHORT
         if fitted != (self.unit, self.is_short):
             self.unit, self.is_short = fitted

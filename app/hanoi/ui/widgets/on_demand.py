@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, SignalInstance
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from hanoi.ui.widgets.layouts import join_tab_order
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
-from hanoi.ui.widgets.tab_order import join_tab_order
 
 
 class OnDemand(Painted):

@@ -1,14 +1,19 @@
 """The base of the widgets that paint themselves from some part of the state."""
 
 from PySide6.QtCore import QRectF, Qt, SignalInstance
-from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from hanoi.lazy import on_first_use
+from hanoi.scene.geometry import Point
 from hanoi.scene.painting import paint_on
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.pixel_cache import PixelCache
 from hanoi.ui.widgets.reading import LineReader, paint_focus_ring
+
+with on_first_use():
+    from hanoi.ui.widgets import speech
 
 
 class Painted(QWidget):
@@ -53,10 +58,9 @@ class Painted(QWidget):
         return card.adjusted(px(17), px(9), -px(17), -px(9))
 
     def announce(self, text: str) -> None:
-        """Have a screen reader say it now."""
-        from hanoi.ui.widgets.speech import announce
-
-        announce(text)
+        """Have a screen reader say it now, unless the widget is only being drawn into a picture."""
+        if not self.window().testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen):
+            speech.announce(text)
 
     def allow_tab_focus(self, allowed: bool = True) -> None:
         """For a widget with keys of its own."""
@@ -95,3 +99,7 @@ class Painted(QWidget):
     def _on_change(self) -> None:
         if self.works_hidden or self.isVisible():
             self.refresh()
+
+
+def point_of(event: QMouseEvent) -> Point:
+    return event.position().x(), event.position().y()

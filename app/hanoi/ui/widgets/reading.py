@@ -4,8 +4,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
+from hanoi.lazy import on_first_use
 from hanoi.scene.shapes import pen
 from hanoi.ui.widgets.look import Look
+
+with on_first_use():
+    from hanoi.ui.widgets import speech
+
 
 _DIRECTIONS = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}
 
@@ -22,14 +27,12 @@ class LineReader:
         return event.key() in _DIRECTIONS
 
     def read_on(self, description: str, event: QKeyEvent) -> None:
-        from hanoi.ui.widgets.speech import announce
-
         lines = description.split("\n" if "\n" in description else "; ")
         event.setAccepted(self.wants(event))
         if event.isAccepted():
             at = self._at if lines == self._lines else -1
             self._lines, self._at = lines, min(max(at + _DIRECTIONS[event.key()], 0), len(lines) - 1)
-            announce(lines[self._at])
+            speech.announce(lines[self._at])
 
 
 def paint_focus_ring(painter: QPainter, widget: QWidget, look: Look) -> None:

@@ -1,13 +1,26 @@
-"""Having a screen reader speak."""
+"""Having a screen reader speak, and telling it what a self-painted widget is."""
 
 import re
 import sys
 
 from PySide6.QtCore import QCoreApplication, QObject, QProcess, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QAccessibleWidget, QApplication, QWidget
+from shiboken6 import isValid
 
-from hanoi.ui.widgets.roles import set_role
+_in_use: list[QAccessibleWidget] = []
+"""Qt deletes each with its widget, and PySide would delete it sooner if nothing held it."""
+
+
+def make_a_tab(widget: QWidget) -> None:
+    _set_role(widget, QAccessible.Role.PageTab)
+
+
+def _set_role(widget: QWidget, role: QAccessible.Role) -> None:
+    """Qt keeps it by the widget's class, which PySide alters when a signal is connected to a method: do that first."""
+    _in_use[:] = [*filter(isValid, _in_use), QAccessibleWidget(widget, role)]
+    QAccessible.registerAccessibleInterface(_in_use[-1])
+
 
 _FIRST_ORCA_WITH_ANNOUNCEMENTS = (45, 2)
 
@@ -55,7 +68,7 @@ def _notify(window: QWidget, text: str) -> None:
     """An older Orca does speak a notification that appears, wherever the focus is."""
     if not (note := next((child for child in window.children() if child.objectName() == "notification"), None)):
         note = QWidget(window)
-        set_role(note, QAccessible.Role.Notification)
+        _set_role(note, QAccessible.Role.Notification)
         note.setObjectName("notification")
         note.setFixedSize(1, 1)
         note.show()

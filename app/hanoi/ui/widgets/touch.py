@@ -13,11 +13,19 @@ from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QCoreApplication, QEvent, QLineF, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QEventPoint, QInputDevice, QMouseEvent, QTouchEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QGraphicsView, QLineEdit, QScrollBar, QWidget
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QApplication,
+    QGraphicsView,
+    QLineEdit,
+    QPlainTextEdit,
+    QScrollBar,
+    QWidget,
+)
 from shiboken6 import isValid
 
 from hanoi.ui.widgets.look import WOBBLE, Look
-from hanoi.ui.widgets.scrolling import Swipe
+from hanoi.ui.widgets.number_pad import NumberPad
 
 _WIDEST_FINGER = 70
 _IDLE_SECONDS = 0.4
@@ -41,6 +49,22 @@ class Pinchable(Protocol):
 class OwnTouches(Protocol):
     def touch_wobble(self) -> float:
         """How far a finger slides before it is no longer tapping."""
+
+
+class _Swipe:
+    """Moves a scroll area's contents along with a finger."""
+
+    def __init__(self, area: QAbstractScrollArea) -> None:
+        self._across, self._down = area.horizontalScrollBar(), area.verticalScrollBar()
+        self._first = self._across.value(), self._down.value()
+        # A plain text scrolls by lines, everything else by pixels.
+        self._row = area.fontMetrics().lineSpacing() if isinstance(area, QPlainTextEdit) else 1
+        self._moved = QPointF()
+
+    def __call__(self, by: QPointF) -> None:
+        self._moved += by
+        self._across.setValue(self._first[0] - round(self._moved.x()))
+        self._down.setValue(self._first[1] - round(self._moved.y() / self._row))
 
 
 @dataclass(eq=False)
@@ -67,8 +91,6 @@ def _offer_number_pad(top: QWidget, at: QPointF, look: Look) -> None:
     if not (isinstance(field, QLineEdit) and field.hasFocus()) or QApplication.activePopupWidget():
         return
     if field.inputMethodHints() & Qt.InputMethodHint.ImhPreferNumbers:
-        from hanoi.ui.widgets.number_pad import NumberPad
-
         NumberPad(field, look)
 
 
@@ -169,7 +191,7 @@ class _Area:
             if isinstance(widget, Swipeable):
                 return widget.swipe
             if isinstance(widget, QAbstractScrollArea):
-                swipe = Swipe(widget)
+                swipe = _Swipe(widget)
                 if widget.verticalScrollBar().maximum() or widget.horizontalScrollBar().maximum():
                     return swipe
         # Sliding along a list that is too short to scroll is still no tap.

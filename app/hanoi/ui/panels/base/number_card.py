@@ -3,9 +3,14 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
+from hanoi.lazy import on_first_use
 from hanoi.scene.typeset import RIGHT, draw_text
 from hanoi.text import amounts
-from hanoi.ui.widgets.view import View
+from hanoi.ui.panels.base.view import View
+
+with on_first_use():
+    from hanoi.ui.panels.base import digits
+
 
 WIDEST_EXACT = 10**20
 
@@ -61,6 +66,4 @@ class NumberCard(View):
 
     def _open(self) -> None:
         if self._is_long():
-            from hanoi.ui.dialogs.digits import DigitsDialog
-
-            DigitsDialog(self.numbers(), self.look, self).open()
+            digits.DigitsDialog(self.numbers(), self.look, self).open()

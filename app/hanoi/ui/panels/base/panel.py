@@ -5,18 +5,20 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from hanoi.core.teach.panels import PANELS
 from hanoi.scene.typeset import CENTRE, draw_text
-from hanoi.state.board.board import Board
+from hanoi.state.classroom import Classroom
+from hanoi.state.storage.preferences import Preferences
 from hanoi.text.language import say, tr
-from hanoi.ui.widgets.buttons import plain_label
+from hanoi.ui.panels.base.view import View
+from hanoi.ui.widgets.fields import plain_label
 from hanoi.ui.widgets.look import Look
-from hanoi.ui.widgets.view import View
 
 
 class Panel(View):
     """Where it does not apply, it shows the reason in place of its contents."""
 
-    def __init__(self, board: Board, look: Look, name: str) -> None:
-        super().__init__(board, look, name, say(PANELS[name].title))
+    def __init__(self, name: str, classroom: Classroom, preferences: Preferences, look: Look) -> None:
+        super().__init__(classroom.board, look, name, say(PANELS[name].title))
+        self.classroom, self.preferences = classroom, preferences
         self._entry = PANELS[name]
         self._reason: str | None = None
         self._body = QWidget()
@@ -25,6 +27,10 @@ class Panel(View):
             layout.setContentsMargins(0, 0, 0, 0)
         frame.addWidget(self._body)
         self._body.hide()
+        self.build()
+
+    def build(self) -> None:
+        """Put the panel's parts into `column`."""
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Qt shows children before their parent, and they must not meet a puzzle that the panel does not apply to."""
@@ -34,9 +40,7 @@ class Panel(View):
             self._body.hide()
 
     def add_note(self, text: str = "") -> QLabel:
-        note = plain_label(text, "soft")
-        note.setWordWrap(True)
-        self.column.addWidget(note)
+        self.column.addWidget(note := plain_label(text, "soft", wraps=True))
         return note
 
     def add_row(self, *widgets: QWidget, stretch: int = 0) -> QHBoxLayout:
@@ -65,8 +69,7 @@ class Panel(View):
         return ""
 
     def show_board(self) -> None:
-        """Like `refresh`, but called only while the panel applies."""
-        self.update()
+        """Like `refresh`, but called only while the panel applies. Parts that follow the board need no telling."""
 
     def draw(self, painter: QPainter) -> None:
         """Like `paint`, but called only while the panel applies."""

@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainter
 
 from hanoi.core.numbers import brief
 from hanoi.core.teach.hiding import Secret
-from hanoi.scene.boxes import rows, windowed
+from hanoi.scene.painting import rows, windowed
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import CENTRE, RIGHT, draw_text
 from hanoi.text.language import tr
-from hanoi.ui.widgets.view import View
+from hanoi.ui.panels.base.view import View
 
 
 class TaskRow(NamedTuple):

@@ -8,26 +8,23 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QMenu, QWidget
 from hanoi.core.phrase import Phrase
 from hanoi.core.rules.base import Offer
 from hanoi.core.teach.hiding import Secret
+from hanoi.core.teach.tracing import Style, script_for
+from hanoi.core.teach.whole_programs import whole_program
 from hanoi.core.trace.derived import DerivedTrace
-from hanoi.state.board.board import Board
-from hanoi.state.storage.preferences import Preferences
 from hanoi.text.captions import Tone
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
-from hanoi.ui.trace.strides import StepButtons, StrideChoice
+from hanoi.ui.panels.trace.strides import StepButtons, StrideChoice
 from hanoi.ui.widgets.choices import MenuButton, choice_menu
 from hanoi.ui.widgets.clipboard import copy
 from hanoi.ui.widgets.disabled import add_disabled
-from hanoi.ui.widgets.look import Look
 
 
 class TracePanel(Panel):
-    def __init__(self, board: Board, look: Look, name: str, preferences: Preferences) -> None:
-        super().__init__(board, look, name)
-        self._preferences = preferences
-        self.follow(preferences.changed)
+    def build(self) -> None:
+        self.follow(self.preferences.changed)
         self._languages = {"python": "Python", "c": "C", "java": "Java", "pseudocode": tr("Pseudocode")}
-        self._strides, self._steps = StrideChoice(board, look), StepButtons(board, look)
+        self._strides, self._steps = StrideChoice(self.board, self.look), StepButtons(self.board, self.look)
         self._listing = MenuButton("codeLanguage", self._menu, "side")
         self._listing.setAccessibleName(tr("Language, base case and copying"))
         self.controls = QWidget()
@@ -40,8 +37,8 @@ class TracePanel(Panel):
         self._row.addLayout(rest)
 
     def _menu(self) -> QMenu:
-        choose = partial(self._preferences.choose, "code")
-        menu = choice_menu(self, self._languages, self._preferences["code"], choose)
+        choose = partial(self.preferences.choose, "code")
+        menu = choice_menu(self, self._languages, self.preferences["code"], choose)
         menu.addSeparator()
         for base in (0, 1) if self.board.panel != "stack" else ():
             action = menu.addAction(tr("Base case: n == {base}", base=base))
@@ -61,9 +58,6 @@ class TracePanel(Panel):
             self.refresh()
 
     def copy_program(self) -> None:
-        from hanoi.core.teach.tracing import Style, script_for
-        from hanoi.core.teach.whole_programs import whole_program
-
         trace, timeline, method = self.model.trace, self.model.timeline, self.model.puzzle.rules.method
         if not (isinstance(trace, DerivedTrace) and method and self.board.may_show(Secret.WAY_AHEAD)):
             return
@@ -80,7 +74,7 @@ class TracePanel(Panel):
         return tr("These rules have no recursion to show: their moves are found by a search.")
 
     def show_board(self) -> None:
-        if (language := self._preferences["code"]) != self.model.code.language:
+        if (language := self.preferences["code"]) != self.model.code.language:
             self.board.set_code_language(language)
         self._listing.setText(self._languages[language])
         self._listing.setAccessibleDescription(self._languages[language])

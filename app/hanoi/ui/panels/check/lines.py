@@ -7,14 +7,14 @@ from PySide6.QtGui import QMouseEvent, QPainter
 
 from hanoi.core.phrase import excerpt
 from hanoi.judge.output.report import OutputReport
-from hanoi.scene.boxes import columns, rows
+from hanoi.scene.painting import columns, rows
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.typeset import RIGHT, Span, draw_text
 from hanoi.state.board.board import Board
 from hanoi.state.checker import Checker
 from hanoi.text.language import tr
+from hanoi.ui.panels.base.view import View
 from hanoi.ui.widgets.look import Look
-from hanoi.ui.widgets.view import View
 
 
 class _PrintedLine(NamedTuple):

@@ -11,8 +11,8 @@ from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.state.board.board import Board
 from hanoi.text import amounts
 from hanoi.text.language import tr
+from hanoi.ui.panels.base.view import View
 from hanoi.ui.widgets.look import Look
-from hanoi.ui.widgets.view import View
 
 _HIGHEST_SHOWN = 4
 """Times the lowest total. Parking too few soon costs so much that the dip would look flat."""

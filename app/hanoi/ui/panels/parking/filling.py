@@ -5,14 +5,14 @@ from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter
 
 from hanoi.core.numbers import superscript
 from hanoi.core.solve.parking import TowerSize, filling, split
-from hanoi.scene.boxes import columns, rows
+from hanoi.scene.painting import columns, rows
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.typeset import CENTRE, Span, draw_text
 from hanoi.state.board.board import Board
 from hanoi.text import amounts
 from hanoi.text.language import tr
+from hanoi.ui.panels.base.view import View
 from hanoi.ui.widgets.look import Look
-from hanoi.ui.widgets.view import View
 
 _MOST_DISCS, _MOST_PEGS = 10, 6
 """The corner of the table that is shown. The method is the same beyond it."""

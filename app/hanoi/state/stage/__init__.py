@@ -1,1 +1,0 @@
-"""What presenting adds: the pen, the timer, and what is put away."""

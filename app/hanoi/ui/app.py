@@ -1,0 +1,15 @@
+"""Puts the window together from its features."""
+
+from importlib import import_module
+
+from hanoi.core.teach.work import OpenedFile
+from hanoi.ui.features.teach.screen import TeachScreen
+from hanoi.ui.frame.window import Window
+
+FEATURES = ("workbench", "stage", "student", "race", "desk")
+"""Each is a folder whose `__init__.py` has its `Feature`. Where two would cover a screen, the earlier one does."""
+
+
+def open_window(opened: OpenedFile, lang: str | None = None) -> Window:
+    features = (getattr(import_module(f"hanoi.ui.features.{name}"), f"{name.title()}Feature") for name in FEATURES)
+    return Window(opened, lang, TeachScreen, features)

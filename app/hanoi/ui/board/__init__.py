@@ -1,1 +1,0 @@
-"""The board with its caption and play bar."""

@@ -1,1 +1,0 @@
-"""A student's own screens, for the challenges and for assignments."""

@@ -1,1 +1,0 @@
-"""Commands as data, and the keys and menus that run them."""

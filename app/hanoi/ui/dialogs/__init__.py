@@ -1,1 +1,0 @@
-"""The dialogs. Each is imported only when it is opened, so that the window starts sooner."""

@@ -1,0 +1,1 @@
+"""One folder for each thing that the app does. No feature imports another."""

@@ -1,0 +1,125 @@
+"""A student's board, with only what the page needs around it."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from hanoi.core.numbers import grouped
+from hanoi.core.teach.assignment import allows, is_challenges, may_hint, shows_panel
+from hanoi.core.teach.lesson import wording
+from hanoi.scene.picture import Picture
+from hanoi.scene.typeset import draw_text
+from hanoi.state.storage.preferences import Preferences
+from hanoi.text import amounts
+from hanoi.text.captions import Caption, Line
+from hanoi.text.language import language, tr
+from hanoi.ui.features.student.pointer import Pointer
+from hanoi.ui.features.student.student_work import StudentWork
+from hanoi.ui.frame.bar import Bar
+from hanoi.ui.frame.board_pane import BoardPane, BoardSource
+from hanoi.ui.frame.cards import review_card
+from hanoi.ui.frame.commands import Actions
+from hanoi.ui.frame.lesson_card import LessonCard
+from hanoi.ui.frame.panel_host import PanelHost
+from hanoi.ui.frame.screen import Session
+from hanoi.ui.panels.base.view import View
+from hanoi.ui.panels.result import Onward, ResultCard
+from hanoi.ui.widgets.buttons import action_button
+from hanoi.ui.widgets.disabled import disable_for
+from hanoi.ui.widgets.layouts import flush, scroll_area
+from hanoi.ui.widgets.look import Look
+
+_RESULT_WIDTH = 400
+
+
+class _MovesMade(View):
+    def refresh(self) -> None:
+        self.setAccessibleDescription(f"{grouped(self.model.number)} " + tr("of {total}", total="?"))
+        self.update()
+
+    def paint(self, painter: QPainter) -> None:
+        text = amounts.moves(self.model.number)
+        draw_text(painter, QRectF(self.rect()), text, self.look.px(34), self.look.theme.ink, bold=True)
+
+
+class _MovesBar(Bar):
+    def __init__(self, student: StudentWork, look: Look, actions: Actions) -> None:
+        super().__init__(look)
+        self._student, board = student, student.classroom.board
+        self.row.addSpacing(look.px(8))
+        self.row.addWidget(_MovesMade(board, look, "stepCounter", tr("Moves made")), 1)
+        self._buttons = {name: action_button(actions[name]) for name in ("solveFromHere", "undo", "restart", "hint")}
+        for button in self._buttons.values():
+            button.setProperty("role", "large")
+            self.add(button)
+        self.follow(board.changed)
+
+    def refresh(self) -> None:
+        lesson, page = self._student.lesson, self._student.page
+        self._buttons["hint"].setVisible(may_hint(lesson, page))
+        self._buttons["solveFromHere"].setVisible(allows(lesson, "answers"))
+
+
+class _ResultOrPanel(View):
+    """The result once the task is done, or else the panel that the teacher chose."""
+
+    works_hidden = True
+
+    def __init__(self, student: StudentWork, preferences: Preferences, look: Look) -> None:
+        super().__init__(student.classroom.board, look)
+        self._student = student
+        self.follow(student.classroom.player.changed)
+        text = tr("Next challenge  ›") if is_challenges(student.lesson) else tr("Next page  ›")
+        onward, reviews = Onward(text, "nextChallenge", student.go_on), allows(student.lesson, "review")
+        self._result = ResultCard(self.board, look, onward, student.start_again, student.other_scores, reviews)
+        self._host = PanelHost(student.classroom, preferences, look, self._result)
+        self._frame = flush(QVBoxLayout(self), scroll_area(self._host))
+
+    def restyle(self) -> None:
+        self._frame.setContentsMargins(0, self.look.margin(16), self.look.px(16), self.look.margin(16))
+        self.refresh()
+
+    def refresh(self) -> None:
+        student, name = self._student, self.board.panel
+        is_won = bool(student.page.kind.is_by_hand and self.board.feedback.score) and not student.lesson.is_quiz
+        panel = self._host.panel(name) if not is_won and shows_panel(student.lesson, student.page) else None
+        self._result.setVisible(is_won)
+        self._host.show_panel(name if panel else None)
+        if panel:
+            # Its own buttons could play on to the answer.
+            is_locked = student.classroom.player.is_asking and not self.board.may_reveal
+            disable_for(panel, tr("Answer the question first.") if is_locked else "")
+        self.setFixedWidth(
+            min(self.look.px(panel.wanted_width() if panel else _RESULT_WIDTH), self.window().width() // 2)
+        )
+        self.setVisible(is_won or panel is not None)
+
+
+class PlayArea(QWidget):
+    def __init__(self, student: StudentWork, session: Session, actions: Actions) -> None:
+        super().__init__()
+        self._student, self._is_still, look = student, session.is_still, session.look
+        classroom, board, has_card = student.classroom, student.classroom.board, not is_challenges(student.lesson)
+        source = BoardSource(board, self._picture, self._caption, (classroom.player.changed,))
+        pane = BoardPane(source, look, lambda: 0.84 if has_card or look.is_short else 1.1)
+        pane.celebrate(lambda: student.page.kind.is_by_hand and not (self._is_still or student.lesson.is_quiz))
+        pane.column.addWidget(
+            review_card(classroom, look, lambda: board.feedback.review and board.feedback.is_review_open)
+        )
+        if has_card:
+            pane.column.insertWidget(0, LessonCard(classroom, look, actions))
+        Pointer(board, pane.view, look, lambda: student.shown_move, self._is_still)
+        middle = flush(QHBoxLayout(), pane, _ResultOrPanel(student, session.preferences, look))
+        middle.setStretchFactor(pane, 1)
+        flush(QVBoxLayout(self), middle, _MovesBar(student, look, actions)).setStretchFactor(middle, 1)
+
+    def _picture(self) -> Picture:
+        picture, move = self._student.classroom.picture(self._is_still), self._student.shown_move
+        return picture._replace(suggested=move) if move and not (picture.airborne or picture.suggested) else picture
+
+    def _caption(self) -> Caption:
+        """A challenge has no card, so its few words go under the headline."""
+        caption, student = self._student.classroom.caption(), self._student
+        if caption.note.text or not is_challenges(student.lesson):
+            return caption
+        return caption._replace(note=Line(wording(student.page.text, language())))

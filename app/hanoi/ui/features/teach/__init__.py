@@ -1,0 +1,1 @@
+"""The teacher's screen, on which the app opens."""

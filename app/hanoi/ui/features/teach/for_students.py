@@ -1,0 +1,65 @@
+"""Asks what the students' copy may give away, and where to save it."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QFormLayout, QWidget
+
+from hanoi.state.storage.document import Document
+from hanoi.text.language import tr
+from hanoi.ui.features.teach.saving import file_stem
+from hanoi.ui.widgets.choices import Chooser
+from hanoi.ui.widgets.dialogs import Dialog
+from hanoi.ui.widgets.disabled import disable_for
+from hanoi.ui.widgets.fields import plain_label
+from hanoi.ui.widgets.file_dialogs import ask_to_save, lesson_filter
+from hanoi.ui.widgets.look import Look
+
+
+class ForStudentsDialog(Dialog):
+    def __init__(self, document: Document, look: Look, parent: QWidget) -> None:
+        super().__init__(tr("Save for students"), "forStudentsDialog", look, parent, 760)
+        lesson = document.lesson
+        assert lesson
+        self._document, self._name = document, Path(tr("{name} for students", name=file_stem(lesson)) + ".hanoi")
+        note = plain_label(
+            tr(
+                "The copy has none of your notes. Each student works alone in it, "
+                "and hands in a file for your class report."
+            ),
+            "soft",
+        )
+        note.setWordWrap(True)
+        self._choosers = {
+            "hints": Chooser("allowHints", {"yes": tr("Allowed, and counted"), "": tr("Not allowed")}, lambda: None),
+            "answers": Chooser(
+                "allowAnswers", {"": tr("Hidden"), "yes": tr("Shown when a student asks")}, lambda: None
+            ),
+        }
+        kinds = {"": tr("Practice: it says right or not yet"), "quiz": tr("Quiz: it holds no key and gives no marks")}
+        self._kind, form = Chooser("copyKind", kinds, self._follow_kind), QFormLayout()
+        self._kind.setAccessibleName(tr("Kind of copy"))
+        form.addRow(plain_label(tr("Kind of copy")), self._kind)
+        for chooser, title in zip(self._choosers.values(), (tr("Hints"), tr("Answers and solutions")), strict=True):
+            chooser.setAccessibleName(title)
+            form.addRow(plain_label(title), chooser)
+        self.column.addWidget(note)
+        self.column.addLayout(form)
+        self.finish(tr("Save as…"))
+
+    def _follow_kind(self) -> None:
+        for chooser in self._choosers.values():
+            if self._kind.choice:
+                chooser.show_choice("")
+            disable_for(chooser, tr("A quiz gives no help.") if self._kind.choice else "")
+
+    def apply(self) -> None:
+        document, allowed = self._document, [name for name, chooser in self._choosers.items() if chooser.choice]
+        is_quiz = bool(self._kind.choice)
+        self.hide()
+        ask_to_save(
+            self.parentWidget() or self,
+            tr("Save for students"),
+            lesson_filter(),
+            self._name,
+            lambda path: document.save_for_students(path, allowed, is_quiz),
+        )

@@ -1,0 +1,58 @@
+"""Takes whatever is opened, dropped or pasted on the teacher's screen."""
+
+from pathlib import Path
+
+from PySide6 import QtGui
+from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QObject
+from PySide6.QtGui import QGuiApplication
+
+from hanoi.files.kinds import is_lesson, is_python, looks_like_python
+from hanoi.state.checker import Unsettled
+from hanoi.ui.frame.screen import Session, local_files
+
+
+def can_receive(data: QMimeData) -> bool:
+    return data.hasText() or bool(local_files(data))
+
+
+def open_any(session: Session, paths: list[Path]) -> None:
+    """Whatever is not a program or a lesson is a program's output, or a folder of them."""
+    if len(paths) == 1 and is_python(paths[0]):
+        session.classroom.open_program(paths[0])
+    elif len(paths) == 1 and is_lesson(paths[0]):
+        session.document.open_file(paths[0])
+    else:
+        session.classroom.checker.check_files(paths)
+
+
+def receive(session: Session, data: QMimeData) -> None:
+    if paths := local_files(data):
+        open_any(session, paths)
+    elif looks_like_python(data.text()):
+        session.classroom.open_program(data.text().replace("\xa0", " ").replace("\r\n", "\n"))
+    else:
+        session.classroom.checker.check(data.text())
+
+
+def paste(session: Session) -> None:
+    data = QGuiApplication.clipboard().mimeData()
+    if data and can_receive(data):
+        receive(session, data)
+    else:
+        session.classroom.checker.asked.emit(Unsettled())
+
+
+class FinderFiles(QObject):
+    """macOS gives a file that was double-clicked to the running app as an event, not as an argument."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.top)
+        self._session = session
+        if application := QCoreApplication.instance():
+            application.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QtGui.QFileOpenEvent) and event.file():
+            open_any(self._session, [Path(event.file())])
+            return True
+        return False

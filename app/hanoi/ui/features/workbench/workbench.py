@@ -1,0 +1,237 @@
+"""The program screen's state: the open page's code, the file that it came from, and its run.
+
+Nothing here runs code but `run`.
+"""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from hanoi.core.phrase import Phrase, Problem, excerpt
+from hanoi.core.puzzle.puzzle import Puzzle
+from hanoi.core.teach.program import LONGEST_INPUT, STUB, Program, check_length
+from hanoi.core.teach.verdict import Verdict
+from hanoi.files.programs import FileStyle, ProgramFile, read_program, write_program
+from hanoi.state.classroom import Classroom
+from hanoi.state.file_watch import FileWatch
+from hanoi.text.captions import Tone
+from hanoi.ui.features.workbench.known_code import is_known, remember
+from hanoi.ui.features.workbench.program_run import ProgramRun
+
+
+class Workbench(QObject):
+    changed = Signal()
+    loaded = Signal()
+    """Another page's code has come, so undo must not lead back."""
+    replacing = Signal()
+    """Code that is in no file is about to give way to some that is."""
+    asking = Signal()
+    """Whether code from someone else's file may run."""
+    failed = Signal(object)
+
+    def __init__(self, classroom: Classroom, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.classroom, self._pages = classroom, classroom.pages
+        self.runner = ProgramRun(self._puzzle(), classroom.jobs, self)
+        self.board = self.runner.board
+        self._watch = FileWatch(self)
+        self._watch.rewritten.connect(self._reload)
+        self.runner.changed.connect(self.changed)
+        self.runner.judged.connect(self._keep_verdict)
+        self._is_turning, self._own = False, ""
+        self._pages.putting_down.connect(self.runner.wait_for_verdict)
+        self._pages.turned.connect(self._before_turn)
+        self._pages.changed.connect(self._after_turn)
+        classroom.board.changed.connect(self._pass_on_notice)
+        self._take_up()
+
+    def _pass_on_notice(self) -> None:
+        """Saving and the lesson speak through the classroom's board, which is out of sight."""
+        if notice := self.classroom.board.feedback.notice:
+            self.classroom.board.tell(None)
+            self.board.tell(*notice)
+
+    def _puzzle(self) -> Puzzle:
+        page = self._pages.page
+        return page.board.timeline.puzzle if page and page.program else self.classroom.board.model.puzzle
+
+    def _take_up(self) -> None:
+        self._watch.stop()
+        self.path: Path | None = None
+        self._style = FileStyle()
+        self.author = ""
+        """The student whose handed-in code it is."""
+        self._size: int | None = None
+        self._before_file: str | None = None
+        """The code whose place the open file took."""
+        self._ran: str | None = None
+        self._is_foreign = not is_known(self.program.source)
+
+    def _before_turn(self) -> None:
+        self._is_turning = True
+        self.rest()
+
+    def _after_turn(self) -> None:
+        if self._is_turning:
+            self._is_turning = False
+            self._take_up()
+            self.runner.clear(self._puzzle())
+            self.loaded.emit()
+
+    def close(self) -> None:
+        self.rest()
+        self.board.close()
+        self._watch.stop()
+        self._pages.putting_down.disconnect(self.runner.wait_for_verdict)
+        self._pages.turned.disconnect(self._before_turn)
+        self._pages.changed.disconnect(self._after_turn)
+        self.classroom.board.changed.disconnect(self._pass_on_notice)
+
+    def rest(self) -> None:
+        """What was typed here need not be asked about when it is opened again."""
+        if not self._is_turning:
+            self.runner.finish_trial()
+        self.runner.stop()
+        self.board.settle()
+        if own := self._own:
+            self._own = ""
+            remember(own)
+
+    # The code
+
+    @property
+    def first_source(self) -> str:
+        return (self._pages.page and self._pages.page.program) or STUB
+
+    @property
+    def program(self) -> Program:
+        return self._pages.program or Program(self.first_source)
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether the code has changed since it was run, so that the lines of that run may be others now."""
+        return self._ran != self.program.source
+
+    def _keep(self, program: Program) -> None:
+        if program != self.program:
+            self._pages.set_program(program)
+            self._own = "" if self._is_foreign else program.source
+        self.changed.emit()
+
+    def edit(self, source: str) -> None:
+        try:
+            check_length(source)
+        except Problem as problem:
+            self.failed.emit(problem)
+            self.changed.emit()
+            return
+        if source != self.program.source:
+            if source == self._before_file:
+                # Undo has brought another program back, and Save must not write that over the file.
+                self._let_go_of_file()
+            self._size, self._is_foreign = None, self._is_foreign and bool(source.strip())
+            self._keep(self.program._replace(source=source, is_on_disk=False))
+
+    def set_typed(self, typed: str) -> None:
+        self._keep(self.program._replace(typed=typed[:LONGEST_INPUT]))
+
+    def start_again(self) -> None:
+        self._let_go_of_file()
+        self._is_foreign = not is_known(self.first_source)
+        self.edit(self.first_source)
+
+    def _let_go_of_file(self) -> None:
+        self._watch.stop()
+        self.path, self._style, self.author, self._before_file = None, FileStyle(), "", None
+
+    def _make_way_for(self, source: str) -> None:
+        self.runner.finish_trial()
+        if self._pages.program and not self.program.is_on_disk and source != self.program.source:
+            self.replacing.emit()
+
+    def take(self, source: str, author: str = "") -> None:
+        """Code that was pasted, or that an `author` handed in."""
+        self._make_way_for(source)
+        self._let_go_of_file()
+        self.author, self._is_foreign, self._size = author, bool(author) and not is_known(source), None
+        self.runner.clear(self.runner.puzzle)
+        self.edit(source)
+        self._keep(self.program._replace(is_on_disk=bool(author)))
+
+    def open_file(self, path: Path) -> None:
+        try:
+            source, style = read_program(path)
+            check_length(source)
+        except Problem as cause:
+            if self.path:
+                self._watch.follow(self.path)
+            self.failed.emit(Problem("“{name}” can't be opened. {cause}", name=path.name, cause=cause))
+            return
+        self._make_way_for(source)
+        if path != self.path:
+            self.runner.clear(self.runner.puzzle)
+            self._before_file = None if source == self.program.source else self.program.source
+        self._watch.follow(path)
+        self.path, self._style, self.author, self._is_foreign, self._size = path, style, "", False, None
+        self._keep(self.program._replace(source=source, is_on_disk=True))
+
+    def _reload(self) -> None:
+        before = self.program
+        if self.path:
+            self.open_file(self.path)
+        if self.path and self.program.source != before.source:
+            news = Phrase("“{name}” was saved, and is reloaded", name=excerpt(self.path.name))
+            if not before.is_on_disk:
+                news = Phrase(
+                    "“{name}” is reloaded. Undo in the editor brings your changes back", name=excerpt(self.path.name)
+                )
+            self.board.tell(news, Tone.ADVICE)
+
+    def save_file(self, path: Path) -> None:
+        try:
+            write_program(path, ProgramFile(self.program.source, self._style))
+        except Problem as problem:
+            self.failed.emit(problem)
+            return
+        self._watch.follow(path)
+        self.path, self._before_file = path, None
+        self._keep(self.program._replace(is_on_disk=True))
+        self.board.tell(Phrase("Saved as “{name}”", name=path.name), Tone.GOOD)
+
+    # Running
+
+    def choose_size(self, size: int) -> None:
+        """It holds until the code is changed."""
+        self.runner.finish_trial()
+        self._size = size
+        self.runner.clear(self.runner.puzzle.resized(sizes=size))
+
+    def run(self) -> None:
+        self.runner.finish_trial()
+        # A file that was saved a moment ago is not yet reloaded.
+        self._watch.look()
+        self._watch.look()
+        if self._is_foreign:
+            self.asking.emit()
+            return
+        source, typed, *_ = self.program
+        self._ran = source
+        remember(source)
+        answers = "\n".join(answer.strip() for answer in typed.replace("；", ";").split(";"))
+        self.runner.start(source, answers if typed.strip() else None, self._size)
+
+    def allow(self) -> None:
+        """A lesson asks once for all its pages."""
+        if self._pages.lesson and not self.author:
+            remember(*(page.program for page in self._pages.lesson.pages if page.program))
+        self._is_foreign = False
+        self.run()
+
+    def try_failing_size(self) -> None:
+        if self.runner.trial and (size := self.runner.trial.fails_at) is not None:
+            self.choose_size(size)
+            self.run()
+
+    def _keep_verdict(self, verdict: Verdict, line: int | None) -> None:
+        if self._pages.page and self._pages.page.program and not self.author:
+            self._keep(self.program.after_run(self._ran or "", verdict, line))

@@ -1,0 +1,62 @@
+"""The cards that come and go around the teacher's board, on the first screen and on the stage."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from hanoi.core.teach.grading import Score, score_of
+from hanoi.core.teach.hiding import Secret
+from hanoi.core.teach.panels import OVERVIEW
+from hanoi.lazy import on_first_use
+from hanoi.state.board.board import Board
+from hanoi.state.classroom import Classroom
+from hanoi.text.language import tr
+from hanoi.ui.frame.commands import Actions
+from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.on_demand import OnDemand
+
+with on_first_use():
+    from hanoi.ui.panels import prediction, result, review
+
+
+def has_result(classroom: Classroom) -> bool:
+    """A result takes the overview's place in free play. Its stars would tell whether a count is the minimum."""
+    board = classroom.board
+    is_free_play = not classroom.pages.lesson and board.panel == OVERVIEW
+    return is_free_play and board.may_show(Secret.MINIMUM) and board.feedback.score is not None
+
+
+def has_review(classroom: Classroom, shows_result: bool) -> bool:
+    feedback = classroom.board.feedback
+    if feedback.review is None or classroom.checker.shows_a_failure:
+        return False
+    return feedback.is_review_open or not shows_result
+
+
+def result_card(classroom: Classroom, look: Look, actions: Actions, is_needed: Callable[[], object]) -> OnDemand:
+    board = classroom.board
+
+    def others() -> list[Score]:
+        same = (each.timeline for each in board.model.earlier if each.timeline.puzzle == board.model.puzzle)
+        return list(filter(None, map(score_of, same)))
+
+    def make() -> QWidget:
+        onward = result.Onward(tr("One more disc  ›"), "oneMoreDisc", actions["moreDiscs"].trigger)
+        return result.ResultCard(board, look, onward, board.restart, others)
+
+    return OnDemand(look, is_needed, make, classroom.changed)
+
+
+def review_card(classroom: Classroom, look: Look, is_needed: Callable[[], object], is_tall: bool = False) -> OnDemand:
+    """The tall one goes beside the board, and the other under it."""
+
+    def make() -> QWidget:
+        return (review.ReviewCard if is_tall else review.ReviewPanel)(classroom.board, look, classroom.results)
+
+    return OnDemand(look, is_needed, make, classroom.changed, look.changed)
+
+
+def prediction_card(board: Board, look: Look) -> OnDemand:
+    return OnDemand(
+        look, lambda: board.feedback.predicting, lambda: prediction.PredictionCard(board, look), board.changed
+    )

@@ -1,0 +1,190 @@
+"""All that the window knows of a screen, and of the feature that it belongs to."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QMimeData, QObject, Signal, SignalInstance
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QMenu, QWidget
+
+from hanoi.core.phrase import Phrase
+from hanoi.core.puzzle.position import PEG_NAMES
+from hanoi.state.board.board import Board
+from hanoi.state.classroom import Classroom
+from hanoi.state.storage.document import Document
+from hanoi.state.storage.preferences import Preferences
+from hanoi.text.language import say
+from hanoi.ui.frame import keys
+from hanoi.ui.frame.commands import Actions, Command
+from hanoi.ui.frame.presenter import Presenter
+from hanoi.ui.widgets.fields import plain_label
+from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.on_demand import OnDemand
+
+Then = Callable[[], object]
+
+
+class Session(NamedTuple):
+    """What every screen of one window shares."""
+
+    top: QWidget
+    """The parent for dialogs, which must outlive a screen's widgets."""
+    look: Look
+    preferences: Preferences
+    presenter: Presenter
+    classroom: Classroom
+    """The teacher's."""
+    document: Document
+
+    @property
+    def is_still(self) -> bool:
+        return self.preferences.is_on("reduced_motion")
+
+
+class Screen(QObject):
+    """It holds its state. Its widgets hold none, and are built again when the language or the theme changes.
+
+    Only `build` has no default. Keys, the clicker, speech, sound, themes and a picture of it come from the frame.
+    """
+
+    changed = Signal()
+    """A command may have become usable or ticked, or the warning may have changed."""
+    turned = Signal()
+    """It may show another page now."""
+    finished = Signal()
+    """It asks to be left."""
+
+    boards: Sequence[Board] = ()
+    """Those that make sounds. Keys and the clicker go to the first."""
+    offers_picture = True
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session, self.look, self.top = session, session.look, session.top
+
+    @property
+    def classroom(self) -> Classroom | None:
+        """The one whose page is in sight."""
+        return None
+
+    @property
+    def warning(self) -> Phrase | None:
+        return None
+
+    @property
+    def has_notes(self) -> bool:
+        """Whether presenting it should leave the laptop's display free for the teacher's notes."""
+        return False
+
+    # What it shows
+
+    def commands(self) -> list[Command]:
+        """They take the place of the frame's commands of the same names."""
+        return []
+
+    def build(self, actions: Actions) -> QWidget:
+        raise NotImplementedError
+
+    def notices(self, actions: Actions) -> list[QWidget]:
+        """The strips that go under the top bar."""
+        return [_Warning(self.look, lambda: self.warning, self.changed)]
+
+    def menu(self, parent: QWidget, actions: Actions) -> QMenu:
+        return actions.fill(QMenu(parent), "export - present blank language help")
+
+    # Input
+
+    def forward(self) -> None:
+        for board in self.boards[:1]:
+            board.step(1)
+
+    def back(self) -> None:
+        for board in self.boards[:1]:
+            board.step(-1)
+
+    def escape(self) -> bool:
+        """Put back or close one thing. Returns whether there was one."""
+        holding = [board for board in self.boards[:1] if board.hand.peg is not None]
+        for board in holding:
+            board.put()
+        return bool(holding)
+
+    def press(self, event: QKeyEvent) -> bool:
+        """Act on a key that no control or shortcut wanted. Returns whether it meant anything."""
+        peg = keys.peg_of(event)
+        if peg is None or not self.boards:
+            return False
+        if peg < self.boards[0].model.puzzle.pegs:
+            self.boards[0].touch(peg)
+        else:
+            self.boards[0].tell(Phrase("There is no peg {peg}", peg=PEG_NAMES[peg]))
+        return True
+
+    def can_receive(self, data: QMimeData) -> bool:
+        return False
+
+    def receive(self, data: QMimeData) -> None:
+        """Take what was dropped on the window."""
+
+    def settle(self) -> None:
+        for board in self.boards:
+            board.settle()
+
+    def catch_up(self) -> None:
+        """The window has come to the front, and another window may have changed the work meanwhile."""
+
+    # Leaving
+
+    def keep(self) -> bool:
+        """Make the work safe. Returns whether it is."""
+        return True
+
+    def ask_about_work(self, then: Then) -> None:
+        """`keep` has failed. Call `then` once the user has saved the work or given it up."""
+
+    def close(self) -> None:
+        """Stop whatever is still running."""
+
+
+class Feature(QObject):
+    """What a folder adds to the window. It lives as long as the window, so it can hold what outlasts its screen."""
+
+    opened = Signal(object)
+    """With a function that makes its screen. That is called once the screen before it has been left."""
+    changed = Signal()
+    """`covers` may give another answer now."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.top)
+        self.session = session
+
+    def commands(self) -> list[Command]:
+        """The ways into it from the first screen."""
+        return []
+
+    def notices(self, actions: Actions) -> list[QWidget]:
+        """Its strips on the first screen."""
+        return []
+
+    def covers(self, below: Screen) -> bool:
+        """Whether its own screen should stand in for this one just now."""
+        return False
+
+    def cover(self, below: Screen) -> Screen:
+        raise NotImplementedError
+
+
+class _Warning(OnDemand):
+    def __init__(self, look: Look, warning: Callable[[], Phrase | None], changed: SignalInstance) -> None:
+        super().__init__(look, warning, lambda: self._label, changed)
+        self._warning, self._label = warning, plain_label(role="error", name="warning", wraps=True)
+        self._label.setMargin(look.px(8))
+
+    def refresh(self) -> None:
+        self._label.setText(say(self._warning() or ""))
+        super().refresh()
+
+
+def local_files(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]

@@ -1,0 +1,89 @@
+"""Which screen is shown: the first one, or one that was opened over it, or one that stands in for either."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QObject, Signal
+
+from hanoi.ui.frame.screen import Feature, Screen, Then
+
+
+class Screens(QObject):
+    changed = Signal()
+
+    def __init__(self, home: Screen, features: Sequence[Feature], parent: QObject) -> None:
+        super().__init__(parent)
+        self.home, self._features = home, features
+        self.opened: Screen | None = None
+        self._cover: tuple[Feature, Screen] | None = None
+        home.turned.connect(self.update_cover)
+        for feature in features:
+            feature.opened.connect(self._open)
+            feature.changed.connect(self.update_cover)
+        self.update_cover()
+
+    @property
+    def shown(self) -> Screen:
+        return self._cover[1] if self._cover else self.opened or self.home
+
+    def update_cover(self) -> None:
+        """The first feature that covers the screen gets to."""
+        screen = self.opened or self.home
+        wanted = next((feature for feature in self._features if feature.covers(screen)), None)
+        if wanted is not (self._cover[0] if self._cover else None):
+            self._uncover()
+            self._cover = (wanted, self._own(wanted.cover(screen))) if wanted else None
+            self.changed.emit()
+
+    def _own(self, screen: Screen) -> Screen:
+        screen.setParent(self)
+        return screen
+
+    def _uncover(self) -> None:
+        cover, self._cover = self._cover, None
+        if cover:
+            cover[1].close()
+            cover[1].deleteLater()
+
+    def _open(self, make: Callable[[], Screen]) -> None:
+        self._when_safe(lambda: self._replace_opened(make))
+
+    def _leave(self) -> None:
+        self._when_safe(self._replace_opened)
+
+    def _when_safe(self, then: Then) -> None:
+        if self.opened and not self.opened.keep():
+            self.opened.ask_about_work(then)
+        else:
+            then()
+
+    def _replace_opened(self, make: Callable[[], Screen] | None = None) -> None:
+        self._uncover()
+        self.home.settle()
+        if self.opened:
+            self.opened.close()
+            self.opened.deleteLater()
+        self.opened = self._own(make()) if make else None
+        if self.opened:
+            self.opened.finished.connect(self._leave)
+            self.opened.turned.connect(self.update_cover)
+        self.update_cover()
+        self.changed.emit()
+
+    def close_all(self, try_again: Then) -> bool:
+        """Returns False, and asks the user, if some work would be lost."""
+
+        def leave_and_try_again() -> None:
+            self._replace_opened()
+            try_again()
+
+        if self._cover:
+            self.shown.keep()
+        if self.opened and not self.opened.keep():
+            self.opened.ask_about_work(leave_and_try_again)
+            return False
+        if not self.home.keep():
+            self.home.ask_about_work(try_again)
+            return False
+        for screen in filter(None, (self.opened, self.home)):
+            screen.close()
+        return True

@@ -1,0 +1,88 @@
+"""What the class sees, without any controls: the page's words, the counter, the board and the view."""
+
+from PySide6.QtCore import QEvent, QRect
+from PySide6.QtGui import QResizeEvent
+
+from hanoi.state.classroom import Classroom
+from hanoi.state.slide_contents import SlideContents
+from hanoi.state.storage.preferences import Preferences
+from hanoi.text.language import tr
+from hanoi.ui.frame.board_pane import BoardPane, BoardSource
+from hanoi.ui.frame.commands import Actions
+from hanoi.ui.frame.slide.regions import Regions, lay_out
+from hanoi.ui.frame.slide.view import SlideView
+from hanoi.ui.frame.slide.words import SlideWords
+from hanoi.ui.panels.counter import LargeCounter
+from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.painted import Painted
+
+
+class Slide(Painted):
+    def __init__(
+        self,
+        classroom: Classroom,
+        contents: SlideContents,
+        preferences: Preferences,
+        look: Look,
+        actions: Actions | None,
+    ) -> None:
+        """With no `actions` it is only a picture."""
+        super().__init__(look, "stage", tr("Stage"))
+        self.classroom, self.contents = classroom, contents
+        self._caption_scale = 1.0
+        self._arranged_for: object = None
+        self.pane = BoardPane(BoardSource.of(classroom, preferences), look, lambda: self._caption_scale)
+        self._words = SlideWords(classroom, look)
+        self.counter = LargeCounter(
+            classroom.board, look, lambda: contents.counts_moves, lambda: contents.shows_minimum
+        )
+        self.counter.follow(contents.changed, classroom.pages.changed)
+        self._view = SlideView(classroom, contents, preferences, look, actions)
+        for widget in (self._words, self.counter, self.pane.captions, self.pane, self._view):
+            widget.setParent(self)
+        self.follow(classroom.changed, contents.changed)
+
+    def is_timed(self) -> bool:
+        """Whether to leave room for a timer."""
+        return False
+
+    def room(self) -> QRect:
+        return self.rect().adjusted(0, 0, 0, -self.look.margin(20))
+
+    def place(self, regions: Regions) -> None:
+        self._caption_scale = regions.caption_scale
+        for line in self.pane.lines:
+            line.restyle()
+            line.update()
+        if not regions.view.isNull():
+            self._view.fit(regions.view.size())
+        for widget, box in (
+            (self._words, regions.words),
+            (self.counter, regions.counter),
+            (self.pane.captions, regions.captions),
+            (self.pane, regions.board),
+            (self._view, regions.view),
+        ):
+            if not box.isNull():
+                widget.setGeometry(box)
+            widget.setVisible(not box.isNull())
+        self._words.arrange()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.refresh()
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
+
+    def restyle(self) -> None:
+        self._arranged_for = None
+        self.refresh()
+
+    def refresh(self) -> None:
+        page, room = self.classroom.pages.page, self.room()
+        widths, is_timed = self._view.widths() if self.contents.shows_view else None, self.is_timed()
+        if (state := (self.size(), room, page, self.classroom.board.panel, widths, is_timed)) != self._arranged_for:
+            self._arranged_for = state
+            self.place(lay_out(room, self.look, self._words.needed_height if page else None, widths, is_timed))

@@ -1,1 +1,0 @@
-"""Choosing, showing and editing lessons."""

@@ -1,1 +1,0 @@
-"""Two boards on one screen."""

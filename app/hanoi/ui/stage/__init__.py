@@ -1,1 +1,0 @@
-"""The stage: what the class sees while the teacher presents."""
