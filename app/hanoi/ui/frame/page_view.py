@@ -20,8 +20,7 @@ from hanoi.text.captions import Line, Tone
 from hanoi.text.language import language, say, tr
 from hanoi.ui.frame.page_document import AnswerControls, PageDocument, page_spans
 from hanoi.ui.panels.base.view import View
-from hanoi.ui.widgets.buttons import is_enter, text_button
-from hanoi.ui.widgets.fields import named
+from hanoi.ui.widgets.buttons import is_enter, named, text_button
 from hanoi.ui.widgets.look import Look
 
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QWidget
 
 from hanoi.lazy import on_first_use
 from hanoi.scene.geometry import Point
@@ -14,7 +14,6 @@ from hanoi.scene.shapes import draw_arrow, draw_line, fill_polygon, fill_round, 
 from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.text.language import tr
 from hanoi.ui.widgets.disabled import disable_for
-from hanoi.ui.widgets.fields import named
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.pixel_cache import PixelCache
 
@@ -42,7 +41,15 @@ _TURN = [(-3, 8), *((3 + 6 * cos(radians(a)), 2 + 6 * sin(radians(a))) for a in 
 _ARROWS: dict[str, list[Point]] = {"undo": list(_TURN), "redo": [(-x, y) for x, y in _TURN]}
 
 
+_Widget = TypeVar("_Widget", bound=QWidget)
 _Button = TypeVar("_Button", bound=QAbstractButton)
+
+
+def named(widget: _Widget, name: str, title: str) -> _Widget:
+    """Give it a name for scripts and tests, and a title for screen readers."""
+    widget.setObjectName(name)
+    widget.setAccessibleName(title)
+    return widget
 
 
 def is_enter(event: QKeyEvent) -> bool:

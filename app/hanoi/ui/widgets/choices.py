@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 from hanoi.scene.painting import paint_on
 from hanoi.scene.shapes import draw_chevron
 from hanoi.text.language import tr
-from hanoi.ui.widgets.buttons import IconButton, on_click
-from hanoi.ui.widgets.fields import named
+from hanoi.ui.widgets.buttons import IconButton, named, on_click
 from hanoi.ui.widgets.look import Look
 
 

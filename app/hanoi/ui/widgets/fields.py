@@ -1,25 +1,15 @@
 """Labels and fields for text and numbers."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QPainter
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QPlainTextEdit, QSizePolicy
 
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.ui.widgets.buttons import IconButton
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
-
-_Widget = TypeVar("_Widget", bound=QWidget)
-
-
-def named(widget: _Widget, name: str, title: str) -> _Widget:
-    """Give it a name for scripts and tests, and a title for screen readers."""
-    widget.setObjectName(name)
-    widget.setAccessibleName(title)
-    return widget
 
 
 def plain_label(text: str = "", role: str = "", name: str = "", wraps: bool = False) -> QLabel:

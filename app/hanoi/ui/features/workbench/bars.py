@@ -17,10 +17,10 @@ from hanoi.ui.frame.bar import PlaybackBar, TitleBar
 from hanoi.ui.frame.commands import Actions
 from hanoi.ui.frame.screen import Then
 from hanoi.ui.panels.trace.strides import StrideChoice
-from hanoi.ui.widgets.buttons import action_button
+from hanoi.ui.widgets.buttons import action_button, named
 from hanoi.ui.widgets.choices import menu_button
 from hanoi.ui.widgets.disabled import disable_for
-from hanoi.ui.widgets.fields import Stepper, ValueField, named, plain_label
+from hanoi.ui.widgets.fields import Stepper, ValueField, plain_label
 from hanoi.ui.widgets.look import Look
 
 

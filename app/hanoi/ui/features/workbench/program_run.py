@@ -41,7 +41,7 @@ def _options(puzzle: Puzzle) -> Options:
 
 class ProgramRun(QObject):
     changed = Signal()
-    judged = Signal(str, object)
+    judged = Signal(object, object)
     """The verdict that a page keeps, and the line at fault."""
 
     def __init__(self, puzzle: Puzzle, jobs: Jobs, parent: QObject | None = None) -> None:
