@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 
 import oracle
 from hanoi.cli.main import main
-from hanoi.text import race as race_module
+from hanoi.ui.features.race import race as race_module
 from legibility import drawn_texts, faults
 
 BOARDS = "board", "board2"

@@ -239,10 +239,10 @@ class Board(QObject):
     @one_change
     def open_panel(self, name: str) -> None:
         self.panel = name
-        self.panel_opened.emit()
         self._choose_listing()
         if PANELS[name].board_look != "calls" and self.model.level:
             self.set_stride("move")
+        self.panel_opened.emit()
 
     @command
     def set_stride(self, stride: str) -> None:

@@ -57,7 +57,7 @@ class TitleBar(Bar):
         super().paint(painter)
         px, title, middle = self.look.px, self.accessibleDescription(), self.width() / 2
         room = QRectF(self._room.x() + px(4), 0, self._room.width() - px(8), self.height())
-        reach = min(middle - room.left(), room.right() - middle)
+        reach = min(middle - room.left(), room.right() - middle) - px(24)
         centred = QRectF(middle - reach, 0, 2 * reach, self.height())
         box = centred if reach > 0 and fit(title, centred, px(30), bold=True).px >= px(24) else room
         wordings: list[Text] = [title, excerpt(title, 30), excerpt(title, 12)]

@@ -50,7 +50,7 @@ class LessonCard(PageView):
             room = self.window().height() * _SHARE_OF_HEIGHT
             size = largest_size(lambda size: at_size(size).height, px(21 if self.look.is_short else 23), room)
             document, top = at_size(size), margin(13) + self.look.target + px(4)
-            self.place(page, document, QPointF(px(33), top))
+            self.place(page, document, QPointF(px(33), top), on_card=True)
             self._notes.setVisible(bool(page.notes))
             self.setFixedHeight(round(top + document.height + margin(8)))
 

@@ -95,14 +95,15 @@ class PageView(View):
         controls = AnswerControls(self.check.text(), self.look.target) if asking else None
         return PageDocument(page, self.look.theme, width, px, title, status, controls)
 
-    def place(self, page: Page, document: PageDocument, corner: QPointF) -> None:
+    def place(self, page: Page, document: PageDocument, corner: QPointF, on_card: bool = False) -> None:
         """Show this document, and put the controls in its boxes."""
         self.placed = document, corner
         controls: list[QWidget] = [*self.choices] if page.choices else [self.field, self.check]
         labels = [wording(choice, language()) for choice in page.choices] or ["", self.check.text()]
         for control, box, label in zip(controls, document.boxes, labels, strict=False):
             size = document.label_size(label, box)
-            control.setStyleSheet(f"font-size: {size}px; padding: 0; background: {self.look.theme.card};")
+            ground = "" if on_card else f"background: {self.look.theme.card};"
+            control.setStyleSheet(f"font-size: {size}px; padding: 0; {ground}")
             control.setGeometry(box.translated(corner).toRect())
         self.field.setTextMargins(document.px // 3, 0, document.px // 3, 0)
 

@@ -33,6 +33,8 @@ class _Numbers(QWidget):
         for number, box in self.rows:
             ink = {self.running: theme.accent, self.wrong: theme.bad}.get(number, theme.soft_ink)
             cell = QRectF(0, box.top(), self.width() - self.type_size * 0.4, min(box.height(), self.type_size * 1.3))
+            if cell.bottom() > self.height():
+                break
             size, is_marked = max(self.type_size * 0.72, _SMALLEST_TYPE), number in (self.running, self.wrong)
             text = f"✗{number}" if number == self.wrong else str(number)
             draw_text(painter, cell, [text, str(number)], size, ink, bold=is_marked, align=RIGHT, least=size)
