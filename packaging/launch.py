@@ -2,6 +2,7 @@
 
 python3 packaging/launch.py [hanoi's arguments]
 python3 packaging/launch.py --test [pytest's arguments]
+python3 packaging/launch.py --quick
 python3 packaging/launch.py --benchmark [names]
 python3 packaging/launch.py --soak [seconds]
 python3 packaging/launch.py --pictures
@@ -22,9 +23,11 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 SOURCE_FOLDERS = ("app", "resources")
+IN_PARALLEL = ["--numprocesses=auto", "--dist=worksteal"]
 # The extras to install and what to run, by the first argument.
 TASKS = {
     "--test": ("test", ["-m", "pytest"]),
+    "--quick": ("test", ["-m", "pytest", "-m", "quick", *IN_PARALLEL]),
     "--benchmark": ("test", ["tests/benchmark"]),
     "--soak": ("test", ["tests/soak.py"]),
     "--pictures": ("test", ["tests/pictures.py"]),
@@ -84,6 +87,7 @@ def main(arguments: "list[str]") -> int:
     if sys.version_info < OLDEST_PYTHON:
         print(f"Hanoi Classroom needs Python 3.11 or later, not {sys.version.split()[0]}.", file=sys.stderr)
         return 2
+    arguments = ["--test", *IN_PARALLEL] if arguments == ["--test"] else arguments
     task = TASKS.get(arguments[0]) if arguments else None
     try:
         if shutil.which("apt-get") and (packages := wanted_packages()):

@@ -15,6 +15,24 @@ os.environ.pop("DBUS_SESSION_BUS_ADDRESS", None)
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
 
+QUICK = """
+test_imports api/ files/ scene/ text/
+core/test_a core/test_calls core/test_notation core/test_route core/test_timeline core/test_verdicts core/test_workbooks
+programs/test_cl programs/test_crashes programs/test_pegs
+ui/test_by_ ui/test_clickers ui/test_frame ui/test_lesson_pages ui/test_pen ui/test_playback ui/test_touch ui/test_writ
+"""
+"""The beginnings of the paths that `launch.py --quick` runs."""
+
+
+def pytest_itemcollected(item):
+    if item.path.relative_to(Path(__file__).parent).as_posix().startswith(tuple(QUICK.split())):
+        item.add_marker("quick")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since many tests wait for another process."""
+    return min(os.cpu_count() + 1, 8)
+
 
 @pytest.fixture(scope="session")
 def qapp(qapp):

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hanoi.ui.widgets.pixel_cache import PixelCache
+from hanoi.ui.widgets.painted import PixelCache
 
 SMALLEST_PX = 13
 SMALLEST_TARGET, SMALLEST_TARGET_WHEN_SHORT = 44, 35

@@ -7,6 +7,13 @@ from typing import NamedTuple, Unpack
 from hanoi.api.options import PuzzleOptions, as_typed, as_value_errors
 from hanoi.core.slices import finish
 from hanoi.files.disk import too_large
+from hanoi.lazy import on_first_use
+
+with on_first_use():
+    from hanoi.files import folders
+    from hanoi.judge.marking import class_check
+    from hanoi.judge.output import checking
+    from hanoi.judge.output import options as typed_options
 
 
 class Checked(NamedTuple):
@@ -50,22 +57,18 @@ def check(
     **options: Unpack[PuzzleOptions],
 ) -> Checked:
     """What is not given of the puzzle is taken from the moves, and listed in `assumed`."""
-    from hanoi.files.folders import FoundFile
-    from hanoi.judge.marking.class_check import row_for
-    from hanoi.judge.output.checking import LARGEST_LIST
-    from hanoi.judge.output.options import Options, check_options
 
     def text(_path: Path) -> str:
         written, size = list[str](), 0
         for line in [moves] if isinstance(moves, str) else map(_line, moves):
-            if (size := size + len(line) + 1) > LARGEST_LIST:
-                raise too_large(LARGEST_LIST)
+            if (size := size + len(line) + 1) > checking.LARGEST_LIST:
+                raise too_large(checking.LARGEST_LIST)
             written.append(line)
         return "\n".join(written)
 
     listed = names if names is None or isinstance(names, str) else ",".join(map(str, names))
-    typed = Options(names=listed, fields=fields, lines=lines, like=like, **as_typed(discs, options))
+    typed = typed_options.Options(names=listed, fields=fields, lines=lines, like=like, **as_typed(discs, options))
     with as_value_errors():
-        check_options(typed)
-    row = finish(row_for(FoundFile(Path()), "", typed, text))
+        typed_options.check_options(typed)
+    row = finish(class_check.row_for(folders.FoundFile(Path()), "", typed, text))
     return Checked(row.verdict.value, row.note(), *(getattr(row, key) for key in Checked._fields[2:]))

@@ -7,8 +7,7 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from hanoi.cli.paths import expand_wildcards
-from hanoi.cli.progress import progress
+from hanoi.cli.terminal import expand_wildcards, progress
 from hanoi.core.phrase import excerpt
 from hanoi.core.slices import finish
 from hanoi.core.teach.verdict import Verdict

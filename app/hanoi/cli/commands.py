@@ -17,6 +17,11 @@ from hanoi.core.solve.minimums import minimum, search_minimum
 from hanoi.core.solve.planner import NO_SOLUTION, check_has_solution, solve
 from hanoi.files.move_lists import MOVE_FORMATS
 from hanoi.files.pictures import POSITION_FORMATS
+from hanoi.lazy import on_first_use
+
+with on_first_use():
+    from hanoi.files import disk
+
 
 _BEST_KNOWN = "hanoi: with 5 or more pegs the count is the best known; it is not proved minimal"
 _NOT_SHORTEST = "hanoi: this is the best known solution; the puzzle is too large to search, so it may not be shortest"
@@ -49,10 +54,10 @@ def count(options: Namespace) -> None:
 
 def _words() -> Iterator[tuple[int, str]]:
     """Each with its line's number. Lines that are typed are answered as they come."""
-    from hanoi.files.disk import MIB, decode, text_of
-
     source = sys.stdin.buffer
-    pieces = (decode(typed).text for typed in source) if source.isatty() else [text_of(source, 128 * MIB)]
+    pieces = (
+        (disk.decode(typed).text for typed in source) if source.isatty() else [disk.text_of(source, 128 * disk.MIB)]
+    )
     line = 1
     for piece in pieces:
         for word in re.findall(r"\S+|\n", piece):

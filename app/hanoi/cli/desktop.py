@@ -9,15 +9,18 @@ import sys
 from typing import TYPE_CHECKING
 
 from hanoi.core.phrase import Problem
+from hanoi.lazy import on_first_use
+
+with on_first_use():
+    from hanoi.cli import libraries
+
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
 
 def _advice(detail: str) -> Problem:
-    from hanoi.cli.libraries import missing_packages
-
-    if packages := missing_packages():
+    if packages := libraries.missing_packages():
         return Problem(
             "Qt needs system libraries that are missing. On Debian or Ubuntu, run: sudo apt-get install {packages}",
             packages=" ".join(packages),

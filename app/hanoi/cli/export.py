@@ -10,8 +10,7 @@ from threading import Thread
 
 from hanoi.cli.board import work_for
 from hanoi.cli.desktop import start_qt
-from hanoi.cli.progress import progress
-from hanoi.cli.streams import redirect_to_nothing
+from hanoi.cli.terminal import progress, redirect_to_nothing
 from hanoi.core.history.timeline import Timeline
 from hanoi.core.phrase import Problem
 from hanoi.core.puzzle.puzzle import read_step

@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 
 from hanoi.cli.arguments import parse
-from hanoi.cli.streams import is_closed_pipe, prepare_output, redirect_to_nothing
+from hanoi.cli.terminal import is_closed_pipe, prepare_output, redirect_to_nothing
 from hanoi.core.phrase import Problem
 from hanoi.lazy import on_first_use
 

@@ -7,6 +7,11 @@ from typing import TYPE_CHECKING
 
 from hanoi.core.phrase import Problem
 from hanoi.files.kinds import is_lesson
+from hanoi.lazy import on_first_use
+
+with on_first_use():
+    from hanoi.judge.output import options as typed
+
 
 if TYPE_CHECKING:
     from hanoi.state.checker import Checker
@@ -29,7 +34,5 @@ def tell_checker(checker: "Checker", options: Namespace, output: Path | None) ->
     if given or (options.file and options.file != output):
         checker.take_task_from_board()
     if output:
-        from hanoi.judge.output.options import Options
-
         # As for `hanoi check`, a puzzle option that is not given is taken from the text.
-        checker.check_files([output.absolute()], Options(**given) if given else None)
+        checker.check_files([output.absolute()], typed.Options(**given) if given else None)

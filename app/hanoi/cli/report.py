@@ -5,8 +5,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from hanoi.cli.paths import expand_wildcards
-from hanoi.cli.progress import progress
+from hanoi.cli.terminal import expand_wildcards, progress
 from hanoi.core.phrase import Problem, excerpt
 from hanoi.core.slices import finish
 from hanoi.core.teach.report import HandIn

@@ -6,8 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from hanoi.cli.check import facts_of, status_of
-from hanoi.cli.paths import expand_wildcards
-from hanoi.cli.progress import progress
+from hanoi.cli.terminal import expand_wildcards, progress
 from hanoi.core.phrase import excerpt
 from hanoi.core.slices import finish
 from hanoi.files.spreadsheet import Cell, csv_bytes

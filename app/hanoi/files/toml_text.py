@@ -1,15 +1,16 @@
 """TOML text in and out.
 
-Reading refuses first the few shapes on which Python's parser would take minutes or gigabytes. Writing uses rtoml,
-which is quick enough for a million moves at each autosave but can't read a number of over 38 digits.
+Reading uses tomli, which is Python's own parser compiled, and reads a class's hand-ins much sooner. The few shapes on
+which it would take minutes or gigabytes are refused first. Writing uses rtoml, which is quick enough for a million
+moves at each autosave but can't read a number of over 38 digits.
 """
 
 import re
-import tomllib
 from collections.abc import Mapping
 from typing import Any
 
 import rtoml
+import tomli
 
 from hanoi.core.phrase import Problem
 
@@ -38,7 +39,7 @@ def parse_toml(text: str) -> dict[str, Any]:
         line = bare.count("\n", 0, oversized.start()) + 1
         raise Problem("Line {line} has a key or a number that is far too long", line=line)
     try:
-        return tomllib.loads(text)
+        return tomli.loads(text)
     except (ValueError, RecursionError) as error:
         named = re.search(r"line (\d+)", str(error))
         line = int(named[1]) if named else text.rstrip().count("\n") + 1

@@ -1,12 +1,14 @@
-"""Small shapes that the board and the panels share."""
+"""Rounded boxes, lines, arrows, flags and stars."""
 
 from collections.abc import Sequence
-from math import atan2, cos, sin
+from math import atan2, cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from hanoi.core.teach.grading import MOST_STARS
 from hanoi.scene.geometry import Point
+from hanoi.scene.theme import Theme
 
 
 def pen(colour: str | QColor, width: float, dashed: bool = False) -> QPen:
@@ -60,3 +62,22 @@ def draw_flag(painter: QPainter, box: QRectF, colour: str) -> None:
     left, top, width, height = box.left(), box.top(), box.width(), box.height()
     draw_line(painter, [(left, top), (left, top + height)], pen(colour, max(1.5, width * 0.13)))
     fill_polygon(painter, [(left, top), (left + width, top + height * 0.3), (left, top + height * 0.6)], colour)
+
+
+_GOLD, _GOLD_EDGE = "#f5b31d", "#9a6a00"
+
+
+def paint_star(painter: QPainter, middle: QPointF, radius: float, earned: bool, theme: Theme) -> None:
+    reaches = (radius * (0.47 if corner % 2 else 1) for corner in range(10))
+    corners = [middle + QPointF(sin(pi * at / 5), 0.08 - cos(pi * at / 5)) * reach for at, reach in enumerate(reaches)]
+    painter.setPen(pen(_GOLD_EDGE if earned else theme.muted, max(1.2, radius * 0.06)))
+    painter.setBrush(QColor(_GOLD if earned else theme.card))
+    painter.drawPolygon(corners)
+
+
+def paint_stars(painter: QPainter, box: QRectF, earned: int, theme: Theme, middle_scale: float = 1) -> None:
+    largest = min(box.height() / 2, box.width() / 6.6)
+    for place in range(MOST_STARS):
+        radius = largest if place == 1 else largest / middle_scale
+        middle = box.center() + QPointF((place - 1) * (largest + radius) * 1.12, largest - radius)
+        paint_star(painter, middle, radius, place < earned, theme)

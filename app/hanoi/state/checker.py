@@ -17,7 +17,7 @@ from hanoi.core.teach.hiding import all_revealed
 from hanoi.core.teach.lesson import BoardSnapshot
 from hanoi.lazy import on_first_use
 from hanoi.state.board.board import Board
-from hanoi.state.board.pending_move import PendingMove
+from hanoi.state.board.caption import PendingMove
 from hanoi.state.file_watch import FileWatch
 from hanoi.state.jobs import WAITING, Jobs
 from hanoi.text.captions import Caption, Line, Tone

@@ -7,8 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from hanoi.core.teach.work import Work
 from hanoi.scene.picture import Picture
 from hanoi.state.board.board import Board
-from hanoi.state.board.caption import caption_of
-from hanoi.state.board.pending_move import PendingMove
+from hanoi.state.board.caption import PendingMove, caption_of
 from hanoi.state.board.picture import picture_of
 from hanoi.state.checker import Checker
 from hanoi.state.class_results import ClassResults

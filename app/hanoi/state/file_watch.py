@@ -4,7 +4,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from hanoi.files.disk import stamp_of
+from hanoi.lazy import on_first_use
+
+with on_first_use():
+    from hanoi.files import disk
+
 
 _LOOK_AGAIN_MS = 400
 
@@ -24,7 +28,7 @@ class FileWatch(QObject):
     def follow(self, path: Path) -> None:
         """Call it just before the file is read."""
         self._path = path
-        self._read = self._seen = stamp_of(path)
+        self._read = self._seen = disk.stamp_of(path)
         self._timer.start()
 
     def stop(self) -> None:
@@ -33,6 +37,6 @@ class FileWatch(QObject):
 
     def look(self) -> None:
         if self._path:
-            before, self._seen = self._seen, stamp_of(self._path)
+            before, self._seen = self._seen, disk.stamp_of(self._path)
             if self._seen == before and self._seen not in (None, self._read):
                 self.rewritten.emit()

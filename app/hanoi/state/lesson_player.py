@@ -15,7 +15,7 @@ from hanoi.core.teach.lesson import Page
 from hanoi.core.teach.pattern import Uncovered, stages
 from hanoi.core.teach.progress import LONGEST_TYPED_ANSWER, Answer
 from hanoi.state.board.board import Board
-from hanoi.state.board.pending_move import PendingMove, move_to_judge
+from hanoi.state.board.caption import PendingMove, move_to_judge
 from hanoi.state.open_lesson import OpenLesson
 from hanoi.text.captions import Tone
 from hanoi.text.language import language

@@ -84,3 +84,8 @@ def duration(seconds: int) -> str:
 
 def date_and_time(seconds_since_1970: int) -> str:
     return QDateTime.fromSecsSinceEpoch(seconds_since_1970).toString("yyyy-MM-dd HH:mm")
+
+
+def clock_face(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    return f"{minutes}:{seconds:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"

@@ -9,9 +9,8 @@ from functools import cached_property, lru_cache
 from itertools import groupby, islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from hanoi.core.history.detours import LOOK_BACK, shortcut
 from hanoi.core.history.legs import HandMove, Leg, Played, extend
-from hanoi.core.history.move_grade import MoveGrade, of_following, of_leaving
+from hanoi.core.history.move_grade import LOOK_BACK, MoveGrade, of_following, of_leaving, shortcut
 from hanoi.core.history.route import Hop, Part, Route, Stacks, Step
 from hanoi.core.puzzle.position import Move
 from hanoi.core.puzzle.puzzle import Puzzle

@@ -1,18 +1,41 @@
 """What the caption over a board says at this moment."""
 
-from hanoi.core.puzzle.position import PEG_NAMES
+from typing import NamedTuple
+
+from hanoi.core.puzzle.position import PEG_NAMES, Move, Position
+from hanoi.core.rules.base import Rules
 from hanoi.core.solve.alternating import clockwise
 from hanoi.core.teach.hiding import Secret
 from hanoi.core.teach.panels import PANELS
 from hanoi.lazy import on_first_use
 from hanoi.state.board.board import Board
-from hanoi.state.board.pending_move import PendingMove
 from hanoi.text import amounts, captions, recursion
-from hanoi.text.captions import Caption, Line, Tone
+from hanoi.text.captions import Caption, Line, Tone, move_words
 from hanoi.text.language import say, tr
 
 with on_first_use():
     from hanoi.text import moments
+
+
+class PendingMove(NamedTuple):
+    way: tuple[int, int] | None
+    caption: Caption
+
+
+def move_to_judge(rules: Rules, position: Position, way: tuple[int, int], judged: bool) -> PendingMove:
+    src, dst = way
+    words = (
+        move_words(Move(position[src][-1], src, dst), rules)
+        if position[src]
+        else f"{PEG_NAMES[src]} → {PEG_NAMES[dst]}"
+    )
+    if not judged:
+        verdict = Line(tr("Is this move allowed?"), Tone.ADVICE)
+    elif refusal := rules.refusal(position, src, dst):
+        verdict = Line(say(refusal), Tone.BAD)
+    else:
+        verdict = Line(tr("Yes, that move is allowed"), Tone.GOOD)
+    return PendingMove(way, Caption(verdict, Line(words)))
 
 
 def caption_of(board: Board, pending: PendingMove | None = None, advises: bool = True) -> Caption:

@@ -7,10 +7,15 @@ from typing import TYPE_CHECKING
 from hanoi.core.history.calls import Task
 from hanoi.core.history.timeline import Timeline
 from hanoi.core.recent import Recent
+from hanoi.lazy import on_first_use
 from hanoi.text.language import language, say
 
 if TYPE_CHECKING:
     from hanoi.core.trace.trace import Moment, Trace
+
+with on_first_use():
+    from hanoi.core.teach import tracing
+    from hanoi.core.trace import derived
 
 
 class LineCursor:
@@ -49,15 +54,11 @@ class LineCursor:
         return self._derived.get(key, lambda: self._derive(timeline, number))
 
     def _derive(self, timeline: Timeline, number: int) -> Trace | None:
-        from hanoi.core.teach.tracing import Style, trace_at
-
-        return trace_at(timeline, number, Style(self._panel == "stack", self.base, self.language), say)
+        return tracing.trace_at(timeline, number, tracing.Style(self._panel == "stack", self.base, self.language), say)
 
     def index(self, trace: Trace, number: int, in_hand: Task | None) -> int:
         """With blocks, the line that starts the part in hand. By moves, the last step shows every call returned."""
-        from hanoi.core.trace.derived import DerivedTrace
-
-        if in_hand and isinstance(trace, DerivedTrace) and number + 1 in trace.steps:
+        if in_hand and isinstance(trace, derived.DerivedTrace) and number + 1 in trace.steps:
             return trace.index_before(number, in_hand.part.length)
         if not (self.by_line or self.lines) and trace.steps.start < number == trace.steps[-1]:
             return trace.length - 1

@@ -6,7 +6,7 @@ from hanoi.core.teach.hiding import Secret
 from hanoi.core.teach.panels import PANELS
 from hanoi.scene.picture import Airborne, Picture
 from hanoi.state.board.board import Board
-from hanoi.state.board.pending_move import PendingMove
+from hanoi.state.board.caption import PendingMove
 from hanoi.text import recursion
 
 

@@ -13,9 +13,9 @@ from hanoi.scene.painting import paint_on
 from hanoi.scene.picture import Picture
 from hanoi.state.board.board import Board
 from hanoi.text.language import tr
+from hanoi.ui.widgets.buttons import named
 from hanoi.ui.widgets.look import WOBBLE, Look
-from hanoi.ui.widgets.painted import point_of
-from hanoi.ui.widgets.reading import LineReader, paint_focus_ring
+from hanoi.ui.widgets.painted import LineReader, paint_focus_ring, point_of
 
 
 class Canvas(QGraphicsView):
@@ -77,8 +77,7 @@ class BoardView(Canvas):
         self._tapped_again = False
         self.has_own_finger = False
         """Whether it can be touched while another widget is, as each board of a race can."""
-        self.setObjectName("board")
-        self.setAccessibleName(tr("Board"))
+        named(self, "board", tr("Board"))
         board.changed.connect(self._draw)
         board.clock.ticked.connect(self._draw)
         board.model.changed.connect(self._describe)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from hanoi.text.language import tr
+from hanoi.ui.widgets.buttons import named
 from hanoi.ui.widgets.key_names import MODIFIER_KEYS
 
 
@@ -13,8 +14,7 @@ class Curtain(QWidget):
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
-        self.setObjectName("blank")
-        self.setAccessibleName(tr("Blank the screen"))
+        named(self, "blank", tr("Blank the screen"))
         window.installEventFilter(self)
         self.resize(window.size())
         self.show()

@@ -12,7 +12,7 @@ from hanoi.text import amounts
 from hanoi.text.language import say, tr
 from hanoi.ui.frame.commands import Actions
 from hanoi.ui.panels.base.view import View
-from hanoi.ui.widgets.buttons import close_button
+from hanoi.ui.widgets.buttons import close_button, named
 from hanoi.ui.widgets.choices import MenuButton, choice_menu
 from hanoi.ui.widgets.disabled import add_disabled
 from hanoi.ui.widgets.fields import Stepper, ValueField, plain_label
@@ -49,8 +49,7 @@ class PuzzleControls(View):
             (plain_label(role="soft"), pegs, "pegs", tr("Pegs"), "fewerPegs", "morePegs", 2),
         ):
             label.setText(title)
-            field.setObjectName(name + suffix)
-            field.setAccessibleName(title)
+            named(field, name + suffix, title)
             self._row.addWidget(label)
             # Only at a reset, so that playback does not wipe what is being typed.
             model.modelReset.connect(field.show_value)

@@ -15,8 +15,7 @@ from hanoi.ui.widgets.dialogs import show_problem
 from hanoi.ui.widgets.file_dialogs import ask_to_save
 from hanoi.ui.widgets.layouts import settle_layouts
 from hanoi.ui.widgets.look import Look
-from hanoi.ui.widgets.painted import Painted
-from hanoi.ui.widgets.pixel_cache import Uncached
+from hanoi.ui.widgets.painted import Painted, Uncached
 from hanoi.ui.widgets.style import palette, style_sheet
 
 

@@ -1,5 +1,6 @@
 """Drawing your own rules: the pegs in a ring, with a switch for each direction between two of them."""
 
+from functools import partial
 from itertools import combinations, permutations
 from math import atan2, cos, degrees, dist, pi, sin
 
@@ -18,7 +19,7 @@ from hanoi.text import amounts
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
 from hanoi.ui.panels.base.view import View
-from hanoi.ui.widgets.buttons import PaintedButton
+from hanoi.ui.widgets.buttons import PaintedButton, named, on_click
 from hanoi.ui.widgets.look import Look
 
 
@@ -28,8 +29,7 @@ class _Switch(PaintedButton):
         src, dst = (PEG_NAMES[peg] for peg in arrow)
         self.heading = 0.0
         self.setCheckable(True)
-        self.setObjectName(f"arrow{src}{dst}")
-        self.setAccessibleName(f"{src} → {dst}")
+        named(self, f"arrow{src}{dst}", f"{src} → {dst}")
 
     def shown_state(self) -> object:
         return self.heading
@@ -54,7 +54,7 @@ class _Ring(View):
         for arrow in permutations(range(MOST_PEGS_WITH_ARROWS), 2):
             switch = self._switches[arrow] = _Switch(look, arrow)
             switch.setParent(self)
-            switch.clicked.connect(lambda _checked=False, arrow=arrow: self._toggle(arrow))
+            on_click(switch, partial(self._toggle, arrow))
 
     def _toggle(self, arrow: Arrow) -> None:
         # A change that is refused must not leave its switch thrown.

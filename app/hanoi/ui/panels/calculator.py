@@ -7,7 +7,7 @@ from hanoi.core.solve.minimums import tower_count
 from hanoi.text import amounts
 from hanoi.text.language import say, tr
 from hanoi.ui.panels.base.panel import Panel
-from hanoi.ui.widgets.buttons import text_button
+from hanoi.ui.widgets.buttons import named, text_button
 from hanoi.ui.widgets.clipboard import copy
 from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.fields import number_field, plain_label, read_only_text
@@ -18,16 +18,14 @@ class CalculatorPanel(Panel):
         self._discs, self._pegs, self._digits, self._count = number_field("64"), number_field("3"), read_only_text(), 0
         self._discs_label = plain_label()
         for field, name, title in ((self._discs, "countDiscs", tr("Discs")), (self._pegs, "countPegs", tr("Pegs"))):
-            field.setObjectName(name)
-            field.setAccessibleName(title)
+            named(field, name, title)
             field.textEdited.connect(self._calculate)
         self.add_row(self._discs_label, self._discs, plain_label(tr("Pegs")), self._pegs)
         self._summary = self.add_note()
         self._summary.setObjectName("countSummary")
         self._digits.setObjectName("countDigits")
         self.column.addWidget(self._digits, 1)
-        self._copy = text_button(tr("Copy every digit"), "copyCount", "side")
-        self._copy.clicked.connect(lambda: copy(digits(self._count)))
+        self._copy = text_button(tr("Copy every digit"), "copyCount", "side", run=lambda: copy(digits(self._count)))
         self.add_row(self._copy)
         self._calculated: object = None
 

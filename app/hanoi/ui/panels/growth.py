@@ -1,5 +1,7 @@
 """The growth plot, on a linear or a logarithmic scale."""
 
+from functools import partial
+
 from PySide6.QtGui import QPainter
 
 from hanoi.core.numbers import brief
@@ -9,7 +11,7 @@ from hanoi.text import amounts
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
 from hanoi.ui.panels.base.view import View
-from hanoi.ui.widgets.buttons import text_button
+from hanoi.ui.widgets.buttons import on_click, text_button
 
 
 class _Plot(View):
@@ -39,7 +41,7 @@ class GrowthPanel(Panel):
         )
         for logarithmic, button in enumerate(self._scales):
             button.setCheckable(True)
-            button.clicked.connect(lambda _checked=False, on=bool(logarithmic): self.board.set_logarithmic(on))
+            on_click(button, partial(self.board.set_logarithmic, bool(logarithmic)))
         self.add_row(*self._scales)
 
     def why_not(self) -> str:

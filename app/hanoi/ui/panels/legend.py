@@ -61,6 +61,10 @@ class _Story(View):
 class LegendPanel(Panel):
     def build(self) -> None:
         self.column.addWidget(_Story(self.board, self.look, "story", tr("The legend")), 1)
-        button = text_button(tr("Set up the 64 golden discs"), "goldenDiscs", "side")
-        button.clicked.connect(lambda: self.board.change_puzzle(lambda _old: Puzzle.of_towers(_DISCS)))
+        button = text_button(
+            tr("Set up the 64 golden discs"),
+            "goldenDiscs",
+            "side",
+            run=lambda: self.board.change_puzzle(lambda _old: Puzzle.of_towers(_DISCS)),
+        )
         self.add_row(button)

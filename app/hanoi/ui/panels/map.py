@@ -1,6 +1,7 @@
 """The map: every position, the shortest path, the trail so far, and a preview under the pointer."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QWheelEvent
@@ -21,7 +22,7 @@ from hanoi.state.board.board import Board
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
 from hanoi.ui.panels.base.view import View
-from hanoi.ui.widgets.buttons import IconButton
+from hanoi.ui.widgets.buttons import IconButton, named, on_click
 from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import point_of
@@ -43,9 +44,8 @@ class MapView(View):
         for (direction, button), name, title in zip(
             self._zooms.items(), ("zoomIn", "zoomOut"), (tr("Zoom in"), tr("Zoom out")), strict=True
         ):
-            button.setObjectName(name)
-            button.setAccessibleName(title)
-            button.clicked.connect(lambda _checked=False, direction=direction: self._zoom_on_position(direction))
+            named(button, name, title)
+            on_click(button, partial(self._zoom_on_position, direction))
             corner.addWidget(button, 0, Qt.AlignmentFlag.AlignRight)
         corner.addStretch()
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QVBoxLayout
 
 from hanoi.core.teach.grading import Score
 from hanoi.scene.painting import rows
-from hanoi.scene.stars import paint_stars
+from hanoi.scene.shapes import paint_stars
 from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.state.board.board import Board
 from hanoi.text import amounts, assignments

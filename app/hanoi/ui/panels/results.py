@@ -20,7 +20,7 @@ from hanoi.scene.typeset import draw_text
 from hanoi.text import amounts
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
-from hanoi.ui.widgets.buttons import text_button
+from hanoi.ui.widgets.buttons import named, text_button
 from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.fields import ValueField, plain_label
 from hanoi.ui.widgets.layouts import scroll_area
@@ -83,10 +83,10 @@ class ResultsPanel(Panel):
         self._arrows = _Arrows(self.look)
         self._grid.addWidget(self._arrows, 1, 4, -1, 1)
         self.column.addWidget(scroll_area(sheet), 1)
-        self._take = text_button(tr("Add to class results"), "takeResult", "side")
-        self._take.clicked.connect(self._results.record_finished)
-        self._reveal = text_button("", "revealResults", "side")
-        self._reveal.clicked.connect(lambda: self.board.hide(set(self.board.hidden) ^ {"results"}))
+        self._take = text_button(tr("Add to class results"), "takeResult", "side", run=self._results.record_finished)
+        self._reveal = text_button(
+            "", "revealResults", "side", run=lambda: self.board.hide(set(self.board.hidden) ^ {"results"})
+        )
         self.add_row(self._take, self._reveal)
         self._rows: list[_ResultRow] = []
         self._shown: object = None
@@ -122,8 +122,7 @@ class ResultsPanel(Panel):
         row.minimum.setObjectName(f"minimum{sizes}")
         row.plus_one.setObjectName(f"plusOne{sizes}")
         for place, (column, field, mark) in enumerate(zip(COLUMNS, fields, row.marks, strict=True), 1):
-            field.setObjectName(f"{column}{sizes}")
-            field.setAccessibleName(f"{self._headings[place].text()}: {sizes}")
+            named(field, f"{column}{sizes}", f"{self._headings[place].text()}: {sizes}")
             mark.setObjectName(f"{column}Mark{sizes}")
             pair = QHBoxLayout()
             pair.setSpacing(0)

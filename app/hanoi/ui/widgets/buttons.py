@@ -15,7 +15,7 @@ from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.text.language import tr
 from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.look import Look
-from hanoi.ui.widgets.pixel_cache import PixelCache
+from hanoi.ui.widgets.painted import PixelCache
 
 with on_first_use():
     from hanoi.ui.widgets import speech

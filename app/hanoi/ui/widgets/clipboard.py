@@ -10,7 +10,7 @@ Cell = str | int
 _SPREADSHEET_DIGITS = 15
 
 
-def copy(text: str, _checked: bool = False) -> None:
+def copy(text: str) -> None:
     QGuiApplication.clipboard().setText(text)
 
 

@@ -80,8 +80,7 @@ class Dialog(QDialog):
         for button in others:
             row.addWidget(button)
         row.addStretch()
-        close = text_button(tr("Cancel") if confirm else tr("Close"), "cancel")
-        close.clicked.connect(self.reject)
+        close = text_button(tr("Cancel") if confirm else tr("Close"), "cancel", run=self.reject)
         row.addWidget(close)
         main = text_button(confirm, "confirm") if confirm else close
         if confirm:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QPlainTextEdit, QS
 
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.ui.widgets.buttons import IconButton
+from hanoi.ui.widgets.layouts import flush
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
 
@@ -79,9 +80,7 @@ class Stepper(Painted):
         self._field, self._digits = field, digits
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         field.setProperty("role", "value")
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
+        row = flush(QHBoxLayout(self))
         for widget in (IconButton(look, "minus", "bare", less), field, IconButton(look, "plus", "bare", more)):
             row.addWidget(widget)
         field.show_value()

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit
 
 from hanoi.text.language import tr
-from hanoi.ui.widgets.buttons import text_button
+from hanoi.ui.widgets.buttons import on_click, text_button
 from hanoi.ui.widgets.look import Look
 
 
@@ -26,7 +26,7 @@ class NumberPad(QFrame):
             button = text_button(text, f"pad{name}", "key")
             button.setAccessibleName(title)
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            button.clicked.connect(lambda _checked=False, press=press: press())
+            on_click(button, press)
             grid.addWidget(button, *divmod(place, 3))
         self.adjustSize()
         self.move(self._place())

@@ -1,19 +1,80 @@
-"""The base of the widgets that paint themselves from some part of the state."""
+"""The base of the widgets that paint themselves, with their cache of pixels and their reading by keyboard."""
 
 from PySide6.QtCore import QRectF, Qt, SignalInstance
-from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from hanoi.lazy import on_first_use
 from hanoi.scene.geometry import Point
-from hanoi.scene.painting import paint_on
+from hanoi.scene.painting import Drawing, paint_on
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.ui.widgets.look import Look
-from hanoi.ui.widgets.pixel_cache import PixelCache
-from hanoi.ui.widgets.reading import LineReader, paint_focus_ring
 
 with on_first_use():
     from hanoi.ui.widgets import speech
+
+
+class PixelCache:
+    """For widgets that seldom change: drawing in Python costs ten times as much as copying pixels."""
+
+    def __init__(self) -> None:
+        self._key: object = None
+        self._pixels = QPixmap()
+
+    def picture(self, widget: QWidget, state: object, draw: Drawing) -> QPixmap:
+        size, ratio = widget.size(), widget.devicePixelRatioF()
+        if (key := (state, size, ratio, widget.hasFocus())) != self._key:
+            self._key, self._pixels = key, QPixmap(size * ratio)
+            self._pixels.setDevicePixelRatio(ratio)
+            self._pixels.fill(Qt.GlobalColor.transparent)
+            paint_on(self._pixels, draw)
+        return self._pixels
+
+    def draw(self, painter: QPainter, widget: QWidget, state: object, draw: Drawing) -> None:
+        painter.drawPixmap(0, 0, self.picture(widget, state, draw))
+
+    def paint(self, widget: QWidget, state: object, draw: Drawing) -> None:
+        with QPainter(widget) as painter:
+            self.draw(painter, widget, state, draw)
+
+
+class Uncached(PixelCache):
+    """Keeps an SVG or a PDF in vectors, and an enlarged picture sharp."""
+
+    def draw(self, painter: QPainter, widget: QWidget, state: object, draw: Drawing) -> None:
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw(painter)
+        painter.restore()
+
+
+_DIRECTIONS = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}
+
+
+class LineReader:
+    """A widget with one of these as its `reading` is only read, so it leaves other keys to the window."""
+
+    def __init__(self) -> None:
+        self._lines: list[str] = []
+        self._at = -1
+
+    @staticmethod
+    def wants(event: QKeyEvent) -> bool:
+        return event.key() in _DIRECTIONS
+
+    def read_on(self, description: str, event: QKeyEvent) -> None:
+        lines = description.split("\n" if "\n" in description else "; ")
+        event.setAccepted(self.wants(event))
+        if event.isAccepted():
+            at = self._at if lines == self._lines else -1
+            self._lines, self._at = lines, min(max(at + _DIRECTIONS[event.key()], 0), len(lines) - 1)
+            speech.announce(lines[self._at])
+
+
+def paint_focus_ring(painter: QPainter, widget: QWidget, look: Look) -> None:
+    painter.setPen(pen(look.theme.accent, 3))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(QRectF(widget.contentsRect()).adjusted(1.5, 1.5, -1.5, -1.5), look.px(12), look.px(12))
 
 
 class Painted(QWidget):

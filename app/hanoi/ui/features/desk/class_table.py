@@ -88,31 +88,28 @@ class ClassTableDialog(Dialog):
         foot.addWidget(self._totals, 1)
         foot.addWidget(self._order)
         self.column.addLayout(foot)
-        copy = text_button(tr("Copy for a spreadsheet"), "copyTable")
-        copy.clicked.connect(self._copy)
-        export = text_button(tr("Export CSV…"), "exportClass")
-        export.clicked.connect(lambda: ask_to_save(self, tr("Export"), "*.csv", Path(tr("marks") + ".csv"), self._save))
+        copy = text_button(tr("Copy for a spreadsheet"), "copyTable", run=self._copy)
+        export = text_button(
+            tr("Export CSV…"),
+            "exportClass",
+            run=lambda: ask_to_save(self, tr("Export"), "*.csv", Path(tr("marks") + ".csv"), self._save),
+        )
         self.column.addWidget(self._note)
         self.finish("", copy, export)
         self._fill()
         self._table.setFocus()
 
     def _label(self, name: str, text: str, role: str = "") -> QLabel:
-        label = plain_label(text, role)
-        label.setObjectName(name)
-        label.setWordWrap(True)
-        return label
+        return plain_label(text, role, name=name, wraps=True)
 
     def _task_row(self) -> QHBoxLayout:
         line, usual = QHBoxLayout(), class_check.usual_size(self._rows)
         task = self._label("classTask", say(class_check.task_in_words(self._class.options, self._rows)), "large")
         line.addWidget(task, 1)
         if usual and "discs" in usual.assumed:
-            yes = text_button(tr("It was"), "classSizeIsRight")
-            yes.clicked.connect(lambda: self._mark_against(usual))
+            yes = text_button(tr("It was"), "classSizeIsRight", run=lambda: self._mark_against(usual))
             line.addWidget(yes)
-        change = text_button(tr("Set the task…"), "correctAll")
-        change.clicked.connect(self._correct)
+        change = text_button(tr("Set the task…"), "correctAll", run=self._correct)
         line.addWidget(change)
         return line
 

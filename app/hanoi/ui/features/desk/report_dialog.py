@@ -17,7 +17,7 @@ from hanoi.text.language import language, say, tr
 from hanoi.ui.features.desk.class_report import ClassReport
 from hanoi.ui.features.desk.grid import ReportGrid
 from hanoi.ui.features.desk.page_details import PageDetails
-from hanoi.ui.widgets.buttons import text_button
+from hanoi.ui.widgets.buttons import named, text_button
 from hanoi.ui.widgets.dialogs import Dialog
 from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.fields import plain_label
@@ -66,8 +66,7 @@ class ReportDialog(Dialog):
 
     def _set_up_table(self) -> None:
         table, px = self._table, self.look.px
-        table.setObjectName("report")
-        table.setAccessibleName(tr("Class report"))
+        named(table, "report", tr("Class report"))
         table.setModel(self._grid)
         table.setTabKeyNavigation(False)
         table.setWordWrap(False)

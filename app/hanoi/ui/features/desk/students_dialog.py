@@ -10,7 +10,7 @@ from hanoi.core.teach.student import LONGEST_NAME, TO_CHOOSE, tidy_name
 from hanoi.state.storage.profiles import Profile, last_worked, namesakes, profiles, remove_profile, save_profile
 from hanoi.text.amounts import date_and_time
 from hanoi.text.language import say, tr
-from hanoi.ui.widgets.buttons import text_button
+from hanoi.ui.widgets.buttons import named, text_button
 from hanoi.ui.widgets.dialogs import Dialog, Question
 from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.fields import plain_label
@@ -24,8 +24,7 @@ class _RenameDialog(Dialog):
     def __init__(self, profile: Profile, look: Look, parent: QWidget) -> None:
         super().__init__(tr("Rename"), "renameDialog", look, parent, 620)
         self._profile, self._field = profile, QLineEdit(profile.student.name)
-        self._field.setObjectName("newName")
-        self._field.setAccessibleName(tr("Name"))
+        named(self._field, "newName", tr("Name"))
         self._field.setMaxLength(LONGEST_NAME)
         self._field.selectAll()
         self.column.addWidget(self._field)
@@ -46,8 +45,7 @@ class StudentsDialog(Dialog):
         super().__init__(tr("Students on this computer"), "studentsDialog", look, parent, 940, 560)
         self._table = table("students", [tr("Name"), tr("Secret picture"), tr("Last worked")], (0,), _COLUMNS)
         self._table.setAccessibleName(self.windowTitle())
-        self._note = plain_label(role="soft")
-        self._note.setWordWrap(True)
+        self._note = plain_label(role="soft", wraps=True)
         self.column.addWidget(self._table, 1)
         self.column.addWidget(self._note)
         self._buttons = [
@@ -60,9 +58,7 @@ class StudentsDialog(Dialog):
         self._fill()
 
     def _button(self, text: str, name: str, run: Callable[[Profile], None]) -> QPushButton:
-        button = text_button(text, name)
-        button.clicked.connect(lambda: run(self._profiles[self._table.selectedIndexes()[0].row()]))
-        return button
+        return text_button(text, name, run=lambda: run(self._profiles[self._table.selectedIndexes()[0].row()]))
 
     def _fill(self) -> None:
         self._profiles = profiles()

@@ -1,10 +1,12 @@
 """Two boards: a race between two students, a race against the app, or two puzzles side by side."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from enum import Enum
 from functools import partial
 from math import ceil
 from time import monotonic
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -14,9 +16,21 @@ from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.rules import CLASSIC
 from hanoi.core.solve.planner import check_solvable
 from hanoi.core.teach.lesson import BoardSnapshot
-from hanoi.core.teach.race import Finish, leaders
 from hanoi.state.board.board import Board
 from hanoi.state.jobs import Jobs
+
+
+class Finish(NamedTuple):
+    moves: int
+    tenths: int
+    """Of a second. Times are compared as they are shown, so equal figures never hide a winner."""
+
+
+def leaders(finishes: Sequence[Finish | None]) -> tuple[int, ...]:
+    """The sides that finished first: none yet, one, or both in a dead heat."""
+    best = min((finish.tenths for finish in finishes if finish), default=None)
+    return tuple(side for side, finish in enumerate(finishes) if finish and finish.tenths == best)
+
 
 LEFT, RIGHT = SIDES = 0, 1
 SUFFIXES = "", "2"

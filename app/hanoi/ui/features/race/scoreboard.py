@@ -6,8 +6,9 @@ from PySide6.QtGui import QPainter
 from hanoi.scene.painting import columns
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import CENTRE, RIGHT, draw_text
-from hanoi.text import race as words
+from hanoi.text.amounts import clock_face
 from hanoi.text.language import tr
+from hanoi.ui.features.race import words
 from hanoi.ui.features.race.race import Mode, Race
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
@@ -37,7 +38,7 @@ class Scoreboard(Painted):
         if race.countdown:
             return tr("Get ready: {seconds}", seconds=race.countdown)
         if race.has_begun:
-            return tr("Go!") if race.tenths < 10 else words.clock_face(race.tenths // 10)
+            return tr("Go!") if race.tenths < 10 else clock_face(race.tenths // 10)
         if not race.can_run:
             return tr("There is nothing to race for. Choose another puzzle")
         return tr("Press Start, or just lift a disc")
@@ -45,7 +46,7 @@ class Scoreboard(Painted):
     def refresh(self) -> None:
         race, headline = self._race, self._headline()
         self._is_decided = bool(race.winners) or all(race.finishes)
-        clock = words.clock_face(race.tenths // 10) if race.winners and not all(race.finishes) else ""
+        clock = clock_face(race.tenths // 10) if race.winners and not all(race.finishes) else ""
         wins = tr("Wins {left} : {right}", left=race.wins[0], right=race.wins[1]) if any(race.wins) else ""
         described = [headline]
         if race.winners:

@@ -18,6 +18,7 @@ from hanoi.ui.features.stage.stage import Stage
 from hanoi.ui.frame.commands import Actions
 from hanoi.ui.frame.puzzle_controls import puzzle_words
 from hanoi.ui.widgets.buttons import IconButton, PlayButton
+from hanoi.ui.widgets.layouts import flush
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
 from hanoi.ui.widgets.pills import Divider, Pill, PillButton, drop_up
@@ -63,9 +64,7 @@ class PenTools(Painted):
         self._tools = [_Tool(look, name, title, tool) for name, title in titles.items()]
         undo = IconButton(look, "undo", "bare", actions["undo"])
         undo.setObjectName("undoInk")
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
+        row = flush(QHBoxLayout(self))
         for button in (*self._tools, undo, PillButton.of(look, actions["clearInk"], tr("Clear"))):
             row.addWidget(button)
         self.follow(tool.changed)

@@ -9,15 +9,15 @@ from hanoi.scene.painting import columns, rows
 from hanoi.scene.pegs import paint_small_board
 from hanoi.scene.typeset import CENTRE, draw_block, draw_text, fit
 from hanoi.state.classroom import Classroom
+from hanoi.text.amounts import clock_face
 from hanoi.text.language import language, tr
-from hanoi.text.race import clock_face
 from hanoi.ui.features.stage.bar import PageNumber
 from hanoi.ui.features.stage.stage import Stage
 from hanoi.ui.features.stage.timer_widgets import timer_words
 from hanoi.ui.frame.commands import Actions
 from hanoi.ui.frame.page_document import page_spans
 from hanoi.ui.frame.screen import Session
-from hanoi.ui.widgets.buttons import IconButton, action_button, text_button
+from hanoi.ui.widgets.buttons import IconButton, action_button, named, text_button
 from hanoi.ui.widgets.fields import plain_label
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
@@ -108,8 +108,7 @@ class NotesWindow(Painted):
         self.addActions(list(actions))
         self._heading, self._notes = plain_label(role="large"), QPlainTextEdit()
         self._heading.setWordWrap(True)
-        self._notes.setObjectName("pageNotes")
-        self._notes.setAccessibleName(self.title)
+        named(self._notes, "pageNotes", self.title)
         self._notes.setReadOnly(True)
         self._notes.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._notes.setPlaceholderText(tr("This page has no notes"))

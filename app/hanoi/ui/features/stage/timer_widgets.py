@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter
 
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.typeset import CENTRE, draw_text
+from hanoi.text.amounts import clock_face
 from hanoi.text.language import tr
-from hanoi.text.race import clock_face
 from hanoi.ui.features.stage.timer import Timer
-from hanoi.ui.widgets.buttons import PaintedButton
+from hanoi.ui.widgets.buttons import PaintedButton, named
 from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.pills import Divider, Pill, PillButton
@@ -25,8 +25,7 @@ class TimerFace(PaintedButton):
     def __init__(self, timer: Timer, look: Look) -> None:
         super().__init__(look)
         self._timer = timer
-        self.setObjectName("timer")
-        self.setAccessibleName(tr("Timer"))
+        named(self, "timer", tr("Timer"))
         self.clicked.connect(self._on_click)
         timer.changed.connect(self.refresh)
 

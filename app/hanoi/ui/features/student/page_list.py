@@ -11,8 +11,7 @@ from hanoi.core.teach.grading import Standing
 from hanoi.core.teach.lesson import wording
 from hanoi.scene.painting import rows
 from hanoi.scene.pegs import paint_small_board
-from hanoi.scene.shapes import draw_flag, fill_round, pen
-from hanoi.scene.stars import paint_stars
+from hanoi.scene.shapes import draw_flag, fill_round, paint_stars, pen
 from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.text import assignments
 from hanoi.text.language import language, tr
@@ -103,8 +102,9 @@ class PageList(Painted):
                 QTimer.singleShot(0, tile, partial(area.ensureWidgetVisible, tile))
                 QTimer.singleShot(0, tile, lambda tile=tile: tile.setFocus())
         if is_challenges(student.lesson):
-            more = text_button(tr("Surprise me"), "extraChallenge", "main" if suggested is None else "side")
-            more.clicked.connect(student.open_extra)
+            more = text_button(
+                tr("Surprise me"), "extraChallenge", "main" if suggested is None else "side", run=student.open_extra
+            )
             self._grid.addWidget(more, row + 1, 2, 1, 2)
         self._grid.setRowStretch(row + 2, 1)
         for column in range(_ACROSS):

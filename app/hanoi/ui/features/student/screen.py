@@ -12,7 +12,7 @@ from hanoi.core.phrase import Phrase, excerpt
 from hanoi.core.teach.assignment import allows, is_challenges, may_hint
 from hanoi.core.teach.lesson import wording
 from hanoi.core.teach.work import Work
-from hanoi.scene.stars import paint_star
+from hanoi.scene.shapes import paint_star
 from hanoi.scene.typeset import draw_text
 from hanoi.state.classroom import Classroom
 from hanoi.text import assignments

@@ -21,7 +21,7 @@ from hanoi.text.language import say, tr
 from hanoi.ui.features.student.secret_pictures import PictureGrid, picture_titles
 from hanoi.ui.features.student.student_work import StudentWork
 from hanoi.ui.frame.screen import Then
-from hanoi.ui.widgets.buttons import text_button
+from hanoi.ui.widgets.buttons import named, on_click, text_button
 from hanoi.ui.widgets.dialogs import Dialog, Question
 from hanoi.ui.widgets.fields import plain_label
 from hanoi.ui.widgets.look import Look
@@ -81,8 +81,7 @@ class _WhichPictureDialog(_PictureDialog):
         self.finish("", *others)
 
     def _way_out(self, text: str, name: str, run: Then) -> QPushButton:
-        button = text_button(text, name)
-        button.clicked.connect(self.accept)
+        button = text_button(text, name, run=self.accept)
         button.clicked.connect(lambda: run())
         return button
 
@@ -116,8 +115,7 @@ class NameDialog(Dialog):
         super().__init__(tr("Your name"), "nameDialog", look, parent, 720)
         self._student, self._then, self._top = student, then, parent.window()
         self._field, grid = QLineEdit(), QGridLayout()
-        self._field.setObjectName("studentName")
-        self._field.setAccessibleName(tr("Your name"))
+        named(self._field, "studentName", tr("Your name"))
         self._field.setMaxLength(LONGEST_NAME)
         self.column.addWidget(plain_label(tr("What is your name?"), "large"))
         self.column.addWidget(self._field)
@@ -126,7 +124,7 @@ class NameDialog(Dialog):
         for place, name in enumerate(names.values()):
             button = text_button(excerpt(name, 16).replace("&", "&&"), f"name{place + 1}")
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            button.clicked.connect(partial(self._pick, name))
+            on_click(button, partial(self._pick, name))
             grid.addWidget(button, *divmod(place, _NAMES_ACROSS))
         for column in range(_NAMES_ACROSS):
             grid.setColumnStretch(column, 1)
@@ -136,7 +134,7 @@ class NameDialog(Dialog):
         new.setVisible(bool(names))
         self._field.setFocus()
 
-    def _pick(self, name: str, _checked: bool = False) -> None:
+    def _pick(self, name: str) -> None:
         self._field.setText(name)
         self.confirm()
 

@@ -16,7 +16,7 @@ from hanoi.scene.picture import Airborne, Picture
 from hanoi.state.board.board import Board
 from hanoi.text.language import say, tr
 from hanoi.ui.frame.board_view import Canvas
-from hanoi.ui.widgets.buttons import text_button
+from hanoi.ui.widgets.buttons import named, text_button
 from hanoi.ui.widgets.dialogs import Dialog
 from hanoi.ui.widgets.fields import plain_label
 from hanoi.ui.widgets.look import Look
@@ -106,8 +106,7 @@ class ArrangeDialog(Dialog):
         board, field = ArrangingBoard(self._puzzle, self.look), QLineEdit()
         shuffle = text_button(tr("Shuffle"), f"{name}Shuffle")
         board.setObjectName(f"{name}Board")
-        field.setObjectName(f"{name}Text")
-        field.setAccessibleName(title)
+        named(field, f"{name}Text", title)
         board.arranged.connect(partial(self._set, end))
         field.textEdited.connect(self._read)
         shuffle.clicked.connect(lambda: self._shuffle(end))

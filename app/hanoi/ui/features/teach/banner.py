@@ -18,7 +18,7 @@ from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
 
 with on_first_use():
-    from hanoi.text import copies
+    from hanoi.ui.features.teach import copies
 
 
 _TEXT_PX = 18

@@ -1,20 +1,50 @@
 """The copies of unsaved work, to restore or discard one at a time."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from hanoi.core.phrase import Problem
+from hanoi.core.phrase import Plural, Problem, excerpt
+from hanoi.core.teach.lesson import wording
+from hanoi.files.summary import summary_of
 from hanoi.state.storage.document import Document
 from hanoi.state.storage.recovery import MOST_PLAY_COPIES
-from hanoi.text.copies import describe_copy
-from hanoi.text.language import say, tr
+from hanoi.text import amounts
+from hanoi.text.language import language, say, tr
 from hanoi.ui.widgets.buttons import text_button
 from hanoi.ui.widgets.dialogs import Dialog
 from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.fields import plain_label
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.tables import row, table
+
+
+class CopyWords(NamedTuple):
+    title: str
+    time: str
+    content: str
+
+
+def describe_copy(path: Path) -> CopyWords:
+    """Raises a Problem if it can't be read."""
+    found = summary_of(path)
+    parts = [
+        (found.title is not None, say(Plural("{count:,} pages", "{count:,} page", found.pages))),
+        (found.moves, amounts.moves(found.moves)),
+        (found.answers, say(Plural("{count:,} answers", "{count:,} answer", found.answers))),
+        (found.programs, say(Plural("{count:,} programs", "{count:,} program", found.programs))),
+        (found.results, tr("class results")),
+        (found.has_ink, tr("ink")),
+    ]
+    if found.title is None:
+        title = tr("A game")
+    else:
+        title = excerpt(wording(found.title, language()), 40) or tr("A lesson with no name")
+    return CopyWords(
+        title, amounts.date_and_time(found.written), tr(", ").join(words for present, words in parts if present)
+    )
+
 
 _COLUMNS = (0, 1, 2)
 
@@ -39,10 +69,9 @@ class CopiesDialog(Dialog):
                 most=MOST_PLAY_COPIES,
             ),
             "soft",
+            wraps=True,
         )
-        note.setWordWrap(True)
-        self._discard = text_button(tr("Discard"), "discardCopy")
-        self._discard.clicked.connect(self._discard_chosen)
+        self._discard = text_button(tr("Discard"), "discardCopy", run=self._discard_chosen)
         self.column.addWidget(self._table, 1)
         self.column.addWidget(note)
         self._restore = self.finish(tr("Restore"), self._discard)

@@ -27,8 +27,8 @@ class ForStudentsDialog(Dialog):
                 "and hands in a file for your class report."
             ),
             "soft",
+            wraps=True,
         )
-        note.setWordWrap(True)
         self._choosers = {
             "hints": Chooser("allowHints", {"yes": tr("Allowed, and counted"), "": tr("Not allowed")}, lambda: None),
             "answers": Chooser(

@@ -6,6 +6,7 @@ from hanoi.core.numbers import brief
 from hanoi.core.puzzle.puzzle import read_step
 from hanoi.state.board.board import Board
 from hanoi.text.language import tr
+from hanoi.ui.widgets.buttons import named
 from hanoi.ui.widgets.dialogs import Dialog
 from hanoi.ui.widgets.fields import number_field, plain_label
 from hanoi.ui.widgets.look import Look
@@ -15,9 +16,7 @@ class GoToDialog(Dialog):
     def __init__(self, board: Board, look: Look, parent: QWidget) -> None:
         super().__init__(tr("Go to a step"), "goToDialog", look, parent, 600)
         self._board = board
-        self._field = number_field()
-        self._field.setObjectName("step")
-        self._field.setAccessibleName(tr("The step"))
+        self._field = named(number_field(), "step", tr("The step"))
         self.error.setMinimumHeight(look.px(54))
         self.column.addWidget(plain_label(tr("A step from 0 to {last}", last=brief(board.model.timeline.length))))
         self.column.addWidget(self._field)

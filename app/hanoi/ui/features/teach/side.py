@@ -35,7 +35,7 @@ class PartSwitch(View):
             if len(parts_of_view(name)) > 1
         }
         for name, tab in self._tabs.items():
-            tab.clicked.connect(lambda _checked=False, name=name: self._open(name))
+            on_click(tab, partial(self._open, name))
             row.addWidget(tab)
 
     def _open(self, name: str) -> None:

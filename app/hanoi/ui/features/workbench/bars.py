@@ -35,9 +35,7 @@ class ProgramBar(TitleBar):
         self._typed.setMaxLength(LONGEST_INPUT)
         self._typed.textChanged.connect(bench.set_typed)
         self._typed.returnPressed.connect(actions["run"].trigger)
-        self._discs = ValueField(lambda: str(bench.runner.puzzle.sizes), self._choose_size)
-        self._discs.setObjectName("discs")
-        self._discs.setAccessibleName(tr("Discs"))
+        self._discs = named(ValueField(lambda: str(bench.runner.puzzle.sizes), self._choose_size), "discs", tr("Discs"))
         self._run, self._stop = action_button(actions["run"]), action_button(actions["stop"])
         for button, name, glyph in ((self._run, "run", "▶"), (self._stop, "stop", "■")):
             button.setObjectName(name)

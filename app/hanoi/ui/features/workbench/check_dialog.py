@@ -12,7 +12,7 @@ from hanoi.state.checker import Checker, Unsettled
 from hanoi.text.language import say, tr
 from hanoi.text.programs import problem_in_words
 from hanoi.ui.features.workbench.output_box import OutputBox
-from hanoi.ui.widgets.buttons import text_button
+from hanoi.ui.widgets.buttons import named, on_click, text_button
 from hanoi.ui.widgets.choices import Chooser
 from hanoi.ui.widgets.dialogs import Dialog
 from hanoi.ui.widgets.fields import number_field, plain_label
@@ -28,8 +28,7 @@ class CheckDialog(Dialog):
         source, options, problem, self._asks_for_discs = asked
         self._checker, self._box, self._given = checker, OutputBox(look), options or checker.task
         self._file = plain_label(role="soft")
-        self._box.setObjectName("output")
-        self._box.setAccessibleName(tr("Paste what the program printed, just as it is."))
+        named(self._box, "output", tr("Paste what the program printed, just as it is."))
         self._box.setPlaceholderText(self._box.accessibleName())
         self._box.setMinimumHeight(look.px(90))
         self._readings = QWidget()
@@ -77,8 +76,7 @@ class CheckDialog(Dialog):
         for name, title, example, row, column, span in fields:
             make = number_field if name in ("discs", "pegs") else QLineEdit
             field = self._fields[name] = make(getattr(given, name) or "")
-            field.setObjectName(f"check{name.title()}")
-            field.setAccessibleName(title)
+            named(field, f"check{name.title()}", title)
             field.setPlaceholderText(example)
             grid.addWidget(plain_label(title), row, column)
             grid.addWidget(field, row, column + 1, 1, span)
@@ -95,7 +93,7 @@ class CheckDialog(Dialog):
             words = tr("{name}: {summary}", name=tr("Read as"), summary=excerpt(say(label), 40))
             button = text_button(words.replace("&", "&&"), f"reading{number}")
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            button.clicked.connect(partial(self._choose, options))
+            on_click(button, partial(self._choose, options))
             row.addWidget(button)
         self._readings.setVisible(bool(problem.readings))
         self._marked_line = problem.line
@@ -118,7 +116,7 @@ class CheckDialog(Dialog):
         if (shown := self._checker.shown) and not shown.problem and shown.source == self._box.source:
             self.accept()
 
-    def _choose(self, reading: Options, _checked: bool = False) -> None:
+    def _choose(self, reading: Options) -> None:
         """The task stays as it is typed now."""
         for name, field in self._fields.items():
             if getattr(reading, name) != getattr(self._given, name):

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from hanoi.text.language import tr
 from hanoi.ui.features.workbench.workbench import Workbench
+from hanoi.ui.widgets.buttons import named
 from hanoi.ui.widgets.dialogs import Dialog
 from hanoi.ui.widgets.fields import plain_label
 from hanoi.ui.widgets.look import Look
@@ -34,9 +35,7 @@ class OutputDialog(Dialog):
     def __init__(self, output: bytes, look: Look, parent: QWidget) -> None:
         super().__init__(tr("What it printed"), "outputDialog", look, parent, 760, 560)
         text = output[:_LONGEST_OUTPUT].decode(errors="ignore") + ("\n…" if len(output) > _LONGEST_OUTPUT else "")
-        view = QPlainTextEdit(text)
-        view.setObjectName("printed")
-        view.setAccessibleName(self.windowTitle())
+        view = named(QPlainTextEdit(text), "printed", self.windowTitle())
         view.setPlaceholderText(tr("It printed nothing."))
         view.setReadOnly(True)
         view.setTabChangesFocus(True)

@@ -12,6 +12,7 @@ from hanoi.text.language import tr
 from hanoi.ui.features.workbench import indenting
 from hanoi.ui.features.workbench.colours import Colours
 from hanoi.ui.features.workbench.workbench import Workbench
+from hanoi.ui.widgets.buttons import named
 from hanoi.ui.widgets.look import Look
 
 _Key = Qt.Key
@@ -20,7 +21,7 @@ _SMALLEST_TYPE = 13
 _USUAL_COLUMNS, _USUAL_LINES = 32, 9
 
 
-class _Numbers(QWidget):
+class _LineNumbers(QWidget):
     def __init__(self, editor: QPlainTextEdit, look: Look) -> None:
         super().__init__(editor)
         self._look = look
@@ -46,10 +47,9 @@ class _Numbers(QWidget):
 class Editor(QPlainTextEdit):
     def __init__(self, workbench: Workbench, look: Look) -> None:
         super().__init__()
-        self._bench, self._look, self._numbers = workbench, look, _Numbers(self, look)
+        self._bench, self._look, self._numbers = workbench, look, _LineNumbers(self, look)
         self._styled: object = None
-        self.setObjectName("editor")
-        self.setAccessibleName(tr("Your program. F2 edits it, and Esc leaves it"))
+        named(self, "editor", tr("Your program. F2 edits it, and Esc leaves it"))
         self.setInputMethodHints(Qt.InputMethodHint.ImhPreferLatin | Qt.InputMethodHint.ImhNoAutoUppercase)
         self.setMinimumHeight(1)
         # Tab indents here, so a walk round the screen by Tab must not end in it. F2 comes here.

@@ -19,7 +19,7 @@ _LONGEST_EDITED = 50_000
 _MOST_NAMED = 200
 
 
-class _Numbers(QWidget):
+class _OutputLineNumbers(QWidget):
     def __init__(self, look: Look, parent: QWidget) -> None:
         super().__init__(parent)
         self._look = look
@@ -41,7 +41,7 @@ class OutputBox(QPlainTextEdit):
 
     def __init__(self, look: Look) -> None:
         super().__init__()
-        self._look, self._numbers = look, _Numbers(look, self)
+        self._look, self._numbers = look, _OutputLineNumbers(look, self)
         self._aside: tuple[Source | list[Path], str] = "", ""
         self._only_names = False
         self.setTabChangesFocus(True)

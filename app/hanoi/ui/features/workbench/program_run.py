@@ -16,8 +16,7 @@ from hanoi.judge.running.runner import Outcome, ProgramTask, Trial, run_program,
 from hanoi.judge.running.verdict import Run
 from hanoi.scene.picture import Picture
 from hanoi.state.board.board import Board
-from hanoi.state.board.caption import caption_of
-from hanoi.state.board.pending_move import PendingMove
+from hanoi.state.board.caption import PendingMove, caption_of
 from hanoi.state.board.picture import picture_of
 from hanoi.state.jobs import Job, Jobs
 from hanoi.text.captions import Caption, Line, Tone

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from hanoi.core.numbers import digits, grouped
 from hanoi.text import amounts
 from hanoi.text.language import tr
-from hanoi.ui.widgets.buttons import text_button
+from hanoi.ui.widgets.buttons import named, on_click, text_button
 from hanoi.ui.widgets.clipboard import copy
 from hanoi.ui.widgets.dialogs import Dialog
 from hanoi.ui.widgets.fields import plain_label, read_only_text
@@ -20,14 +20,12 @@ class DigitsDialog(Dialog):
         super().__init__(tr("Every digit"), "digitsDialog", look, parent, 1040, 90 + sum(44 + 44 * n for n in lines))
         grid = QGridLayout()
         for row, (name, number) in enumerate(numbers):
-            label = plain_label(f"{name}\n{amounts.digit_count(number)}")
-            label.setWordWrap(True)
+            label = plain_label(f"{name}\n{amounts.digit_count(number)}", wraps=True)
             view, button = read_only_text(), text_button(tr("Copy"), "copy")
-            view.setObjectName("countDigits")
-            view.setAccessibleName(name)
+            named(view, "countDigits", name)
             view.setPlainText(grouped(number))
             view.setMinimumHeight(look.px(76))
-            button.clicked.connect(partial(copy, digits(number)))
+            on_click(button, partial(copy, digits(number)))
             for column, widget in enumerate((label, view, button)):
                 grid.addWidget(widget, row, column)
             grid.setRowStretch(row, lines[row])

@@ -25,8 +25,7 @@ class CheckPanel(Panel):
         yes, no = text_button(tr("It was"), "sizeIsRight"), text_button(tr("No…"), "sizeIsWrong")
         yes.clicked.connect(checker.confirm_size)
         no.clicked.connect(lambda: self._correct(asks_for_discs=True))
-        self._go = text_button(tr("Go there"), "showDeparture")
-        self._go.clicked.connect(self._show_departure)
+        self._go = text_button(tr("Go there"), "showDeparture", run=self._show_departure)
         self._question = Card(board, look, "assumedSize", tr("Question"), yes, no)
         self._verdict = Card(board, look, "verdict", tr("Verdict"))
         self._departure = Card(board, look, "departure", tr("First lost move"), self._go)
@@ -34,10 +33,8 @@ class CheckPanel(Panel):
         for card in (self._question, self._verdict, self._departure):
             self.column.addWidget(card)
         self.column.addWidget(self._lines, 1)
-        correct = text_button(tr("Correct the reading…"), "correct", "side")
-        correct.clicked.connect(lambda: self._correct())
-        self._class = text_button(tr("The class's programs"), "backToClass", "side")
-        self._class.clicked.connect(checker.show_class)
+        correct = text_button(tr("Correct the reading…"), "correct", "side", run=lambda: self._correct())
+        self._class = text_button(tr("The class's programs"), "backToClass", "side", run=checker.show_class)
         self.add_row(correct, self._class)
 
     def least_height(self) -> int:

@@ -10,7 +10,7 @@ from hanoi.state.board.board import Board
 from hanoi.text.language import tr
 from hanoi.text.moments import stride_names
 from hanoi.ui.panels.base.view import View
-from hanoi.ui.widgets.buttons import text_button
+from hanoi.ui.widgets.buttons import on_click, text_button
 from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.fields import plain_label
 from hanoi.ui.widgets.look import Look
@@ -44,9 +44,9 @@ class StrideChoice(_ButtonRow):
         self._buttons = {name: self._add(text, f"{name}Stride", spoken[name]) for name, text in stride_names().items()}
         for name, button in self._buttons.items():
             button.setCheckable(True)
-            button.clicked.connect(partial(self._choose, name))
+            on_click(button, partial(self._choose, name))
 
-    def _choose(self, stride: str, _checked: bool = False) -> None:
+    def _choose(self, stride: str) -> None:
         self.board.set_stride(stride)
 
     def restyle(self) -> None:

@@ -28,7 +28,7 @@ from hanoi.ui.features.teach.editor.forms import RevealForm, TaskForm, WordsForm
 from hanoi.ui.features.teach.for_students import ForStudentsDialog
 from hanoi.ui.features.teach.preview import PagePreview
 from hanoi.ui.features.teach.saving import file_stem
-from hanoi.ui.widgets.buttons import Tab, text_button
+from hanoi.ui.widgets.buttons import Tab, on_click, text_button
 from hanoi.ui.widgets.dialogs import Dialog
 from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.file_dialogs import ask_to_save, lesson_filter
@@ -105,8 +105,7 @@ class EditorDialog(Dialog):
         self._name.setMaxLength(LONGEST["title"])
         self._up = self._button(tr("Up"), "pageUp", partial(self._shift, -1), "side")
         self._down = self._button(tr("Down"), "pageDown", partial(self._shift, 1), "side")
-        self._delete = text_button(tr("Delete"), "deletePage", "side")
-        self._delete.clicked.connect(self._delete_page)
+        self._delete = text_button(tr("Delete"), "deletePage", "side", run=self._delete_page)
         column, grid = QVBoxLayout(), QGridLayout()
         grid.addWidget(self._button(tr("New page"), "newPage", self._add_blank, "side"), 0, 0, 1, 2)
         grid.addWidget(self._button(tr("Copy"), "copyPage", lambda: self._add(self._page), "side"), 0, 2)
@@ -122,7 +121,7 @@ class EditorDialog(Dialog):
         titles = {"words": tr("Words"), "board": tr("Board"), "task": tr("Task"), "reveal": tr("Play and reveal")}
         for place, (form, (name, title)) in enumerate(zip(self._forms, titles.items(), strict=True)):
             self._tabs.append(Tab(self.look, title, f"{name}FormTab"))
-            self._tabs[-1].clicked.connect(partial(self._show_form, place))
+            on_click(self._tabs[-1], partial(self._show_form, place))
             strip.addWidget(self._tabs[-1])
             self._stack.addWidget(form)
             form.edited.connect(self._store)
@@ -131,7 +130,7 @@ class EditorDialog(Dialog):
         self._show_form(0)
         return column
 
-    def _show_form(self, shown: int, _checked: bool = False) -> None:
+    def _show_form(self, shown: int) -> None:
         self._stack.setCurrentIndex(shown)
         for place, tab in enumerate(self._tabs):
             tab.setChecked(place == shown)

@@ -16,6 +16,7 @@ from hanoi.core.teach.page_limits import MOST_CHOICES
 from hanoi.core.teach.pattern import CLUES
 from hanoi.core.teach.program import STUB
 from hanoi.text.language import language, say, tr
+from hanoi.ui.widgets.buttons import named
 from hanoi.ui.widgets.choices import Chooser
 from hanoi.ui.widgets.fields import number_field, plain_label
 from hanoi.ui.widgets.look import Look
@@ -34,8 +35,7 @@ class Form(QWidget):
         """Each keyword is a widget's object name."""
         row = QHBoxLayout()
         for name, widget in widgets.items():
-            widget.setObjectName(name)
-            widget.setAccessibleName(widget.accessibleName() or title)
+            named(widget, name, widget.accessibleName() or title)
             row.addWidget(widget, 1)
         self._rows.addRow(plain_label(title), row)
 

@@ -36,7 +36,7 @@ from hanoi.ui.features.teach.export.worker import start_export
 from hanoi.ui.features.teach.preview import ExportPreview
 from hanoi.ui.frame.render import as_image
 from hanoi.ui.frame.screen import Session
-from hanoi.ui.widgets.buttons import text_button
+from hanoi.ui.widgets.buttons import named, text_button
 from hanoi.ui.widgets.choices import Chooser
 from hanoi.ui.widgets.dialogs import Dialog
 from hanoi.ui.widgets.fields import number_field, plain_label
@@ -131,8 +131,7 @@ class ExportDialog(Dialog):
             (self._size, "Size", tr("Size")),
             (self._paper, "Paper", tr("Paper")),
         ):
-            widget.setObjectName(f"export{name}")
-            widget.setAccessibleName(title)
+            named(widget, f"export{name}", title)
             self._form.addRow(plain_label(title) if title else self._speed_label, widget)
             if isinstance(widget, QLineEdit):
                 widget.textEdited.connect(self._review)

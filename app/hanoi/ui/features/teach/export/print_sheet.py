@@ -1,5 +1,6 @@
 """Asks which sheet to print, and then opens the system's dialog."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QPagedPaintDevice
@@ -12,7 +13,7 @@ from hanoi.export.worksheets import draw_sheet
 from hanoi.state.classroom import Classroom
 from hanoi.text.captions import Tone
 from hanoi.text.language import say, tr
-from hanoi.ui.widgets.buttons import text_button
+from hanoi.ui.widgets.buttons import on_click, text_button
 from hanoi.ui.widgets.dialogs import Dialog
 from hanoi.ui.widgets.fields import plain_label
 from hanoi.ui.widgets.look import Look
@@ -30,7 +31,7 @@ class PrintSheetDialog(Dialog):
             sheets |= {"key": tr("The record sheet's answer key"), "storyboard": tr("A picture of each move")}
         for sheet, title in sheets.items():
             button = text_button(title, f"print-{sheet}", "large")
-            button.clicked.connect(lambda _checked=False, sheet=sheet: self._choose(sheet))
+            on_click(button, partial(self._choose, sheet))
             self.column.addWidget(button)
         if is_discreet:
             self.column.addWidget(plain_label(tr("Reveal the answers to print the moves too."), "soft"))

@@ -2,14 +2,10 @@
 
 from collections.abc import Sequence
 
-from hanoi.core.teach.race import Finish
 from hanoi.text import amounts
+from hanoi.text.amounts import clock_face
 from hanoi.text.language import tr
-
-
-def clock_face(seconds: int) -> str:
-    minutes, seconds = divmod(seconds, 60)
-    return f"{minutes}:{seconds:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+from hanoi.ui.features.race.race import Finish
 
 
 def race_time(tenths: int) -> str:
