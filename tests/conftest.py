@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from pathlib import Path
@@ -27,6 +28,11 @@ ui/test_by_ ui/test_clickers ui/test_frame ui/test_lesson_pages ui/test_pen ui/t
 def pytest_itemcollected(item):
     if item.path.relative_to(Path(__file__).parent).as_posix().startswith(tuple(QUICK.split())):
         item.add_marker("quick")
+
+
+def pytest_collection_finish():
+    # As the app does. Each full collection would walk all of Qt's bindings.
+    gc.freeze()
 
 
 def pytest_xdist_auto_num_workers():

@@ -21,6 +21,7 @@ from hanoi.core.rules import RULES, read_rules
 from hanoi.core.slices import finish
 from hanoi.core.solve.planner import solve
 from hanoi.core.teach.lesson import BoardSnapshot, Lesson, Page
+from hanoi.core.teach.page_kinds import SHORTEST
 from hanoi.core.teach.progress import Attempt, Progress
 from hanoi.core.teach.results import Cell, PuzzleKind
 from hanoi.core.teach.work import Work
@@ -72,7 +73,7 @@ def test_the_frozen_lesson():
     ]
     text = "Two lines, with <b>no</b> markup\nand a \\ in them."
     assert work.lesson.pages[0]._replace(board=None, id="") == Page(
-        None, "三个圆盘", text, {"en": "Notes"}, "shortest", (0, 1), 3, True, "How many?", ("6", "7"), "7", ("count",)
+        None, "三个圆盘", text, {"en": "Notes"}, SHORTEST, (0, 1), 3, True, "How many?", ("6", "7"), "7", ("count",)
     )
 
 

@@ -134,7 +134,11 @@ class PageView(View):
 
     def _choose(self, number: int) -> None:
         if self.page:
+            had_focus = self.choices[number].hasFocus()
             self.player.answer(wording(self.page.choices[number], language()))
+            if had_focus and not self.player.is_asking:
+                # The hidden button has passed the focus to some other, and Enter would press that.
+                self.window().setFocus()
 
     def _line_for(self, page: Page) -> Line:
         if page.question:
