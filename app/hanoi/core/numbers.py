@@ -29,13 +29,13 @@ def superscript(exponent: object) -> str:
 
 
 def power_of_ten(number: int) -> str:
-    """For example `1.84 × 10¹⁹`."""
+    """The number rounded and written with a power of ten, such as `1.84 × 10¹⁹`."""
     mantissa, exponent = f"{Decimal(number):.2e}".split("e")
     return f"{mantissa} × 10{superscript(int(exponent))}"
 
 
 def brief(number: int, most_digits: int = 20) -> str:
-    """Exact while that fits, then rounded."""
+    """The number written in full if it has at most `most_digits` digits, and otherwise rounded."""
     return grouped(number) if number < 10**most_digits else f"≈ {power_of_ten(number)}"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 Translate = Callable[[str, str | None, int], str]
-"""Takes a template, and for a plural its English singular and the number. Otherwise those are None and -1."""
+"""Translates a template. A plural also passes its English singular and the number; others pass None and -1."""
 
 
 def _untranslated(template: str, _singular: str | None, _number: int) -> str:

@@ -9,7 +9,7 @@ _Made = TypeVar("_Made")
 
 
 class Recent(Generic[_Key, _Made]):
-    """`lru_cache` around a bound method is a cycle, which keeps a large owner alive until a full garbage collection."""
+    """Keeps the values used last. `lru_cache` on a bound method is a cycle, which keeps a large owner alive longer."""
 
     def __init__(self, most: int) -> None:
         self._most, self._kept = most, OrderedDict[_Key, _Made]()

@@ -22,7 +22,7 @@ def finish(work: Slices[_Made], report: Callable[[float], None] | None = None) -
 
 
 def scaled(work: Slices[_Made], first: float, last: float) -> Slices[_Made]:
-    """Work that is the part of a larger job from one share of it to another."""
+    """Run `work` as one part of a larger job, rescaling its progress to run from `first` to `last`."""
     try:
         while True:
             share = next(work)

@@ -37,7 +37,7 @@ class Task(NamedTuple):
 
 
 def _sizes_under(call: Call, part: Part) -> int:
-    """A part that keeps all the call's pegs moves the top of its tower; any other moves the bottom."""
+    """How many of the call's sizes lie under the part. Only an inner call that keeps all the pegs has any under it."""
     return call.sizes - part.sizes if isinstance(part, Call) and len(part.pegs) == len(call.pegs) else 0
 
 
@@ -45,7 +45,7 @@ class Focus(NamedTuple):
     tasks: tuple[Task, ...]
     """The calls around the next move, outermost first, and then that move."""
     places: tuple[int, ...]
-    """Which of its caller's parts each one is."""
+    """For each task, its index among the parts of its caller."""
     depth: int
     """How many of the calls are open."""
 
@@ -94,7 +94,7 @@ def _around(timeline: Timeline, step: Step) -> Focus | None:
 
 
 def _closed_from(timeline: Timeline, found: Focus, level: int) -> Iterator[int]:
-    """The depths at which a call could stand as a block. One that a move by hand breaks into can't."""
+    """The depths at which a call could be shown as one closed block. A call that a move by hand breaks into can't."""
     plan = timeline.leg_at(found.tasks[-1].first).plan
     for depth in range(level - (len(plan.parts) > 1), found.depth) if level else ():
         task = found.tasks[depth]
@@ -111,7 +111,7 @@ def focus(timeline: Timeline, step: Step, level: int = 0, opened: int = 0) -> Fo
 
 
 def block_before(timeline: Timeline, number: int, level: int) -> Task | None:
-    """The block that has just landed at this step."""
+    """The closed call that has just finished at this step, if there is one."""
     found = _around(timeline, timeline.step(number - 1)) if number and level else None
     landed = (found.tasks[depth] for depth in _closed_from(timeline, found, level)) if found else ()
     return next((task for task in landed if task.end == number), None)

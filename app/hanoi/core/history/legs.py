@@ -21,7 +21,7 @@ class HandMove(NamedTuple):
 
 
 class Played(NamedTuple):
-    """A move by hand and what came of it. `Leg` explains each of these."""
+    """A move by hand and what came of it. The fields are those of `Leg`, which explains them."""
 
     by_hand: HandMove | None
     next_plan: Route | None
@@ -72,7 +72,7 @@ class Leg:
 
     @property
     def waste(self) -> int:
-        """How much longer the move made the timeline. A dead end has no such number."""
+        """How many moves longer this leg's move made the timeline. It is 0 at a dead end, where there is no number."""
         if self.next_plan is None or self.next_plan.missing or self.plan.missing:
             return 0
         return 1 + self.next_plan.length - self.remaining

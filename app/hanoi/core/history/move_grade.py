@@ -1,4 +1,4 @@
-"""What can be said of one move, from the ways to the goal before and after it. It is wrong only if that is known."""
+"""Grades one move by the ways to the goal before and after it. A move is called wrong only if that is known."""
 
 from collections.abc import Iterable
 from enum import Enum, auto
@@ -17,7 +17,7 @@ class MoveGrade(Enum):
     WASTEFUL = auto()
     """It is proved not to bring the goal nearer."""
     DETOUR = auto()
-    """It lengthens the best way found, and closes a sure waste: a position repeats, or one move would do for two."""
+    """It lengthens the best way found, and moves were surely wasted: a position repeats, or one would do for two."""
     DEAD_END = auto()
     """The goal could be reached before it, and now can't."""
     UNJUDGED = auto()
@@ -32,7 +32,7 @@ class MoveGrade(Enum):
 
     @property
     def is_wrong(self) -> bool:
-        """Some verdicts are neither right nor wrong. A detour's waste may lie in an earlier move."""
+        """Whether the move is surely wrong. A detour is not, since its waste may lie in an earlier move."""
         return self in (MoveGrade.WASTEFUL, MoveGrade.DEAD_END)
 
 
@@ -62,14 +62,14 @@ LOOK_BACK = 256
 
 
 class Shortcut(NamedTuple):
-    """From the position `back` moves before a move, `moves` moves would have led to where that move leads."""
+    """A shorter way to where a move leads: go back `back` moves before it, and make `moves` moves from there."""
 
     back: int
     moves: int
 
 
 def shortcut(rules: Rules, position: Position, move: Move, earlier: Iterable[Move]) -> Shortcut | None:
-    """For a move from this position, given the moves that led to it, latest first."""
+    """Find a shorter way to where `move` leads, if there is one. `earlier` is the moves before it, latest first."""
     after, direct = rules.after(position, move.src, move.dst), None
     for back, before in enumerate(earlier, 1):
         position = rules.after(position, before.dst, before.src)

@@ -1,4 +1,4 @@
-"""A long run of given moves, packed, with a position now and then so that any step is near at hand."""
+"""A long list of given moves, packed, with a position saved at intervals so that any step is quick to reach."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ class Recording:
     sources: bytes
     targets: bytes
     discs: array[int]
-    """The disc that each legal move took. The moves stop being played at the first that is not."""
+    """The disc that each move took, up to the first illegal move, where playing stops."""
     checkpoints: list[tuple[bytes, ...]]
 
     @property
@@ -50,7 +50,7 @@ _Tops = tuple[tuple[int, ...], ...]
 
 @lru_cache(_STRETCHES_KEPT)
 def _depths(sources: bytes, targets: bytes) -> list[int]:
-    """By peg, how many of its discs these moves can lift or land on."""
+    """For each peg, how many of its top discs these moves can lift or land on."""
     away, depths = [0] * 256, [1] * 256
     for src, dst in zip(sources, targets, strict=True):
         away[src] += 1

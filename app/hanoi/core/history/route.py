@@ -27,7 +27,7 @@ class Hop:
 
     @property
     def bystander(self) -> int:
-        """On three pegs, the one that takes no part."""
+        """The peg that takes no part in this hop, on a board of three pegs."""
         return third(self.src, self.dst)
 
     def carry(self, stacks: Sequence[MutableSequence[int]]) -> None:
@@ -65,7 +65,7 @@ class Call:
         self._parts: tuple[Part, ...] = ()
 
     def made_of(self, parts: tuple[Part, ...]) -> Call:
-        """The same task, done another way."""
+        """A copy of this call that is carried out by the given parts instead of the usual ones."""
         call = Call(self.rules, self.sizes, self.src, self.dst, self.pegs)
         call._parts, call.length = parts, sum(part.length for part in parts)
         return call
@@ -88,7 +88,7 @@ Part = Hop | Call
 
 @lru_cache(maxsize=1 << 13)
 def _expansion(call: Call) -> tuple[Part, ...]:
-    """Kept here and not in the call, or each plan that undo keeps would hold its whole tree."""
+    """The parts of a call. They are cached here, not in the call, or each plan kept for undo would hold its tree."""
     return call.rules.expand(call)
 
 
@@ -127,9 +127,9 @@ class Route:
     missing: Missing | None = None
     """Why this is a placeholder with no moves: the search has not finished, or it found no way to the goal."""
     at_least: int = 0
-    """If it is only the best found: a number of moves that no way from its start can beat."""
+    """For a route not proved shortest, a number of moves that no way from its start can beat."""
     proved_tail: int = 0
-    """If it is only the best found: how many of its last moves are a shortest way from where they begin."""
+    """For a route not proved shortest, how many of its last moves are a shortest way from where they begin."""
 
     @cached_property
     def length(self) -> int:
@@ -153,14 +153,14 @@ class Route:
 
     @property
     def floor(self) -> int:
-        """The distance from its start to the goal is between this and `length`."""
+        """The fewest moves that any way from its start could take, as far as that is proved."""
         return self.length if self.shortest else self.at_least
 
     def is_shortest_after(self, skip: int) -> bool:
         return self.shortest or (not self.missing and self.length - skip <= self.proved_tail)
 
     def with_floor(self, moves: int) -> Route:
-        """Given that no way is shorter than this. A route that is no longer is thereby proved shortest."""
+        """The route with `moves` as a proved lower bound. If it has just that many moves, it is now proved shortest."""
         if self.shortest or self.missing or moves <= self.at_least:
             return self
         return replace(self, at_least=moves, known=Known.PROOF if moves == self.length else self.known)

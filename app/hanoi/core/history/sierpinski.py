@@ -16,7 +16,7 @@ from hanoi.core.rules.base import Rules
 Spot = tuple[int, int]
 _REMEMBERED_POSITIONS = 1024
 _MOST_LISTED_WORK = 10_000
-"""A long list of moves is sampled: this many steps times discs."""
+"""Limits the steps times discs that are worked out for a list of moves; a longer list is sampled."""
 _LEFT, _TOP, _RIGHT = (1, 0), (0, 0), (0, 1)
 
 
@@ -26,7 +26,7 @@ class Triangle(NamedTuple):
     discs: int
     top: Spot = (0, 0)
     corners: tuple[Spot, ...] = (_LEFT, _TOP, _RIGHT)
-    """By peg: the direction of the corner at which those discs all stand on it."""
+    """For each peg, the direction of the corner at which those discs all stand on it."""
 
     def _towards(self, peg: int, moves: int) -> Spot:
         return self.top[0] + self.corners[peg][0] * moves, self.top[1] + self.corners[peg][1] * moves
@@ -96,10 +96,7 @@ def nearest(discs: int, distance: Callable[[Spot], float]) -> Position:
 def trace(
     timeline: Timeline, finest: int, coarsest: int, in_sight: Callable[[Triangle], bool]
 ) -> Iterator[tuple[int, Spot]]:
-    """The timeline's way across the map, by step, without the detail of discs up to `finest` or out of sight.
-
-    A straight stretch in sight crosses a triangle of `coarsest` discs at most.
-    """
+    """Yield the timeline's path on the map as steps and points, leaving out discs up to `finest` or out of sight."""
     # A game by hand comes back to the same positions, and each move begins where the last one ended.
     top_around = lru_cache(_REMEMBERED_POSITIONS)(lambda pegs: enclosing(pegs, finest).top)
     stride = timeline.listed * timeline.puzzle.discs // _MOST_LISTED_WORK + 1

@@ -31,7 +31,7 @@ class Arrival(NamedTuple):
 
 @lru_cache(maxsize=4)
 def _listed_leg(puzzle: Puzzle, recording: Recording, number: int, floor: int, _searching: bool) -> Leg:
-    """A listed move gets its leg only when it is looked at: a million of them would be too slow to plan."""
+    """The leg of one move of a recording. It is made only on demand, since a million would be too slow to plan."""
     steps = islice(recording.walk(number), 2)
     before, after = (plan(puzzle, step.position).with_floor(floor - step.number) for step in steps)
     by_hand, is_measured = HandMove(number, recording.move(number)), before.shortest and after.shortest
@@ -61,7 +61,7 @@ class Timeline:
 
     @cached_property
     def listed(self) -> int:
-        """How many moves of the recording still stand."""
+        """How many moves of the recording are still part of the timeline."""
         return self.legs()[0].first if self.recording else 0
 
     @staticmethod
@@ -76,7 +76,7 @@ class Timeline:
 
     @property
     def reaches_goal(self) -> bool:
-        """Not while the last plan is pending, nor after a dead end, nor if the puzzle has no solution."""
+        """Whether it ends at the goal: not while the last plan is pending, after a dead end, or with no solution."""
         return self.last.plan.missing is None
 
     @cached_property
@@ -162,7 +162,7 @@ class Timeline:
         """Keep everything before a legal move, record it, and plan the rest from where it leads."""
         number = by_hand.step
         leg, played = self.leg_at(number), self._judged(by_hand)
-        # A plan that parks a chosen number of discs may be longer than the best known, and is then no standard.
+        # A plan that parks a chosen number of discs may be longer than the best known, so keeping to it proves nothing.
         if played.verdict is MoveGrade.AS_GOOD_AS_KNOWN and not leg.zero and leg.plan.length > self.solution.length:
             played = played._replace(verdict=MoveGrade.UNJUDGED)
         made = extend(leg, number, leg.plan, leg.zero, played)
@@ -232,7 +232,7 @@ class Timeline:
         return zip(legs, [*(leg.first for leg in legs[1:]), stop], strict=False)
 
     def parts(self, stop: int, longest: int | None = None) -> Iterator[tuple[int, Part, Stacks]]:
-        """The legs up to a step, in whole calls no longer than `longest`, each with its step and position."""
+        """Yield the parts before step `stop`, each with its step and position. Calls up to `longest` stay whole."""
         for leg, end in self._spans(stop):
             yield from leg.parts(end, self.length if longest is None else longest)
 

@@ -20,7 +20,7 @@ def write_position(position: Position, rules: Rules) -> str:
 
 
 def write_briefly(position: Position, rules: Rules) -> str:
-    """A lone letter where that says it all."""
+    """Write a whole tower as the letter of its peg, and any other position in full."""
     peg, sizes = tower_peg(position), disc_count(position) // rules.discs_per_size
     if rules.one_tower and peg is not None and position == rules.tower(sizes, len(position), peg):
         return PEG_NAMES[peg]
@@ -95,7 +95,7 @@ def _identify(words: list[str], rules: Rules) -> list[int]:
 def read_puzzle(
     rules: Rules, discs: str | None, pegs: str | None, start: str | None, goal: str | None, most: int | None = None
 ) -> Puzzle:
-    """A puzzle from whichever of its options were given."""
+    """Read a puzzle from its typed options. Those that are None take their usual values."""
     peg_count = rules.usual_pegs if pegs is None else read_pegs(pegs)
     written_out = [read_stacks(typed, rules) for typed in (start, goal) if typed and is_written_out(typed)]
     rules = rules.on(len(written_out[0]) if written_out else peg_count)

@@ -21,7 +21,7 @@ class Move(NamedTuple):
 
 
 def compact(stacks: Iterable[Iterable[int]]) -> Position:
-    """For a position that undo will keep: with shared numbers, a thousand discs take a quarter of the memory."""
+    """Build a position that shares its numbers, so that a thousand discs kept for undo take a quarter of the memory."""
     return tuple(tuple(map(_shared_number, stack)) for stack in stacks)
 
 

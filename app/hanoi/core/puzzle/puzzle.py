@@ -21,7 +21,7 @@ MOST_COUNTED = 100_000
 
 
 def most_sizes(rules: Rules) -> int:
-    """On the board. Rules with no method go only as far as their search."""
+    """The most disc sizes that the board takes. Rules with no method are limited to what a search can cover."""
     return MOST_DISCS // rules.discs_per_size if rules.method else rules.most_sizes_searched(rules.usual_pegs)
 
 
@@ -42,7 +42,7 @@ def check_sizes(rules: Rules, sizes: int) -> None:
 
 
 def read_sizes(typed: str, rules: Rules, most: int | None = None) -> int:
-    """`most` replaces the limit of the board, but not that of a search."""
+    """Read the number of disc sizes. `most` replaces the limit of the board, but not that of a search."""
     check_sizes(rules, read_number(typed) or 0)
     what = Phrase("The number of discs") if rules.discs_per_size == 1 else Phrase("The number of pairs")
     return number_between(typed, 0, most if most and rules.method else most_sizes(rules), what)
@@ -159,7 +159,7 @@ class Puzzle:
 
 
 def shuffled(puzzle: Puzzle, unlike: Position, chance: random.Random) -> Position:
-    """A random position of the puzzle's discs, which differs from `unlike` if there are any."""
+    """A random position of the puzzle's discs. It differs from `unlike`, unless the puzzle has no discs."""
     while True:
         stacks: list[list[int]] = [[] for _ in range(puzzle.pegs)]
         for disc in sorted(chain(*puzzle.start), reverse=True):

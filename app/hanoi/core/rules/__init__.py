@@ -30,5 +30,5 @@ def read_rules(name: str | None, arrows: str | None = None) -> Rules:
 
 
 def write_rules(rules: Rules) -> dict[str, str]:
-    """The option that `read_rules` reads these from."""
+    """The option, as a name and a value, from which `read_rules` would read these rules."""
     return {"arrows": write_arrows(rules.allowed)} if isinstance(rules, Drawn) else {"rules": rules.name}

@@ -13,7 +13,7 @@ from hanoi.core.solve.by_arrows import ByArrows, joins_three_pegs
 from hanoi.core.solve.limits import searchable_sizes
 from hanoi.core.solve.method import Method
 
-# Fewer than for the classic rules, since a searched plan is held move by move: 10 discs can take 3¹⁰ − 1.
+# The search limit is lower than for classic rules, as a searched plan lists every move: 10 discs can take 3¹⁰ − 1.
 _MOST_POSITIONS = 1 << 21
 
 

@@ -21,9 +21,9 @@ class Offer(Enum):
     """What a view may show under a rule set."""
 
     FORMULA = auto()
-    """`Rules.formula`."""
+    """The rules have a closed formula for the count, in `Rules.formula`."""
     LISTING = auto()
-    """`Rules.listing`, and plans made of calls."""
+    """The rules have code to show, in `Rules.listing`, and their plans are made of calls."""
     MAP = auto()
     PROOF = auto()
     """The argument for 2ⁿ − 1 on three pegs."""
@@ -31,7 +31,7 @@ class Offer(Enum):
     """The alternating rule, and the disc that a move's number names in binary."""
     PARKING = auto()
     MORE_PEGS = auto()
-    """A count for any number of pegs, with no search."""
+    """The count is known for any number of pegs, with no search."""
     ARROWS = auto()
     """Directions can be switched on and off."""
 
@@ -43,7 +43,7 @@ class Formula(NamedTuple):
     filled: str
     recurrence: str
     worked: str = ""
-    """The right side of the recurrence, in numbers."""
+    """The right-hand side of the recurrence with the numbers put in, such as `3 + 1 + 3`."""
 
 
 class Rules(ABC):
@@ -53,7 +53,7 @@ class Rules(ABC):
     peg_counts = range(FEWEST_PEGS, FEWEST_PEGS + 1)
     discs_per_size = 1
     hop = Hop
-    """What a move does to the stacks. Making it the other way must take it back."""
+    """The class that applies a move to the stacks. The same move in the opposite direction must undo it."""
     twins_alike = False
     """Whether either disc of a size may take the other's place in the goal."""
     one_tower = True
@@ -99,7 +99,7 @@ class Rules(ABC):
         return (disc - 1) // self.shades + 1
 
     def twin(self, disc: int) -> int:
-        """The disc's shade, from 0 for the light one. That is the upper twin in a fresh tower."""
+        """Which of its size's two shades the disc has: 0 is the light one, which is on top in a fresh tower."""
         return (disc - 1) % self.shades
 
     def label(self, disc: int) -> str:
@@ -175,7 +175,7 @@ class Rules(ABC):
         )
 
     def remark(self, position: Position, goal: Position) -> Phrase | None:
-        """Something about this position that the class might miss."""
+        """A remark on something in this position that the class might miss, or None."""
         return None
 
     # What it may offer

@@ -91,7 +91,7 @@ class FrameStewart(Method):
         return self.parking(call, best_parking(call.sizes, len(call.pegs)))
 
     def parking(self, call: Call, parked: int) -> tuple[Part, ...]:
-        """Set this many discs aside, move the rest without that peg, and fetch them back."""
+        """The parts of a call that sets `parked` discs aside, moves the rest without that peg, and fetches them."""
         discs, src, dst, pegs = call.sizes, call.src, call.dst, call.pegs
         rest: tuple[Part, ...] = (Hop(src, dst),)
         if discs == 1:

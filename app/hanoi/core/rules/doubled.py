@@ -80,7 +80,7 @@ class _InAnyOrder(Method):
         return tuple(three_pegs.gather(_PAIRS, len(pegs) // 2, places(goal)[0], errand))
 
     def at_least(self, position: Position, goal: Position) -> int:
-        """The light discs and the dark ones each play a classic game."""
+        """A lower bound on the moves: the light discs and the dark ones must each play a classic game of their own."""
         pegs, home = places(position), places(goal)[0]
         return three_pegs.moves_to_tower(pegs[::2], home) + three_pegs.moves_to_tower(pegs[1::2], home)
 

@@ -35,7 +35,7 @@ class Drawn(Arrows):
         return Phrase("A disc may move only along an arrow: {arrows}.", arrows=arrows)
 
     def on(self, pegs: int) -> Rules:
-        """Arrows that have a name on this board go by that name."""
+        """These arrows on a board with this many pegs, as the named rule set, such as Cyclic, if they match one."""
         super().on(pegs)
         if (named := _pegs_named(self.allowed)) > pegs:
             raise Problem("The arrows name peg {peg}, but there are {pegs} pegs", peg=PEG_NAMES[named - 1], pegs=pegs)
@@ -45,14 +45,14 @@ class Drawn(Arrows):
         return self if pegs == self.pegs else Drawn(pegs, self.allowed)
 
     def resized(self, pegs: int) -> Rules:
-        """A peg takes its arrows with it. A new one is joined both ways to the peg before it."""
+        """Fit the arrows to this many pegs: a removed peg loses its own, and a new one is joined to the one before."""
         kept = {arrow for arrow in self.allowed if max(arrow) < pegs}
         added = {arrow for arrow in Adjacent.pattern(pegs) if max(arrow) >= self.pegs}
         return Drawn(pegs, frozenset(kept | added)).on(pegs)
 
 
 def read_arrows(typed: str) -> Drawn:
-    """Each arrow is two letters, perhaps with `->` or `→` between them. The pegs are those named."""
+    """Read arrows such as `AB`, `A->B` or `A→B`. The last peg named decides how many pegs there are, three at least."""
     text = re.sub(r"\s*(?:-*>|→)\s*", "", normalize("NFKC", typed).upper())
     arrows = set()
     for word in re.findall(r"[^\s,;、]+", text):

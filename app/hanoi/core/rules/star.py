@@ -22,5 +22,5 @@ class Star(Preset):
         return Phrase("{src} and {dst} are not joined: go by way of the hub, B", src=PEG_NAMES[src], dst=PEG_NAMES[dst])
 
     def formula(self, sizes: int, src: int, dst: int) -> Formula | None:
-        """Three pegs in a star are three in a row."""
+        """The formula for adjacent pegs, since a star of three pegs is the same as three in a row."""
         return Adjacent(self.pegs).formula(sizes, src, dst)

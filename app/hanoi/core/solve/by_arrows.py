@@ -72,7 +72,7 @@ def _growth(arrows: frozenset[Arrow], doublings: int) -> tuple[_Row, ...]:
 
 @lru_cache(maxsize=2048)
 def _counts(arrows: frozenset[Arrow], sizes: int) -> _Row:
-    """A tower's count for each of the six trips, and then a 1 for the recurrence to add."""
+    """A tower's move count for each of the six trips, followed by a 1 that the matrix uses to add constants."""
     if not sizes:
         return (0, 0, 0, 0, 0, 0, 1)
     lowest_bit = sizes & -sizes

@@ -19,7 +19,7 @@ _Halves = tuple[_Codes, _Codes]
 """What a hop adds to a code, by its lower and by its upper digits; zero where it is illegal."""
 _HOPS_PER_SLICE = 100_000
 _ASK_LARGER = np.iinfo(np.int32).min
-"""None of these sizes is on either peg, so the larger sizes decide."""
+"""Marks a table entry where none of the smaller sizes is on either peg, so the larger sizes decide the hop."""
 
 
 class DistanceTable:
@@ -45,7 +45,7 @@ class DistanceTable:
 
     @property
     def size(self) -> int:
-        """In bytes."""
+        """The memory that the table takes, in bytes."""
         return self._seen.nbytes + sum(half.nbytes for halves in self._tables.values() for half in halves)
 
     def fill(self) -> Iterator[None]:
@@ -78,13 +78,13 @@ class DistanceTable:
                 yield
 
     def distance(self, position: Position) -> int | None:
-        """None if the goal can't be reached."""
+        """The fewest moves from this position to the goal, or None if the goal can't be reached."""
         level = int(self._seen[self._encode(position)])
         return level - 1 if level else None
 
     def descend(self, position: Position) -> tuple[Hop, ...]:
         """A shortest way to the goal, or no moves if there is none."""
-        # Plain views, since NumPy is slow at one number at a time.
+        # Plain memory views are used, since NumPy is slow at reading one number at a time.
         tables = [(hop, of_small.data, of_large.data) for hop, (of_small, of_large) in self._tables.items()]
         seen, code, hops = self._seen.data, self._encode(position), []
         for level in range(seen[code] - 1, 0, -1):
@@ -115,7 +115,7 @@ class DistanceTable:
         return codes
 
     def _hop_tables(self, hop: Hop) -> tuple[_Halves, _Halves]:
-        """For making the hop, and for taking it back. The smallest size on either of its pegs decides."""
+        """The tables for making the hop and for taking it back. The smallest size on either peg decides each entry."""
         forward, backward = np.zeros((2, self._base), np.int32)
         for layout, digit in self._digit.items():
             disc, under = top(layout[hop.src]), top(layout[hop.dst])
@@ -138,7 +138,7 @@ class DistanceTable:
         return halves(forward), halves(backward)
 
     def _channels(self, tables: dict[Hop, _Halves]) -> list[_Halves]:
-        """The hops to try. Without twins, at most one direction between two pegs is legal, so both share a pass."""
+        """The tables to search with. Without twins, a hop and its reverse are never both legal, so they share one."""
         if self._puzzle.rules.discs_per_size > 1:
             return list(tables.values())
         channels: dict[frozenset[int], _Halves] = {}

@@ -40,7 +40,7 @@ def minimum(discs: int, pegs: int) -> Count:
 
 
 def proved_floor(discs: int, pegs: int) -> int:
-    """The count if that is proved. Else that of the largest proved tower, and two moves for each disc on top of it."""
+    """A proved lower bound: the count if proved, else the largest proved tower's plus two moves for each extra disc."""
     if minimum(discs, pegs).proved:
         return fewest_moves(discs, pegs)
     proved = max(pegs - 1, searchable_sizes(pegs))

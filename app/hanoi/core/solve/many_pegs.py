@@ -135,7 +135,7 @@ def gather(rules: Recursion, position: Position, goal: Position) -> tuple[Part, 
 
 
 def at_least(position: Position, goal: Position) -> int:
-    """Each stack needs the moves that it would need alone. A disc on the goal peg too early must leave and return."""
+    """A lower bound: each stack needs its moves as a lone tower, and a disc on the goal peg too early needs two."""
     home = places(goal)[0]
     too_early = sum(disc != wanted for disc, wanted in zip(position[home], goal[home], strict=False))
     others = (stack for peg, stack in enumerate(position) if peg != home)

@@ -22,7 +22,7 @@ class Method(ABC):
 
     @abstractmethod
     def count(self, sizes: int, src: int, dst: int, pegs: int) -> int:
-        """The moves in which this method takes a tower to another peg."""
+        """How many moves this method needs to take a tower to another peg."""
 
     def is_proved(self, pegs: int) -> bool:
         """Whether `count` is proved least for towers of every size."""
@@ -37,7 +37,7 @@ class Method(ABC):
         return (_shared_call(self, sizes, src, dst, pegs),) if sizes and src != dst else ()
 
     def hops(self, src: int, dst: int) -> list[Hop]:
-        """How the largest size of a tower gets to another peg."""
+        """The hops that take the largest size of a tower to another peg."""
         return [Hop(src, dst)] * self.discs_per_size
 
     def expand(self, call: Call) -> tuple[Part, ...]:
@@ -54,7 +54,7 @@ class Method(ABC):
         return True
 
     def solve(self, position: Position, goal: Position) -> tuple[Part, ...]:
-        """A way to the goal. Unless it is exact, the goal is a whole tower."""
+        """The parts of a way to the goal. Where `solves_exactly` is false, the goal must be a whole tower."""
         return three_pegs.between(self, position, goal)
 
     def at_least(self, position: Position, goal: Position) -> int:
@@ -72,7 +72,7 @@ class Method(ABC):
 
     @abstractmethod
     def loop(self, pegs: int) -> str:
-        """The same with a stack of tasks in place of the recursion. There `n` counts discs, not sizes."""
+        """The code of `source` with a stack of tasks in place of the recursion. Its `n` counts discs, not sizes."""
 
 
 def with_base(source: str, base: int, *moves: str) -> str:

@@ -1,4 +1,4 @@
-"""The minimums of the usual puzzles, and those that a puzzle is compared with."""
+"""The fewest moves for the usual puzzles, and for the other puzzles that one is compared with."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from hanoi.core.solve.counts import Count, Known, Missing
 from hanoi.core.solve.search import finished_table, search
 
 _searched: dict[tuple[Rules, int, int, int], Count | Missing] = {}
-"""By rules, sizes and the two pegs. These outlive the large tables that they were read from."""
+"""The minimums found by search, by rules, sizes and the two pegs. They outlive the large tables they came from."""
 
 
 class Comparison(NamedTuple):
@@ -23,7 +23,7 @@ class Comparison(NamedTuple):
 
 
 def minimum(rules: Rules, sizes: int, pegs: int, src: int, dst: int) -> Count | Missing:
-    """Of the usual puzzle between two pegs, at once. A finished search answers for its own size and all smaller."""
+    """The fewest moves for the usual puzzle, without waiting. A finished search answers for smaller sizes too."""
     rules = rules.on(pegs)
     if method := rules.method:
         return Count(method.count(sizes, src, dst, pegs), method.known(sizes, pegs))
@@ -46,7 +46,7 @@ def search_minimum(rules: Rules, sizes: int, pegs: int, src: int, dst: int) -> I
 
 
 def _read_off(puzzle: Puzzle, src: int, dst: int) -> None:
-    """Larger discs that are home already are in nobody's way, so one table holds every smaller puzzle."""
+    """Note the minimums of this size and all smaller from one finished table: larger discs at home block nothing."""
     table, rules = finished_table(puzzle), puzzle.rules
     if table is None:
         return
@@ -58,7 +58,7 @@ def _read_off(puzzle: Puzzle, src: int, dst: int) -> None:
 
 
 def tower_count(puzzle: Puzzle, sizes: int, pegs: int) -> Count:
-    """By the rules' method, for the usual puzzle that this one would become at that size. See `compared_pegs`."""
+    """The method's count for this puzzle's usual form at another size and peg count, one of `compared_pegs`."""
     like = puzzle if pegs == puzzle.pegs else puzzle.resized(1, pegs)
     method = like.rules.method
     if method is None:
@@ -74,7 +74,7 @@ def compared_pegs(puzzle: Puzzle) -> tuple[int, ...]:
 
 
 def comparisons(puzzle: Puzzle) -> list[Comparison]:
-    """Its own rules on other pegs if they offer that, or else the other rules that need no search on these pegs."""
+    """The rows to compare with: its rules on other pegs if they offer that, or else other rules that need no search."""
     own, sizes, pegs = puzzle.rules, puzzle.sizes, puzzle.pegs
     if puzzle.offers(Offer.MORE_PEGS):
         return [Comparison(own, n, tower_count(puzzle, sizes, n), n == pegs) for n in compared_pegs(puzzle)]

@@ -23,7 +23,7 @@ class TowerSize(NamedTuple):
 
 
 class Split(NamedTuple):
-    """The two cells that make another. The parked tower travels twice, and the rest have one peg fewer."""
+    """The two smaller towers that a count comes from: the parked one travels twice, and the rest have a peg fewer."""
 
     parked: TowerSize
     rest: TowerSize
@@ -49,7 +49,7 @@ def breakdown(puzzle: Puzzle) -> Split | None:
 
 
 def filling(discs: int, pegs: int) -> Iterator[tuple[TowerSize, Split | None]]:
-    """The cells up to these, a peg count at a time, so that each comes after the two that make it."""
+    """Yield each cell of the table with its split, in an order that puts it after the two cells that make it."""
     for row in range(3, pegs + 1):
         for column in range(1, discs + 1):
             yield TowerSize(column, row), split(TowerSize(column, row))

@@ -30,7 +30,7 @@ def is_exact(puzzle: Puzzle) -> bool:
 
 
 def needs_search(puzzle: Puzzle) -> bool:
-    """Whether a plan from some position would be pending now."""
+    """Whether the puzzle is solved by a search that has not finished, so that some plans would be pending."""
     return _is_searched(puzzle) and not finished_table(puzzle)
 
 
@@ -45,13 +45,13 @@ def check_solvable(puzzle: Puzzle) -> None:
 
 
 def check_has_solution(route: Route) -> None:
-    """For a command that has nothing to give without one."""
+    """Refuse a puzzle that has no solution, for a command that has nothing to give without one."""
     if route.impossible:
         raise Problem(NO_SOLUTION.template)
 
 
 def plan(puzzle: Puzzle, position: Position) -> Route:
-    """A route to the goal, at once. It is pending until `search(puzzle)` ends, and impossible if that finds no way."""
+    """A route to the goal, without waiting. It is pending until `search` ends, and impossible if that finds no way."""
     if puzzle.solved_by(position):
         return Route(position, (), Known.PROOF)
     if standard := _tower_to_tower(puzzle, position):
@@ -80,7 +80,7 @@ def solve(puzzle: Puzzle) -> Route:
 
 
 def bounded(puzzle: Puzzle, route: Route) -> Route:
-    """The route, with whatever its start alone proves about the shortest way."""
+    """The route with a lower bound added: the fewest moves that its start position is proved to need."""
     method = puzzle.rules.method
     if route.shortest or route.missing or not method:
         return route
@@ -99,7 +99,7 @@ def replan(puzzle: Puzzle, abandoned: Route, move: Move) -> Route:
         return fresh
     rejoined = _rejoined(puzzle.rules, abandoned, move)
     shorter = min(rejoined, fresh, key=lambda route: route.length)
-    # No move gets more than one nearer.
+    # One move brings the goal at most one nearer, so the old lower bound less one still holds.
     return shorter.with_floor(max(abandoned.floor - 1, rejoined.floor, fresh.floor))
 
 
@@ -113,7 +113,7 @@ def _tower_to_tower(puzzle: Puzzle, position: Position) -> Route | None:
 
 
 def _rejoined(rules: Rules, route: Route, move: Move) -> Route:
-    """Back onto the route: further along it if the move cut a corner, else by putting the disc right."""
+    """A way back onto the route after `move`: further along if it cut a corner, else by putting the disc right."""
     position = rules.after(route.start, move.src, move.dst)
     for step in islice(route.walk(), _LOOK_AHEAD):
         if step.position == position:

@@ -26,7 +26,7 @@ def search(puzzle: Puzzle) -> Iterator[None]:
     """Build the puzzle's table in short slices, so that a caller can draw between them or walk away."""
     if finished_table(puzzle):
         return
-    # NumPy loads only now, and beside the caller: it takes as long as ten frames.
+    # NumPy loads only now, and on another thread, since that takes as long as ten frames.
     loader = Thread(target=import_module, args=["numpy"])
     loader.start()
     while loader.is_alive():

@@ -8,7 +8,7 @@ from hanoi.core.history.route import Hop, Part, Recursion
 from hanoi.core.puzzle.position import Position, places, third
 
 Errand = Callable[[int, int], Sequence[Hop]]
-"""The hops of one size, given the size and a peg: to reach that peg in `gather`, to leave it in `scatter`."""
+"""Gives the hops of one size, from the size and a peg: those to reach the peg in `gather`, or leave it in `scatter`."""
 
 
 def weave(rules: Recursion, smaller: int, at: int, hops: Sequence[Hop], end: int) -> tuple[Part, ...]:
@@ -42,7 +42,7 @@ def scatter(rules: Recursion, sizes: int, at: int, errand: Errand) -> list[Part]
 
 
 def paths(rules: Recursion, src: int, dst: int) -> list[list[Hop]]:
-    """The ways in which a disc can get to a peg without coming back to one, the usual way first."""
+    """The paths that take a disc from `src` to `dst` without visiting a peg twice, the usual one first."""
     if src == dst:
         return [[]]
     usual, roundabout = rules.hops(src, dst), rules.hops(src, third(src, dst)) + rules.hops(third(src, dst), dst)
@@ -109,7 +109,7 @@ def between(
 
 
 def moves_to_tower(pegs: Sequence[int], target: int) -> int:
-    """The fewest moves by the classic rules, given the peg of each disc, smallest first."""
+    """The fewest classic moves that gather a tower on `target`, given the peg of each disc, smallest first."""
     moves = 0
     for smaller in reversed(range(len(pegs))):
         if pegs[smaller] != target:

@@ -23,7 +23,7 @@ def _is_punctuation(letter: str) -> bool:
 
 
 def _without_punctuation(text: str) -> str:
-    """Without what closes it, or the quotes around it. The `!` of `n!` stays."""
+    """The text without closing punctuation or the quotes around it. The `!` of `n!` stays."""
     end = len(text)
     while end and _is_punctuation(text[end - 1]) and not re.search(r"(?<![A-Za-z])[nk]!$", text[:end]):
         end -= 1
@@ -32,7 +32,7 @@ def _without_punctuation(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def meaning(typed: str) -> Meaning:
-    """What two answers must share to be the same."""
+    """The number, formula or tidied words that an answer stands for. Answers with equal meanings are the same."""
     text = _without_punctuation(typed)
     bare = without_padding(text)
     formula = None if text.endswith("!") else read_formula(_FORMULA_NAME.sub("", bare))
@@ -60,7 +60,7 @@ def choice_named(choices: Sequence[str], text: str) -> int | None:
 
 
 def right_choices(page: Page, language: str) -> set[int | None]:
-    """None stands for a key that is not among the choices."""
+    """The places of the choices that are right. The set holds None if a right answer is not among the choices."""
     choices = [wording(choice, language) for choice in page.choices]
     # A lesson of format 2 may give the answer “x2” for the choice “x²”.
     flattened = [normalize("NFKC", choice) for choice in choices]
@@ -75,7 +75,7 @@ def _mark_choice(page: Page, answer: Answer) -> bool | None:
     choices = [wording(choice, answer.language) for choice in page.choices]
     chosen = choice_named(choices, answer.text)
     if chosen is None:
-        # The teacher has changed the choices since.
+        # The teacher has changed the choices since the answer was given, so look for one that was only respelt.
         mended = [place for place, choice in enumerate(choices) if differ_only_in_spelling(choice, answer.text)]
         if len(mended) != 1:
             return None if isinstance(meaning(answer.text), str) else False
@@ -105,6 +105,6 @@ def is_right(page: Page, answer: Answer) -> bool:
 
 
 def counted(answers: Sequence[Answer]) -> tuple[Answer, ...]:
-    """Those that are marked. A quiz says neither right nor wrong, so there only the last one stands."""
+    """The answers that are marked. A quiz says neither right nor wrong, so there only the last one counts."""
     in_quiz = tuple(answer for answer in answers if answer.in_quiz)
     return in_quiz[-1:] or tuple(answers)

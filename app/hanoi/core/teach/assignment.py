@@ -25,7 +25,7 @@ _EXTRA_DISCS = (4, 5)
 
 
 class JudgingWords(NamedTuple):
-    """For turning a move to judge into a question, so that the student's own verdict is kept."""
+    """The words that turn a move to judge into a yes-or-no question, so that the student's own verdict is kept."""
 
     question: Words
     yes: Words
@@ -33,7 +33,7 @@ class JudgingWords(NamedTuple):
 
 
 def allows(lesson: Lesson | None, allowance: str) -> bool:
-    """A teacher's own lesson allows everything."""
+    """Whether the lesson permits one of the `ALLOWANCES`. A teacher's own lesson permits everything."""
     return lesson is None or lesson.assignment is None or allowance in lesson.assignment.allows
 
 
@@ -46,14 +46,14 @@ def may_hint(lesson: Lesson, page: Page) -> bool:
 
 
 def shows_panel(lesson: Lesson, page: Page) -> bool:
-    """The overview is on every page unless the teacher chose another, and is all answers. A covered view would ask for
-    a reveal that the student can't make."""
+    """Whether a student sees the page's panel. Unless answers are allowed, the overview (the default, and all answers)
+    is left out, and so is a panel that needs a reveal."""
     name = page.board.panel
     return allows(lesson, "answers") or not (name == OVERVIEW or PANELS[name].needs_reveal(page.board.hidden))
 
 
 def assigned(page: Page, allowed: Collection[str]) -> Slices[Page]:
-    """A task starts from its own move 0, and nothing on a page gives away what it asks."""
+    """The page as a student gets it: a task starts from its own move 0, and nothing gives away what it asks."""
     board, shows_answers = page.board, "answers" in allowed
     if page.kind.is_by_hand:
         puzzle = board.timeline.puzzle
@@ -86,7 +86,7 @@ def _with_judging_question(page: Page, words: JudgingWords) -> Page:
 def for_students(
     lesson: Lesson | None, allowed: Collection[str], words: JudgingWords, is_quiz: bool = False
 ) -> Slices[Work]:
-    """A quiz has no key, and allows nothing."""
+    """Make the students' copy of a lesson. A quiz has no key, and permits none of the `ALLOWANCES`."""
     if lesson is None:
         raise Problem("It is a saved game. Only a lesson can be given to students")
     if lesson.assignment:
@@ -104,7 +104,7 @@ def for_students(
 
 
 def extra_challenge(chance: random.Random) -> Page:
-    """A scattered position, to be gathered on C or made into another."""
+    """A random task: a scattered position that must be gathered on C or turned into another position."""
     puzzle = Puzzle.of_towers(chance.choice(_EXTRA_DISCS))
     goal = chance.choice([puzzle.goal, shuffled(puzzle, puzzle.goal, chance)])
     while True:

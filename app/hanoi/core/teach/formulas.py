@@ -19,20 +19,20 @@ _BRACKETS = str.maketrans("[]{}", "()()")
 _TOKEN = re.compile(r"[0-9]+(?:\.[0-9]+)?|[a-z]+|\S")
 _FORMULA_TOKEN = re.compile(r"[0-9][0-9.]*|[a-z]|[-+*/^()]")
 _LIST = re.compile(r"[0-9]+(-[0-9]+)+|[a-z]( ?- ?[a-z])+|\w+(/\w+){2,}")
-"""`1-3-2`, `A-C` and `3/2/1` are an order, a move and a position."""
+"""Matches text that only looks like a formula: `1-3-2`, `A-C` and `3/2/1` are an order, a move and a position."""
 _OPERATIONS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv}
 
 
 class TypedFormula(NamedTuple):
-    """Two formulas are equal when they have the same values, however they are written."""
+    """A formula, known by its values at sample points, so that two ways of writing it compare equal."""
 
     letters: frozenset[str]
     values: tuple[Fraction | None, ...]
-    """At some fixed values of its letters. None where it has no exact value, or too large a one."""
+    """Its value at each fixed sample of its letters, or None where that is not exact or is too large."""
 
 
 def in_plain_signs(typed: str) -> str:
-    """Lower case, with no full-width signs and with `2ⁿ⁻¹` written as `2^(n-1)`."""
+    """The text in lower case, with no full-width signs and with `2ⁿ⁻¹` written as `2^(n-1)`."""
     # A Chinese input method types …… for ^.
     text = re.sub(f"[{SUPERSCRIPTS}⁽⁾ᴺˣᵏ]+", r"^(\g<0>)", re.sub(r"……(?=[\w(（])", "^", typed))
     return normalize("NFKC", text).casefold().translate(_SIGNS)
@@ -55,7 +55,7 @@ def read_formula(typed: str) -> TypedFormula | None:
 
 
 def _as_python(tokens: list[str]) -> str:
-    """With the multiplication signs that `2n` and `2(n + 1)` leave out."""
+    """The tokens as a Python expression, with the multiplication signs that `2n` and `2(n + 1)` leave out."""
     words = []
     for before, token in zip(["(", *tokens], tokens, strict=False):
         if (before[-1].isalnum() or before == ")") and (token.isalpha() or token == "("):

@@ -19,7 +19,7 @@ MOST_STARS = 3
 
 
 class TaskGrade(IntEnum):
-    """From worst to best."""
+    """How well a task was done, in order from worst to best."""
 
     UNSOLVED = auto()
     HELPED_BY_THE_APP = auto()
@@ -28,7 +28,7 @@ class TaskGrade(IntEnum):
 
 
 class Score(NamedTuple):
-    """Of an attempt that reached the goal with every move made by hand."""
+    """The counts of an attempt that reached the goal with every move made by hand."""
 
     moves: int
     minimum: int
@@ -57,7 +57,7 @@ class GameGrade(Enum):
 
 @lru_cache(maxsize=256)
 def score_of(timeline: Timeline, first: int = 0) -> Score | None:
-    """For the moves from step `first` until the goal was first reached. What was done after that does not count."""
+    """Score the moves from step `first` until they first reach the goal. None unless all of them were by hand."""
     legs, number = [leg for leg in timeline.legs() if leg.first >= first], first
     for leg in legs:
         if leg.first != number:
@@ -92,7 +92,7 @@ def grade_scores(page: Page, scores: Collection[Score]) -> TaskGrade:
 
 
 def grade_task(page: Page, earlier: Iterable[Attempt], shown: Attempt) -> TaskGrade:
-    """The best of all attempts, so a task that is done stays done."""
+    """The best grade among all the attempts, so that a task that is done stays done."""
     grade, (timeline, step) = grade_scores(page, scores_on(page, (*earlier, shown))), shown
     is_at_goal = timeline.puzzle == page.board.timeline.puzzle and timeline.puzzle.solved_by(
         timeline.step(step).position
@@ -111,7 +111,7 @@ class Standing(NamedTuple):
 def standing_on(
     page: Page, scores: Collection[Score], answers: Collection[Answer], program: Program | None, is_quiz: bool = False
 ) -> Standing:
-    """In a quiz any answer and any way to the goal will do, and there are no stars: those would tell the mark."""
+    """A student's standing on a page. In a quiz any answer or solution will do, and there are no telltale stars."""
     if is_quiz:
         is_solved, is_answered, stars = bool(scores), bool(answers), 0
     else:
@@ -137,7 +137,7 @@ def grade_game(review: Review) -> GameGrade:
 
 
 def class_result(puzzle: Puzzle, review: Review | None) -> tuple[Cell, int] | None:
-    """Where a finished game belongs in the class results, and its count. Only one played wholly by hand does."""
+    """The cell of the class results for a finished game, and its count. None unless it was played wholly by hand."""
     if (
         review
         and review.own == review.moves
@@ -150,7 +150,7 @@ def class_result(puzzle: Puzzle, review: Review | None) -> tuple[Cell, int] | No
 
 
 def grade_count(cell: Cell, count: int) -> bool | None:
-    """Whether a count in the class results is the minimum. None if that is not known, or for a longer game."""
+    """Whether a count in the class results is the minimum. None if that is unknown, or for a game of another length."""
     minimum = cell.kind.minimum(cell.sizes)
     if not isinstance(minimum, Count):
         return None

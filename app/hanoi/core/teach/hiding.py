@@ -10,7 +10,7 @@ formula, and the minimums for other puzzles."""
 
 class Secret(Enum):
     MINIMUM = auto()
-    """This puzzle's, and whatever it can be worked out from."""
+    """This puzzle's minimum, and whatever it can be worked out from."""
     FORMULA = auto()
     OTHER_MINIMUMS = auto()
     MINIMUMS_IN_RESULTS = auto()
@@ -42,7 +42,7 @@ def in_order(hidden: Collection[str]) -> tuple[str, ...]:
 
 
 def next_to_reveal(hidden: Collection[str]) -> str:
-    """Empty if there is none. The class results have a button of their own."""
+    """The next hidden answer to reveal, or "" if none is left. The class results have a button of their own."""
     return next((answer for answer in in_order(hidden) if answer != "results"), "")
 
 

@@ -22,7 +22,7 @@ class Hint(NamedTuple):
 
 
 def hint(puzzle: Puzzle, route: Route) -> Hint | None:
-    """The hint at the start of a route, unless it has no moves: at the goal, or where `no_way` has the answer."""
+    """The hint at the start of a route. None if it has no moves: at the goal, or where `no_way` explains why."""
     move = next(route.walk()).move
     if move is None:
         return None
@@ -66,7 +66,7 @@ def no_way(timeline: Timeline, number: int) -> Phrase | None:
 
 
 def wrong_peg(puzzle: Puzzle, position: Position) -> Phrase | None:
-    """For a whole tower that stands neither where it began nor where it should."""
+    """A remark on a whole tower that stands neither where it began nor where it should, or None."""
     peg, goal = tower_peg(position), puzzle.goal_peg
     if peg is None or goal is None or peg in (goal, tower_peg(puzzle.start)):
         return None

@@ -13,13 +13,13 @@ def new_id() -> str:
 
 
 def now() -> int:
-    """In milliseconds since 1970."""
+    """The time in milliseconds since 1970."""
     return time.time_ns() // 10**6
 
 
 def digest(*parts: object) -> str:
     """An id that is the same whenever the parts are."""
-    # Loading it would delay the first picture.
+    # hashlib is imported late, since loading it would delay the first picture.
     from hashlib import sha256
 
     return sha256(ascii(parts).encode()).hexdigest()[:12]
@@ -30,7 +30,7 @@ def _in_order(words: Words) -> object:
 
 
 def _id_from_content(page: Page) -> str:
-    """From what a page shares with its copy for students. The key is left out: an id must not give it away."""
+    """An id made from what a page shares with its copy for students. It leaves out the key, to give nothing away."""
     timeline = page.board.timeline
     rules, ends = timeline.puzzle.rules, (timeline.step(page.board.step).position, timeline.puzzle.goal)
     words = map(_in_order, (page.title, page.text, "" if page.judge else page.question))
@@ -39,7 +39,7 @@ def _id_from_content(page: Page) -> str:
 
 
 def with_ids(lesson: Lesson) -> Lesson:
-    """A file that was typed, or written before format 3, gets the same ids each time that it is read."""
+    """The lesson with missing ids made from its content, so that a typed or older file always gets the same ones."""
     pages: dict[str, Page] = {}
     for page in lesson.pages:
         page_id = page.id if page.id and page.id not in pages else _id_from_content(page)

@@ -8,9 +8,9 @@ from math import ceil, hypot
 
 COLOURS = ("red", "blue", "green", "black")
 FULL = 10_000
-"""The whole width, or the whole height."""
+"""The coordinate that stands for the whole width, or the whole height."""
 MOST_POINTS = 30_000
-"""On one page."""
+"""The most points of ink that one page can hold."""
 
 Place = tuple[int, int]
 
@@ -21,7 +21,7 @@ class Stroke:
     points: tuple[Place, ...]
 
     def __hash__(self) -> int:
-        """Not of every point: each autosave looks every stroke up."""
+        """Hash only the ends and the length, to be quick: each autosave looks every stroke up."""
         return hash((self.points[0], self.points[-1], len(self.points)))
 
     @cached_property
@@ -57,7 +57,7 @@ def _passes(stroke: Stroke, x: float, y: float, reach: tuple[float, float]) -> b
 
 
 def erased(ink: Ink, start: Place, end: Place, reach: tuple[float, float]) -> Ink:
-    """Without the strokes that an eraser touches on its way. `reach` is its radius across and down."""
+    """The ink without the strokes that an eraser touches on its way. `reach` is its radius across and down."""
     dx, dy = end[0] - start[0], end[1] - start[1]
     steps = max(1, ceil(hypot(dx / reach[0], dy / reach[1])))
     way = [(start[0] + dx * step / steps, start[1] + dy * step / steps) for step in range(1, steps + 1)]

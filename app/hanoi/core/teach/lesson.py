@@ -13,7 +13,7 @@ Words = str | Mapping[str, str]
 
 
 def wording(words: Words, language: str) -> str:
-    """In this language if it was written in it; else in English, or failing that the first that is there."""
+    """The text in this language if there is one, else in English, or failing that in the first language given."""
     if isinstance(words, str):
         return words
     return (
@@ -43,16 +43,16 @@ class BoardSnapshot(NamedTuple):
     logarithmic: bool = False
     by_line: bool = False
     lines: int = 0
-    """How many moments of the trace have passed since the step's move. Too many stands for all of them."""
+    """How many moments of the trace have passed since the step's move. Too large a number means all of them."""
     base: int = 0
-    """The listing's base case."""
+    """The number of discs in the listing's base case: 0 or 1."""
 
     @property
     def stride(self) -> str:
         return "block" if self.blocks else "line" if self.by_line else "move"
 
     def lines_at_end_of(self, until: int) -> int:
-        """A range that ends with the last move goes on, line by line, until every call has returned."""
+        """The `lines` to stop on after playing to `until`: when stepping by line, the last move runs on to the end."""
         return ALL_LINES if self.by_line and until == self.timeline.length else 0
 
     def may_show(self, secret: hiding.Secret) -> bool:
@@ -90,9 +90,9 @@ class Page(NamedTuple):
     judge: tuple[int, int] | None = None
     """A move that waits in the air for the class to say whether it is allowed."""
     until: int | None = None
-    """The step up to which forward plays, a move or a block at a time."""
+    """The step up to which pressing forward plays, a move or a block at a time."""
     play: bool = False
-    """Forward plays up to that step in one go."""
+    """Whether pressing forward plays up to `until` in one go."""
     question: Words = ""
     choices: tuple[Words, ...] = ()
     answer: Words = ""
@@ -102,11 +102,11 @@ class Page(NamedTuple):
     shows: int = 0
     """How many of a task's first moves are pointed out to a student, at no cost in stars."""
     extra: bool = False
-    """It was drawn at random after the last challenge, and is in no report."""
+    """Whether it is a random page added after the last challenge. Such a page is in no report."""
     golden: bool = False
-    """The discs are the legend's."""
+    """Whether the discs are drawn in gold, as in the legend."""
     screen_only: bool = False
-    """It tells what another page asks, so the handout leaves it out."""
+    """Whether the handout leaves it out, because it gives away what another page asks."""
     program: str = ""
     """Python to finish or to mend. A page that has some opens on the program screen."""
     accept: tuple[Words, ...] = ()
@@ -124,9 +124,9 @@ class Assignment(NamedTuple):
 
     allows: tuple[str, ...]
     is_quiz: bool = False
-    """It holds no key."""
+    """Whether it is a quiz, whose file holds no answer key."""
     made: int = 0
-    """When, in milliseconds since 1970. A report goes by the newest copy."""
+    """When it was made, in milliseconds since 1970. A report goes by the newest copy."""
 
 
 class Lesson(NamedTuple):

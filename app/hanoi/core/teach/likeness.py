@@ -20,7 +20,7 @@ def _letter_pairs(text: str) -> frozenset[tuple[str, str]]:
 
 
 def likeness(one: str, other: str) -> float:
-    """From 0 for nothing in common to 1 for the same words."""
+    """How alike two texts are, from 0 for nothing in common to 1 for the same words."""
     ours, theirs = _letter_pairs(one), _letter_pairs(other)
     return 2 * len(ours & theirs) / (len(ours) + len(theirs) or 1)
 

@@ -8,7 +8,7 @@ from hanoi.core.phrase import Phrase
 
 _NUMBERS = ("n", "k", "p", "best", "whole")
 _RESULTS = {"best_k": "int", "cost": "double", "fewest": "double"}
-"""A double holds every count that can be the least, and does not overflow on those that can't."""
+"""The helpers' result types. A double holds every count that can be the least, and does not overflow on the others."""
 
 
 class CodeLine(NamedTuple):

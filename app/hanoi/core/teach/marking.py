@@ -69,14 +69,14 @@ def _without_extras(lesson: Lesson) -> Lesson:
 
 class Marker:
     def __init__(self, lesson: Lesson) -> None:
-        """`lesson` is a copy for students, so each task starts from its puzzle's own start."""
+        """`lesson` must be a copy for students, in which each task starts from its puzzle's own start."""
         self.lesson = _without_extras(lesson)
         self.outline = outline_of(self.lesson)
         tasks = {index: page.board.timeline for index, page in enumerate(self.lesson.pages) if page.kind.is_by_hand}
         self._replayers = {index: Replayer(task.puzzle, task.solution.length) for index, task in tasks.items()}
 
     def _replay(self, index: int, attempt: PlainAttempt) -> Replay | None:
-        """None for an attempt with no move of the student's own, or at another puzzle."""
+        """Replay an attempt at a task. None if it has no move of the student's own, or is at another puzzle."""
         by_hand, pegs = attempt.moves.partition("@")[0].split(), self.lesson.pages[index].board.timeline.puzzle.pegs
         if not by_hand or any(key != "parked" for key, _ in attempt.setup):
             return None
@@ -89,7 +89,7 @@ class Marker:
             raise Problem("{name}: {summary}", name=place, summary=cause) from None
 
     def results(self, workbook: Workbook) -> tuple[PageResult, ...]:
-        """Raises a Problem if a move is not legal."""
+        """The student's result on each page. Raises a Problem if a move is not legal."""
         book, results = carried(workbook, self.outline), []
         changed = {asked.id for asked, work in book.set_aside.items() if work.is_tried}
         for index, (page, work) in enumerate(zip(self.lesson.pages, book.pages, strict=True)):
@@ -100,14 +100,14 @@ class Marker:
         return tuple(results)
 
     def hand_in(self, files: Sequence[WorkbookFile]) -> HandIn:
-        """From all the files of one student."""
+        """Merge all the files of one student into one marked hand-in."""
         book = reduce(merged, (carried(file.workbook, self.outline) for file in files))
         latest = max(files, key=lambda file: (file.workbook.student.handed_in, file.path))
         return HandIn(latest.path, book.student, self.results(book))
 
 
 def _by_student(files: Sequence[WorkbookFile]) -> list[list[WorkbookFile]]:
-    """Files are one student's if they share an alias, even by way of a third."""
+    """Group the files by student: two belong together if they share an alias, even by way of a third file."""
     groups: dict[tuple[str, str], list[WorkbookFile]] = {}
     for file in files:
         known = {id(groups[alias]): groups[alias] for alias in file.workbook.student.aliases if alias in groups}
@@ -122,7 +122,7 @@ def _version(file: WorkbookFile) -> Outline:
 
 
 def _family(anchor: Outline, versions: Sequence[Outline]) -> set[Outline]:
-    """The versions of an assignment. A first and a last one may be alike only by way of those between."""
+    """The versions that are the same assignment as `anchor`, even if they are alike only by way of others."""
     family, others = [anchor], set(versions) - {anchor}
     for member in family:
         alike = [version for version in others if is_same_assignment(version, member)]
@@ -153,7 +153,7 @@ def _most_answered(versions: dict[Outline, list[WorkbookFile]]) -> Lesson:
 
 
 def report_of(files: Sequence[WorkbookFile], key: Lesson | None) -> Slices[Report]:
-    """`key` is the teacher's own lesson, made into a copy for students."""
+    """Mark a class's files. `key` is the teacher's own lesson made into a copy for students, if it is to hand."""
     versions: dict[Outline, list[WorkbookFile]] = {}
     for file in files:
         versions.setdefault(_version(file), []).append(file)

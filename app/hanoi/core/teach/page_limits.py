@@ -1,4 +1,4 @@
-"""What makes a page fit to show. The editor and the file reader both ask."""
+"""The checks that make a page fit to show, which both the editor and the file reader use."""
 
 from hanoi.core.phrase import Problem, excerpt
 from hanoi.core.teach.answers import right_choices
@@ -9,7 +9,7 @@ MOST_PAGES = 1000
 MOST_CHOICES = 4
 MOST_ACCEPTED = 20
 LONGEST = {"title": 100, "chapter": 100, "text": 800, "question": 300, "answer": 400, "notes": 20_000}
-"""More would be too small to read beside the board."""
+"""The most characters in each field. More would be too small to read beside the board."""
 _CHANGED_TOGETHER = ("question", "answer", "accept", "choices"), ("kind", "program", "judge", "until", "play")
 
 

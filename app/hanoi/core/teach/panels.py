@@ -12,12 +12,12 @@ TABS = {
     "moves": Phrase("Moves"),
     "map": Phrase("Map"),
 }
-"""Each opens with the panel of the same name."""
+"""The titles of the tabs. Each tab opens with the panel of the same name."""
 CODE_LANGUAGES = ("python", "c", "java", "pseudocode")
 STRIDES = ("line", "move", "block")
-"""What one press of forward does beside a view of calls."""
+"""How far one press of forward can go while a view of calls is open."""
 ALL_LINES = 10**9
-"""More than run between two moves."""
+"""A count that stands for all the lines: it is more than ever run between two moves."""
 
 
 class PanelEntry(NamedTuple):
@@ -25,24 +25,24 @@ class PanelEntry(NamedTuple):
     title: Phrase
     summary: Phrase
     width: int
-    """In a window of 1280×720."""
+    """Its width in a window of 1280×720."""
     wider: int = 0
     """Its width while its contents are crowded."""
     gives_away: tuple[Secret, ...] = ()
-    """It is covered while any of these is hidden."""
+    """The secrets that it would show. It is covered while any of them is hidden."""
     board_look: Literal["plain", "calls", "triangle", "golden"] = "plain"
-    """With "calls", the board points out the call in hand and can step by lines and blocks."""
+    """How the board looks beside it. With "calls" it marks the call in hand, and can step by lines and blocks."""
     offers_way_back: bool = False
     """Whether there is room above it for the button that returns to the standard solution."""
     beside_tasks: bool = False
     """Whether a student may have it in sight while doing a task."""
     shows_title: bool = True
     least_height: int = 200
-    """In less room than this it scrolls."""
+    """The height below which it scrolls."""
     saved_as: str = ""
     """The panel that a file opens in its place, if a file can't hold what it shows."""
     part_of: str = ""
-    """The panel under which the list of views has this one."""
+    """The panel that stands for this one in the list of views, if it has no entry of its own."""
 
     def needs_reveal(self, hidden: Collection[str]) -> bool:
         return not all(may_show(secret, hidden, predicting=False) for secret in self.gives_away)

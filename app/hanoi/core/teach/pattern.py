@@ -10,7 +10,7 @@ from hanoi.core.teach.results import PuzzleKind
 CLUES = ("rows", "growth", "plus-one")
 """What a page can reveal in the class results, in the order of revealing."""
 _FEWEST_TO_SHOW_A_RULE = 4
-"""Some "× a + b" fits any three counts."""
+"""A rule needs four counts to mean anything, since some "× a + b" fits any three."""
 
 
 class Uncovered(NamedTuple):
@@ -33,7 +33,7 @@ def _stages_of(page: Page, first: Uncovered) -> list[Uncovered]:
 
 
 def stages(lesson: Lesson, index: int) -> list[Uncovered]:
-    """The table as the page begins, and after each press. What earlier pages uncovered of it stays so."""
+    """What is uncovered as the page begins, and after each press. What earlier pages uncovered stays so."""
     page, uncovered = lesson.pages[index], Uncovered()
     kind = PuzzleKind.of(page.board.timeline.puzzle)
     for earlier in lesson.pages[:index]:

@@ -16,7 +16,7 @@ class Attempt(NamedTuple):
 
 
 class Answer(NamedTuple):
-    """As it was typed or chosen. Whether it is right is never stored."""
+    """An answer as it was typed or chosen. Whether it is right is never stored."""
 
     text: str
     language: str
@@ -29,10 +29,10 @@ class Progress(NamedTuple):
     earlier: tuple[Attempt, ...] = ()
     """Attempts that were given up for another, oldest first."""
     current: Attempt | None = None
-    """What turning to the page brings back. For the open page that is the board itself, and this is None."""
+    """The attempt that turning to the page brings back. It is None for the open page, whose attempt is the board."""
     answers: tuple[Answer, ...] = ()
     hints: int = 0
-    """Over all attempts. Undo does not take one back."""
+    """The hints taken over all attempts. Undo does not take one back."""
     seconds: int = 0
     ink: Ink = ()
     program: Program | None = None

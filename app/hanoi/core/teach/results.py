@@ -17,7 +17,7 @@ LARGEST_COUNT = 10**40
 
 @lru_cache(maxsize=64)
 def _first_alike(rules: Rules, pegs: int, src: int, dst: int) -> tuple[int, int]:
-    """Of the trips that are this one with the pegs renamed or played backwards, the one nearest to first-to-last."""
+    """One trip to stand for all that are the same with pegs renamed or played backwards: first to last if possible."""
     if not rules.is_directed(pegs):
         return 0, pegs - 1
     arrows, alike = rules.arrows(pegs), []
@@ -30,7 +30,7 @@ def _first_alike(rules: Rules, pegs: int, src: int, dst: int) -> tuple[int, int]
 
 
 class PuzzleKind(NamedTuple):
-    """Puzzles whose counts belong in one table: the rules' usual puzzle from `start` to `goal`, and its like."""
+    """A family of puzzles whose counts share one table: the rules' usual puzzle from `start` to `goal`, at any size."""
 
     rules: Rules
     pegs: int

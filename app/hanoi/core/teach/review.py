@@ -26,16 +26,16 @@ class Slip(NamedTuple):
 class Review(NamedTuple):
     moves: int
     minimum: int | None
-    """None if the puzzle has no solution."""
+    """The fewest moves known, or None if the puzzle has no solution."""
     minimum_is_exact: bool
     own: int
     """Moves by hand that no hint had shown."""
     hints: int
     slips: tuple[Slip, ...] | None
-    """None where distances are not exact, so that no single move can be blamed."""
+    """The moves that lengthened the attempt. None where distances are not exact, so no single move can be blamed."""
 
     samples: tuple[tuple[int, int], ...] = ()
-    """Steps and their distances, where a list has too many slips to find them all."""
+    """Sampled steps with their distances to the goal, for a list that has too many slips to find them all."""
     solved: bool = True
     dead_end: tuple[int, int] | None = None
     """The last step from which the goal could be reached, and its distance, if the attempt then lost its way."""

@@ -8,14 +8,14 @@ from hanoi.core.teach.ids import digest, new_id, now
 
 LONGEST_NAME = 60
 TO_CHOOSE = "new"
-"""In place of a picture that the teacher has reset."""
+"""Stands in for a secret picture that the teacher has reset, until the student chooses another."""
 
 
 class Student(NamedTuple):
     name: str
     """Empty until one is given."""
     id: str
-    """Random, so that two students of one name stay apart."""
+    """A random id, so that two students of one name stay apart."""
     handed_in: int = 0
     picture: str = ""
     """The secret picture as `sealed_picture` gives it. Empty if the name alone opens the work."""
@@ -26,7 +26,7 @@ class Student(NamedTuple):
 
     @property
     def aliases(self) -> frozenset[tuple[str, str]]:
-        """Two copies of work are one student's if they share one of these."""
+        """Every id and name that the student has had. Two copies of work are one student's if they share one."""
         return self.former | {(self.id, self.name)}
 
     def renamed(self, name: str) -> "Student":
@@ -41,7 +41,7 @@ def new_student(name: str) -> Student:
 
 
 def sealed_picture(name: str) -> str:
-    """So that a glance at a file does not tell it."""
+    """A digest of the secret picture's name, so that a glance at a file does not give the picture away."""
     return digest("picture", name)
 
 

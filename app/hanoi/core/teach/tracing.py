@@ -19,7 +19,7 @@ class Style(NamedTuple):
 
 
 def script_for(plan: Route, usual: Recursion, style: Style) -> Script:
-    """A plan's calls all follow one method, which after a move by hand may be simpler than the usual one."""
+    """The script for the method that the plan's calls follow. After a move by hand it may be simpler than `usual`."""
     method = next((part.rules for part in plan.parts if isinstance(part, Call)), usual)
     return script(method, len(plan.start), 0 if style.is_loop else style.base, style.is_loop)
 
@@ -30,11 +30,11 @@ def _listing(source: str, language: str, say: Callable[[Phrase], str], _tongue: 
 
 
 _trace = lru_cache(maxsize=2)(DerivedTrace)
-"""Few, because one of 1,000 discs takes megabytes."""
+"""Only two traces are kept, because one of 1,000 discs takes megabytes."""
 
 
 def trace_at(timeline: Timeline, number: int, style: Style, say: Callable[[Phrase], str] = str) -> DerivedTrace | None:
-    """None under rules that have no listing. Where no recursion runs, it has only its last moment."""
+    """The trace at a step, or None if the rules have no listing. Where no recursion runs, it has only its end."""
     if (method := timeline.puzzle.rules.method) is None:
         return None
     leg = timeline.leg_at(number)
@@ -42,6 +42,6 @@ def trace_at(timeline: Timeline, number: int, style: Style, say: Callable[[Phras
     if number < timeline.listed or not any(isinstance(part, Call) for part in plan.parts):
         plan, zero = Route(plan.start, ()), number
     running = script_for(plan, method, style)
-    # A word of the pseudocode tells the window's languages apart.
+    # One translated word goes into the cache key, so that each language of the window gets its own listing.
     shown = _listing(running.source, style.language, say, say(Phrase("otherwise")))
     return _trace(running, plan, zero, None if zero else timeline.parked, shown, style.language)

@@ -72,7 +72,7 @@ def _english(words: list[str]) -> int | None:
 
 
 def without_padding(typed: str) -> str:
-    """In lower case, and without words such as “it takes” and “moves”."""
+    """The answer in lower case, without words around it such as “it takes” and “moves”."""
     # Not NFKC yet, which would turn 2⁷ into 27.
     text = "".join(char if char in f"{SUPERSCRIPTS}⁽⁾ᴺˣᵏ…" else normalize("NFKC", char) for char in typed).casefold()
     start = re.match(_BEFORE, text)

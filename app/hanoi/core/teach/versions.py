@@ -27,11 +27,11 @@ class Asked(NamedTuple):
     puzzle: str = ""
     task: str = ""
     program: str = ""
-    """A digest of the first code."""
+    """A digest of the code that the page starts with."""
     question: str = ""
     choices: tuple[str, ...] = ()
     key: str | None = None
-    """Empty in a quiz. None for a page that has gone, whose key is not kept."""
+    """The right answer. It is empty in a quiz, and None for a page that has gone, whose key is not kept."""
     is_extra: bool = False
 
     @property
@@ -78,7 +78,7 @@ def _share_words(old: Asked, new: Asked) -> bool:
 
 
 def keeps_play(old: Asked, new: Asked) -> bool:
-    """Whether moves and code that were made for one page stand on the other."""
+    """Whether moves and code that were made for the old page still count on the new one."""
     return old.puzzle == new.puzzle and (old.program == new.program or _share_words(old, new))
 
 
@@ -95,7 +95,7 @@ def keeps_answers(old: Asked, new: Asked) -> bool:
         return False
     is_alike = likeness(old.question, new.question) >= _REWORDED
     if old.key and new.key:
-        # Many questions have the key “Yes”.
+        # An equal key is not enough to show that it is the same question: many have the key “Yes”.
         is_same_page = is_alike or old.id == new.id or not new.choices
         return is_same_page and (has_same_key or differ_only_in_spelling(old.key, new.key))
     return is_alike
@@ -106,7 +106,7 @@ def _is_offered(key: str, choices: tuple[str, ...]) -> bool:
 
 
 def _closeness(old: Asked, new: Asked) -> float:
-    """0 for pages that can't be the same one."""
+    """How likely two pages are to be versions of one page: higher is closer, and 0 means that they can't be."""
     alike = likeness(f"{old.title} {old.text} {old.question}", f"{new.title} {new.text} {new.question}")
     sets_the_same = bool(old.task and new.task) or bool(old.program and new.program)
     if (sets_the_same and keeps_play(old, new)) or keeps_answers(old, new):
@@ -142,7 +142,7 @@ def _paired(olds: tuple[Asked, ...], outline: Outline, known: dict[Asked, int]) 
 
 
 def is_same_assignment(one: Outline, other: Outline) -> bool:
-    """Two of three things must agree: the id, the title, and half of the pages. “Week 1” is never “Week 2”."""
+    """Whether two of id, title and half the pages agree. “Week 1” is never the same assignment as “Week 2”."""
     has_same_id, has_same_title = one.id == other.id, differ_only_in_spelling(one.title, other.title)
     if has_same_id == has_same_title or name_other_values(one.title, other.title):
         return has_same_id and has_same_title

@@ -124,7 +124,7 @@ def _blanks(script: Script, puzzle: Puzzle, language: str) -> dict[str, object]:
 
 
 def whole_program(script: Script, puzzle: Puzzle, solution: Route, language: str) -> str:
-    """In Python, C or Java."""
+    """The listing as a complete program in Python, C or Java."""
     blanks, main = _blanks(script, puzzle, language), _main(script, solution, language)
     helpers = (getattr(helper, language) for used, helper in _HELPERS.items() if re.search(used, script.source))
     pieces = [re.sub(r"\$([A-Z]+)", lambda blank: str(blanks[blank[1]]), helper) for helper in helpers if helper]

@@ -19,9 +19,9 @@ class Work(NamedTuple):
     page: int = 0
     results: Results = MappingProxyType({})
     progress: tuple[Progress, ...] = ()
-    """By page. It may stop short where the last pages have none."""
+    """The progress on each page. It may stop short where the last pages have none."""
     workbook: "Workbook | None" = None
-    """A student's. Their board and progress are then derived from it, and a file holds only this."""
+    """A student's workbook. Their board and progress are then derived from it, and a file holds only this."""
 
     @property
     def page_count(self) -> int:
@@ -35,7 +35,7 @@ class Work(NamedTuple):
         return self.lesson is not None and self.lesson.assignment is not None
 
     def attempts_on(self, page: int) -> list[Attempt]:
-        """The class's own, oldest first: moves that the teacher wrote into the page are no attempt."""
+        """The class's own attempts on a page, oldest first. Moves that the teacher wrote into the page don't count."""
         progress = self.progress_on(page)
         current = Attempt(self.board.timeline, self.board.step) if page == self.page else progress.current
         given = self.lesson.pages[page].board.timeline.last if self.lesson else None
@@ -47,12 +47,12 @@ class Work(NamedTuple):
 
 
 class Unsaved(NamedTuple):
-    """What some work has that a saved one lacks. Having only watched, or let time pass, is nothing."""
+    """Which parts of the work differ from the saved copy. Only watching, or letting time pass, is no change."""
 
     lesson: bool
     results: bool
     play: bool
-    """Moves, answers, ink, or hints in a lesson."""
+    """Whether there are new moves, answers, ink or code, or hints in a lesson."""
 
     @property
     def is_written(self) -> bool:
@@ -86,5 +86,5 @@ class OpenedFile(NamedTuple):
     work: Work
     path: Path | None = None
     fingerprint: bytes | None = None
-    """Of the bytes that were read, to tell later whether someone else has changed the file."""
+    """A hash of the bytes that were read, to tell later whether someone else has changed the file."""
     warning: Phrase | None = None

@@ -17,7 +17,7 @@ from hanoi.core.teach.versions import Asked, Outline, keeps_answers, keeps_play,
 
 
 class PlainAttempt(NamedTuple):
-    """An attempt as a file gives it. A report on a class would be too slow with timelines."""
+    """An attempt as the text that a file holds. A report on a class would be too slow with timelines."""
 
     moves: str
     hints: int = 0
@@ -30,18 +30,18 @@ class Visit(NamedTuple):
     """What was done on one page in one sitting."""
 
     sitting: str
-    """Empty for work from a file of format 2. Such a visit holds everything up to then, not one sitting's share."""
+    """The sitting's id. It is empty for a file of format 2, where a visit holds all the work up to then."""
     at: int
     """When it last changed. The newer of two copies of a visit takes the place of the older."""
     hints: int = 0
     seconds: int = 0
     earlier: tuple[PlainAttempt, ...] = ()
     current: PlainAttempt | None = None
-    """What was left on the board. None for the start."""
+    """The attempt that was left on the board, or None if the board was at the start."""
     moved_at: int = 0
     """When the board last changed, or 0 if it was not touched."""
     program: Program | None = None
-    """Its `runs` are those of this sitting."""
+    """The student's program, whose `runs` counts only those of this sitting."""
     coded_at: int = 0
 
 
@@ -75,7 +75,7 @@ class PageWork(NamedTuple):
 
     @property
     def attempts(self) -> list[PlainAttempt]:
-        """Oldest first, and the current one last. One that was carried on later is there once, in its longest form."""
+        """The attempts, oldest first and the current one last. One that was carried on later appears only in full."""
         visits = self._by_board()
         made = {each: None for visit in visits for each in (*visit.earlier, visit.current) if each}
         in_order = sorted(made, key=lambda each: (each.setup, each.hints, each.moves, each.step))
@@ -147,7 +147,7 @@ class Workbook(NamedTuple):
 
 
 def merged(one: Workbook, other: Workbook) -> Workbook:
-    """Everything in two copies of a student's work. Both are on one version: see `carried`."""
+    """Merge two copies of a student's work. Both must be on the same version, which `carried` sees to."""
     assert one.outline == other.outline
     set_aside, results = dict(one.set_aside), dict(one.results)
     for asked, work in other.set_aside.items():
@@ -159,7 +159,7 @@ def merged(one: Workbook, other: Workbook) -> Workbook:
 
 
 def carried(book: Workbook, outline: Outline) -> Workbook:
-    """The same work on another version of the assignment. Only a shuffled challenge's is ever dropped."""
+    """The same work on another version of the assignment. Only work on a random extra challenge is ever dropped."""
     if book.outline == outline:
         return book
     places = places_in(outline, book.outline.pages, tuple(sorted(book.set_aside)))

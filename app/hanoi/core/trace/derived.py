@@ -13,7 +13,7 @@ from hanoi.core.trace.trace import Frame, Leaf, Moment, MomentKind, Node, Tower,
 
 
 class _Placed(NamedTuple):
-    """An event or a job, with what came before it in the whole trace."""
+    """An event or a call of the script, with the totals of what came before it in the whole trace."""
 
     entry: Own | ScriptCall
     size: Size
@@ -28,18 +28,18 @@ class _Placed(NamedTuple):
 
 _Path = list[tuple[list[_Placed], int]]
 _JOBS_KEPT, _PATHS_KEPT = 1280, 4
-"""Enough for the deepest recursion, and for the moments on either side of a move."""
+"""The caches are large enough for the deepest recursion, and for the moments on either side of a move."""
 
 
 class Waiting(NamedTuple):
-    """A task of the loop."""
+    """A task on the stack of the listing that uses a loop in place of recursion."""
 
     discs: int
     largest: int
     src: int
     dst: int
     is_new: bool = False
-    """It was pushed since the move before."""
+    """Whether it was pushed since the previous move."""
 
 
 class DerivedTrace(Trace):
@@ -57,7 +57,7 @@ class DerivedTrace(Trace):
         self.source = tuple(text for text, _ in shown)
         self._lines = {origin: number for number, (_, origin) in enumerate(shown, 1)} | {0: 0}
         self._discs_per_n = 1 if script.is_loop else script.discs_per_size
-        # A job is known by its first moment.
+        # A call is cached under the number of its first moment.
         self._bodies, self._nodes = Recent[int, list[_Placed]](_JOBS_KEPT), Recent[int, Node](_JOBS_KEPT)
         self._paths, self._moments = Recent[int, _Path](_PATHS_KEPT), Recent[int, Moment](_PATHS_KEPT)
         self._moves = Recent[int, list[_Placed]](_PATHS_KEPT)
@@ -100,7 +100,7 @@ class DerivedTrace(Trace):
         return self._place([(entry, self._largest(entry, job)) for entry in self.script.body(job.entry)], job)
 
     def _path(self, is_within: Callable[[_Placed], bool]) -> Iterator[tuple[list[_Placed], int]]:
-        """From the outermost job down to an event: the entries at each depth, and the first that ends late enough."""
+        """Walk from the outermost call down to an event, yielding each depth's entries and the index taken."""
         entries = self._top
         while True:
             place = bisect_left(entries, True, key=is_within)
@@ -179,7 +179,7 @@ class DerivedTrace(Trace):
         return parts
 
     def tasks(self, index: int) -> tuple[Waiting | None, list[Waiting]]:
-        """In the loop: the task that was popped and is in hand, and the stack, top first."""
+        """The task that the loop listing has popped and has in hand, if any, and its stack, top first."""
         *path, (entries, place) = self._path_to(index)
         at = entries[place]
         if not path or not isinstance(at.entry, Own):

@@ -17,21 +17,21 @@ _PARTS_AROUND = 3
 
 class Spot(NamedTuple):
     part: Node | Leaf | None
-    """None stands for parts that are left out."""
+    """The call or move that is drawn here, or None for parts that are left out."""
     x: float
     level: int
     parent: int | None
-    """Its place in the list."""
+    """The index of its caller in the list of spots."""
     is_folded: bool = False
     is_dot: bool = False
-    """A call for no discs, which does nothing."""
+    """Whether it is a call for no discs, which does nothing and is drawn as a dot."""
 
 
 class TreeLayout(NamedTuple):
     spots: list[Spot]
     width: float
     levels: int
-    """Without the dots."""
+    """How many levels of calls there are, not counting dots."""
     above: int = 0
     """How many open calls are cut off at the top."""
 
@@ -43,7 +43,7 @@ class _Folder:
         self._known: dict[int, list[Node | Leaf | None]] = {}
 
     def parts(self, node: Node | None, most: int = _MOST_PARTS) -> list[Node | Leaf | None]:
-        """Of very many, only those around the moment."""
+        """The node's parts. Of more than `most`, only those around the moment are kept, with None for each gap."""
         key = node.first if node else -1
         if key not in self._known:
             parts = self._trace.parts(node)
@@ -75,7 +75,7 @@ class _Folder:
         free: dict[int, float] = {}
 
         def place(part: Node | Leaf | None, level: int, parent: int | None, left: float) -> float:
-            """Returns where the next part may begin."""
+            """Place a part and all that is open under it, and return the x at which the next part may begin."""
             if not isinstance(part, Node):
                 spots.append(Spot(part, left + 0.5, level, parent))
                 return left + 1

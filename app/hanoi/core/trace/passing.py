@@ -6,7 +6,7 @@ from hanoi.core.trace.trace import Moment, Trace
 
 
 def _arguments(text: str) -> list[str]:
-    """Up to the bracket that closes the call, or none if that is on another line."""
+    """Split a call's arguments, given the text after its bracket. There are none if it closes on another line."""
     arguments, depth, start = [], 0, 0
     for mark in re.finditer(r"""'[^']*'|"[^"]*"|[][(){},]""", text):
         depth += (mark[0] in "([{") - (mark[0] in ")]}")
@@ -19,7 +19,7 @@ def _arguments(text: str) -> list[str]:
 
 
 def passed(trace: Trace, moment: Moment) -> dict[str, str]:
-    """For the innermost frame: each parameter, and the caller's expression for it. Empty if that is not plain."""
+    """The caller's expression for each parameter of the innermost frame, or nothing if its line is unclear."""
     if len(moment.frames) < 2 or not 0 < moment.frames[-2].line <= len(trace.source):
         return {}
     node = moment.frames[-1].node

@@ -12,7 +12,7 @@ _OUTSIDE = -1
 
 
 class Event(NamedTuple):
-    """Equal events may be one object, which keeps a long run small."""
+    """One call, line, move or return of a run. Equal events may be one object, which keeps a long run small."""
 
     kind: MomentKind
     line: int
@@ -45,10 +45,10 @@ class RecordedTrace(Trace):
         self.length, self.steps = len(events) + has_ended, range(len(self._moves) + 1)
 
     def _index_events(self) -> bool:
-        """Returns whether every call returned."""
+        """Index the events by call and by move, and return whether every call returned."""
         callers: list[tuple[int, int, int]] = []
         owner = valued = latest = _OUTSIDE
-        # Looking a member up costs as much as the rest of a turn.
+        # Looking up an enum member costs as much as the rest of one pass of the loop.
         call, move, back = MomentKind.CALL, MomentKind.MOVE, MomentKind.RETURN
         for index, (kind, _, _, values, _) in enumerate(self._events):
             if kind is call:

@@ -18,7 +18,7 @@ from hanoi.core.solve.frame_stewart import best_parking, fewest_moves
 from hanoi.core.trace.trace import MomentKind, Values
 
 _BOTTOMS = ("1", "n - k")
-"""How the listings write the size of a part that is the bottom of its tower. Any other is the top."""
+"""The size arguments by which a listing means the bottom part of a tower. Any other argument means the top."""
 
 
 class ScriptCall(NamedTuple):
@@ -28,7 +28,7 @@ class ScriptCall(NamedTuple):
     variables: tuple[tuple[str, Any], ...]
     is_bottom: bool = False
     parked: int | None = None
-    """The class's own choice of k."""
+    """How many discs to park (the listing's k), if the class chose that itself."""
 
     @property
     def n(self) -> int:
@@ -36,7 +36,7 @@ class ScriptCall(NamedTuple):
 
 
 class Own(NamedTuple):
-    """An event of the job itself."""
+    """An event of the call itself, such as a line or a move, rather than of a call that it makes."""
 
     kind: MomentKind
     line: int
@@ -73,7 +73,7 @@ def _shown(variables: dict[str, Any]) -> Values:
 
 @lru_cache(maxsize=64)
 def _as_text(*variables: tuple[str, Any]) -> Values:
-    """The lines of a call share one copy."""
+    """The variables as they are shown. It is cached so that the lines of a call share one copy."""
     return tuple((name, str(value)) for name, value in variables)
 
 
@@ -116,7 +116,7 @@ class Script:
         )
 
     def last_test(self) -> Own:
-        """The test that finds the stack empty."""
+        """The event of the loop's last test, which finds the stack empty."""
         return Own(MomentKind.LINE, self._loop().lineno, (), remark=Phrase("The stack is empty, so the loop ends"))
 
     def _loop(self) -> ast.While:
@@ -187,7 +187,7 @@ class Script:
         return Phrase("The test is true") if holds else Phrase("The test is false")
 
     def _shape(self, job: ScriptCall) -> object:
-        """Jobs of one shape run the same lines, whatever their pegs are called."""
+        """A key shared by calls that run the same lines, whatever their pegs are called."""
         if self._is_directed:
             return job.variables
         return (
@@ -201,7 +201,7 @@ class Script:
             return Size(1, entry.kind is MomentKind.MOVE)
         if known := self._sizes.get(self._shape(entry)):
             return known
-        # A loop, since calls nest a thousand deep.
+        # This is a loop and not a recursion, since calls nest a thousand deep.
         waiting = [entry]
         while waiting:
             body = self.body(waiting[-1])
@@ -215,5 +215,5 @@ class Script:
 
 
 _body = lru_cache(maxsize=1 << 12)(Script._run_body)
-"""Shared by all scripts, so that they have one limit."""
+"""One cache of call bodies serves all scripts, so that they have one limit."""
 script = lru_cache(maxsize=8)(Script)

@@ -33,7 +33,7 @@ class Tower(NamedTuple):
     src: int
     dst: int
     roles: tuple[str, ...] = ()
-    """For each peg, the name of the argument that holds it, or nothing."""
+    """For each peg, the name of the argument that holds it, or an empty string."""
     smaller: int = 0
     """How many smaller discs stand elsewhere. With twins, this and `discs` count sizes."""
 
@@ -75,16 +75,16 @@ class Moment(NamedTuple):
     """The step of the timeline: how many moves have been made, this one included."""
     kind: MomentKind
     line: int
-    """From 1, or 0 for none."""
+    """The number of the line, counted from 1, or 0 for none."""
     frames: tuple[Frame, ...]
-    """Outermost first."""
+    """The open calls, outermost first."""
     calls_made: int
     deepest: int
     """The most frames that have been open at once so far."""
     result: str = ""
     """What a return hands back, if anything."""
     remark: Phrase | None = None
-    """What the line is about to find."""
+    """A note on what the line is about to find, such as “The test is true”."""
 
 
 class Fault(NamedTuple):
@@ -117,7 +117,7 @@ class Trace(ABC):
         """The moment of the move that led to this step, or 0 for the first step."""
 
     def lines_after(self, step: int) -> int:
-        """How many moments come after that one and before the next move."""
+        """How many moments lie between the move that led to this step and the next move, or the end."""
         return (self.index_of(step + 1) if step + 1 in self.steps else self.length) - self.index_of(step) - 1
 
     @abstractmethod
