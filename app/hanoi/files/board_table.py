@@ -47,7 +47,7 @@ def names_a_puzzle(fields: Fields) -> bool:
 
 
 def timeline_of(fields: Fields, usual: Puzzle | None = None) -> Slices[Timeline]:
-    """`usual` is the puzzle if the keys name none."""
+    """Replay the moves that the keys describe. `usual` is the puzzle if the keys name none."""
     puzzle = usual if usual and not names_a_puzzle(fields) else puzzle_of(fields)
     may_park = puzzle.offers(Offer.PARKING) and puzzle.is_standard
     parked = fields.number("parked", 0, max(puzzle.discs - 1, 0) if may_park else 0)
@@ -104,7 +104,7 @@ def has_same_moves(one: Fields, other: Fields) -> bool:
 
 
 def write_number(number: int) -> int | str:
-    """TOML's integers stop short of 2⁶³, and some readers' at 2⁵³."""
+    """The number as TOML holds it: as text from 2⁵³ up, where some readers' integers stop (TOML's stop at 2⁶³)."""
     if number < 2**53:
         return number
     below, above = number.bit_length() - 1, number.bit_length()

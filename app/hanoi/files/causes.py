@@ -19,7 +19,7 @@ _GENERIC_READ, _SHARE_NOTHING, _OPEN_EXISTING, _SHARING_VIOLATION = 0x80000000, 
 
 
 def _is_open_elsewhere(path: Path) -> bool:
-    """Python's `open` drops Windows' reason, so this asks again, for the sole use of the file."""
+    """Whether another program holds the file on Windows. `open` drops the reason, so this asks for sole use of it."""
     if sys.platform == "win32":
         import ctypes
         from ctypes.wintypes import DWORD, HANDLE

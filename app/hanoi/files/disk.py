@@ -20,8 +20,8 @@ from hanoi.files.causes import cause
 
 MIB = 1 << 20
 DRAFT_PREFIX = ".hanoi-"
-# In order of preference: the codec to read each with, and how untidy its text may look. Other bytes hardly ever fit
-# Unicode or everyday Chinese (GB2312), and the library finds a right “A→C” untidy, so those have no limit.
+# The encodings in order of preference, each with its codec and how untidy its text may look. Unicode and everyday
+# Chinese (GB2312) have no limit: other bytes hardly ever fit them, and the library finds a right “A→C” untidy.
 _ENCODINGS = {
     "utf_8": ("utf-8", math.inf),
     "utf_16": ("utf-16", math.inf),
@@ -40,7 +40,7 @@ def too_large(most: int) -> Problem:
 class Decoded(NamedTuple):
     text: str
     encoding: str
-    """Python's name for it."""
+    """Python's name for the encoding."""
 
     @property
     def is_guess(self) -> bool:
@@ -96,7 +96,7 @@ def fingerprint(data: bytes) -> bytes:
 
 
 def _patiently(action: Callable[[], object]) -> None:
-    """On Windows a virus scanner or a sync client holds a file for a moment, and permission is denied meanwhile."""
+    """Retry an action while permission is denied: on Windows a virus scanner or sync client may hold a file briefly."""
     for pause in _PAUSES:
         try:
             action()
@@ -107,7 +107,7 @@ def _patiently(action: Callable[[], object]) -> None:
 
 
 def _copy_access(old: Path, new: Path) -> None:
-    """The people who shared the old file must still be able to use the new one."""
+    """Give the new file the old one's group and permissions, so that those who shared it can still use it."""
     if sys.platform != "win32":
         with suppress(OSError):
             os.chown(new, -1, old.stat().st_gid)
@@ -146,13 +146,13 @@ def _flush_to_disk(path: Path) -> None:
 
 
 def file_name_part(name: str) -> str:
-    """Short, and allowed on every system. Vowel marks stay with their letters."""
+    """The name made short and safe for a file name on every system. Vowel marks stay with their letters."""
     kept = "".join(letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in name)
     return " ".join(kept.split())[:40].strip()
 
 
 def stamp_of(path: Path) -> tuple[int, int, int] | None:
-    """It changes when the file does. None if there is no such file."""
+    """A value that changes whenever the file does, or None if there is no such file."""
     try:
         status = path.stat()
     except OSError:

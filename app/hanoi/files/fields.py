@@ -50,7 +50,7 @@ class Fields:
             return number_between(typed, least, most, Phrase("The value"))
 
     def identifier(self, key: str) -> str:
-        """It may become part of a file's name."""
+        """Read an id. It may become part of a file's name, so it can hold only small letters and digits."""
         if not re.fullmatch("[a-z0-9]{0,32}", text := self.text(key)):
             raise self.problem(Phrase("up to 32 small letters and digits are expected here"), key)
         return text

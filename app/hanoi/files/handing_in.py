@@ -18,7 +18,7 @@ from hanoi.files.workbook_files import WorkbookReader, as_work
 
 
 def _earlier_work(path: Path, lesson: Lesson, book: Workbook) -> Workbook | None:
-    """None unless the file is a sound hand-in of this student's, for this assignment."""
+    """The work in an earlier hand-in. None unless the file is sound, this student's and for this assignment."""
     with suppress(Problem):
         earlier = finish(WorkbookReader().read(path, read_bytes(path, LARGEST_FILE))).workbook
         if earlier.student.aliases & book.student.aliases and is_same_assignment(earlier.outline, book.outline):
@@ -42,10 +42,10 @@ def _create(path: Path, data: bytes) -> None:
 
 
 def hand_in(lesson: Lesson, book: Workbook, folder: Path) -> tuple[Path, Workbook]:
-    """Returns the file, and the work in it: an earlier hand-in may have held more.
+    """Write the hand-in, and return its file and the work in it, which includes that of an earlier hand-in.
 
-    The earlier one is moved aside, merged into the new one and only then deleted. Where that is not allowed it
-    stays, and the report merges the two.
+    The earlier one is moved aside, merged into the new one and only then deleted. Where that is not allowed it stays,
+    and the report merges the two.
     """
     student, outline = book.student, book.outline
     stem = f"{file_name_part(student.name)} {digest(student.id, outline.id, outline.title)[:8]}".strip()

@@ -14,7 +14,7 @@ class Key(NamedTuple):
     name: str
     read: Reader
     field: str = ""
-    """What the value calls it, if not `name`."""
+    """The name of the attribute that holds it, if that is not `name`."""
     write: Callable[[Any], object] = lambda value: value
 
 
@@ -24,11 +24,11 @@ class Keys:
         self.names = tuple(key.name for key in keys)
 
     def read(self, fields: Fields) -> dict[str, Any]:
-        """By field, ready for the value's constructor."""
+        """Read every key into a dictionary by attribute name, ready for the value's constructor."""
         return {key.field or key.name: key.read(fields, key.name) for key in self._keys}
 
     def read_table(self, table: object, place: Phrase | str) -> dict[str, Any]:
-        """For a table that has no other keys."""
+        """Read a table, refusing it if it has any other keys."""
         return self.read(Fields(table, place, self.names))
 
     def write(self, value: object) -> Table:
@@ -38,7 +38,7 @@ class Keys:
 
 
 def given(table: Mapping[str, object]) -> Table:
-    """A key is left out while it has its default."""
+    """The table without its empty, zero or false values, since a key is left out while it has its default."""
     return {key: value for key, value in table.items() if value}
 
 
@@ -52,4 +52,4 @@ def any_of(names: Collection[str]) -> Reader:
 
 COUNT = up_to(10**9)
 TIME = up_to(10**15)
-"""In milliseconds since 1970."""
+"""Reads a time in milliseconds since 1970."""

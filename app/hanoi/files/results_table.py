@@ -13,7 +13,7 @@ RESULTS_KEYS = ("rules", "arrows", "pegs", "start", "goal", *COLUMNS)
 
 
 def read_results(fields: Fields, least: int = 1) -> Results:
-    """One table's."""
+    """Read the counts of one `[[results]]` table."""
     results, kind = {}, PuzzleKind.of(puzzle_of(fields))
     for column in COLUMNS:
         counts = Fields(fields.table.get(column, {}), f"[results.{column}]", None)

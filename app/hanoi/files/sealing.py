@@ -1,4 +1,4 @@
-"""Keeps an assignment's answers from the eye. The key is in the file, so this is no defence against a programmer."""
+"""Hides an assignment's answers from a glance. The key is in the file, so this is no defence against a programmer."""
 
 import base64
 import hashlib
@@ -9,7 +9,7 @@ from hanoi.core.phrase import Problem
 from hanoi.core.teach.lesson import Words
 
 _BLOCK = 48
-"""So that a sealed answer's length does not tell which choice it is."""
+"""Answers are padded to a multiple of this, so that a sealed answer's length does not tell which choice it is."""
 
 
 def _masked(data: bytes, key: str) -> bytes:

@@ -1,4 +1,4 @@
-"""Goes between a student's workbook, which is plain data, and the work that a window shows and changes."""
+"""Converts between a student's workbook, which is plain data, and the work that a window shows and changes."""
 
 from contextlib import suppress
 
@@ -17,7 +17,7 @@ from hanoi.files.workbook_table import attempt_table, plain_attempt
 
 
 def _replayed(plain: PlainAttempt, page: Page) -> Slices[Attempt | None]:
-    """None if it can't be played. It stays in the workbook, and a report names the cause."""
+    """Replay a stored attempt, or give None if that fails. It then stays in the workbook, and a report says why."""
     with suppress(Problem):
         fields = Fields(attempt_table(plain), "", None)
         timeline = yield from timeline_of(fields, page.board.timeline.puzzle)
@@ -57,7 +57,7 @@ def _plain(attempt: Attempt | None, page: Page) -> PlainAttempt | None:
 
 
 def _code(program: Program | None) -> Program | None:
-    """Without what is never stored."""
+    """The program without the fields that a workbook never stores."""
     return program and program._replace(is_on_disk=False, earlier=())
 
 
@@ -69,7 +69,7 @@ class Sitting:
 
     def note(self, work: Work, book: Workbook) -> Workbook:
         assert work.lesson
-        # Later than all that the student has seen, even if this computer's clock is slow.
+        # The time is later than all that the student has seen, even if this computer's clock is slow.
         at, pages = max(now(), book.last_change + 1), list(book.pages)
         # The open page comes last, so that it has the newest visit.
         for index in sorted(range(len(pages)), key=lambda index: index == work.page):

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 Cell = str | int | float | None
 _MOST_DIGITS = 15
-"""A spreadsheet rounds a number with more."""
+"""A spreadsheet rounds a number with more digits than this."""
 _NOT_KEPT_AS_TEXT = re.compile(r"\s*(?:[=+\-@＝＋－＠'#]|[\d.(（$¥￥€£][\d\s.,:/eE+\-%()年月日]*$|(?i:true|false)\s*$)")
 """The start of a formula, or text that would be turned into a number, a date or a truth value."""
 
@@ -21,7 +21,7 @@ def _written(cell: Cell) -> str:
 
 
 def csv_bytes(rows: Iterable[Sequence[Cell]]) -> bytes:
-    """With a byte order mark, without which Excel reads the file in the PC's code page."""
+    """The rows as CSV with a byte order mark, without which Excel reads the file in the PC's code page."""
     text = io.StringIO()
     csv.writer(text).writerows(map(_written, row) for row in rows)
     return text.getvalue().encode("utf-8-sig", "replace")

@@ -21,7 +21,7 @@ class Summary(NamedTuple):
     results: int
     has_ink: bool
     written: int
-    """When, in seconds since 1970."""
+    """When the file was last written, in seconds since 1970."""
 
 
 def _tables(fields: Fields, key: str) -> list[Fields]:

@@ -16,7 +16,7 @@ from hanoi.core.phrase import Problem
 
 MOST_KEY_PARTS = 16
 LONGEST_BARE_WORD = 2000
-"""A key or a number without quotes. No step has a quarter as many digits."""
+"""The longest key or number without quotes. No step has a quarter as many digits."""
 
 # An unclosed string runs as far as it can, so that no text is scanned twice.
 _STRING_OR_COMMENT = re.compile(
@@ -48,7 +48,7 @@ def parse_toml(text: str) -> dict[str, Any]:
 
 
 def _encodable(value: object) -> object:
-    """Half of a surrogate pair can be pasted into a field, and can't be written."""
+    """The value with lone surrogates replaced: one can be pasted into a field, but can't be written to a file."""
     if isinstance(value, str):
         return value.encode(errors="replace").decode()
     if isinstance(value, Mapping):

@@ -45,12 +45,12 @@ def open_file(path: Path) -> Slices[OpenedFile]:
         return OpenedFile((yield from read_work(decoded.text)), path, fingerprint(data), warning)
     except Problem as cause:
         refusal = Problem("“{name}” can't be opened. {cause}", name=path.name, cause=cause)
-        # A wrong guess can swallow a closing quote.
+        # The warning is added because a wrong guess at the encoding can swallow a closing quote.
         raise (Problem("{one}. {two}", one=refusal, two=warning) if warning else refusal) from None
 
 
 def has_changed(path: Path, known: bytes | None) -> bool:
-    """A file that has gone has nothing to lose."""
+    """Whether the file no longer has the `known` fingerprint. One that has gone has nothing to lose, so it is False."""
     try:
         return path.exists() and fingerprint(read_bytes(path, LARGEST_FILE)) != known
     except (OSError, Problem):
@@ -73,7 +73,7 @@ def top_of(text: str) -> Fields:
 
 
 def read_cover(text: str) -> Slices[Lesson]:
-    """The lesson with no page but its cover, which is quick."""
+    """Read the lesson with only its cover page, which is much quicker than reading it all."""
     top = top_of(text)
     top.table["pages"] = [top.items("pages")[top.number("cover", 1, len(top.items("pages")), 1) - 1]]
     return read_lesson(top)
@@ -126,7 +126,7 @@ def file_bytes(path: Path, work: Work) -> bytes:
 
 
 def write_file(path: Path, work: Work) -> bytes:
-    """Returns the fingerprint of what it wrote."""
+    """Write the work to a file, and return the fingerprint of what was written."""
     data = file_bytes(path, work)
     with replacing(path) as draft:
         draft.write_bytes(data)
@@ -143,7 +143,7 @@ def _holds_only_a_handout(path: Path) -> bool:
 
 
 def write_handout(path: Path, handout: Work) -> None:
-    """It replaces only another handout, which its lesson can make again."""
+    """Write the students' copy. It may replace only another such copy, since its lesson can make that again."""
     if os.path.exists(path) and not _holds_only_a_handout(path):  # noqa: PTH110 - Path raises if permission is denied
         raise Problem(
             "“{name}” holds a lesson or saved work, so it is not replaced. Give the students' copy another name",

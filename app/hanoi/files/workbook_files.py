@@ -19,7 +19,7 @@ from hanoi.files.workbook_table import read_student, read_workbook
 
 
 def as_work(lesson: Lesson, workbook: Workbook) -> Work:
-    """Ready to be written."""
+    """Wrap a lesson and a workbook as `Work`, ready to be written to a file."""
     return Work(lesson.pages[0].board, lesson, workbook=workbook)
 
 
@@ -32,7 +32,7 @@ class WorkbookReader:
         read_student(top)
         if "assignment" not in top.table:
             raise Problem("It is not a hand-in: no student's name is in it")
-        # Each child's shuffled challenge is another, so it is read apart.
+        # Each child gets a different random challenge, so that last page is read apart from the shared lesson.
         pages = top.tables("pages", "[[pages]]", None)
         has_extra = len(pages) > 1 and pages[-1].flag("extra")
         shared: Table = {key: top.table[key] for key in ("format", "title", "assignment") if key in top.table}

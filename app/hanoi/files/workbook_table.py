@@ -50,7 +50,7 @@ def read_student(top: Fields) -> Student:
 
 
 def plain_attempt(fields: Fields, usual: Puzzle | None) -> PlainAttempt | None:
-    """None for a board with no moves on it."""
+    """The attempt that the keys describe, without replaying it. None for a board with no moves on it."""
     is_usual = not names_a_puzzle(fields) or puzzle_of(fields) == usual
     keys = ("parked", "listed") if is_usual else (*PUZZLE_KEYS, "parked", "listed")
     setup = tuple((key, fields.text(key)) for key in keys if key in fields.table)
@@ -80,7 +80,7 @@ def _page_work(fields: Fields, place: Phrase | str, usual: Puzzle | None = None)
 
 
 def _pages_of_format_2(top: Fields, lesson: Lesson) -> dict[int, PageWork]:
-    """It has totals and no times. The seconds only grow, so they stand in for the time."""
+    """Read the pages of a format 2 file. It has totals but no times, so the seconds, which only grow, stand in."""
     puzzles = [page.board.timeline.puzzle for page in lesson.pages]
     entries = dict(by_page(top, "progress", len(puzzles), ("attempts", *PROGRESS.names)))
     visits = {index: _visit(entry, progress_place(index), puzzles[index]) for index, entry in entries.items()}

@@ -47,7 +47,7 @@ def check(text: str, options: Options) -> Slices[OutputReport]:
 
 
 def _unclear_goal(report: OutputReport, placing: Placing, options: Options) -> Unreadable:
-    """The tower is moved, but the names don't say whether to the peg that was asked for."""
+    """The refusal for a list that moves the tower, when its names don't say whether to the peg that was asked for."""
     (start, reached), asked = report.timeline.puzzle.ends, PEG_NAMES.index((options.goal or "").strip().upper())
     right = list(placing.names)
     right[reached], right[asked] = right[asked], right[reached]
@@ -58,7 +58,7 @@ def _unclear_goal(report: OutputReport, placing: Placing, options: Options) -> U
 
 
 def _without_moves(text: str, reading: Reading, options: Options) -> Slices[OutputReport]:
-    """For a program that crashed at once, or a puzzle that is solved from the start."""
+    """The report on a text with no moves, if it crashed at once or the puzzle starts solved. Any other is refused."""
     pegs = options.pegs or (str(len(names)) if (names := listed(options.names)) else None)
     # The text's own names for the pegs mean nothing without its moves.
     letters = list(PEG_NAMES[: read_pegs(pegs) if pegs else options.rule_set.usual_pegs])

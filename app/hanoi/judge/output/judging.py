@@ -82,7 +82,7 @@ def judge(reading: Reading, placing: Placing, options: Options) -> Slices[Output
 
 
 def named_discs(found: Scan, rules: Rules) -> list[str]:
-    """By its code, the label of the disc that each spelling names, counting from 1. Empty where none is named."""
+    """The label, counted from 1, of the disc that each of `disc_names` stands for. It is empty if none is named."""
     shift = any(name and number(name) == 0 for name in found.disc_names)
     twins = "ab" if rules.discs_per_size > 1 else ""
     labels = []
@@ -145,9 +145,9 @@ def _until_misnamed(recording: Recording, found: Scan, named: list[str], rules: 
 
 
 def _with_assumed_goal(puzzle: Puzzle, recording: Recording, legal: int) -> tuple[Puzzle, bool]:
-    """Any other peg will do: the one that the largest disc has reached, or else the one that the moves make for.
+    """The puzzle with its goal on the peg that the largest disc has reached, or else the one that the moves make for.
 
-    Also says whether the moves show it well enough to be blamed for leaving the way there.
+    Also returns whether the moves show that goal well enough to be blamed for leaving the way there.
     """
     start, position = tower_peg(puzzle.start), next(recording.walk(legal)).position
     goals = [puzzle.with_goal_on(peg) for peg in reversed(range(puzzle.pegs)) if peg != start]

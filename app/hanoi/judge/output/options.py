@@ -14,7 +14,7 @@ _LINE = "[1-9][0-9]{0,8}"
 
 
 class Options(NamedTuple):
-    """As typed. Whatever is None is taken from the text."""
+    """The options as they were typed. Whatever is None is taken from the text."""
 
     rules: str | None = None
     discs: str | None = None
@@ -47,7 +47,7 @@ class Unreadable(Problem):
         super().__init__("{cause}", cause=cause)
         self.line, self.readings = line, readings
         self.doubt = doubt or cause
-        """The cause alone, where the message goes on to offer the readings."""
+        """The cause alone, without the part of the message that offers the readings."""
 
 
 def either(options: Options, cause: Phrase, line: int | None, readings: Readings) -> Unreadable:
@@ -85,7 +85,7 @@ def line_numbers(typed: str) -> list[int]:
 
 
 def check_options(options: Options) -> Puzzle | None:
-    """Refuse what no text could mend. Returns the puzzle, if a written position says how large it is."""
+    """Refuse options that no text could satisfy. Returns the puzzle if a written-out position says how large it is."""
     roles, names = listed(options.fields), listed(options.names)
     if roles is not None and (
         set(roles) - set(ROLES) or (roles.count("from"), roles.count("to")) != (1, 1) or roles.count("disc") > 1

@@ -14,10 +14,10 @@ from hanoi.judge.reading.reader import Reading
 
 class Placing(NamedTuple):
     names: list[str]
-    """By peg, in lower case. Empty for one that the text does not name."""
+    """The name of each peg, in lower case. It is empty for a peg that the text does not name."""
     start: str | None
     goal: str | None
-    """Each a letter of the board or a written position, if it is known."""
+    """The start and the goal are each a letter of the board or a written position, or None if not known."""
     unordered: bool = False
     """Whether a goal was given by its letter, and the names don't say which peg that is."""
     doubt: Readings = ()
@@ -70,7 +70,7 @@ def _peg_lettered(typed: str | None, count: int) -> int | None:
 
 
 def _arranged(in_order: list[str], start: int | None, goal: int | None) -> list[str]:
-    """The first name on the start peg, the last on the goal, and the others between as they come."""
+    """Lay the names on the board: the first on the start peg, the last on the goal, and the others in order between."""
     last = len(in_order) - 1
     if start is None:
         start = 0 if goal != 0 else last
@@ -83,7 +83,7 @@ def _arranged(in_order: list[str], start: int | None, goal: int | None) -> list[
 def _unordered(
     used: list[str], options: Options, rules: Rules, start: str | None, goal: str | None, by_letter: bool
 ) -> Placing:
-    """The names are in the order of first use. Where every peg is like any other, that will mostly do."""
+    """Place names that have no order but that of first use. Refuse if the rules or a position tell the pegs apart."""
     directed = rules.is_directed(rules.usual_pegs) or not rules.one_tower
     if directed or any(typed and is_written_out(typed) for typed in (start, goal)):
         raise unclear_order(options, used, used[:1] + used[:0:-1])

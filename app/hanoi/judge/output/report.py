@@ -14,7 +14,7 @@ from hanoi.judge.reading.templates import MoveLayout
 
 @dataclass(frozen=True, eq=False)
 class OutputReport:
-    """Moves count from 0 here."""
+    """The verdict on one text, with what it rests on. Moves are counted from 0 here."""
 
     verdict: Verdict
     timeline: Timeline
@@ -29,7 +29,7 @@ class OutputReport:
     layout: MoveLayout | None
     """None if the moves come from positions, or there are none."""
     fault: Phrase | None = None
-    """Why the first illegal move is so."""
+    """The reason why the first illegal move is illegal."""
     attempted: tuple[int, int] | None = None
     first_lost: int | None = None
     """The first move that is on no shortest way, where that is known. It may be the illegal one."""
@@ -37,7 +37,7 @@ class OutputReport:
     """The name of the error that ended the program."""
     crash_line: int | None = None
     needless: tuple[int, int] | None = None
-    """Where no minimum is known: the first and last of some moves that fewer would do for."""
+    """The first and last move of a stretch that could be shorter. It is looked for only if no minimum is proved."""
 
     @property
     def solves(self) -> bool:
@@ -45,7 +45,7 @@ class OutputReport:
 
     @property
     def line(self) -> int | None:
-        """Of the illegal move."""
+        """The line of the illegal move, if there is one."""
         return self.line_of(self.timeline.listed) if self.fault else None
 
     def line_of(self, move: int) -> int:

@@ -13,14 +13,14 @@ from hanoi.judge.reading.scan import Scan
 
 
 def second_solution(report: OutputReport) -> Slices[int | None]:
-    """The move with which it does."""
+    """The index of the move at which a second solution begins, or None if there is none."""
     legal = report.timeline.listed
-    # A solution on three pegs has 1, 3, 7… moves. Any other is seen by where the list fails.
+    # A solution on three pegs has 1, 3, 7… moves. One of any other length shows by where the list fails.
     lengths = {2**discs - 1 for discs in range(1, legal.bit_length() + 1)} | {legal}
     for first in sorted(length for length in lengths if 0 < length <= legal and length < report.moves):
         set_off, left = _is_set_off(report, first), report.moves - first
         if not report.fault:
-            # There and back again, or on to the third peg.
+            # The list is all legal, so it may take the tower there and back again, or on to the third peg.
             whole = tower_peg(report.timeline.step(first).position) is not None
             if whole and set_off and left >= first and not (report.layout and report.layout.chosen):
                 return first

@@ -1,4 +1,4 @@
-"""Before a list is failed, the other likely readings of its text are tried.
+"""Tries the other likely readings of a text, its rivals, before a list is failed.
 
 A rival never becomes the verdict. If it would clear the program, the text is refused and both readings are offered.
 """
@@ -66,7 +66,7 @@ def refuse_if_in_doubt(report: OutputReport, reading: Reading, placing: Placing,
 
 
 def _has_too_few_for_its_numbers(report: OutputReport) -> bool:
-    """In so few bare moves a peg's number may not have changed yet, and is then taken for no field at all."""
+    """Whether a failed list of bare numbers is too short to show its pegs, since one may not have varied yet."""
     if not (report.fault and report.layout and report.moves < thresholds.FEWEST_IN_A_LIST):
         return False
     main = report.layout.templates[0]
@@ -93,7 +93,7 @@ def _moves_or_positions(report: OutputReport, options: Options) -> Unreadable:
 
 
 def _begins_with_a_joined_number(report: OutputReport) -> bool:
-    """Whether the first move has a number such as the 31 of “3” and “1 -> 3”, which no other has."""
+    """Whether a number has run into the first move, as “3” and “1 -> 3” make a peg 31 that no other move has."""
     scan = report.scan
     if not report.fault or report.timeline.listed or report.moves < thresholds.FEWEST_IN_A_LIST:
         return False
@@ -132,7 +132,7 @@ def _rivals(report: OutputReport, reading: Reading, placing: Placing, options: O
     yield from _other_fields(report, reading.layout, options)
     legal = report.timeline.listed
     remarks = [remark for remark in reading.scan.remarks if remark.moves_before <= legal]
-    # One of them; or all, as with a wording that was not learned.
+    # Take one remark for a move, or all of them, as if they were a wording that was not learned.
     for some in filter(None, dict.fromkeys(map(tuple, (remarks[-1:], remarks[:1], remarks, reading.scan.remarks)))):
         line = line_at(reading.text, some[-1].offset)
         plain = ",".join(str(line_at(reading.text, each.first)) for each in reading.layout.templates)
@@ -141,7 +141,7 @@ def _rivals(report: OutputReport, reading: Reading, placing: Placing, options: O
 
 
 def _other_ends(report: OutputReport, reading: Reading, options: Options) -> Iterator[Rival]:
-    """With or without a first and a last line that have other words."""
+    """Yield the readings that change whether a doubtful first or last line, such as a prompt, is a move."""
     scan, first, last, legal = reading.scan, reading.first_edge, reading.last_edge, report.timeline.listed
     given, top, bottom = runs.ends(options), report.line_of(0), report.line_of(report.moves - 1)
     if first and not first.is_move and given[0] is None:
@@ -160,7 +160,7 @@ def _other_ends(report: OutputReport, reading: Reading, options: Options) -> Ite
 
 
 def _without_a_total(report: OutputReport, options: Options) -> Iterator[Rival]:
-    """A total such as “3 7” may have just the look of a move between numbered pegs."""
+    """Yield the reading without the last line: a total such as “3 7” can look like a move between numbered pegs."""
     last, recording, layout = report.moves - 1, report.timeline.recording, report.layout
     if not (recording and layout and 0 < last == report.timeline.listed) or layout.templates[0].pair.directed:
         return
@@ -172,7 +172,7 @@ def _without_a_total(report: OutputReport, options: Options) -> Iterator[Rival]:
 
 
 def _one_wording(reading: Reading, options: Options) -> Iterator[Rival]:
-    """Two wordings that take turns to the end may be a move and a remark, since a solution's length is odd."""
+    """Yield each of two alternating wordings alone: a solution's length is odd, so one may be only a remark."""
     scan, text = reading.scan, reading.text
     if reading.layout and len(reading.layout.templates) == 2 and len(scan.offsets) % 2 == 0:
         lines = [line_at(text, offset) for offset in scan.offsets[:2]]
@@ -183,7 +183,7 @@ def _one_wording(reading: Reading, options: Options) -> Iterator[Rival]:
 
 
 def _other_fields(report: OutputReport, layout: MoveLayout, options: Options) -> Iterator[Rival]:
-    """Unknown words may name the target first, and of “1:2->3” either number may be the disc."""
+    """Yield readings with fields swapped: unknown words may put the target first, and in “1:2->3” 2 may be the disc."""
     scan, main = report.scan, layout.templates[0]
     if options.fields is not None or not report.fault or len(layout.templates) > 1:
         return
@@ -238,7 +238,7 @@ def _part(scan: Scan, kept: slice) -> Scan:
 
 
 def _with(scan: Scan, remarks: Sequence[Remark]) -> Scan:
-    """The moves with these remarks taken for more of them."""
+    """A copy of the scan in which these remarks count as moves."""
     more = replace(_part(scan, slice(None)), peg_names=dict(scan.peg_names))
     for index, offset, pegs in reversed(remarks):
         src, dst = (min(more.peg_names.setdefault(name, len(more.peg_names)), 255) for name in pegs)
@@ -250,7 +250,7 @@ def _with(scan: Scan, remarks: Sequence[Remark]) -> Scan:
 
 
 def _numbers_discs_otherwise(report: OutputReport) -> bool:
-    """Whether the moves are legal, and each disc keeps a number of its own: counted from the largest, or its width."""
+    """Whether the moves are legal but the discs are numbered in another way, such as from the largest or by width."""
     recording, scan = report.timeline.recording, report.scan
     if recording is None or recording.length < report.moves:
         return False

@@ -33,7 +33,7 @@ def task_of(puzzle: Puzzle) -> Options:
 
 
 def only_the_task(options: Options) -> Options:
-    """Without what describes one text."""
+    """The options without those that describe one particular text."""
     return options._replace(names=None, fields=None, lines=None, like=None)
 
 
@@ -49,7 +49,7 @@ class Correction(NamedTuple):
         return Correction(options.names, options.fields, _wording(report)) if options.names or options.fields else None
 
     def fits(self, report: OutputReport) -> bool:
-        """Another student's text would be failed for pegs and fields that it never had."""
+        """Whether the text has the same peg names and wording. Any other would be failed for ones it never had."""
         has_the_names = self.names is None or set(report.scan.pegs_used()) <= set(listed(self.names) or ())
         return has_the_names and (self.fields is None or _wording(report) == self.wording)
 
@@ -59,7 +59,7 @@ def _wording(report: OutputReport) -> str | None:
 
 
 def check_as_before(text: str, task: Options, correction: Correction | None) -> Slices[tuple[Options, OutputReport]]:
-    """Also gives the options that it was read with."""
+    """Check a text, with the earlier correction if that fits it, and return the options used and the report."""
     if correction:
         options = task._replace(names=correction.names, fields=correction.fields)
         try:

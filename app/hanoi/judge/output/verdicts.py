@@ -29,7 +29,7 @@ def _moves(count: int) -> Phrase:
 
 
 def _peg(report: OutputReport, peg: int) -> str:
-    """Its letter on the board, and the program's own name for it."""
+    """A peg's letter on the board, followed by the program's own name for it if that differs."""
     name = report.peg_names[peg]
     return PEG_NAMES[peg] if name.upper() in ("", PEG_NAMES[peg]) else f"{PEG_NAMES[peg]} (“{excerpt(name)}”)"
 
@@ -41,7 +41,7 @@ def size(puzzle: Puzzle) -> Phrase:
 
 
 def size_question(report: OutputReport) -> Phrase | None:
-    """Half of a solution for four discs is a perfect one for three. A crash is one at any size."""
+    """Ask if an assumed size was the task, unless it crashed: half a solution for four discs is perfect for three."""
     if "discs" not in report.assumed or report.verdict is Verdict.CRASHED:
         return None
     discs = size(report.timeline.puzzle)
@@ -51,7 +51,7 @@ def size_question(report: OutputReport) -> Phrase | None:
 
 
 def verdict(report: OutputReport) -> Phrase:
-    """A size that nobody gave comes first."""
+    """The outcome in words, after the question about the size if nobody gave one."""
     question = size_question(report)
     return Phrase("{question} {outcome}", question=question, outcome=outcome(report)) if question else outcome(report)
 
@@ -89,7 +89,7 @@ def outcome(report: OutputReport) -> Phrase:
 
 
 def _smaller_tower(report: OutputReport) -> int | None:
-    """The height of the tower that an unfinished list has built, if that is all that it did: it was run for less."""
+    """The height of the smaller tower that an unfinished list built and then stopped at, as if run for fewer discs."""
     timeline, puzzle = report.timeline, report.timeline.puzzle
     position, start = timeline.step(timeline.listed).position, tower_peg(puzzle.start)
     built = [stack for peg, stack in enumerate(position) if stack and peg != start]
@@ -142,7 +142,7 @@ class Departure(NamedTuple):
     number: int
     line: int
     expected: Phrase | None
-    """None if the puzzle was solved by then."""
+    """The move that a shortest way makes there, or None if the puzzle was solved by then."""
     actual: Phrase
 
 

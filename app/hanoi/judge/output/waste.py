@@ -14,7 +14,7 @@ _SLICE = 2048
 
 
 def first_slip(timeline: Timeline, broke_a_rule: bool) -> int | None:
-    """The first move on no shortest way, where distances are exact. If no legal one is, the illegal one is."""
+    """The first move that is on no shortest way, or else the illegal one. None where distances are not exact."""
     if not is_exact(timeline.puzzle) or timeline.solution.impossible:
         return None
     if slip := next(listed_slips(timeline), None):
@@ -25,9 +25,9 @@ def first_slip(timeline: Timeline, broke_a_rule: bool) -> int | None:
 
 
 def needless_moves(puzzle: Puzzle, recording: Recording) -> Slices[tuple[int, int] | None]:
-    """The first and last of moves that lead back to a position, or take one disc in two moves where one is allowed.
+    """The first and last move of a stretch that returns to a position, or moves a disc twice where once would do.
 
-    These prove that a list is not the shortest, even where nobody knows what the shortest is.
+    Either proves that a list is not the shortest, even where nobody knows what the shortest is.
     """
     # A position's key is made of a random number for each disc at its peg and height, so a move changes two of them.
     chance = random.Random(0)

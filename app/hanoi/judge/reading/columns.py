@@ -18,7 +18,7 @@ from hanoi.judge.reading.vocabulary import ARROW, BACK_ARROW, DISC, FROM, FROM_A
 
 
 def number(value: str) -> int:
-    """Its first dozen digits are enough to tell it from any disc or peg."""
+    """The number in a value, cut to its first dozen digits, which is enough to tell it from any disc or peg."""
     return int(re.sub(r"\D", "", value)[:12])
 
 
@@ -88,7 +88,7 @@ class Table:
         return False
 
     def peg_pair(self, pegs: int | None, known: Collection[str] = (), alone: bool = False) -> Pair | None:
-        """`known` are names that another wording uses, and `alone` says that the text has little but these records."""
+        """Find the peg columns. `known` names come from another wording; `alone` means the text has little else."""
         if len(self.columns) > thresholds.MOST_COLUMNS:
             return None
         reach = pegs or FEWEST_PEGS
@@ -99,7 +99,7 @@ class Table:
             if not _may_be_pegs(one, other, usual):
                 continue
             signs, names = self._signs_of_direction(i, j), one.names | other.names
-            # Three pegs may happen to run 3, 2, 1.
+            # A list of three moves may have pegs that happen to run 3, 2, 1, as a counter does.
             by_chance = len(self.records) == thresholds.FEWEST_IN_A_LIST and (signs == 2 or names <= set(known))
             if (one.is_counter or other.is_counter) and not by_chance:
                 continue
@@ -116,7 +116,7 @@ class Table:
         return self._oriented(weight, src, dst)
 
     def _signs_of_direction(self, i: int, j: int) -> int:
-        """One for each peg that a word marks. An arrow from one to the other marks both."""
+        """How many of the two columns a word such as “from” or “to” marks as pegs. An arrow between them marks both."""
         gaps, inside = self.gaps[i:j], self.columns[i + 1 : j]
         # In “1 --2--> 3” the arrow runs through the disc.
         joined = all("-" in gap or "=" in gap or ">" in gap for gap in gaps) or not any(each.varies for each in inside)
@@ -130,7 +130,7 @@ class Table:
         return max(forwards, self.follows(TO, i, (i, j)) + self.follows(FROM, j, (i, j)))
 
     def _habits(self, src: int, dst: int) -> int:
-        """Parts equals in a very short list: it starts from the lowest peg, and a disc does not move twice running."""
+        """Points to break a tie in a short list: it starts on the lowest peg, and no disc moves twice running."""
         if len(self.records) == 1:
             return 0
         sources, targets = self.columns[src].numbers, self.columns[dst].numbers
@@ -168,7 +168,7 @@ class Table:
         return column.varies and among_three and len(self.records) >= thresholds.FEWEST_IN_A_LIST
 
     def disc_columns(self, pair: Pair) -> list[int]:
-        """The columns that could name the disc. More than one is a doubt."""
+        """The columns that could name the disc. If there is more than one, the reading is in doubt."""
         columns = self.columns
         numeric = [
             index
@@ -235,7 +235,7 @@ def _weight(one: Column, other: Column, usual: set[str], signs: int, alone: bool
 
 
 def _recur(one: Column, other: Column, signs: int) -> bool:
-    """Whether a few unusual names come again, as when the target never varies. Prose has “from” and “to” as well."""
+    """Whether a few unusual names recur as pegs do, as when the target never varies. Prose has “from” and “to” too."""
     if not 1 < len(one.names | other.names) <= FEWEST_PEGS:
         return False
     if any(not each.varies and (FROM.search(each.folded[0]) or TO.search(each.folded[0])) for each in (one, other)):

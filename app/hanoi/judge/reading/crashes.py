@@ -55,7 +55,7 @@ _REPORTS = [
     )
 ]
 _POWERSHELL = re.compile(rf"(?m)^{_REST}(?:\n\+ {_REST}){{2}}(?:\n {_REST}){{1,4}}?\n[^\n]*NativeCommandError")
-"""What it puts after the first line of any report: a place, the command underlined, and a category."""
+"""Matches what PowerShell puts after the first line of any report: a place, the command underlined, and a category."""
 _SIGNS = ("rror", "xception", "Traceback", "fault", "nterrupt", "错误")
 _RARER_SIGNS = (
     "terminate",
@@ -79,7 +79,7 @@ _RARER_SIGNS = (
 _CHUNK = 1 << 20
 _LONGEST_LINE = 1000
 _MOST_SUSPECTS = 2000
-"""Lines with a word such as “error” that turn out to be no report. A text may have one for every move."""
+"""The limit on lines with a word such as “error” that turn out to be no report. A text may have one for every move."""
 
 
 class Crash(NamedTuple):
@@ -88,9 +88,9 @@ class Crash(NamedTuple):
 
 
 def _suspect_lines(text: str, start: int) -> Iterator[int]:
-    """Where a chunk has a word that a report would have. Plain searches are many times as fast as the patterns."""
+    """Yield where a chunk has a word that a crash report would have. Plain searches are far faster than patterns."""
     end = start + _CHUNK
-    # What only a shell or an editor prints comes last.
+    # What only a shell or an editor prints comes at the end, so it is looked for only in the last chunk.
     for sign in (*_SIGNS, *(_RARER_SIGNS if end + _LONGEST_LINE >= len(text) else ())):
         found = text.find(sign, start, end + len(sign))
         while found >= 0:

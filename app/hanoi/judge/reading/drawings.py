@@ -14,7 +14,7 @@ _NUMBERS = re.compile(r"\d{1,40}|(?<!\S)[|.│┃_*-]{1,2}(?!\S)")
 _STROKES = re.compile(r"\S++")
 _BETWEEN_BARS = re.compile(r"[^\s|]++")
 _WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]")
-"""Two different letters. A disc may be drawn with one letter over and over."""
+"""Matches two different letters, which make a word. A disc may be drawn with one letter over and over."""
 
 
 class _Cell(NamedTuple):
@@ -98,18 +98,18 @@ class _Drawing:
         return set("0123456789" if self._cell is _NUMBERS else "".join(moving))
 
     def _inked(self, row: _DrawnRow) -> list[tuple[int, _Cell]]:
-        """Each with its place among the row's cells."""
+        """The row's cells that are drawn like discs, each with its index in the row."""
         return [
             (i, cell) for i, cell in enumerate(row.cells) if cell.text not in self._empty and set(cell.text) & self._ink
         ]
 
     def _discs(self, row: _DrawnRow) -> list[tuple[int, _Cell]]:
-        """A base in three equal parts has none."""
+        """The row's discs, each with its index. A row that repeats one, like a base in three equal parts, has none."""
         found = self._inked(row)
         return found if len({cell.text for _, cell in found}) == len(found) else []
 
     def _lined_up(self, rows: list[_DrawnRow]) -> list[tuple[int, int]]:
-        """The stretches that the discs cover. Bare poles help if a peg is never used."""
+        """The left and right edge of each peg's column, from the discs, or from bare poles if a peg is never used."""
         columns: list[tuple[int, int]] = []
         for cells in ([cell for row in rows for _, cell in self._discs(row)], [c for row in rows for c in row.cells]):
             columns = []

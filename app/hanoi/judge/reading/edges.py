@@ -1,6 +1,6 @@
-"""The first move may share its line with a prompt, and the last with a total. A heading may look much the same.
+"""Finds a first move that shares its line with a prompt, and a last one that shares its line with a total.
 
-The look of the line decides. The other reading is kept as a rival, for when the list fails.
+A heading may look much the same, so the look of the line decides. The other reading is tried if the list fails.
 """
 
 import re
@@ -29,7 +29,7 @@ class TextEdge(NamedTuple):
 
 
 def without_pauses(text: str) -> str:
-    """A program that asks for a key after each move prints that prompt before the next, and once more at the end."""
+    """The text without the “press a key” prompt that some programs print between moves, and once more at the end."""
     tail = text[-_REACH:].split("\n")
     for last in reversed(tail[-thresholds.FEWEST_IN_A_LIST :]):
         prompt = last.strip()
@@ -39,7 +39,7 @@ def without_pauses(text: str) -> str:
 
 
 def _wordings(found: Survey) -> list[Template]:
-    """Those that recur. A wording that comes once may be the very line in question."""
+    """The wordings of moves that recur. One that comes only once may be the very line in question."""
     names = frozenset(found.main.names)
     same = [found.main, *(each for each in found.others if each.peg_kind == found.main.peg_kind)]
     recurring = [each for each in same if len(each.records) > 1 and (each is found.main or _is_move_like(each, names))]
@@ -58,7 +58,7 @@ def _edge(record: re.Match[str], move: re.Match[str], line: int, is_move: bool) 
 
 
 def _names_pegs(move: re.Match[str], template: Template) -> bool:
-    """In so short a list that a peg has not been seen yet, one new name will do."""
+    """Whether the move's pegs have known names. One new name will do while fewer than three have been seen."""
     known = template.names | template.other_names
     return len({move["from"], move["to"]} - known) <= (len(known) < 3)
 

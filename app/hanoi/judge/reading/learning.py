@@ -25,7 +25,7 @@ class Survey(NamedTuple):
     """The wording that seems to hold the most moves."""
     others: list[Template]
     density: float
-    """Moves for each character read."""
+    """The moves that it seems to find for each character read."""
     is_whole: bool
     """Whether the sample is all of the text."""
 
@@ -71,7 +71,7 @@ def _joins_two_lines(text: str, found: Survey) -> bool:
 
 
 def _is_plain(found: Survey) -> bool:
-    """The last resorts would find moves in any prose, so they need a text that is little else."""
+    """Whether the text is little else but these moves. The last-resort cuts would find moves in any prose."""
     main = found.main
     if ("t", "o") in main.ways:
         return False
@@ -102,7 +102,7 @@ def _survey(
         found += [each for each in _templates(table, grain, pegs, total) if _is_credible(each, total)]
         yield None
     if cut is records.LINE_HEADS or grain.mixed:
-        # These find pairs in what is no move: “A: 3” begins a stack, and “Peg A” is two words.
+        # These cuts find pairs in what is no move: “A: 3” begins a stack, and “Peg A” is two words.
         found = [each for each in found if len(each.names) >= FEWEST_PEGS and (each.pair.directed or _trades(each))]
     if not found:
         return None
@@ -119,7 +119,7 @@ def _survey(
 
 
 def _trades(template: Template) -> bool:
-    """Whether discs both come to and leave some peg."""
+    """Whether the sources and the targets both vary, and some peg is among both."""
     sources, targets = zip(*template.ways, strict=True)
     return len(set(sources)) > 1 and len(set(targets)) > 1 and bool(set(sources) & set(targets))
 
@@ -156,7 +156,7 @@ def _is_a_run_of_moves(template: Template) -> bool:
 
 
 def _is_a_table_heading(template: Template) -> bool:
-    """“disc, from, to”."""
+    """Whether its first record is the heading of a table, such as “disc, from, to”."""
     src, dst = map(str.casefold, template.ways[0])
     return bool(FROM.search(src) and TO.search(dst)) and not ARROW.search("".join(template.table.gaps))
 
@@ -170,7 +170,7 @@ def _counts_discs(template: Template) -> bool:
 
 
 def _without_heading(group: list[Piece]) -> list[Piece]:
-    """A heading may happen to have the moves' shape, and so may a first move that is joined to a prompt."""
+    """The group without a heading, or a first move joined to a prompt, that happens to have the shape of the moves."""
     if len(group) < thresholds.FEWEST_IN_A_LIST:
         return group
     opening, later = group[0].values[0], {record.values[0] for record in group[1:]}
@@ -212,7 +212,7 @@ def _wordings(table: Table, pair: Pair) -> list[list[Piece]]:
 
 
 def _by_heading(main: Template, groups: list[list[Piece]]) -> Template:
-    """A table's heading may say that its columns run to, from."""
+    """The wording with its pegs swapped, if a table's heading says that the columns run “to, from”."""
     pair = main.pair
     for heading, *_ in groups:
         if pair.directed or heading.offset >= main.first or len(heading.values) != len(main.table.columns):

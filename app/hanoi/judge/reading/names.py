@@ -11,7 +11,7 @@ from hanoi.judge.reading.vocabulary import GOALS, PLACE_OF, SOURCES, SPARES
 
 class Pegs(NamedTuple):
     names: list[str]
-    """By peg, in lower case. Empty for one that the text does not name."""
+    """The name of each peg, in lower case. It is empty for a peg that the text does not name."""
     ordered: bool
     """Whether the names themselves gave the order."""
     by_role: bool = False
@@ -19,7 +19,7 @@ class Pegs(NamedTuple):
 
 
 def order(used: Counter[str], count: int | None) -> Pegs:
-    """`used` counts each name, in the order of first use. A name left out of the result is no peg."""
+    """Order the names by peg, leaving out any that is no peg. `used` counts each name, in order of first use."""
     from_one = [str(number) for number in range(1, MOST_PEGS + 1)]
     zero_based = used["0"] > 0 and not (count and used[str(count)] > used["0"])
     for alphabet in (list(ascii_lowercase), ["0", *from_one] if zero_based else from_one, list("xyz")):
@@ -32,7 +32,7 @@ def order(used: Counter[str], count: int | None) -> Pegs:
 
 
 def _along(alphabet: list[str], used: Counter[str], count: int | None) -> list[str] | None:
-    """The start of an alphabet, if nearly all the names come from it."""
+    """The start of the alphabet, one name for each peg, if nearly all the names used come from it."""
     places = {alphabet.index(name) for name in used if name in alphabet}
     unbroken = next(place for place in range(FEWEST_PEGS, len(alphabet) + 2) if place not in places)
     size = count or min(unbroken, MOST_PEGS)
@@ -43,7 +43,7 @@ def _along(alphabet: list[str], used: Counter[str], count: int | None) -> list[s
 
 
 def _by_place(names: list[str], size: int) -> Pegs | None:
-    """Left, middle and right. Two such names of three leave one place for the other, as in L, C, R."""
+    """Order names such as left, middle and right. If two of three are known, as in L, C, R, the other fills the gap."""
     placed = {PLACE_OF[name]: name for name in names if name in PLACE_OF}
     unplaced = [name for name in names if name not in placed.values()]
     if not placed or max(placed) >= size or (unplaced and len(placed) < size - 1):
@@ -52,7 +52,7 @@ def _by_place(names: list[str], size: int) -> Pegs | None:
 
 
 def _by_role(names: list[str], size: int) -> Pegs | None:
-    """Source, spares and goal, in words or as initials. One role may be left to the name that has none."""
+    """Order names such as source, spare and goal, in words or as initials. One unknown name may take a missing role."""
     initials = all(len(name) == 1 for name in names) and names[0] in "so"
     stems = {name: name.rstrip("0123456789_ 柱塔杆") for name in names}
     sources = [name for name in names if stems[name] in SOURCES or (initials and name == names[0])]
@@ -72,7 +72,7 @@ def _by_role(names: list[str], size: int) -> Pegs | None:
 
 
 def _in_sequence(names: list[str], size: int) -> Pegs:
-    """Numbers, or names that differ only in a last character that counts up. Otherwise, the order of first use."""
+    """Sort names that are numbers, or whose last character counts up. Others stay in the order of first use."""
     last = sorted(ord(name[-1]) for name in names)
     counts_up = len({name[:-1] for name in names}) == 1 and last[-1] - last[0] < size
     in_sequence = counts_up or all(name.isdecimal() for name in names)

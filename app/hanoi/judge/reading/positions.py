@@ -22,12 +22,12 @@ class PrintedBoard(NamedTuple):
     """What the positions say of the puzzle."""
 
     names: list[str]
-    """Of the pegs, as they are printed from left to right."""
+    """The names of the pegs, as they are printed from left to right."""
     discs: int
 
 
 def _from_first_whole(found: Iterator[Shown]) -> Iterator[Shown]:
-    """A prompt on the top row of the first drawing hides a disc of it."""
+    """The positions, without the first if it lacks a disc, as it does when a prompt shares its top row."""
     first = list(islice(found, 2))
     if len(first) == 2 and set(first[0].discs) < set(first[1].discs):
         del first[0]
@@ -40,7 +40,7 @@ def find(head: str, rules: Rules) -> Slices[Notation | None]:
     for notation in chain(stacks.notations(head, rules.discs_per_size), drawings.notations(head)):
         first = list(islice(_from_first_whole(notation(head)), thresholds.POSITIONS_COMPARED))
         fits = stacks.hold_the_same_discs(first, rules.discs_per_size) and len(first[0].discs) <= MOST_DISCS
-        # “3 0 0” counts the discs on each peg. An only disc is the first.
+        # “3 0 0” counts the discs on each peg: a position with only one disc must call it 0 or 1.
         if fits and len(first) > most and not (len(first[0].discs) == 1 < first[0].discs[0]):
             best, most = notation, len(first)
         if most == thresholds.POSITIONS_COMPARED:
@@ -50,7 +50,7 @@ def find(head: str, rules: Rules) -> Slices[Notation | None]:
 
 
 def _difference(before: Position, after: Position) -> tuple[int, int, int] | None:
-    """The one disc that changed pegs, and the two pegs."""
+    """The disc, source and target of the one move between two positions, or None if they are not one move apart."""
     changed = [peg for peg, stack in enumerate(before) if stack != after[peg]]
     if len(changed) != 2:
         return None
@@ -62,7 +62,7 @@ def _difference(before: Position, after: Position) -> tuple[int, int, int] | Non
 
 
 def _before_the_first(text: str, first: Shown, start: Position | None) -> Position:
-    """Many programs print nothing until they have moved. Then the smallest disc is off a whole tower."""
+    """The start position. Many programs print only after moving, so it may be one move before the first one shown."""
     discs, occupied = first.discs, [stack for stack in first.stacks if stack]
     if start and sum(map(len, start)) == len(discs) and len(start) == len(first.stacks):
         given = tuple(tuple(discs[disc - 1] for disc in stack) for stack in start)

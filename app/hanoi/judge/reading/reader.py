@@ -26,14 +26,14 @@ _BATCH = 20
 
 class Reading(NamedTuple):
     text: str
-    """Without a crash's report, a prompt, or positions between the moves. Its lines keep their numbers."""
+    """The text without a crash's report, a prompt, or positions between the moves. Its lines keep their numbers."""
     scan: Scan
     crash: Crash | None = None
     layout: MoveLayout | None = None
     first_edge: TextEdge | None = None
     last_edge: TextEdge | None = None
     board: positions.PrintedBoard | None = None
-    """Set if the moves come from positions."""
+    """The board as it was printed, if the moves were worked out from positions."""
 
 
 class Expected(NamedTuple):
@@ -45,7 +45,7 @@ class Expected(NamedTuple):
 
 
 def read(text: str, options: Options, expected: Expected) -> Slices[Reading]:
-    """The scan is empty if the text has no moves."""
+    """Read the moves and any crash out of a text. The scan is empty if the text has no moves."""
     text, crash = yield from without_crash(runs.within(text, options))
     text = without_pauses(text)
     try:
@@ -77,7 +77,7 @@ def _read(text: str, options: Options, expected: Expected) -> Slices[Reading]:
     if found is None:
         return Reading(text, Scan())
     first = last = None
-    # Without a total the text may be cut in another way, under which the prompt shows.
+    # Once a total is taken out, the text may be cut in another way that shows the prompt, so look twice.
     for _ in range(2):
         first = first_edge(text, found, options) if not (first and first.is_move) else first._replace(other_words=[])
         yield None
@@ -111,7 +111,7 @@ def _positions_in(text: str, found: Survey | None, expected: Expected) -> Slices
 
 
 def _without_positions(text: str, notation: Notation) -> Slices[tuple[str, int]]:
-    """Each of their lines keeps a mark, so that it is counted as skipped. Also gives their number."""
+    """The text without its positions, and how many there were. Their lines keep a mark, to be counted as skipped."""
     pieces, done, count, found = [], 0, 0, notation(text)
     while batch := list(islice(found, _BATCH)):
         end = batch[-1].end

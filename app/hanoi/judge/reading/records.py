@@ -20,14 +20,14 @@ HAS_VALUE = re.compile(r"[^\W_]")
 LINES = re.compile(r"[^\n]++")
 _LEGEND = r"[ \t]*+A[ \t]++B[ \t]++C\b"
 LINE_HEADS = re.compile(rf"(?m)^(?!{_LEGEND})[^\w\n]*+\w++[^\w\n]*+\w++(?:(?![\[{{|(\t]|  )[^\n])*+")
-"""A line up to where it starts to print the towers."""
+"""Finds each line up to where it starts to print the towers."""
 WORDS = re.compile(r"\S++")
 BRACKETED = re.compile(r"[^\s\[\](){}][^\[\](){}]{2,}+")
 _SEPARATED = tuple(re.compile(f"[^{marks}\n]++") for marks in (",;、。", ";|", "."))
 FLAT_CUTS = (re.compile(r"\b\w\b(?:[ ,]++\w\b)?"), re.compile(r"\b\w{1,2}\b(?:[ ,]++\w{1,2}\b){0,2}"))
-"""Bare pairs or triples, with nothing to show where one ends."""
+"""The cuts for a run of bare pairs or triples, with nothing to show where one move ends."""
 _ARROW_MOVE = r"[A-Za-z0-9] ?[-=>→]{1,9} ?[A-Za-z0-9]"
-"""With no line ends, such moves run into each other: A->CA->B."""
+"""Matches a move such as A->C. With no line ends, such moves run into each other: A->CA->B."""
 
 _CHUNK = 1 << 18
 _SLICE = 100
@@ -41,7 +41,7 @@ _UNSPACED_CHARACTER = re.compile(f"(?![{_STEMS}])[{UNSPACED}]")
 
 
 class Grain(NamedTuple):
-    """What counts as one value."""
+    """The patterns that say what counts as one number or one word in a record."""
 
     number: str
     word: str
@@ -59,14 +59,14 @@ class Grain(NamedTuple):
 
 
 def grains(twins: bool) -> tuple[Grain, ...]:
-    """Whole words first; then single letters and digits, for moves such as `AC` or `13`."""
+    """The ways to split a record: into whole words first, then into single letters and digits, as for `AC` or `13`."""
     endings = "st|nd|rd|th|[ab]" if twins else "st|nd|rd|th"
     number = rf"\d++(?:(?:{endings})(?![A-Za-z]))?+"
     return Grain(number, f"{LETTER}++"), Grain(number, LETTER), Grain(r"\d", LETTER)
 
 
 def mixed_grain(text: str, words: Grain) -> Grain:
-    """For pegs whose names are not of one kind, such as Start, T1 and End."""
+    """The way to split records whose pegs have names of different kinds, such as Start, T1 and End."""
     numbers = defaultdict(set)
     for stem, number in re.findall(rf"(?<!{LETTER})({LETTER}++[_ ]?)(\d++)", _head(text)):
         numbers[stem].add(number)
@@ -113,7 +113,7 @@ def blanked(text: str, spans: Iterable[tuple[int, int]], mark: str = "") -> str:
 
 
 def tidied(text: str) -> Slices[str]:
-    """One kind of line end, no colour codes, and full-width characters as their plain forms."""
+    """The text with one kind of line end, no colour codes, and full-width characters in their plain forms."""
     if text.isascii() and "\r" not in text and "\x1b" not in text:
         return text
     chunks, plain_forms = [], dict[str, str]()
@@ -162,13 +162,13 @@ def _squeezed(gap: str) -> str:
 
 
 def parsed(offset: int, text: str, grain: Grain, shared: str = "") -> Piece:
-    """Words without spaces are split at the characters in `shared`, which all records of the wording have."""
+    """Split a record into values. Unspaced words are cut at the `shared` characters, which the whole wording has."""
     return Piece(offset, *_parts(text, grain, shared))
 
 
 @lru_cache(maxsize=4096)
 def _parts(text: str, grain: Grain, shared: str) -> tuple[tuple[str, ...], tuple[str, ...], tuple[str, ...]]:
-    """Remembered, since a list repeats its records, and many ways of cutting it give the same ones."""
+    """A record's values, their kinds and the gaps. It is cached, since lists repeat records and many cuts agree."""
     pieces = grain.pattern.split(text)[1:-1]
     values, gaps = pieces[::2], list(map(_squeezed, pieces[1::2]))
     if shared:

@@ -26,7 +26,7 @@ def ending(options: Options, first: int, line: int) -> Options:
 
 
 def several_solutions(text: str, options: Options, last_move: int, next_move: int) -> Unreadable:
-    """The offsets are of the moves on either side of the break."""
+    """The refusal for a text with two solutions. The offsets are those of the moves on either side of the break."""
     last, following = line_at(text, last_move), line_at(text, next_move)
     if last == following:
         return Unreadable(Phrase("Line {line} holds more than one solution. Check each alone", line=last), last)

@@ -21,7 +21,7 @@ from hanoi.judge.reading.strays import Doubt, Strays
 from hanoi.judge.reading.templates import MoveLayout
 
 _BATCH = 150
-"""Few enough that a batch is gone before the garbage collector would look at it."""
+"""The records in a batch: few enough that it is gone before the garbage collector would look at it."""
 _BATCH_CHARACTERS = 4096
 _FIELDS = "disc", "from", "to"
 _PACKED = struct.Struct("BBH")
@@ -52,7 +52,7 @@ class Scan:
     disc_names: dict[str, int] = field(default_factory=lambda: defaultdict(count().__next__))
     skipped: int = 0
     wordless: int = 0
-    """Skipped records that have only numbers or single letters."""
+    """How many skipped records have only numbers or single letters."""
     first_skipped: list[int] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
     first_mention: int | None = None
@@ -67,7 +67,7 @@ class Scan:
 
 
 class Damaged(Unreadable):
-    """A record that is nearly a move."""
+    """The refusal for a record that is nearly a move, but does not fit."""
 
 
 def _damaged(text: str, record: re.Match[str]) -> Damaged:
@@ -82,7 +82,7 @@ def _damaged(text: str, record: re.Match[str]) -> Damaged:
 
 
 def _before_the_number(text: str, layout: MoveLayout) -> str | None:
-    """What each line begins with, as in “Step 12”, if its first number counts the moves and can be levelled out."""
+    """The text before each line's move number, such as “Step”, or None unless the first number counts the moves."""
     for template in layout.templates:
         kinds = template.records[0].kinds
         if "number" not in kinds or template.roles.get(kinds.index("number")) != "step":
@@ -106,13 +106,13 @@ class _Scanner:
         self._doubted: re.Match[str] | None = None
         """A record that is damaged if another move follows it."""
         self._unread: list[tuple[int, tuple[str, ...]]] = []
-        """Records since the last move that name two pegs."""
+        """The records since the last move that name two pegs, each as its offset and those pegs."""
 
     def _packed(self, disc: str, src: str, dst: str) -> bytes:
         return _PACKED.pack(self.result.peg_names[src], self.result.peg_names[dst], self.result.disc_names[disc])
 
     def _move(self, record: str) -> bytes | None:
-        """In any wording."""
+        """The record as a packed move, or None if it fits none of the wordings."""
         for template in self._layout.templates:
             if move := template.pattern.fullmatch(record):
                 return self._packed(*move.group(*_FIELDS))
@@ -130,7 +130,7 @@ class _Scanner:
         return list(map(self._remembered_groups, map(re.Match.groups, filter(None, found))))
 
     def read(self, records: list[str], offsets: list[int]) -> None:
-        """A batch at a time, so that the loops over clean records run inside the library."""
+        """Add a batch of records to the scan. Batches let the loops over clean records run inside the library."""
         try:
             moves = self._moves_of(records)
         except struct.error:
@@ -184,7 +184,7 @@ class _Scanner:
             self.result.first_skipped.append(record.start())
 
     def finish(self) -> Scan:
-        """Beyond the sample, a second solution in other words shows only as many strays after the last move."""
+        """Give the scan, or refuse if many strays follow the last move: past the sample, that is a second solution."""
         beyond_the_sample = self._moves + self.result.skipped > thresholds.SAMPLE_RECORDS
         if beyond_the_sample and len({pegs for _, pegs in self._unread}) > thresholds.FEWEST_IN_A_LIST:
             raise several_solutions(self._text, self._options, self.result.offsets[-1], self._unread[0][0])
@@ -192,7 +192,7 @@ class _Scanner:
 
 
 def _batches(text: str, cut: re.Pattern[str]) -> Iterator[tuple[list[str], list[int]]]:
-    """Records and their offsets."""
+    """Yield the text's records in batches, each with the offsets of its records."""
     if cut is not LINES:
         found = cut.finditer(text)
         while batch := list(islice(found, _BATCH)):

@@ -1,4 +1,4 @@
-"""A student may paste the program instead of its output, and its print statements look like a few moves."""
+"""Refuses a program that was pasted instead of its output, since its print statements look like a few moves."""
 
 import re
 

@@ -15,7 +15,7 @@ _STROKE = r"[*#=]++"
 _DISC_WORD = r"(?i:dis[ck]|ring|d)[ _]?(?=\d)|盘子?(?=\d)"
 _DIGITS = rf"((?:[\d \t,'\"]|None|null|{_DISC_WORD}|(?<=['\"]){_STROKE})*+)"
 _NO_COUNTER = r"(?!(?<=^.)\d++[\])}] *+\w)"
-"""A line may begin with the number of its move in brackets."""
+"""Rules out the number of a move, which a line may begin with in brackets."""
 _BRACKETED = re.compile(rf"(?m)\[{_NO_COUNTER}{_DIGITS}\]"), re.compile(rf"(?m)[({{]{_NO_COUNTER}{_DIGITS}[)}}]")
 _LABELLED = re.compile(
     rf"(?m)(?<![A-Za-z0-9])(?P<label>(?:(?!empty){LETTER}++ )?\w{{1,20}}+)"
@@ -55,7 +55,7 @@ _Finder = Callable[[str], Iterator[_Stack]]
 
 @lru_cache(maxsize=1 << 12)
 def _numbers(written: str, glued: bool = False) -> tuple[int, ...]:
-    """A disc that is drawn counts by its width."""
+    """The discs in a written stack: its numbers, or the width of each stroke if they are drawn."""
     numbers = tuple(map(int, re.findall(r"\d" if glued else r"\d{1,9}", written)))
     return numbers or tuple(map(len, re.findall(_STROKE, written)))
 
@@ -73,7 +73,7 @@ def _in_brackets(pattern: re.Pattern[str]) -> _Finder:
 
 
 def _after_labels(head: str, glued: bool) -> _Finder:
-    """“A: 3 2 1”. The labels of pegs recur, and unlike “Step: 4” or “Towers:” they hold more discs and fewer."""
+    """Find stacks such as “A: 3 2 1”. A peg's label recurs with varying heights, unlike “Step: 4” or “Towers:”."""
     heights = defaultdict(list)
     for found in _LABELLED.finditer(head):
         discs = _numbers(found[2], glued)
@@ -95,7 +95,7 @@ def _after_labels(head: str, glued: bool) -> _Finder:
 
 
 def _between_bars(glued: bool) -> _Finder:
-    """“3 2 | | 1”."""
+    """Find stacks that share a line with bars between them, as in “3 2 | | 1”."""
 
     def find(text: str) -> Iterator[_Stack]:
         for found in _SPLIT_LINE.finditer(text):
@@ -106,7 +106,7 @@ def _between_bars(glued: bool) -> _Finder:
 
 
 def _on_bare_lines(text: str) -> Iterator[_Stack]:
-    """A line for each peg, with a dash for an empty one."""
+    """Find stacks that have a line each, with a dash for an empty peg."""
     for found in _BARE_LINE.finditer(text):
         yield _Stack(found.start(), found.end(), _numbers(found[0]), "")
 

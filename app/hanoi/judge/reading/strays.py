@@ -1,4 +1,4 @@
-"""Whether a record that fits no wording is a damaged move, a remark that might be one, or neither."""
+"""Decides whether a record that fits no wording is a damaged move, a remark that might be one, or neither."""
 
 import re
 from enum import Enum, auto
@@ -19,7 +19,7 @@ class Doubt(Enum):
     REMARK = auto()
     """It names two pegs among words of its own. It is skipped, unless the list needs just that move."""
     BETWEEN_MOVES = auto()
-    """Damaged, though before or after the moves it would pass as a heading or a total."""
+    """It is a damaged move if it stands between moves. Before or after them it passes as a heading or a total."""
     ANYWHERE = auto()
 
 
@@ -67,7 +67,7 @@ class Strays:
         return Stray(Doubt.BETWEEN_MOVES, pegs) if suspect or remark.doubt is Doubt.REMARK else remark
 
     def _harmless(self, pegs: tuple[str, ...]) -> Stray:
-        """Any total is a number, so only a peg's letter or word is worth noting."""
+        """A stray that raises no doubt. Its first peg is noted unless the pegs are numbers, as any total is."""
         return Stray(Doubt.NONE, () if self._numeric else pegs[:1])
 
     def _pegs(self, text: str, record: Piece) -> tuple[str, ...]:
@@ -77,7 +77,7 @@ class Strays:
         return tuple(value for value in record.values if value in self._names)
 
     def _own_words(self, record: Piece) -> int:
-        """Without spaces, two characters are about a word."""
+        """How many words of the record no move uses. In a script without spaces, two characters count as one."""
         own = [v for v in record.values if not (v[0].isdecimal() or v in self._names or v.casefold() in self._words)]
         return sum(-(-len(word) // 2) if re.match(f"[{UNSPACED}]", word) else len(word) > 1 for word in own)
 
@@ -94,7 +94,7 @@ class Strays:
         return not self._layout.has_commentary and any(each.inside.search(text) for each in self._layout.templates)
 
     def _with_loose_marks(self, text: str, mask: str) -> str:
-        """What is left of a move keeps its arrow, which the values alone do not show."""
+        """The mask with the moves' punctuation put back at its ends, since what is left of a move keeps its arrow."""
         pieces, marks = self._main.grain.pattern.split(text), "".join(self._main.table.gaps)
         head, tail = ("".join(mark for mark in dict.fromkeys(end) if mark in marks) for end in (pieces[0], pieces[-1]))
         return head + mask + tail

@@ -76,7 +76,7 @@ class Template:
 
     @cached_property
     def words(self) -> list[str]:
-        """Those that every record has."""
+        """The words that every record has."""
         fixed = (column for index, column in enumerate(self.table.columns) if index not in self.roles)
         return [column.folded[0] for column in fixed if column.kind != "number"]
 
@@ -136,12 +136,12 @@ class Template:
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
-        """For a whole record."""
+        """The pattern that matches a whole record in this wording."""
         return re.compile(rf"[\W_]*+{self.body}[\W_]*+")
 
     @cached_property
     def inside(self) -> re.Pattern[str]:
-        """For a move among other words."""
+        """The pattern that finds a move in this wording among other words."""
         return re.compile(rf"(?<![A-Za-z0-9]){self.body}(?![A-Za-z0-9])")
 
 

@@ -5,11 +5,11 @@
 SAMPLE_RECORDS = 600
 """Records that the wording is learned from: enough to get past a banner and many drawings, few enough to be quick."""
 SAMPLE_CHARACTERS = 1 << 16
-"""How far in positions and program code are looked for. It holds a dozen drawings of twenty discs."""
+"""How far into a text to look for positions and program code. That much holds a dozen drawings of twenty discs."""
 LONGEST_RECORD = 300
 """No move is worded at greater length. A longer piece is a whole list, or prose."""
 MOST_COLUMNS = 30
-"""Nor does a move hold more words and numbers. Every pair of columns is weighed, so this bounds the work."""
+"""No move holds more words and numbers than this. Every pair of columns is weighed, so this bounds the work."""
 SHARED_CHARACTER = 0.85
 """In a script without spaces, a character in this share of the records is wording. Each peg is in fewer moves."""
 MOST_NUMBERED_NAMES = 2
@@ -28,16 +28,16 @@ NUMBER_WEIGHT = 0.6
 MOST_IDLE_MOVES = 0.35
 """Bare numbers that are equal more often than this are the empty places of a grid. A faulty list has up to a third."""
 REMARK_WEIGHT = 0.2
-"""A wording that names the spare peg or counts discs is usually a traced call. Calls are up to four for each move."""
+"""The weight of a wording that names the spare peg or counts discs: usually a traced call, up to four for each move."""
 
 # Which way of cutting the text, and which wordings
 
 CLEARLY_BETTER = 1.4
 """A less usual way of cutting must find this many times the moves, since a finer cut also finds some in headings."""
 NEARLY_ALL = 0.7
-"""With this share of the records, a wording is the text. Bare digits and glued letters are believed only then."""
+"""With this share of the records, a wording is nearly all the text. Only then are bare digits or letters believed."""
 FEWEST_IN_A_LIST = 3
-"""Any text has a piece or two with a pair of small numbers or letters. The shortest real solution has three moves."""
+"""The shortest real solution has three moves. Any text has a piece or two with a pair of small numbers or letters."""
 MOST_WORDINGS = 2
 """A column with more words than this is a field, such as the disc's colour. Programs have two print statements."""
 SECOND_WORDING_SHARE = 0.3
@@ -52,7 +52,7 @@ DAMAGED_LIKENESS = 0.7
 SUSPECT_LIKENESS = 0.4
 """Between two moves, and where nothing else is printed there, this much likeness is enough."""
 FRAGMENT_SHARE = 0.4
-"""The first or last part of a move is one cut short if it is this long. A shorter part may be a heading: “Move”."""
+"""The start or end of a move counts as a damaged one from this share of its length. Less may be a heading: “Move”."""
 REMARK_WORDS = 2
 """A record with this many words that no move uses is a remark. One odd word may be a slip of the keyboard."""
 COMMENTARY_SHARE = 0.5
@@ -63,7 +63,7 @@ COMMENTARY_SHARE = 0.5
 STRAY_PEG_SHARE = 0.1
 """Beside A, B and C, a name in fewer of the places than this is a slip to report, and not a fourth peg."""
 MOST_MOVES_IN_SOURCE = 6
-"""The print statements of a program pass for a few moves. With more, its output was pasted under it."""
+"""A program's print statements can pass for this many moves. With more, its output was pasted under it."""
 POSITIONS_COMPARED = 3
 """Groups of numbers are positions if this many in a row hold the same discs. Two moves can do so by chance."""
 WIDEST_DISC = 0.5

@@ -8,15 +8,15 @@ FROM_AFTER = re.compile("から|에서")
 """Japanese and Korean mark the source after its name."""
 DISC = re.compile("^(dis[ck]|ring|plate|disco|disque|scheibe|диск)$|[盘盤]子?$")
 DISCS = re.compile("^(dis[ck]s|rings|plates|discos|disques|scheiben)$|^[个個层]")
-"""After a number, these make it a count."""
+"""Matches a word that makes the number before it a count of discs."""
 ARROW = re.compile("[>→⇒⟶⟹➔➜➡]")
 BACK_ARROW = re.compile("[<←⇐⟵]")
 PROMPT = re.compile(
     r"[?]|\b(enter|input|type|how many|number of|steps|moves|solution|sequence)\b|输入|请|步骤|过程|如下", re.IGNORECASE
 )
-"""What asks for a number, or announces the list."""
+"""Matches words that ask for a number, or announce the list."""
 PAUSE = re.compile(r"\b(press|hit|enter|continue)\b|回车|任意键|继续|[?]\s*$", re.IGNORECASE)
-"""What asks for a key between two moves."""
+"""Matches words that ask for a key between two moves."""
 TASK = re.compile(r"\b(goal|task|problem|puzzle)\b|目标|任务", re.IGNORECASE)
 
 PLACES = (

@@ -40,7 +40,7 @@ def layout_of(text: str, found: Survey, options: Options) -> MoveLayout:
 
 
 def _sorted(text: str, found: Survey, options: Options) -> tuple[Template, list[Template], list[Template]]:
-    """The main wording, other wordings of moves, and remarks. What is none of these is left to be a stray."""
+    """Sort the wordings into the main one, other wordings of moves, and remarks. Any that is left over is a stray."""
     main, others = found.main, list(found.others)
     for index, other in enumerate(others):
         paired = (
@@ -102,7 +102,7 @@ def _has_same_pegs(other: Template, main: Template) -> bool:
 
 
 def _turns(other: Template, main: Template) -> list[bool]:
-    """For each of their records in order, whether it is the main wording's."""
+    """For each record of the two wordings, in the order of the text, whether it is the main wording's."""
     return [is_main for _, is_main in sorted((r.offset, each is main) for each in (other, main) for r in each.records)]
 
 
@@ -124,7 +124,7 @@ def _is_common(other: Template, main: Template) -> bool:
 
 
 def _directness(template: Template) -> tuple[bool, bool]:
-    """A move says which way it goes. “Between A and C” does not, and names its pegs in a fixed order."""
+    """Whether a wording shows direction, and has pegs in both orders. A move does; “between A and C” does not."""
     both_ways = len({src < dst for src, dst in template.ways}) > 1
     return template.pair.directed, both_ways
 
@@ -154,7 +154,7 @@ def _have_own_discs(other: Template, main: Template) -> bool:
 
 
 def _shares_the_moves(other: Template, main: Template, is_whole: bool) -> bool:
-    """Whether the two make one list between them."""
+    """Whether the two wordings each hold some of the moves, and so make one list between them."""
     if (other.pair.spare is None) != (main.pair.spare is None) and not _have_own_discs(other, main):
         return False
     if len(other.records) == 1:
@@ -191,7 +191,7 @@ def _with_own_disc(other: Template, main: Template) -> Template:
 
 
 def _named_by_a_constant(template: Template) -> Template:
-    """The statement for the smallest disc has its number written out."""
+    """The wording with a constant 0 or 1 taken as its disc, as the statement for the smallest disc writes it."""
     columns = enumerate(template.table.columns)
     constant = [index for index, column in columns if index not in template.roles and column.values[0] in ("0", "1")]
     return replace(template, disc=constant[-1]) if constant and template.disc is None else template
