@@ -1,4 +1,4 @@
 """Drawing: the board as a pure function of a picture and a size."""
 
 THEME_NAMES = ("light", "dark", "contrast")
-"""Here, so that they can be had without loading the painting library."""
+"""The names are kept here so that they can be read without loading the painting library."""

@@ -120,7 +120,7 @@ class BoardScene(QGraphicsScene):
         return [(x, max(y, ceiling)) for x, y in path]
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        """What stays as it is from move to move, so that a view can keep it as pixels."""
+        """Paint what stays the same from move to move, so that a view can keep it as pixels."""
         picture, layout, theme, puzzle = self.picture, self.layout, self._theme, self.picture.puzzle
         painter.fillRect(rect, theme.ground)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -36,7 +36,7 @@ def _shading(box: QRectF, colours: DiscColours) -> QLinearGradient:
 
 @lru_cache(maxsize=1024)
 def _lettering(label: str, px: int) -> tuple[QFont, float, float]:
-    """The font, and the way from the middle of the label to where it starts."""
+    """The font for a label, and the offsets across and down from its middle to where its text starts."""
     face = font(px, bold=True)
     metrics = QFontMetricsF(face)
     return face, -metrics.horizontalAdvance(label) / 2, metrics.capHeight() / 2
@@ -101,7 +101,7 @@ def paint_stack(
 
 @lru_cache(maxsize=3)
 def _sprites(geometry: Geometry, rules: Rules, golden: bool, ratio: float) -> Callable[[int], QPixmap]:
-    """Each resting disc is drawn once for a layout: copying it is five times quicker."""
+    """A function that gives each resting disc as a pixmap, drawn once: copying is five times quicker than drawing."""
 
     @cache
     def sprite(disc: int) -> QPixmap:
@@ -128,7 +128,7 @@ def _paint_resting(painter: QPainter, box: QRectF, colours: DiscColours, label: 
 def _paint_cone(
     painter: QPainter, stack: tuple[int, ...], foot: Point, thickness: float, looks: list[tuple[float, DiscColours]]
 ) -> None:
-    """Bands too thin to tell apart stand for several discs each; a dark rim keeps the shape clear."""
+    """Paint a stack of very thin discs as bands that may stand for several each, with a dark rim to show the shape."""
     x, floor = round(foot[0]), round(foot[1])
     top = max(2, round(len(stack) * thickness))
     bands = min(top, ceil(len(stack) * min(1.0, _MOST_BANDS / len(looks))))

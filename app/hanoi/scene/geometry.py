@@ -21,7 +21,7 @@ class Geometry(NamedTuple):
     peg_height: float
     thickness: float
     air_thickness: float
-    """A disc in the air stays thick enough to read."""
+    """The thickness of a disc in the air, which stays thick enough to read."""
     letter: float
     sizes: int
 
@@ -63,7 +63,7 @@ class Geometry(NamedTuple):
 
     def arc(self, start: Point, end: Point) -> list[Point]:
         rise = min(abs(end[0] - start[0]) * 0.3, self.air_thickness * 1.1)
-        # The top row has only so much sky.
+        # The arc must not rise off the top of the board.
         rise = max(0.0, min(rise, min(start[1], end[1]) - self.air_thickness - 2))
         (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
         return [(x + across * share, y + down * share - rise * height) for share, height in _ARC]
@@ -118,7 +118,7 @@ def in_triangle(box: Box, clockwise: tuple[int, int, int], discs: int) -> Geomet
 
 
 def in_rows(box: Box, pegs: int, discs: int, sizes: int, lettered: bool = True, one_row: bool = False) -> Geometry:
-    """Pegs wrap into as many rows as make the discs largest."""
+    """Lay the pegs out in as many rows as make the discs largest."""
     left, top, width, height = box
 
     def wrapped(rows: int) -> Geometry:

@@ -14,12 +14,12 @@ from hanoi.scene.geometry import Box, Point
 
 Trace = list[tuple[int, Point]]
 HEIGHT = sqrt(3) / 2
-"""Of a triangle whose side is 1."""
+"""The height of an equilateral triangle whose side is 1."""
 _FINE = 1 << 16
-"""The centre of the view is kept in these parts of a move, as a whole number: a float would run out of digits."""
+"""The centre of the view is a whole number of these fractions of a move, since a float would run out of digits."""
 _MOST_ZOOMS = 80
 _SMALLEST_TURN = 6
-"""In pixels. The adjacent rule's way visits every position, so each halving of this triples its corners."""
+"""The smallest turn drawn, in pixels. The adjacent rule visits every position, so halving this triples its corners."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Lens:
         return left - size < x < left + width + size and top - 2 * size < y < top + height + size
 
     def is_near(self, point: Point) -> bool:
-        """A line to a point much further off could not be placed exactly."""
+        """Whether a point is close enough to the view to draw to. A line to one much further off would be misplaced."""
         return dist(point, self.box[:2]) < 8 * max(self.box[2:])
 
     def panned(self, across: float, down: float) -> Lens:
@@ -74,7 +74,7 @@ class Lens:
         return self.zoom > 0 if direction < 0 else self.zoom < min(self.discs - 1, _MOST_ZOOMS)
 
     def zoomed(self, direction: int, about: Point) -> Lens:
-        """Twice or half as large, with the point staying where it is."""
+        """The view twice or half as large, with the point `about` staying where it is."""
         if not self.can_zoom(direction):
             return self
         lens = replace(self, zoom=self.zoom + direction, centre=self._centre if self.zoom + direction else None)
@@ -91,7 +91,7 @@ class Lens:
         return position if near else None
 
     def trace(self, timeline: Timeline) -> Trace:
-        """No stretch in sight is longer than the whole map at zoom 0, so both its ends are near."""
+        """The timeline's path in pixels. No stretch in sight is longer than the unzoomed map, so its ends are near."""
         trace: Trace = []
         finest = self.discs_within(_SMALLEST_TURN)
         for number, spot in sierpinski.trace(timeline, finest, self.discs - self.zoom, self.sees):

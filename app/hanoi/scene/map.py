@@ -61,7 +61,7 @@ def _tile(half: float, move: float, levels: int) -> QPainterPath:
 
 
 def _paint_directed(painter: QPainter, lens: Lens, rules: Rules, theme: Theme) -> None:
-    """Only the allowed moves, each with a head if it goes one way."""
+    """Paint only the allowed moves, each with an arrowhead if it goes one way."""
     move, lines, heads, dots = lens.pixels(1), QPainterPath(), QPainterPath(), set()
     head = min(move * 0.24, _LARGEST_HEAD)
     for edge in sierpinski.edges(rules, Triangle(lens.discs), 0, lens.sees):
@@ -120,7 +120,7 @@ def _draw_way(painter: QPainter, points: list[Point], lens: Lens, colour: str, w
 
 
 def paint_map(painter: QPainter, lens: Lens, puzzle: Puzzle, shortest: Trace, theme: Theme, px: float) -> None:
-    """What does not depend on the step."""
+    """Paint the parts of the map that do not depend on the step."""
     paint_graph(painter, lens, puzzle.rules, theme)
     _draw_way(painter, [point for _, point in shortest], lens, theme.path, px * 0.42, len(shortest))
     for peg, (across, down) in enumerate(((-1, 0.9), (0, -1.2), (1, 0.9))):

@@ -15,9 +15,9 @@ from hanoi.scene.typeset import CENTRE, draw_block, draw_text, fit
 from hanoi.text.language import tr
 
 _NARROWEST_LABELLED = 44
-"""A narrower column has no room for the word under its goal flag."""
+"""A column narrower than this has no room for the word under its goal flag."""
 _SMALLEST_LETTER = 12
-"""A smaller picture of a board goes without its letters."""
+"""A small picture of a board goes without its letters if they would be smaller than this."""
 
 
 def letter_box(geometry: Geometry, peg: int) -> QRectF:
@@ -58,7 +58,7 @@ def paint_pegs(painter: QPainter, geometry: Geometry, theme: Theme, goal: int | 
 
 
 def _plates(geometry: Geometry) -> list[QRectF]:
-    """Pegs that stand side by side share a base."""
+    """The rectangles of the bases. Pegs that stand side by side share one."""
     plates: list[QRectF] = []
     for x, y in geometry.feet:
         plate = QRectF(x - geometry.column / 2, y, geometry.column, geometry.base_height)
@@ -73,7 +73,7 @@ def label_box(geometry: Geometry, peg: int) -> tuple[QRectF, float]:
 
 
 def paint_clockwise(painter: QPainter, geometry: Geometry, theme: Theme, top: int, floor: float) -> None:
-    """A ring of arrows around disc 1, in the middle of the triangle."""
+    """Paint a ring of arrows around disc 1, in the middle of the triangle."""
     above = label_box(geometry, top)[0].bottom()
     x, y, radius = geometry.feet[top][0], (above + floor) / 2, min(geometry.column * 0.42, (floor - above) * 0.4)
     for start in (-75, 45, 165):
@@ -94,7 +94,7 @@ def paint_goal_picture(painter: QPainter, box: QRectF, puzzle: Puzzle, theme: Th
     fill_round(painter, box, 12, theme.card, pen(theme.accent, 1.5))
     px = max(14.0, box.height() * 0.13)
     _paint_goal_label(painter, QRectF(box.left() + 6, box.top() + 6, px * 3.6, px * 1.3), px, theme)
-    # Beside the label where the picture is wide enough, so that the discs get its whole height.
+    # The board goes beside the label where the picture is wide enough, so that the discs get its whole height.
     is_wide = box.width() > box.height() * 0.55 * puzzle.pegs + px * 3.6
     inner = box.adjusted(px * 3.6 + 12, 10, -12, -2) if is_wide else box.adjusted(12, 8 + px * 1.2, -12, -2)
     paint_small_board(painter, inner, puzzle, puzzle.goal, theme)

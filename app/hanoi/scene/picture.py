@@ -16,13 +16,13 @@ class Airborne(NamedTuple):
     dst: int
     phase: float = 0.0
     lifted: bool = False
-    """It sets off from above its peg, not from the stack."""
+    """Whether it sets off from above its peg rather than from the stack."""
     at: Point | None = None
-    """It sets off from this point, where it was dragged."""
+    """The point that it sets off from, if it was dragged there."""
     poised: bool = False
-    """It waits above `dst`."""
+    """Whether it waits above `dst`."""
     discs: int = 1
-    """More than one travel as a block."""
+    """How many discs are in the air. Several travel together as a block."""
 
 
 class Picture(NamedTuple):
@@ -36,15 +36,15 @@ class Picture(NamedTuple):
     """Discs to draw a frame around."""
     marks_goal: bool = True
     roles: tuple[str, ...] | None = None
-    """A word under each peg. Even when empty, their room is kept."""
+    """A word to show under each peg. An empty tuple shows none but keeps their room, which None does not."""
     badge: tuple[int, str] | None = None
-    """Words over a peg, or over the block in the air."""
+    """A peg, and the words to show over it or over the block in the air."""
     clockwise: tuple[int, int, int] | None = None
-    """Sets the pegs in a triangle, in this order from the top."""
+    """If given, the pegs stand in a triangle, clockwise in this order from the top."""
     golden: bool = False
 
     def beside(self, panel: str) -> "Picture":
-        """Some panels change how the board itself looks."""
+        """The picture as it looks beside this panel, which may set the pegs in a triangle or make the discs gold."""
         look = PANELS[panel].board_look
         return self._replace(clockwise=clockwise(self.puzzle) if look == "triangle" else None, golden=look == "golden")
 

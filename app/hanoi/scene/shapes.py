@@ -25,7 +25,7 @@ def fill_round(painter: QPainter, box: QRectF, radius: float, colour: str | QCol
 
 
 def fill_rimmed(painter: QPainter, box: QRectF, radius: float, colour: str, rim: str, width: float) -> None:
-    """For shapes that come by the dozen: two fills take half the time of a fill and a wide outline."""
+    """Fill a rounded box with a rim. It uses two fills, which take half the time of a fill and a wide outline."""
     half = width / 2
     fill_round(painter, box.adjusted(-half, -half, half, half), radius + half, rim)
     fill_round(painter, box.adjusted(half, half, -half, -half), radius - half, colour)
@@ -51,7 +51,7 @@ def draw_arrow(painter: QPainter, points: Sequence[Point], colour: str, width: f
 
 
 def draw_chevron(painter: QPainter, middle: Point, reach: float, colour: str | QColor) -> None:
-    """It points down."""
+    """Draw a chevron that points down."""
     x, y = middle
     draw_line(
         painter, [(x - reach, y - reach / 2), (x, y + reach / 2), (x + reach, y - reach / 2)], pen(colour, reach * 0.4)

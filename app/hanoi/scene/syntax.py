@@ -7,7 +7,7 @@ from hanoi.scene.typeset import Span
 
 
 def inks(theme: Theme) -> dict[str, str]:
-    """By the kind of token, as Pygments names them."""
+    """The colour for each kind of token, by the name that Pygments gives it."""
     violet = blend(theme.accent, theme.bad, 0.45).name()
     return {
         "Token.Keyword": violet,
@@ -28,7 +28,7 @@ def coloured(text: str, language: str, theme: Theme) -> list[list[Span]]:
 
     lines: list[list[Span]] = [[]]
     kinds = inks(theme).items()
-    # This form leaves the text as it is. Comments need the line's end.
+    # The unprocessed form leaves the text as it is. The added line end is needed to close a last comment.
     for _, token, value in get_lexer_by_name(language).get_tokens_unprocessed(f"{text}\n"):
         ink = next((ink for kind, ink in kinds if str(token).startswith(kind)), None)
         for place, piece in enumerate(value.split("\n")):

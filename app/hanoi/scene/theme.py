@@ -21,7 +21,7 @@ class Theme(NamedTuple):
     ink: str
     soft_ink: str
     faint_ink: str
-    """For an example in an empty field, which must not pass for a value."""
+    """The colour of an example in an empty field, which must not pass for a value."""
     accent: str
     on_accent: str
     tint: str
@@ -108,7 +108,7 @@ class DiscColours(NamedTuple):
 
 
 def _along(hues: tuple[str, ...], size: int, sizes: int) -> QColor:
-    """Few discs keep their colours as the tower grows; many share the same hues in finer steps."""
+    """The hue of a disc size. A few discs keep their hues as the tower grows; many share them in finer steps."""
     last = len(hues) - 1
     along = (size - 1) * last / max(sizes - 1, last)
     return blend(hues[int(along)], hues[min(int(along) + 1, last)], along % 1)

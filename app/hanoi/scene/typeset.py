@@ -40,7 +40,7 @@ class Block(NamedTuple):
     width: float
     height: float
     choice: int = 0
-    """Which of the wordings offered this is."""
+    """The index of the wording that was chosen from those offered."""
 
 
 def set_application_font(language: str, for_pdf: bool = False) -> None:
@@ -114,7 +114,7 @@ def _lay_out(spans: tuple[Span, ...], px: int, wrap_at: float | None, align: flo
 
 
 def fonts_in_use() -> list[object]:
-    """To be held on Linux. Once Qt lets any font go it opens the others afresh, at megabytes for each Chinese one."""
+    """Objects to hold on Linux: once Qt lets any font go it reopens the others, at megabytes for each Chinese one."""
     samples = ((Span("A汉✓✗⋮⋯▸▶", bold=bold, code=code),) for bold in (False, True) for code in (False, True))
     return [_lay_out(spans, 12, None, LEFT).layout.glyphRuns() for spans in samples]
 

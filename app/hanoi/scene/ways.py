@@ -16,7 +16,7 @@ from hanoi.scene.theme import Theme
 class Ways(NamedTuple):
     allowed: frozenset[Arrow]
     lanes: dict[Arrow, int]
-    """For each pair of pegs, left one first, that is joined past a peg between them."""
+    """The lane under the letters for each pair of pegs, left one first, that is joined past a peg between them."""
 
     @property
     def lane_count(self) -> int:
@@ -24,7 +24,7 @@ class Ways(NamedTuple):
 
 
 def ways_of(puzzle: Puzzle) -> Ways | None:
-    """None if the rules forbid no direction."""
+    """The allowed directions and their lanes, or None if the rules forbid no direction."""
     if not puzzle.rules.is_directed(puzzle.pegs):
         return None
     allowed, lanes = puzzle.rules.arrows(puzzle.pegs), dict[Arrow, int]()

@@ -36,7 +36,7 @@ _Change = Callable[Concatenate["Board", _Arguments], None]
 
 
 def one_change(run: _Change[_Arguments]) -> _Change[_Arguments]:
-    """Views hear of it once, when every part has caught up."""
+    """Make a method of the board emit `changed` only once, when every part has caught up."""
 
     @wraps(run)
     def changing(board: Board, /, *arguments: _Arguments.args, **options: _Arguments.kwargs) -> None:
@@ -52,7 +52,7 @@ def one_change(run: _Change[_Arguments]) -> _Change[_Arguments]:
 
 
 def command(run: _Change[_Arguments]) -> _Change[_Arguments]:
-    """One change that starts from a board at rest, with each disc on a peg."""
+    """Like `one_change`, but first bring the board to rest, with each disc on a peg."""
 
     @wraps(run)
     def settled(board: Board, /, *arguments: _Arguments.args, **options: _Arguments.kwargs) -> None:
@@ -104,7 +104,7 @@ class Board(QObject):
 
     @property
     def moment(self) -> Moment | None:
-        """The one that every view shows. While a disc flies it is that move, as in the caption."""
+        """The moment of the trace that every view shows. While a disc flies it is that move's, as in the caption."""
         model, flight = self.model, self.clock.flight
         if flight and not flight.block and flight.lands_on is not None:
             number = max(flight.lands_on, model.number)
@@ -114,7 +114,7 @@ class Board(QObject):
 
     @property
     def frame(self) -> Frame | None:
-        """The one whose line and pegs are pointed out."""
+        """The frame whose line and pegs are pointed out: the one that was tapped, or else the innermost."""
         frames = moment.frames if (moment := self.moment) else ()
         if self.inspected is not None and self.inspected < len(frames):
             return frames[self.inspected]
@@ -125,11 +125,11 @@ class Board(QObject):
 
     @property
     def may_show_review(self) -> bool:
-        """In full. A student is offered the way to open it only where the teacher allows that."""
+        """Whether the review may be shown in full. A student is offered a way to open it only if the teacher allows."""
         return self.feedback.is_review_open or self.may_show(Secret.MINIMUM)
 
     def close(self) -> None:
-        """Before it is deleted, if its jobs live on."""
+        """Come to rest and cancel any search. Call this before deleting a board whose `Jobs` live on."""
         self.settle()
         if self._search:
             self._jobs.cancel(self._search[1])
@@ -178,7 +178,7 @@ class Board(QObject):
 
     @command
     def show(self, snapshot: BoardSnapshot) -> None:
-        """Undo takes it back."""
+        """Put a snapshot on the board, in a way that undo takes back."""
         self._take_settings(snapshot)
         self.model.branch(snapshot.timeline, snapshot.step)
         self.model.code.lines = snapshot.lines
@@ -250,7 +250,7 @@ class Board(QObject):
 
     @one_change
     def choose_stride(self, stride: str) -> None:
-        """Lines and blocks bring the code into sight."""
+        """Set the stride. Choosing lines or blocks also opens the code, if no view of calls is open."""
         if stride != "move" and PANELS[self.panel].board_look != "calls":
             self.open_panel("recursion")
         self.set_stride(stride)
@@ -276,7 +276,7 @@ class Board(QObject):
 
     @command
     def settle(self) -> None:
-        """Only come to rest, as before a dialog opens."""
+        """Bring the board to rest and do nothing else, as before a dialog opens."""
 
     @command
     def seek(self, number: int, lines: int = 0) -> None:
@@ -290,7 +290,7 @@ class Board(QObject):
             self.model.seek(step, index - trace.index_of(step))
 
     def keep_to_trace(self, step: int) -> None:
-        """Moves by hand that would lead elsewhere before this step give way to the code."""
+        """Drop the moves by hand that lie ahead, if they would leave the running code before this step."""
         model = self.model
         if step > model.number and model.code.trace(model.timeline, step) is not model.trace:
             self.drop_moves_ahead()
@@ -400,7 +400,7 @@ class Board(QObject):
 
     @command
     def open_review(self) -> None:
-        """It begins at the first move that was lost."""
+        """Open the review, at the first wasted move if there is one."""
         review, self.feedback.is_review_open = self.feedback.review, True
         if review and review.slips:
             self.feedback.show_slip(review.slips[0].step)

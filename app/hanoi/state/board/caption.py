@@ -39,7 +39,7 @@ def move_to_judge(rules: Rules, position: Position, way: tuple[int, int], judged
 
 
 def caption_of(board: Board, pending: PendingMove | None = None, advises: bool = True) -> Caption:
-    """It `advises` on what to press, unless something else on the screen tells the class what to do."""
+    """The board's caption. Pass `advises=False` if something else on the screen tells the class what to press."""
     model, feedback, flight = board.model, board.feedback, board.clock.flight
     rules, move, last_move = model.puzzle.rules, model.step.move, model.last_move
     order = clockwise(model.puzzle) if PANELS[board.panel].board_look == "triangle" else None

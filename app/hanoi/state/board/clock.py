@@ -32,7 +32,7 @@ class Flight(NamedTuple):
 
 class Clock(QObject):
     changed = Signal()
-    """Playing, the speed or which flight is under way has changed."""
+    """Emitted when playback starts or stops, the speed changes, or a flight begins or ends."""
     ticked = Signal()
 
     def __init__(self, model: HanoiModel, parent: QObject | None = None) -> None:
@@ -40,7 +40,7 @@ class Clock(QObject):
         self._model = model
         self.playing = False
         self.hides_length = False
-        """Offer no speed that depends on the length, which would give it away."""
+        """Whether to leave out the speeds that depend on the solution's length, which would give it away."""
         self._stop_at: tuple[int, Fraction] | None = None
         """The step at which to stop by itself, and the speed to get there."""
         self.flight: Flight | None = None
@@ -80,7 +80,7 @@ class Clock(QObject):
         self._refresh()
 
     def play_until(self, number: int) -> None:
-        """At the chosen speed, or faster if that would keep a class waiting."""
+        """Play up to a step at the chosen speed, or faster if that would keep a class waiting."""
         speed = self.ladder[self.rung]
         self.play()
         self._stop_at = number, max(speed, Fraction(number - self._model.number, _LONGEST_RUN_SECONDS))
@@ -135,7 +135,7 @@ class Clock(QObject):
             self.stride(direction, None, 0 if direction > 0 else ALL_LINES)
 
     def stride(self, direction: int, block: Task | None, lines: int = 0) -> None:
-        """Fly a block, or else one move."""
+        """Start the flight of a block, or of one move if there is no block."""
         model = self._model
         way = block.part if block else model.next_move if direction > 0 else model.last_move
         if way:

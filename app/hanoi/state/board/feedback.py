@@ -9,7 +9,7 @@ from hanoi.state.board.model import HanoiModel
 from hanoi.text.captions import Tone
 
 _MOVE_STAGE = 2
-"""A hint's first stage gives only the aim."""
+"""The stage at which a hint shows the move itself. Its first stage gives only the aim."""
 
 
 class Feedback:
@@ -32,7 +32,7 @@ class Feedback:
 
     @property
     def score(self) -> Score | None:
-        """Of the finished game, if every move of it was made by hand."""
+        """The score of the finished game, or None unless every move of it was made by hand."""
         timeline = self._model.timeline
         score = score_of(timeline) if self.review else None
         if not (score and self.review):

@@ -29,7 +29,7 @@ class LineCursor:
         self._moments = Recent[object, "Moment"](2)
 
     def show(self, panel: str | None) -> None:
-        """The task stack runs the loop, and the other views of calls the recursion. Nothing else needs a trace."""
+        """Note which view of calls is open, if any. The task stack runs the loop, and the others the recursion."""
         if None not in (panel, self._panel) and (panel == "stack") != (self._panel == "stack"):
             self.lines = 0
         self._panel = panel
@@ -57,7 +57,7 @@ class LineCursor:
         return tracing.trace_at(timeline, number, tracing.Style(self._panel == "stack", self.base, self.language), say)
 
     def index(self, trace: Trace, number: int, in_hand: Task | None) -> int:
-        """With blocks, the line that starts the part in hand. By moves, the last step shows every call returned."""
+        """The moment to show: by blocks, the line that starts the part in hand; by moves, the end at the last step."""
         if in_hand and isinstance(trace, derived.DerivedTrace) and number + 1 in trace.steps:
             return trace.index_before(number, in_hand.part.length)
         if not (self.by_line or self.lines) and trace.steps.start < number == trace.steps[-1]:

@@ -32,7 +32,7 @@ class Bookmark(NamedTuple):
 
 
 class HanoiModel(QAbstractListModel):
-    """A row for each peg. Signals carry no numbers, since Qt's integers are too small for them."""
+    """The game, as a Qt model with a row for each peg. Signals carry no numbers: Qt's integers are too small."""
 
     moved = Signal()
     """The cursor or the timeline was changed by the user or by playback. Always followed by `changed`."""
@@ -105,7 +105,7 @@ class HanoiModel(QAbstractListModel):
 
     @property
     def trace(self) -> Trace | None:
-        """What runs at this step. None unless a view of calls is open."""
+        """The trace that runs at this step: a student's program, or else the listing if a view of calls is open."""
         return self.code.trace(self.timeline, self.number)
 
     @property
@@ -124,7 +124,7 @@ class HanoiModel(QAbstractListModel):
 
     @property
     def moment(self) -> Moment | None:
-        """The one that the caption speaks of: a line, the move just made, or the block in hand."""
+        """The moment that the caption speaks of: a line, the move just made, or the block in hand."""
         if (trace := self.trace) is None:
             return None
         in_hand = self.focus.in_hand if self.level and self.focus else None
@@ -132,13 +132,13 @@ class HanoiModel(QAbstractListModel):
 
     @property
     def last_step(self) -> int:
-        """A student's program may stop short of the goal."""
+        """The last step that can be played. A student's program may stop short of the goal."""
         program = self.code.program(self.timeline)
         return min(program.steps[-1], self.timeline.listed) if program else self.timeline.length
 
     @property
     def last_moment(self) -> int:
-        """A student's program is played up to the line of its first illegal move."""
+        """The last moment that can be played. A student's program stops at the line of its first illegal move."""
         if (trace := self.trace) is None:
             return 0
         if self.code.program(self.timeline) and self.last_step + 1 in trace.steps:
@@ -157,7 +157,7 @@ class HanoiModel(QAbstractListModel):
         return (not self.has_ended if direction > 0 else self.is_after(0, 0)) or self.can_wrap(direction)
 
     def is_before(self, number: int) -> bool:
-        """The last step is over only when its lines are."""
+        """Whether the cursor has yet to finish this step. The last step is over only once its lines have run."""
         return self.number < number or (self.number == number == self.last_step and not (self.has_ended or self.busy))
 
     def is_after(self, number: int, lines: int) -> bool:
@@ -201,7 +201,7 @@ class HanoiModel(QAbstractListModel):
         self._announce()
 
     def branch(self, timeline: Timeline, number: int) -> None:
-        """Go on with another timeline, in a way that undo takes back. Moves by hand that it lacks are kept."""
+        """Go on with another timeline, undoably. If that drops moves by hand, they are kept as an earlier attempt."""
         earlier = tuple(attempt for attempt in self.earlier if attempt.timeline is not timeline)
         if drops_moves(self.timeline, timeline):
             earlier += (Attempt(self.timeline, self.number),)

@@ -37,7 +37,7 @@ def _with_call(picture: Picture, board: Board) -> Picture:
     if not board.may_show(Secret.NEXT_MOVE):
         return picture._replace(roles=())
     block = flight.block if flight else model.block(1)
-    # Beside a block too the names are those of the lit line, which belongs to its caller.
+    # Even beside a block the roles are those of the lit line, which belongs to the block's caller.
     tower = frame.node.tower if (frame := board.frame) else None
     roles = tower.roles[: model.puzzle.pegs] if tower else ()
     if block and isinstance(call := block.part, Call):

@@ -23,7 +23,7 @@ def can_step_out(board: Board) -> bool:
 
 
 def _run_to(board: Board, index: int) -> None:
-    """What moves on the way flies, if it is one disc or one whole tower."""
+    """Run on to a moment of the trace. If just one disc or one whole tower moves on the way, it flies."""
     model, trace = board.model, board.model.trace
     if trace is None:
         return
@@ -78,7 +78,7 @@ def step_out(board: Board) -> None:
 
 @command
 def go_to(board: Board, part: Node | Leaf) -> None:
-    """To a move, or to where a call begins. With blocks the call is taken in hand, unless it is the whole solution."""
+    """Go to a move, or to a call's start. With blocks the call is taken in hand, unless it is the whole solution."""
     model, trace = board.model, board.model.trace
     board.seek_moment(part.first)
     if model.level and trace:

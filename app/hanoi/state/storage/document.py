@@ -33,14 +33,14 @@ _NO_COPY = Phrase("No spare copy of your work can be kept on this computer. Save
 
 class Document(QObject):
     changed = Signal()
-    """The copies on offer or the warning have."""
+    """Emitted when the copies on offer or the warning change."""
     failed = Signal(object)
     assignment_opened = Signal(object, str, object)
-    """A student's copy has a screen of its own. This carries it, and any name and hand-in folder that are known."""
+    """Emitted for a student's copy, which has its own screen. It carries the work, and any name and hand-in folder."""
     no_safe_copy = Signal(object)
-    """Going on would lose unsaved work. Carries what goes on, to be called once it is saved or discarded."""
+    """Emitted when going on would lose unsaved work. It carries what to call once that is saved or discarded."""
     changed_elsewhere = Signal(object)
-    """Saving would overwrite what someone else wrote. Carries what to do after saving, or None."""
+    """Emitted when saving would overwrite what someone else wrote. It carries what to do after saving, or None."""
 
     def __init__(self, classroom: Classroom, opened: OpenedFile, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -70,7 +70,7 @@ class Document(QObject):
         self._classroom.jobs.start(Phrase("Opening the lesson"), reading, lambda work: self._open(OpenedFile(work)))
 
     def new_lesson(self, then: Action) -> None:
-        """Its one page has the puzzle that is on the board."""
+        """Start a lesson whose one page has the puzzle that is on the board, and then call `then`."""
         board = BoardSnapshot(Timeline.of(self._classroom.board.model.puzzle))
         if not self.set_aside(keeps_results=True):
             self.no_safe_copy.emit(partial(self.new_lesson, then))
@@ -83,7 +83,7 @@ class Document(QObject):
             remember_lesson(path, wording(lesson.title, language()))
 
     def _open(self, opened: OpenedFile) -> None:
-        """The class keeps its results from one lesson to the next, unless the file brings its own."""
+        """Take up opened work. The class keeps its results from lesson to lesson, unless the file brings its own."""
         classroom, work = self._classroom, opened.work
         if work.is_assignment:
             self.assignment_opened.emit(work, "", None)
@@ -114,7 +114,7 @@ class Document(QObject):
     # Saving
 
     def save(self, then: Action | None = None) -> None:
-        """To its own file, unless that is no longer as it was read."""
+        """Save to the document's own file, unless someone else has changed that since it was read."""
         assert self.path
         if work_files.has_changed(self.path, self._fingerprint):
             self.changed_elsewhere.emit(then)
@@ -131,7 +131,7 @@ class Document(QObject):
                 then()
 
     def save_lesson(self, path: Path, lesson: Lesson) -> None:
-        """Only the lesson, which then opens at its first page."""
+        """Save the lesson without the class's work, so that it opens at its first page."""
         alone = Work(lesson.pages[0].board, lesson)
         if not (written := self._write(path, alone)):
             return
@@ -192,7 +192,7 @@ class Document(QObject):
             self.changed.emit()
 
     def _is_copied(self, work: Work) -> bool:
-        """The step alone is not worth a copy each second during playback."""
+        """Whether the spare copy is up to date. During playback, a change of step alone is not worth a new one."""
         copied = self._copied
         if copied is None or any(unsaved(work, copied)):
             return False

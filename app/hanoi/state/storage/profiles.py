@@ -43,7 +43,7 @@ def _stored_student(folder: Path) -> Student | None:
 
 
 def profiles() -> list[Profile]:
-    """Those with a name, in its order."""
+    """The profiles that have a name, sorted by it."""
     try:
         found = [Profile(folder, student) for folder in _root().iterdir() if (student := _stored_student(folder))]
     except OSError:
@@ -56,7 +56,7 @@ def namesakes(name: str) -> list[Profile]:
 
 
 def profile_of(student: Student) -> Profile | None:
-    """The one that a hand-in belongs to."""
+    """The profile that a student's hand-in belongs to, if this computer has one."""
     return next((profile for profile in profiles() if profile.student.aliases & student.aliases), None)
 
 
@@ -65,13 +65,13 @@ def _usual_folder(name: str) -> Path:
 
 
 def new_profile(student: Student) -> Profile:
-    """With no picture the folder goes by the name, so that two windows that start at once share it."""
+    """A new student's profile. With no picture its folder goes by the name, so two windows opened at once share it."""
     folder = _usual_folder(student.name)
     return Profile(_root() / new_id() if student.picture or os.path.exists(folder) else folder, student)  # noqa: PTH110
 
 
 def profile_named(name: str) -> Profile:
-    """The one that a name alone stands for. Among namesakes who have pictures it stands for none, so it is new."""
+    """The profile that a name alone stands for. If there is none, or several that all have pictures, it is new."""
     if not name:
         return Profile(_usual_folder(""), new_student(""))
     known = namesakes(name)
@@ -80,7 +80,7 @@ def profile_named(name: str) -> Profile:
 
 
 def save_profile(profile: Profile) -> Profile:
-    """Returns it with whatever another window has changed meanwhile. Raises a Problem if it can't be written."""
+    """Write the profile, and return it with any changes from another window. Raises a Problem if that fails."""
     folder, student = profile.folder, profile.student._replace(handed_in=0)
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -97,7 +97,7 @@ def save_profile(profile: Profile) -> Profile:
 
 
 def last_worked(profile: Profile) -> int:
-    """In seconds since 1970, or 0."""
+    """When the student's work was last written, in seconds since 1970, or 0 if there is none."""
     with suppress(OSError):
         return int(max((path.stat().st_mtime for path in profile.folder.glob("*.hanoi")), default=0))
     return 0
@@ -111,7 +111,7 @@ def remove_profile(profile: Profile) -> None:
 
 
 def owner_of_picture(candidates: list[Profile], picture: str) -> Profile | None:
-    """Every try is counted, and after a few misses there is a wait. Or a classmate would try them all."""
+    """The candidate whose secret picture this is. A few misses bring a wait, or a classmate would try them all."""
     for profile in candidates:
         if len(_recent_misses(profile)) >= _MOST_GUESSES:
             raise Problem("Too many tries. Wait two minutes, or ask your teacher")
@@ -123,7 +123,7 @@ def owner_of_picture(candidates: list[Profile], picture: str) -> Profile | None:
 
 
 def _recent_misses(profile: Profile) -> list[int]:
-    """Since the picture was set."""
+    """The times of the wrong guesses in the last two minutes, leaving out any from before the picture was set."""
     with suppress(OSError, ValueError):
         times = map(int, (profile.folder / "misses.txt").read_text("ascii").split())
         return [at for at in times if max(now() - _GUESS_LASTS_MS, profile.student.changed) <= at <= now()]

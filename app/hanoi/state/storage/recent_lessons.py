@@ -20,7 +20,7 @@ def _store() -> QSettings:
 
 
 def recent_lessons() -> list[RecentLesson]:
-    """Newest first."""
+    """The lessons that were last opened or saved, newest first."""
     store = _store()
     stored = ((store.value(f"{place}/path"), store.value(f"{place}/title")) for place in range(_MOST))
     return [RecentLesson(Path(path), str(title or "")) for path, title in stored if isinstance(path, str)]

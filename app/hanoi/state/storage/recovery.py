@@ -16,7 +16,7 @@ with on_first_use():
 
 
 MOST_PLAY_COPIES = 30
-"""Of copies that hold only moves and answers. One with a written lesson or class results stays until discarded."""
+"""The most copies kept that hold only moves and answers. One with a lesson or class results stays until discarded."""
 _ONLY_PLAY = "-play"
 
 
@@ -25,9 +25,8 @@ def lock_for(path: Path) -> QLockFile:
 
 
 def is_in_use(path: Path) -> bool:
-    """Whether a running window has it. Qt can't tell that of a lock from another PC, such as one on a USB stick,
-    but removing a lock fails for as long as any process holds it open.
-    """
+    """Whether a running window holds this copy. Qt can't tell that of a lock from another PC, such as one on a USB
+    stick, but removing a lock fails for as long as any process holds it open."""
     lock = lock_for(path)
     return path.with_suffix(".lock").exists() and not lock.removeStaleLockFile() and _is_refused(lock)
 
@@ -50,7 +49,7 @@ class Recovery:
         self._own: tuple[Path, QLockFile] | None = None
 
     def keep(self, work: Work) -> bool:
-        """Whether the copy could be written."""
+        """Write this window's copy of the work, and return whether that succeeded."""
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             if self._own is None:
@@ -87,7 +86,7 @@ class Recovery:
             lock.unlock()
 
     def left_behind(self) -> list[Path]:
-        """Newest first."""
+        """The copies that no running window holds, newest first."""
         try:
             return [path for path in sorted(self._folder.glob("[0-9]*.hanoi"), reverse=True) if not is_in_use(path)]
         except OSError:
