@@ -102,7 +102,7 @@ class _Ring(View):
         puzzle, spots = self.model.puzzle, {}
         for src, dst in permutations(range(puzzle.pegs), 2):
             (x0, y0), (x1, y1) = self._places[src], self._places[dst]
-            # Near the peg that it leads to. On a longer line nearer still, to keep clear of the crossings.
+            # A switch sits near the peg that it leads to, and nearer still on a longer line, clear of the crossings.
             share = 0.34 if (src - dst) % puzzle.pegs in (1, puzzle.pegs - 1) else 0.25
             spots[src, dst] = x1 + (x0 - x1) * share, y1 + (y0 - y1) * share
             self._switches[src, dst].heading = degrees(atan2(y1 - y0, x1 - x0))

@@ -44,7 +44,7 @@ class CounterCard(NumberCard):
         return tr("of {total}", total=total)
 
     def _to_go(self) -> str:
-        """By the shortest way from here, whatever was in fact played next."""
+        """The moves left by the shortest way from here, whatever was in fact played next."""
         timeline, number = self.model.timeline, self.model.number
         leg = timeline.leg_at(number)
         if leg.plan.missing:
@@ -52,7 +52,7 @@ class CounterCard(NumberCard):
         return brief(leg.remaining - (number - leg.first), _WIDEST_IN_A_COLUMN)
 
     def _paint_three(self, painter: QPainter, box: QRectF) -> None:
-        """The total is no longer the minimum, and “16 of 16” would read as full marks."""
+        """Paint the moves made, those to go and the minimum, for a longer game: “16 of 16” would read as full marks."""
         theme, px, timeline = self.look.theme, self.look.px, self.model.timeline
         minimum = (
             "–"

@@ -17,9 +17,9 @@ from hanoi.ui.widgets.clipboard import copy
 from hanoi.ui.widgets.look import Look
 
 _WIDEST_DRAWN = 40
-"""Characters across. A wider picture is too small to read."""
+"""The most characters across in the text picture. A wider one is too small to read."""
 _MOST_CELLS_READ = 200
-"""A screen reader gets a larger position from the board, a peg at a time."""
+"""The most cells that a screen reader is given here. It gets a larger position from the board, a peg at a time."""
 
 
 class _Sheet(View):

@@ -252,7 +252,7 @@ class NumbersPanel(Panel):
             self.column.addWidget(card)
 
     def _heights(self) -> tuple[int, int, int]:
-        """The least that each card needs. Spare room is shared in the same proportions."""
+        """The least height that each card needs. Spare room is shared in the same proportions."""
         puzzle, is_long = self.model.puzzle, self.model.timeline.solution.length >= 10**6
         if not self._parking.isHidden():
             formula = 84
@@ -271,7 +271,7 @@ class NumbersPanel(Panel):
         return sum(self._planned[1]) + 8
 
     def show_board(self) -> None:
-        """The cards look after their own contents."""
+        """Share the height among the cards, which look after their own contents."""
         if (state := self._parking.state()) != self._planned[0]:
             self._parking.refresh()
             self._planned = state, self._heights()

@@ -15,7 +15,7 @@ from hanoi.ui.panels.trace.frames import FramesView
 from hanoi.ui.widgets.look import Look
 
 _SIDE_BY_SIDE = 560
-"""The least width for it, in the units of `Look.px`."""
+"""The least width at which the code and the frames stand side by side, in the units of `Look.px`."""
 _FRAMES_IN_SIGHT, _FRAMES_UNDER_CODE = 10, 5.5
 
 
@@ -73,7 +73,7 @@ class RecursionPanel(TracePanel):
         self.column.addWidget(self.controls)
 
     def _rows(self) -> tuple[int, float]:
-        """Of code, and of frames."""
+        """How many rows the code needs, and how many the frames need."""
         trace, model = self.model.trace, self.model
         frames = min(trace.depth if trace else 0, _FRAMES_IN_SIGHT) + (1.5 if model.stride == "line" else 0)
         return len(first_function(trace.source)) if trace else 0, 7 if model.level else max(frames, 4)

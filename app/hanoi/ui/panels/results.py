@@ -46,7 +46,7 @@ def _centred(text: str = "", role: str = "") -> QLabel:
 
 
 class _Arrows(Painted):
-    """From each row's minimum to the next, with what is done to it."""
+    """The arrows from each row's minimum to the next, each labelled with its step, such as “× 2 + 1”."""
 
     def __init__(self, look: Look) -> None:
         super().__init__(look, "growthArrows", tr("Growth"))
@@ -150,7 +150,7 @@ class ResultsPanel(Panel):
         if (shown := (kind, counts, hidden, uncovered, minimums)) == self._shown:
             return
         self._shown = shown
-        # The pattern is in the minimums, and needs the room of the class's own counts.
+        # The pattern is shown on the minimums, and takes the room of the class's own counts.
         has_pattern = uncovered.growth or uncovered.plus_one
         self._show_columns((True, not has_pattern, not has_pattern, True, uncovered.growth, uncovered.plus_one))
         self._take.setVisible(not has_pattern)

@@ -27,7 +27,7 @@ _Point = TypeVar("_Point")
 
 
 def _thinned(points: Sequence[_Point]) -> Sequence[_Point]:
-    """More would lie on top of each other, and take long to draw."""
+    """An even sample of the points, with the last. More would lie on top of each other, and take long to draw."""
     return [*points[:-1][:: len(points) // _MOST_DRAWN + 1], *points[-1:]]
 
 
@@ -189,7 +189,7 @@ class ReviewPanel(View):
         hidden = not self.board.may_show_review
         lines = [kind_word(review), *totals(review)] if review else []
         if review and self.model.timeline.listed:
-            # Praise is the verdict's business: a saved game keeps a list's legal moves, but not how the list ended.
+            # A program gets no praise here: a saved game keeps a list's legal moves, but not how the list ended.
             lines[0], lines[2] = tr("The program's way to the goal"), _from_the_list(review, self.model.timeline.listed)
         if review and hidden:
             lines[:2] = [tr("The puzzle is solved!"), amounts.moves(review.moves)]

@@ -16,7 +16,7 @@ from hanoi.ui.widgets.look import Look
 
 _CODE_SHARE, _PROJECTED_SHARE = 0.6, 0.66
 _STACK_HEIGHT = 160
-"""The least that it needs under the code, in the units of `Look.px`."""
+"""The least height that the stack needs under the code, in the units of `Look.px`."""
 
 
 class _StackCard(TaskCard):

@@ -16,7 +16,7 @@ _FEWEST_ROWS = 20
 
 
 def _cell(count: Count, digits: int) -> str:
-    """The mark comes first, so that the digits stay in line."""
+    """A count as text, starred if it is not proved. The star comes first, so that the digits stay in line."""
     return ("" if count.proved else "* ") + brief(count.moves, digits)
 
 

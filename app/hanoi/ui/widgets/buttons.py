@@ -57,7 +57,7 @@ def is_enter(event: QKeyEvent) -> bool:
 
 
 def on_click(button: _Button, run: Callable[[], object]) -> _Button:
-    """Qt would pass `run` whether the button is checked."""
+    """Call `run` on a click, without the argument that Qt would pass to say whether the button is checked."""
     button.clicked.connect(lambda: run())
     return button
 
@@ -83,7 +83,7 @@ class _Face(QObject):
 
 
 def bind(button: QAbstractButton, action: QAction) -> None:
-    """Make the button a face of the action."""
+    """Make the button trigger the action, and take its name, its tip and whether it is enabled from it."""
     keys = action.shortcut().toString()
     button.setObjectName(f"{action.objectName()}Button")
     button.setAccessibleName(action.text())
@@ -112,7 +112,7 @@ class PaintedButton(QAbstractButton):
         raise NotImplementedError
 
     def shown_state(self) -> object:
-        """What `paint` shows that may change."""
+        """Whatever `paint` shows that may change. The button's pixels are drawn afresh when this does."""
         return self.glyph
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -205,7 +205,7 @@ class Tab(PaintedButton):
         super().paintEvent(event)
         if not self._has_role:
             self._has_role = True
-            # The first picture should not wait for it.
+            # The role for screen readers is set later, so that the first picture does not wait for it.
             QTimer.singleShot(0, self, lambda: speech.make_a_tab(self))
 
     def _describe(self, is_open: bool) -> None:

@@ -29,7 +29,7 @@ class MenuButton(QPushButton):
 
 
 class Chooser(MenuButton):
-    """It shows the current choice and offers the others."""
+    """A button that shows the current choice and offers the others in a menu."""
 
     def __init__(self, name: str, choices: dict[str, str], changed: Callable[[], object]) -> None:
         super().__init__(name, lambda: choice_menu(self, choices, self.choice, self._choose))

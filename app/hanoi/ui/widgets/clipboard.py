@@ -15,7 +15,7 @@ def copy(text: str) -> None:
 
 
 def copy_table(rows: Sequence[Sequence[Cell]]) -> None:
-    """Text stays text, and so does a number that a spreadsheet would round."""
+    """Copy rows for a spreadsheet, marked so that text stays text, and so does a number that it would round."""
 
     def plain(cell: Cell) -> str:
         text = " ".join(str(cell).split())

@@ -17,7 +17,7 @@ from hanoi.ui.widgets.touch import Touch
 
 
 def main_window(widget: QWidget) -> QWidget:
-    """The one under every dialog."""
+    """The top window, under every dialog."""
     while above := widget.parentWidget():
         widget = above
     return widget
@@ -32,7 +32,7 @@ class _ErrorLabel(QLabel):
         self.setWordWrap(True)
 
     def setText(self, text: str, /) -> None:
-        """The focus is elsewhere, so a screen reader would not notice."""
+        """Show the error and announce it: the focus is elsewhere, so a screen reader would not notice."""
         super().setText(text)
         announce(text)
 
@@ -134,7 +134,7 @@ Choice = tuple[str, Callable[[], object]]
 
 
 class Question(Dialog):
-    """Enter takes the safe choice, and the other stands apart."""
+    """A dialog with two choices. Enter takes the safe one, and the other stands apart."""
 
     def __init__(self, title: str, text: str, safe: Choice, other: Choice, look: Look, parent: QWidget) -> None:
         super().__init__(title, "questionDialog", look, parent, 720)

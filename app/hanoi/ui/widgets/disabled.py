@@ -16,7 +16,7 @@ def explain(reason: str, control: QWidget | None) -> None:
 
 
 class _Reason(QObject):
-    """It stays with its control for as long as that is disabled."""
+    """Explains a tap on a disabled control. It stays with the control for as long as that is disabled."""
 
     def __init__(self, control: QWidget) -> None:
         super().__init__(control)
@@ -24,19 +24,19 @@ class _Reason(QObject):
         control.installEventFilter(self)
 
     def eventFilter(self, control: QObject, event: QEvent) -> bool:
-        # A release would put the tip away again, so it waits for that.
+        # The tip is shown on the release, which would put it away again if it came on the press.
         if event.type() == QEvent.Type.MouseButtonRelease and isinstance(control, QWidget):
             explain(control.toolTip(), control)
         return False
 
 
 def add_disabled(menu: QMenu, text: str, reason: str) -> None:
-    # After a tab it stands where the keys would.
+    # After a tab character, the reason stands where the shortcut would.
     menu.addAction(f"{text}\t{reason}").setEnabled(False)
 
 
 def disable_for(control: QWidget, reason: str) -> None:
-    """With no reason, it is enabled."""
+    """Disable a control with a reason to show, or enable it if the reason is empty."""
     held = next((child for child in control.children() if isinstance(child, _Reason)), None)
     control.setEnabled(not reason)
     if reason:

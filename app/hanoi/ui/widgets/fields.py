@@ -22,7 +22,7 @@ def plain_label(text: str = "", role: str = "", name: str = "", wraps: bool = Fa
 
 
 def number_field(text: str = "") -> QLineEdit:
-    """A tap on it brings the number pad."""
+    """A field for a number. A tap on it brings up the number pad."""
     field = QLineEdit(text)
     field.setInputMethodHints(Qt.InputMethodHint.ImhPreferNumbers)
     return field

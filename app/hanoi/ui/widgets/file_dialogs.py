@@ -17,7 +17,7 @@ def lesson_filter() -> str:
 
 
 def _remember_folder(window: QWidget, names: list[str]) -> None:
-    """For as long as the window is open: the next user of a school's computer has another folder."""
+    """Remember the folder only while the window is open: the next user of a school's computer has another."""
     for path in map(Path, names[:1]):
         window.setProperty("lastFolder", str(path if os.path.isdir(path) else path.parent))  # noqa: PTH112
 
@@ -32,7 +32,7 @@ def _dialog(parent: QWidget, title: str, kinds: str, chosen: Callable[[list[Path
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))
     dialog.setViewMode(QFileDialog.ViewMode.List)
-    # Only once the dialog has gone, or it would take a message about the file with it.
+    # `chosen` is called only once the dialog has gone, or the dialog would take any message about the file with it.
     dialog.filesSelected.connect(lambda names: QTimer.singleShot(0, parent, partial(chosen, list(map(Path, names)))))
     dialog.filesSelected.connect(partial(_remember_folder, top))
     dialog.resize(parent.window().size() * 0.8)
@@ -56,7 +56,7 @@ def ask_for_folder(parent: QWidget, title: str, chosen: Callable[[Path], None]) 
 
 def ask_to_save(parent: QWidget, title: str, kinds: str, suggested: Path, chosen: Callable[[Path], None]) -> None:
     def with_ending(paths: list[Path]) -> None:
-        """Qt takes the 1 of “Year 6.1” for an ending, and adds none."""
+        """Add the file's ending if it is missing. Qt takes the 1 of “Year 6.1” for an ending, and adds none."""
         path, full = paths[0], paths[0].with_name(paths[0].name + suggested.suffix)
         if path.suffix.lower() == suggested.suffix.lower():
             chosen(path)

@@ -8,14 +8,14 @@ _ARROWS = {Qt.Key.Key_Left: "←", Qt.Key.Key_Up: "↑", Qt.Key.Key_Right: "→"
 
 
 def key_name(event: QKeyEvent) -> str:
-    """Some clickers' buttons have no name in Qt, and go by their place on the keyboard."""
+    """A name to store for a key. Some clickers' buttons have none in Qt, and go by their scan code."""
     if event.key() in (0, Qt.Key.Key_unknown):
         return f"#{event.nativeScanCode()}"
     return QKeySequence(event.keyCombination()).toString()
 
 
 def written_key(keys: QKeySequence) -> str:
-    """An arrow key is shown as it is printed on the keyboard."""
+    """The keys as they are shown to the user, with an arrow key as the arrow that is printed on it."""
     name = keys.toString(QKeySequence.SequenceFormat.NativeText)
     for key, arrow in _ARROWS.items():
         if keys[0].key() == key:  # type: ignore[index]

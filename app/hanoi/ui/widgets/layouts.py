@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 _Layout = TypeVar("_Layout", bound=QBoxLayout)
 _ROUNDS = 4
-"""One change of layout asks for another."""
+"""Layouts are settled this many times, since one change of layout asks for another."""
 
 
 def settle_layouts() -> None:
@@ -40,7 +40,7 @@ def scroll_area(inside: QWidget) -> QScrollArea:
 
 
 def join_tab_order(holder: QWidget, made: QWidget) -> None:
-    """Put it and its parts where its holder is."""
+    """Put a new widget and its parts in the Tab order straight after the widget that holds it."""
     chain = [holder, made, *made.findChildren(QWidget)]
     chain = [widget for widget in chain if widget.window() is holder.window() and not widget.focusProxy()]
     policies = [widget.focusPolicy() for widget in chain]
@@ -71,7 +71,7 @@ def stacked(*widgets: QWidget) -> QWidget:
 
 
 def grid_of(widgets: Iterable[QWidget], across: int) -> QGridLayout:
-    """Its columns are of one width."""
+    """Lay the widgets out in a grid with `across` columns of equal width."""
     grid = QGridLayout()
     for place, widget in enumerate(widgets):
         grid.addWidget(widget, *divmod(place, across))

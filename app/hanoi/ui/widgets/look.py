@@ -32,7 +32,7 @@ class Look(QObject):
         return round(size * self.unit)
 
     def margin(self, size: float) -> int:
-        """Room above or below something."""
+        """The pixels for a margin above or below something. It is halved where height is scarce."""
         return self.px(size / 2 if self.is_short else size)
 
     @property
@@ -53,7 +53,7 @@ class Look(QObject):
             self.changed.emit()
 
     def enlarge(self, other: "Look", unit: float) -> None:
-        """Be the other look at another size, for a part of the window that the back row must read."""
+        """Copy another look at a different size, for a part of the window that the back row must read."""
         self.theme, self.presenting = other.theme, other.presenting
         if (unit, other.is_short) != (self.unit, self.is_short):
             self.unit, self.is_short = unit, other.is_short

@@ -33,7 +33,7 @@ class NumberPad(QFrame):
         self.show()
 
     def _place(self) -> QPoint:
-        """Never over the field: under it, else above it, else beside it."""
+        """Where the pad goes: under the field, else above it, else beside it, but never over it."""
         field, room = (
             QRect(self._field.mapToGlobal(QPoint()), self._field.size()),
             self._field.screen().availableGeometry(),
@@ -53,6 +53,6 @@ class NumberPad(QFrame):
         )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A real keyboard takes over."""
+        """Close the pad and pass the key to the field, since a real keyboard has taken over."""
         self.close()
         QCoreApplication.sendEvent(self._field, event)

@@ -15,7 +15,7 @@ with on_first_use():
 
 
 class PixelCache:
-    """For widgets that seldom change: drawing in Python costs ten times as much as copying pixels."""
+    """Keeps the pixels of a widget that seldom changes: drawing in Python costs ten times as much as copying them."""
 
     def __init__(self) -> None:
         self._key: object = None
@@ -39,7 +39,7 @@ class PixelCache:
 
 
 class Uncached(PixelCache):
-    """Keeps an SVG or a PDF in vectors, and an enlarged picture sharp."""
+    """Draws afresh each time, which keeps an SVG or a PDF in vectors, and an enlarged picture sharp."""
 
     def draw(self, painter: QPainter, widget: QWidget, state: object, draw: Drawing) -> None:
         painter.save()
@@ -52,7 +52,7 @@ _DIRECTIONS = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}
 
 
 class LineReader:
-    """A widget with one of these as its `reading` is only read, so it leaves other keys to the window."""
+    """Reads a widget's description aloud a line at a time on Up and Down, and leaves other keys to the window."""
 
     def __init__(self) -> None:
         self._lines: list[str] = []
@@ -106,7 +106,7 @@ class Painted(QWidget):
         """Draw the widget; containers draw nothing."""
 
     def still_state(self) -> object:
-        """Everything that `paint` shows, if that seldom changes."""
+        """Everything that `paint` shows, so that its pixels can be kept until that changes. None paints afresh."""
         return None
 
     def paint_card(self, painter: QPainter) -> QRectF:
@@ -124,7 +124,7 @@ class Painted(QWidget):
             speech.announce(text)
 
     def allow_tab_focus(self, allowed: bool = True) -> None:
-        """For a widget with keys of its own."""
+        """Let Tab reach a widget that has keys of its own, in place of reading its description line by line."""
         self.reading = None if allowed else LineReader()
         self._offer_focus()
 
@@ -146,7 +146,7 @@ class Painted(QWidget):
         self.refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        # A panel's pixels are megabytes.
+        # The cache is dropped, since a panel's pixels take megabytes.
         self.pixels = PixelCache()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -51,7 +51,7 @@ class Divider(Painted):
 
 
 class PillButton(PaintedButton):
-    """It is lit when its owner says so, never by the click alone."""
+    """A button on a pill. It is lit when its owner says so, never by the click alone."""
 
     def __init__(self, look: Look, text: str, name: str = "", run: Callable[[], object] | None = None) -> None:
         super().__init__(look)
@@ -96,7 +96,7 @@ class PillButton(PaintedButton):
 
 
 def show_tray(tray: QWidget, is_open: bool, foot: QPoint) -> None:
-    """`foot` is the middle of its lower edge, as far as the screen allows."""
+    """Show or hide a tray. `foot` is the middle of its lower edge, as far as the window allows."""
     window, was_open = tray.window(), not tray.isHidden()
     if not is_open:
         if (focused := window.focusWidget()) and tray.isAncestorOf(focused):
@@ -108,6 +108,6 @@ def show_tray(tray: QWidget, is_open: bool, foot: QPoint) -> None:
     left = min(max(foot.x() - size.width() // 2, 8), window.width() - size.width() - 8)
     tray.setGeometry(QRect(QPoint(left, foot.y() - size.height()), size))
     if not was_open:
-        # So that Tab goes on from here. The keys keep their meaning meanwhile.
+        # The tray takes the focus so that Tab goes on from here. The keys keep their meaning meanwhile.
         tray.setProperty("passesKeys", True)
         tray.setFocus()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAccessibleWidget, QApplication, QWidget
 from shiboken6 import isValid
 
 _in_use: list[QAccessibleWidget] = []
-"""Qt deletes each with its widget, and PySide would delete it sooner if nothing held it."""
+"""Holds the accessible interfaces. Qt deletes each with its widget; PySide would do so sooner if nothing held it."""
 
 
 def make_a_tab(widget: QWidget) -> None:
@@ -17,7 +17,7 @@ def make_a_tab(widget: QWidget) -> None:
 
 
 def _set_role(widget: QWidget, role: QAccessible.Role) -> None:
-    """Qt keeps it by the widget's class, which PySide alters when a signal is connected to a method: do that first."""
+    """Tell screen readers its role. Connect signals first: that alters the class by which Qt keeps the role."""
     _in_use[:] = [*filter(isValid, _in_use), QAccessibleWidget(widget, role)]
     QAccessible.registerAccessibleInterface(_in_use[-1])
 
@@ -65,7 +65,7 @@ class _Speaker(QObject):
 
 
 def _notify(window: QWidget, text: str) -> None:
-    """An older Orca does speak a notification that appears, wherever the focus is."""
+    """Have an older Orca speak the text by showing it as a notification, which it reads wherever the focus is."""
     if not (note := next((child for child in window.children() if child.objectName() == "notification"), None)):
         note = QWidget(window)
         _set_role(note, QAccessible.Role.Notification)

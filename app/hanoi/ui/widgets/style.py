@@ -7,7 +7,7 @@ from hanoi.ui.widgets.look import Look
 
 
 def palette(theme: Theme) -> QPalette:
-    """For what the style sheet does not reach, such as the file dialog."""
+    """The theme's colours for what the style sheet does not reach, such as the file dialog."""
     role = QPalette.ColorRole
     colours = QPalette(QColor(theme.card), QColor(theme.ground))
     for roles, colour in (

@@ -11,7 +11,7 @@ from hanoi.scene.shapes import draw_chevron
 
 class _Table(QTreeWidget):
     def drawBranches(self, painter: QPainter, rect: QRect, index: QModelIndex | QPersistentModelIndex) -> None:
-        """Qt's own mark for a row that opens keeps its size, and is lost on a projector."""
+        """Draw a chevron on a row that opens. Qt's own mark keeps its size, and is lost on a projector."""
         if self.rootIsDecorated() and self.model().hasChildren(index):
             painter.save()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -24,7 +24,7 @@ class _Table(QTreeWidget):
 def table(
     name: str, headings: Sequence[str], stretched: Sequence[int] = (0,), worded: Sequence[int] = (0,)
 ) -> QTreeWidget:
-    """The columns that are not `worded` are for numbers."""
+    """A table with these headings. The columns that are not `worded` hold numbers, and are aligned to the right."""
     view = _Table()
     view.setObjectName(name)
     view.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -73,12 +73,12 @@ class _Contact:
     at: QPointF
     moved_when: float
     is_ignored: bool = False
-    """It is too wide for a finger, or lay there while another touch acted. It will never act."""
+    """Whether it will never act, as when it is too wide for a finger or lay there while another touch acted."""
     swipe: Callable[[QPointF], None] | None = None
 
 
 def _widgets_at(top: QWidget, at: QPointF) -> list[QWidget]:
-    """Innermost first."""
+    """The widgets under a point, innermost first."""
     found, widget = [], top.childAt(at.toPoint())
     while widget and widget is not top:
         found.append(widget)

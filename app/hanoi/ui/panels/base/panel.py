@@ -14,7 +14,7 @@ from hanoi.ui.widgets.look import Look
 
 
 class Panel(View):
-    """Where it does not apply, it shows the reason in place of its contents."""
+    """The base of a side panel. Where it does not apply, it shows the reason in place of its contents."""
 
     def __init__(self, name: str, classroom: Classroom, preferences: Preferences, look: Look) -> None:
         super().__init__(classroom.board, look, name, say(PANELS[name].title))
@@ -33,7 +33,7 @@ class Panel(View):
         """Put the panel's parts into `column`."""
 
     def hideEvent(self, event: QHideEvent) -> None:
-        """Qt shows children before their parent, and they must not meet a puzzle that the panel does not apply to."""
+        """Hide the body too. Qt shows children before their parent, and they must not meet an unsuitable puzzle."""
         super().hideEvent(event)
         if not (event.spontaneous() or self.works_hidden):
             self._reason = None
@@ -51,7 +51,7 @@ class Panel(View):
         return row
 
     def show_controls(self, shown: bool) -> None:
-        """For a panel with a row of buttons that it can do without."""
+        """Show or hide the panel's row of buttons, if it has one that it can do without."""
 
     def is_crowded(self) -> bool:
         return False

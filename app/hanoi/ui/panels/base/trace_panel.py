@@ -81,7 +81,7 @@ class TracePanel(Panel):
         self._fit_controls()
 
     def _fit_controls(self) -> None:
-        """Where room is short the label goes, and then the debugger's buttons take a row of their own."""
+        """Fit the controls to the width: first the label goes, and then the debugger's buttons take their own row."""
         label, gap = self._strides.label, self.look.px(6)
         labelled = label.sizeHint().width() + gap
         strides = self._strides.sizeHint().width() - (0 if label.isHidden() else labelled)
@@ -91,7 +91,7 @@ class TracePanel(Panel):
         self._row.setDirection(QBoxLayout.Direction.LeftToRight if spare >= 0 else QBoxLayout.Direction.TopToBottom)
 
     def _width(self) -> int:
-        """Its own may be more than there is room for."""
+        """The width that there is room for, which may be less than the panel's own."""
         holder = self.parentWidget()
         outer = holder and holder.parentWidget()
         return min(self.width(), outer.width()) if outer else self.width()

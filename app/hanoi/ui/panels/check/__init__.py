@@ -38,7 +38,7 @@ class CheckPanel(Panel):
         self.add_row(correct, self._class)
 
     def least_height(self) -> int:
-        """The cards say how much they need, so that the panel scrolls and nothing is squeezed."""
+        """Ask for no height: the cards say how much they need, so that the panel scrolls and nothing is squeezed."""
         return 0
 
     def why_not(self) -> str:

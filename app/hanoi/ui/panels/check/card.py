@@ -24,7 +24,7 @@ class Paragraph(NamedTuple):
 
 
 class Card(View):
-    """As tall as its paragraphs. Its buttons stand on the right of them."""
+    """A card that is as tall as its paragraphs, with its buttons on their right."""
 
     def __init__(self, board: Board, look: Look, name: str, title: str, *buttons: QPushButton) -> None:
         super().__init__(board, look, name, title)

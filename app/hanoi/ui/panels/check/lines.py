@@ -19,7 +19,7 @@ from hanoi.ui.widgets.look import Look
 
 class _PrintedLine(NamedTuple):
     move: int
-    """A crash comes after the last move."""
+    """The index of the move. A crash is counted as one more, after the last."""
     line: int
     words: str
     mark: str
@@ -42,7 +42,7 @@ class ProgramLines(View):
         return max(1, (self.height() - self.look.px(12)) // self.look.target)
 
     def _line_of(self, report: OutputReport, move: int) -> int:
-        """Counted on from the last one asked for, since the text may have a million."""
+        """The line number of a move. It is counted on from the last one asked for, since there may be a million."""
         offset = report.scan.offsets[move]
         _, known, line = self._counted if self._counted[0] is report else (None, 0, 1)
         line += report.text.count("\n", known, offset) - report.text.count("\n", offset, known)

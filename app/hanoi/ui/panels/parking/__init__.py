@@ -91,7 +91,7 @@ class ParkingPanel(Panel):
         if chosen != self._chosen and (current := self._table.topLevelItem((chosen or best_parking(discs, pegs)) - 1)):
             self._chosen = chosen
             self._table.setCurrentItem(current)
-            # Once the table has been given its room.
+            # Scroll only once the table has been given its room.
             QTimer.singleShot(0, self, self._scroll_to_chosen)
 
     def _scroll_to_chosen(self) -> None:

@@ -15,7 +15,7 @@ from hanoi.ui.panels.base.view import View
 from hanoi.ui.widgets.look import Look
 
 _HIGHEST_SHOWN = 4
-"""Times the lowest total. Parking too few soon costs so much that the dip would look flat."""
+"""Totals over this many times the lowest are left out. Parking too few costs so much that the dip would look flat."""
 _MOST_LABELS = 10
 
 

@@ -42,7 +42,7 @@ class Filling(View):
         self.update()
 
     def _fill_next(self) -> None:
-        """After the last it begins again, with the three-peg row, which is known, in place."""
+        """Fill the next cell. After the last, begin again with only the three-peg row, which is known, in place."""
         self._go_to(self._place + 1 if self._place + 1 < len(self._cells) else self._cells[-1].discs)
 
     def step(self) -> None:

@@ -17,7 +17,7 @@ from hanoi.ui.panels.trace.trace_view import SMALLEST_TYPE, TraceView
 from hanoi.ui.widgets.look import Look
 
 PITCH = 1.3
-"""The height of a row, in type sizes."""
+"""The height of a row, as a multiple of the type size."""
 _ADVANCE = 0.605
 """The width of a letter in the widest of the code fonts."""
 _GUTTER = 3
@@ -29,7 +29,7 @@ def _columns(text: str) -> int:
 
 
 def _wrapped(spans: list[Span], room: int) -> Iterator[tuple[Span, ...]]:
-    """A long line goes on below, indented, after a space if it has one."""
+    """Break a long line into rows, after a space if it has one, and indent the later rows."""
     letters = [(letter, span.ink) for span in spans for letter in span.text]
     text = "".join(letter for letter, _ in letters)
     hanging = min(len(text) - len(text.lstrip()) + _HANGING, room // 2)
@@ -47,12 +47,12 @@ def _wrapped(spans: list[Span], room: int) -> Iterator[tuple[Span, ...]]:
 
 
 def first_function(source: tuple[str, ...]) -> tuple[str, ...]:
-    """A listing's helpers come after it, and need not be in sight."""
+    """The lines of a listing's first function. Its helpers come after it, and need not be in sight."""
     return source[: source.index("")] if "" in source else source
 
 
 def fitting_size(source: tuple[str, ...], width: float, height: float) -> float:
-    """The largest type at which all of it is in sight."""
+    """The largest type size at which all the source fits in this room."""
     widest = max(map(_columns, source)) + _GUTTER
     return min(height / (len(source) * PITCH), width / (widest * _ADVANCE))
 

@@ -87,7 +87,7 @@ class FramesView(TraceView):
     def _columns(
         self, box: QRectF, rows: list[list[str]], largest: int, least: int
     ) -> tuple[int, list[float | None], float]:
-        """The type size, each column's left edge, and where they end. The name gives way, then the last values."""
+        """The type size, each column's left edge, and where they end. To fit, it drops the name, then last values."""
         widths = [max(map(len, column)) + 1 for column in zip_longest(*rows, fillvalue="")]
         is_roomy = box.width() / ((sum(widths) + _LONG_STATE) * _ADVANCE) >= min(largest, self.look.px(21))
         state = _LONG_STATE if is_roomy and not self.look.presenting else _SHORT_STATE
@@ -109,7 +109,7 @@ class FramesView(TraceView):
         size: int,
     ) -> None:
         def places(frame: Frame) -> dict[str, float]:
-            """The middle of each value."""
+            """The x of the middle of each of the frame's values, by name."""
             cells = zip(frame.values, _cells(frame)[1:], lefts[1:], strict=False)
             return {
                 name: left + (len(name) + 1 + len(cell)) / 2 * size * _ADVANCE

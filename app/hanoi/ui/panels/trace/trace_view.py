@@ -12,7 +12,7 @@ from hanoi.ui.panels.base.view import View
 from hanoi.ui.widgets.look import Look
 
 SMALLEST_TYPE = 13
-"""In pixels, at any scale."""
+"""The smallest type in these views, in pixels at any scale."""
 
 
 class TraceView(View):
@@ -39,7 +39,7 @@ class TraceView(View):
 
     @property
     def fault(self) -> Fault | None:
-        """Once play has reached it."""
+        """The trace's fault once play has reached it, and None until then."""
         fault = self.trace and self.trace.fault
         return fault if fault and self.moment and self.moment.number >= fault.moment else None
 

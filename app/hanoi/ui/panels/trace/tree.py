@@ -24,7 +24,7 @@ from hanoi.ui.widgets.look import WOBBLE, Look
 
 _State = Literal["ahead", "waiting", "running", "returned", "wrong"]
 _FOUR_DISCS = 16
-"""The width of their tree, in moves."""
+"""The width of the call tree for four discs, in moves."""
 _THIN = 1
 """Qt strokes a line of one pixel many times faster than any wider."""
 _Key = Qt.Key
@@ -32,7 +32,7 @@ _Key = Qt.Key
 
 @cache
 def _colours(theme: Theme) -> dict[_State, tuple[str, str, str]]:
-    """The fill, the rim and the ink."""
+    """The fill, the rim and the ink for each state of a call."""
     return {
         "ahead": (theme.card, theme.muted, theme.soft_ink),
         "waiting": (theme.tint, theme.accent, theme.accent),
@@ -50,7 +50,7 @@ class TreeView(TraceView):
         self.allow_tab_focus()
         self._folded: tuple[object, TreeLayout] | None = None
         self._cursor: int | None = None
-        """The first moment of the one that the keyboard is on."""
+        """The first moment of the call or move that the keyboard is on."""
 
     def _counts(self) -> list[str]:
         assert self.moment
@@ -182,7 +182,7 @@ class TreeView(TraceView):
                     painter.drawRoundedRect(at.adjusted(-3, -3, 3, 3), size * 0.7, size * 0.7)
 
     def _paint_shape(self, painter: QPainter, box: QRectF, state: _State) -> str:
-        """Returns the ink for its label."""
+        """Paint the shape of a call or move in this state, and return the ink for its label."""
         (fill, rim, ink), radius = _colours(self.look.theme)[state], min(box.height() / 2, self.look.px(12))
         if state == "ahead":
             fill_round(painter, box, radius, fill, pen(rim, _THIN, dashed=True))
@@ -237,7 +237,7 @@ class TreeView(TraceView):
         draw_text(painter, under, ways, small, ink, align=CENTRE, least=SMALLEST_TYPE)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """The nearest, since a finger is wider than a small node."""
+        """Go to the nearest call or move, since a finger is wider than a small node."""
         at = event.position()
 
         def gap(box: QRectF) -> float:
