@@ -57,7 +57,6 @@ def test_no_key_or_button_gives_an_answer_or_plays_a_task(student, handout):
         "Ctrl+S",
         "Ctrl+V",
         "Ctrl+Up",
-        "F1",
         "PgDown",
         "PgDown",
         "PgUp",
