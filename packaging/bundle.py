@@ -12,7 +12,7 @@ from hanoi import __version__
 
 HERE = Path(__file__).resolve().parent
 DIST = HERE.parent / "dist"
-LARGEST_MIB = 300
+LARGEST_MIB = 380
 
 
 def build() -> Path:

@@ -3,12 +3,13 @@
 import sys
 from pathlib import Path
 
-from hanoi.judge.running.limits import WORKER_FLAG
+from hanoi.judge.sandbox.starting import WORKER_FLAG
 
 if sys.argv[1:2] == [WORKER_FLAG] and len(sys.argv) == 3:
-    from hanoi.judge.running.child import main as child
+    from hanoi.judge.sandbox import worker
 
-    child.main(sys.argv[2])
+    worker.main(sys.argv[2])
+    sys.exit()
 
 from hanoi.cli import main, windowed
 

@@ -77,6 +77,8 @@ def install(extras: str) -> None:
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     subprocess.run([*pip, "--editable", f".[{extras}]" if extras else "."], cwd=ROOT, check=True, stdout=sys.stderr)
     make_paths_relative()
+    # If this fails, the app tries again when a program is first run, and says why.
+    subprocess.run([PYTHON, "-P", "-m", "hanoi.judge.sandbox.preparing"], check=False)
     stamp.write_bytes(recipe)
 
 

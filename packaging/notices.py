@@ -19,6 +19,9 @@ PyAV's libraries include FFmpeg, x264 and x265. x264 and x265 are under the GNU 
 or later, so whoever passes this bundle on must meet that licence's terms, including the offer of source code for the
 whole. The PyAV project publishes the sources and build scripts of these libraries.
 
+The sandbox holds CPython 3.14, under the Python Software Foundation's licence below, and the C library of the WASI SDK,
+under the MIT and Apache 2.0 licences. It was made with componentize-py.
+
 The Noto Sans CJK fonts, where included, are under the SIL Open Font License 1.1.
 """
 

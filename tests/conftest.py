@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from hanoi.core.slices import finish
+from hanoi.judge.sandbox.preparing import prepare
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if sys.platform == "win32":
     # Only there does the offscreen platform not ask the system for its fonts.
@@ -28,6 +31,11 @@ ui/test_by_ ui/test_clickers ui/test_frame ui/test_lesson_pages ui/test_pen ui/t
 def pytest_itemcollected(item):
     if item.path.relative_to(Path(__file__).parent).as_posix().startswith(tuple(QUICK.split())):
         item.add_marker("quick")
+
+
+def pytest_sessionstart():
+    """Before the workers start, or each would prepare it."""
+    finish(prepare())
 
 
 def pytest_collection_finish():

@@ -297,3 +297,19 @@ def plays_right(style, source):
         return _shown(style, source) == _shown(style, STYLES[style])
     except (RecursionError, IndexError):
         return False
+
+
+PLAIN = STYLES["plain"]
+FUNCTION = PLAIN.partition("\nhanoi(4")[0] + "\n"
+TYPED_OUT = 'print("A -> C\\nA -> B\\nC -> B\\nA -> C\\nB -> A\\nB -> C\\nA -> C")\n'
+
+
+def holds(row, **facts):
+    assert {key: row.get(key) for key in facts} == facts, row["message"]
+
+
+def write_files(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(text.encode() if isinstance(text, str) else text)
+    return folder

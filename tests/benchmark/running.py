@@ -1,6 +1,9 @@
 """From Run to the diagnosis in the window, for a program that prints its moves and for one that moves lists."""
 
+import subprocess
+import sys
 import tempfile
+import time
 from pathlib import Path
 
 from measuring import PEAK_MIB, python
@@ -39,6 +42,8 @@ QTimer.singleShot(300, lambda: timer.start(1))
 application.exec()
 run = bench.runner.last
 bench.runner.stop()
+from hanoi.judge.sandbox.process import end_idle_workers
+end_idle_workers()
 print(run.verdict, run.record.whole, beats[-1] - beats[0], max(b - a for a, b in zip(beats, beats[1:])) * 1000)
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)
 {PEAK_MIB}
@@ -57,4 +62,11 @@ def run():
             print(
                 f"  {discs} discs, {name}: {verdict}, {traced}, {seconds:.2f} s, longest stall {stall:.0f} ms", end=", "
             )
-            print(f"window {window:.0f} MiB, child at most {child:.0f} MiB")
+            print(f"window {window:.0f} MiB, worker at most {child:.0f} MiB")
+        path.unlink()
+        for number in range(30):
+            move, pegs = list(STYLES.values())[number % 2]
+            (path.parent / f"{number}.py").write_text(PROGRAM.format(move=move, discs=4, pegs=pegs.format(discs=4)))
+        began = time.perf_counter()
+        subprocess.run([sys.executable, "-m", "hanoi", "run", folder], check=True, capture_output=True)
+        print(f"  30 programs, each at all sizes: {time.perf_counter() - began:.1f} s")

@@ -119,7 +119,7 @@ def test_the_window_in_chinese_with_a_four_peg_hint_a_video_and_a_lesson(bundle,
 
 def test_a_students_program_runs_with_the_standard_modules(bundle, desk):
     modules = "collections, dataclasses, doctest, fractions, functools, itertools, math, random, typing, unittest"
-    (desk / "hanoi.py").write_text(f"import {modules}\nimport hanoi\n{STYLES['third-call']}exit()", "utf-8")
+    (desk / "hanoi.py").write_text(f"import {modules}\n{STYLES['third-call']}exit()", "utf-8")
     (desk / "wrong.py").write_text(STYLES["plain"].replace("via, src, dst", "via, dst, src"))
     done = subprocess.run(
         [bundle / "hanoi", "run", "hanoi.py", "wrong.py", "--json"], stdout=subprocess.PIPE, **as_pupil(desk)

@@ -6,28 +6,16 @@ from functools import cache
 import pytest
 
 from hanoi.core.slices import finish
-from hanoi.judge.output.options import Options
-from hanoi.judge.running.process import recorded
-from hanoi.judge.running.record import RunRequest
-from hanoi.judge.running.runner import ProgramTask, run_program, try_sizes
-from hanoi.judge.running.verdict import judged
+from hanoi.judge.running.judgement import first_judgement, judge_program
+from hanoi.judge.running.task import ProgramTask, Submission
 from styles import STYLES, mutants, plays_right
-
-
-def runs_of(sources):
-    """Many share a process, since starting one takes longer than they do."""
-    requests = [RunRequest(source, "3") for source in sources]
-    while requests:
-        for record in finish(recorded(requests)):
-            yield finish(judged(requests.pop(0), record, Options()))
 
 
 @cache
 def tally(style):
-    changed, counts = list(mutants(STYLES[style])), Counter()
-    sources = [mutant.source for mutant in changed]
-    alone = (finish(run_program(source, ProgramTask())).run for source in sources)
-    for mutant, run in zip(changed, alone if style == "only-defines" else runs_of(sources), strict=True):
+    counts = Counter()
+    for mutant in mutants(STYLES[style]):
+        run = finish(first_judgement(Submission(mutant.source), ProgramTask())).run
         is_right = plays_right(style, mutant.source)
         assert run.solves == is_right, mutant.source
         assert run.diagnosis.line in {None, *(() if is_right else mutant.lines)}, mutant.source
@@ -37,11 +25,11 @@ def tally(style):
 
 @pytest.mark.parametrize("style", STYLES)
 def test_a_right_program_passes_at_every_size(style):
-    outcome = finish(run_program(STYLES[style], ProgramTask()))
+    outcome = finish(judge_program(Submission(STYLES[style]), ProgramTask()))
     assert (outcome.run.verdict, outcome.run.diagnosis.line) == ("optimal", None)
     assert outcome.run.report.moves == 2**outcome.run.discs - 1
     assert outcome.run.roles is not None
-    trial = finish(try_sizes(outcome))
+    trial = outcome.trial
     assert trial.fails_at is None and set(trial.passed) >= set(range(2, 9))
 
 

@@ -1,37 +1,11 @@
 """`hanoi run` on programs as students hand them in."""
 
-import csv
-import io
 import json
-import subprocess
-import sys
-import time
-from pathlib import Path
 
 import pytest
 
 from hanoi.cli.main import main
-from hanoi.judge.running import limits
-from styles import STYLES
-
-PLAIN = STYLES["plain"]
-FUNCTION = PLAIN.partition("\nhanoi(4")[0] + "\n"
-TYPED_OUT = 'print("A -> C\\nA -> B\\nC -> B\\nA -> C\\nB -> A\\nB -> C\\nA -> C")\n'
-
-
-@pytest.fixture
-def run(tmp_path, capsys):
-    def running(source, *options, name="hanoi.py", encoding="utf-8"):
-        (tmp_path / name).write_bytes(source.encode(encoding))
-        status = main(["run", str(tmp_path / name), "--json", *options])
-        return json.loads(capsys.readouterr().out) | {"status": status}
-
-    return running
-
-
-def holds(row, **facts):
-    assert {key: row.get(key) for key in facts} == facts, row["message"]
-
+from styles import FUNCTION, PLAIN, STYLES, TYPED_OUT, holds
 
 RIGHT = {
     "returns": "def f(n, a, b, c):\n return [] if n == 0 else f(n-1, a, c, b) + [(a, c)] + f(n-1, b, a, c)",
@@ -66,16 +40,37 @@ def test_a_function_is_called_with_the_start_and_the_goal(run):
     "ending",
     ["input()", "print('Total moves:', 15)", "assert 2**4 - 1 == 15", "exit()", "hanoi(2, 'A', 'B', 'C')"],
 )
-def test_its_own_call_gives_the_size_whatever_follows(run, ending):
-    holds(run(PLAIN + ending, "--discs", "3"), verdict="optimal", discs=4, moves=15, general=True)
+def test_its_own_call_gives_the_size_unless_the_task_does(run, ending):
+    holds(run(PLAIN + ending), verdict="optimal", discs=4, moves=15, general=True)
+    for discs in (1, 3, 6):
+        holds(run(PLAIN + ending, "--discs", str(discs)), verdict="optimal", discs=discs, status=0)
 
 
 def test_input_is_what_was_typed(run):
     source = FUNCTION + "n, a, c = input().split()\nhanoi(int(n), a, input(), c)"
     holds(run(source, "--input", "2 x z", "--input", "y"), verdict="optimal", moves=3)
+    holds(run(source, "--input", "{discs} x z", "--input", "y", "--discs", "5"), moves=31, general=True)
     row = run(source)
     holds(row, verdict="crashed", source_line=None)
-    assert "input() was given “3”" in row["message"]
+    assert "input() was given “3" in row["message"]
+
+
+@pytest.mark.parametrize(
+    "asking",
+    [
+        "n, a, b, c = input().split()\nhanoi(int(n), a, b, c)",
+        "n, a, c, b = input().split()\nhanoi(int(n), a, b, c)",
+        "n = int(input())\nhanoi(n, *input().split())",
+        "who = input()\nhanoi(int(input()), 'A', 'B', 'C')",
+        "a, b, c = input(), input(), input()\nhanoi(int(input()), a, b, c)",
+        "for _ in range(int(input())):\n    hanoi(int(input()), 'A', 'B', 'C')",
+        "hanoi(int(open(0).read()), 'A', 'B', 'C')",
+        "import os\nhanoi(int(os.read(0, os.fstat(0).st_size)), 'A', 'B', 'C')",
+    ],
+)
+@pytest.mark.parametrize("discs", "35")
+def test_the_input_that_it_needs_is_found(run, asking, discs):
+    holds(run(FUNCTION + asking, "--discs", discs, "--goal", "C"), verdict="optimal", discs=int(discs), general=True)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gbk"])
@@ -83,18 +78,119 @@ def test_a_file_as_editors_save_it(run, encoding):
     holds(run(STYLES["third-call"].replace("\n", "\r\n"), encoding=encoding), verdict="optimal", moves=15)
 
 
-@pytest.mark.parametrize("discs", ["3", "5"])
-def test_a_program_that_never_moves_more_than_three_discs_is_not_general(run, discs):
-    row = run(FUNCTION + 'hanoi(min(int(input()), 3), "A", "B", "C")', "--discs", discs)
+@pytest.mark.parametrize(
+    "capped", ['hanoi(min(int(input()), 3), *"ABC")', 'n = int(input())\nif n > 3:\n    n = 3\nhanoi(n, *"ABC")']
+)
+def test_a_program_that_can_do_only_three_discs_fails_five(run, capped):
+    row = run(FUNCTION + capped)
     holds(row, verdict="optimal", discs=3, general=False)
     assert "also works" not in row["message"]
+    holds(run(FUNCTION + capped, "--discs", "5"), verdict="unfinished", discs=5, status=1)
 
 
 def test_a_typed_out_solution_is_not_general(run):
     holds(run(TYPED_OUT), verdict="optimal", general=False, fails_at=None)
-    holds(run(f"def hanoi(n):\n    {TYPED_OUT}hanoi(3)"), verdict="optimal", general=False, fails_at=1)
-    holds(run(PLAIN.replace("n - 1", "min(n - 1, 3)")), verdict="optimal", general=False, fails_at=5)
-    holds(run(TYPED_OUT, "--discs", "4"), verdict="unfinished")
+    holds(run(TYPED_OUT, "--discs", "4"), verdict="unfinished", status=1)
+    holds(run(f"def hanoi(n):\n    {TYPED_OUT}hanoi(3)"), general=False, fails_at=1, status=1)
+    holds(run(f"def hanoi(n):\n    {TYPED_OUT}hanoi(3)", "--discs", "5"), discs=5, status=1)
+    holds(run(f"def hanoi():\n    {TYPED_OUT}hanoi()", "--discs", "5"), status=1)
+
+
+def test_a_program_that_fails_at_another_size_does_not_pass(run):
+    row = run(PLAIN.replace("n - 1", "min(n - 1, 3)"))
+    holds(row, verdict="illegal", general=False, fails_at=5, discs=5, status=1)
+    asking = FUNCTION + "n = int(input())\nprint(['one', 'two', 'three', 'four'][n - 1])\nhanoi(n, *'ABC')"
+    holds(run(asking), verdict="crashed", crash="IndexError", fails_at=5, status=1)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        FUNCTION + "n = int(input())\nif n < 3:\n    raise ValueError('at least 3')\nhanoi(n, *'ABC')",
+        FUNCTION + "n = int(input())\nif not 2 < n < 7:\n    exit('3 to 6')\nhanoi(n, *'ABC')",
+        "def f(n, a, b, c):\n if n:\n  f(n-1, a, c, b)\n  c.insert(0, a.pop(0))\n  f(n-1, b, a, c)\n"
+        "f(3, ['small', 'mid', 'big'], [], [])",
+        "def f(n, a, b, c):\n if n:\n  f(n-1, a, c, b)\n  c.insert(0, a.pop(0))\n  print(a, c)\n  f(n-1, b, a, c)\n"
+        "x, y, z = [1, 2, 3], [], []\nf(3, x, y, z)",
+    ],
+)
+def test_a_size_that_it_refuses_or_can_not_be_given_is_no_failure(run, source):
+    holds(run(source), verdict="optimal", fails_at=None, status=0)
+
+
+def test_a_size_that_can_not_be_changed_is_not_judged(run):
+    source = FUNCTION + "for word in ['ab', 'abc']:\n    hanoi(len(word), *'ABC')"
+    holds(run(source, "--discs", "2"), verdict="optimal", discs=2)
+    holds(run(source, "--discs", "5"), verdict="unreadable", status=2)
+
+
+def test_the_goal_of_the_task_counts(run):
+    to_the_spare = (
+        "def f(n, src, via, dst):\n if n:\n  f(n-1, src, dst, via)\n  print(src, via)\n  f(n-1, dst, via, src)"
+    )
+    for source in (PLAIN.replace('"A", "B", "C"', '"A", "C", "B"'), to_the_spare):
+        holds(run(source, "--goal", "C"), verdict="wrong-goal", status=1)
+
+
+MOVE = 'print(f"disc {n}: {src} -> {dst}")'
+ELSEWHERE = {
+    "file": "out = open('moves.txt', 'w')\n" + PLAIN.replace(MOVE, "print(src, '->', dst, file=out)"),
+    "appended": PLAIN.replace(MOVE, "open(r'C:\\me\\log.txt', 'a').write(f'{src} to {dst}\\n')"),
+    "redirected": "import sys\nsys.stdout = open('out.txt', 'w')\n" + PLAIN + "\nsys.stdout.close()",
+    "logging": "import logging\nlogging.basicConfig(level=10, format='%(asctime)s %(levelname)s %(message)s')\n"
+    + PLAIN.replace(MOVE, "logging.info('Move disk %d from %s to %s', n, src, dst)"),
+    "log file": "import logging\nlogging.basicConfig(level=10, filename='a.log')\n"
+    + PLAIN.replace(MOVE, "logging.debug(f'{src} -> {dst}')"),
+    "fileno": "import os, sys\n" + PLAIN.replace(MOVE, "os.write(sys.stdout.fileno(), f'{src} {dst}\\n'.encode())"),
+    "reopened": "import sys\nsys.stdout = open(sys.stdout.fileno(), 'w', encoding='utf-8')\n" + PLAIN,
+    "slots": "from dataclasses import dataclass\n@dataclass(slots=True)\nclass Peg:\n    discs: list\n"
+    + FUNCTION.replace(MOVE, "dst.discs.append(src.discs.pop())")
+    + "hanoi(4, Peg([4, 3, 2, 1]), Peg([]), Peg([]))",
+    "cls": "import os, subprocess\nos.system('cls')\nsubprocess.call('clear', shell=True)\n"
+    + PLAIN
+    + "\nos.system('pause')",
+    "thread": "import threading\n" + FUNCTION + "threading.Thread(target=lambda: hanoi(4, *'ABC')).start()",
+}
+
+
+@pytest.mark.parametrize("name", ELSEWHERE)
+def test_moves_are_found_wherever_they_go(run, name):
+    holds(run(ELSEWHERE[name]), verdict="optimal", moves=15, general=True)
+    swapped = ELSEWHERE[name].replace("n - 1, via, src, dst", "n - 1, via, dst, src")
+    line = next(number for number, text in enumerate(swapped.split("\n"), 1) if "via, dst, src" in text)
+    holds(run(swapped), source_line=line, status=1)
+
+
+@pytest.mark.parametrize(
+    "tests",
+    [
+        'def t():\n    """\n    >>> hanoi(1, "A", "B", "C")\n    disc 1: A -> C\n    """\n'
+        "if __name__ == '__main__':\n    import doctest\n    doctest.testmod()",
+        "import contextlib, io, unittest\nclass T(unittest.TestCase):\n    def test(self):\n"
+        "        with contextlib.redirect_stdout(io.StringIO()) as out:\n            hanoi(2, *'ABC')\n"
+        "        self.assertEqual(out.getvalue().count('>'), 3)\nif __name__ == '__main__':\n    unittest.main()",
+    ],
+)
+def test_a_function_with_its_own_tests_is_called(run, tests):
+    holds(run(FUNCTION + tests), verdict="optimal", general=True)
+
+
+@pytest.mark.parametrize(
+    ("start", "words"),
+    [
+        ("import turtle", "needs turtle"),
+        ("from pygame.locals import *", "needs pygame"),
+        ("import numpy as np", "needs numpy"),
+        ("try:\n    import msvcrt\nexcept ImportError:\n    exit(1)", "needs msvcrt"),
+        ("import os\nos.system('notepad')", "needs other programs"),
+        ("import threading\nthreading.Event().wait()", "needs threads"),
+        ("open('discs.txt')", "“discs.txt”"),
+    ],
+)
+def test_what_the_sandbox_lacks_is_not_the_students_fault(run, start, words):
+    row = run(f"{start}\n{PLAIN}")
+    holds(row, verdict="unreadable", crash=None, source_line=None, status=2)
+    assert "not judged" in row["message"] and words in row["message"]
 
 
 WITH_HELPER = "def say(src, dst):\n    print(dst, '->', src)\n"
@@ -108,9 +204,36 @@ FAULTY = {
     "name": (PLAIN.replace("{dst}", "{dest}"), "NameError", 5, "“dest”"),
     "python 2": ("x = 1\nprint x\n", "SyntaxError", 2, "Python 2"),
     "raw_input": ("n = raw_input()\n", "NameError", 1, "Python 2"),
-    "turtle": ("import turtle\n", "ModuleNotFoundError", 1, "needs turtle"),
-    "pygame": ("from pygame.locals import *\n", "ModuleNotFoundError", 1, "needs pygame"),
-    "no return": (PLAIN.replace("return", "pass"), "RecursionError", 2, "stack overflow"),
+    "tab": (PLAIN.replace("    print", "\tprint"), "TabError", 5, "with a tab"),
+    "tab first": (PLAIN.replace("    hanoi(n - 1, src", "\thanoi(n - 1, src"), "TabError", 4, "with a tab"),
+    "no-break space": (PLAIN.replace("    print", "\xa0   print"), "SyntaxError", 5, "no-break"),
+    "no global": (
+        "count = 0\n" + PLAIN.replace("    print", "    count += 1\n    print"),
+        "UnboundLocalError",
+        6,
+        "global count",
+    ),
+    "no nonlocal": ("def f():\n k = 0\n def g():\n  k += 1\n g()\nf()", "UnboundLocalError", 4, "nonlocal k"),
+    "count not returned": (
+        "def f(n):\n if n == 0:\n  return 0\n 2 * f(n - 1) + 1\nprint(f(3))",
+        "TypeError",
+        4,
+        "“f” ends without",
+    ),
+    "list not returned": (
+        RIGHT["nested"].replace("\n return moves", "\nfor move in solve(3):\n print(move)"),
+        "TypeError",
+        1,
+        "“solve” ends without",
+    ),
+    "bare return": (
+        RIGHT["returns"].replace(" return [] if n == 0 else", " if n == 0:\n  return\n return"),
+        "TypeError",
+        3,
+        "“f” ends without",
+    ),
+    "gives up": (PLAIN + "import sys\nsys.exit('Error')", "SystemExit", 10, "Error"),
+    "no return": (PLAIN.replace("return", "pass"), "RecursionError", 2, "has no return"),
     "no move": (
         PLAIN.replace("0:", "1:\n        print('disc 1:', src, '->', dst)").replace("print(f", "(f"),
         None,
@@ -130,7 +253,7 @@ FAULTY = {
     "two versions": (WITH_HELPER + WITH_HELPER.partition("src)\n")[2], None, 2, "Line 2"),
     "size for a peg": (PLAIN.replace("n - 1, via, src", "via, n - 1, src"), "TypeError", 6, "wrong order"),
     "guarded pop": (GUARDED.replace("helper, source, target)", "source, helper, target)"), None, 5, "wrong way"),
-    "sudden": ("import os\nos._exit(3)\n", "Exit", None, "suddenly"),
+    "sudden": ("import os\nos._exit(3)\n", "SystemExit", 2, "status: 3"),
 }
 
 
@@ -140,80 +263,6 @@ def test_a_fault_is_named(run, name):
     row = run(source)
     holds(row, crash=crash, source_line=line, status=1)
     assert words in row["message"]
-
-
-@pytest.mark.parametrize(
-    ("source", "crash"),
-    [
-        ("while True:\n    try:\n        pass\n    except BaseException:\n        pass", "Timeout"),
-        ("x = 9 ** 9 ** 9", "Timeout"),
-        ("import threading\nthreading.Event().wait()", "Timeout"),
-        ("x = []\nwhile True:\n    x.append(bytearray(10**8))", "MemoryError"),
-        ("while True:\n    print('A -> C' * 10**6)", "OutputLimit"),
-        ("import sys\nsys.setrecursionlimit(10**8)\ndef f():\n    f()\nf()", "RecursionError"),
-    ],
-)
-def test_a_limit_ends_the_run(run, monkeypatch, source, crash):
-    monkeypatch.setattr(limits, "SECONDS", 1 if crash == "Timeout" else 60)
-    holds(run(source), verdict="crashed", crash=crash, source_line=None, status=1)
-
-
-def is_alive(pid):
-    status = Path(f"/proc/{pid}/stat")
-    return status.exists() and status.read_text().rpartition(")")[2].split()[0] != "Z"
-
-
-def until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-
-
-def test_it_runs_in_an_empty_folder_that_goes_away(run, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "json.py").write_text("raise SystemExit(1)")
-    note = tmp_path / "note"
-    spy = f"import os\nassert not os.listdir()\nopen('made', 'w')\nopen({str(note)!r}, 'w').write(os.getcwd())\n"
-    holds(run(spy + TYPED_OUT), verdict="optimal")
-    assert not Path(note.read_text()).exists() and not (tmp_path / "made").exists()
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="It looks in /proc")
-@pytest.mark.parametrize("is_killed", [False, True])
-def test_no_process_is_left_behind(tmp_path, is_killed):
-    note, program = tmp_path / "pids", tmp_path / "parent.py"
-    program.write_text(
-        "import os, subprocess\nother = subprocess.Popen(['sleep', '100'])\n"
-        f"open({str(note)!r}, 'w').write(f'{{os.getpid()}} {{other.pid}}')\nwhile {is_killed}: pass\n"
-    )
-    with subprocess.Popen([sys.executable, "-m", "hanoi", "run", program], stdout=subprocess.DEVNULL) as command:
-        until(lambda: note.exists() and note.read_text())
-        if is_killed:
-            command.kill()
-    until(lambda: not any(map(is_alive, note.read_text().split())))
-
-
-def test_a_class_is_marked_and_nobody_goes_missing(tmp_path, capsys):
-    folder = tmp_path / "class"
-    for name, text in {
-        "ann/hanoi.py": PLAIN,
-        "ann/notes.txt": "",
-        "bo.py.txt": PLAIN.replace("via, src, dst", "via, dst, src"),
-        "cy/output.txt": "A -> C",
-        "di.java": "class Hanoi {}",
-        "marks.csv": "",
-    }.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text)
-    assert main(["run", str(folder), "--csv"]) == 2
-    rows = csv.DictReader(io.StringIO(capsys.readouterr().out.lstrip("\ufeff")))
-    assert [(row["file"], row["verdict"], row["source_line"]) for row in rows] == [
-        ("ann/hanoi.py", "optimal", ""),
-        ("bo.py.txt", "illegal", "6"),
-        ("cy", "unreadable", ""),
-        ("di.java", "unreadable", ""),
-    ]
 
 
 def test_it_has_the_keys_of_check(run, tmp_path, capsys):

@@ -2,6 +2,7 @@ import csv
 import re
 
 import pytest
+from PySide6.QtGui import QGuiApplication
 
 import oracle
 from legibility import drawn_texts, faults
@@ -245,3 +246,16 @@ def test_the_verdict_is_legible(start, qapp, text, lang, size):
     app = start(f"--lang {lang}", size)
     paste(app, qapp, text)
     assert faults(app.window, lang == "zh") == []
+
+
+def test_a_refused_text_is_read_like_the_line_that_is_tapped(start):
+    app = start()
+    ways = ["A C", "A B", "C B", "A C", "B A", "B C", "A C"]
+    QGuiApplication.clipboard().setText("".join(f"{way}\nswap {way[::-1]}\n" for way in ways))
+    app.press("Ctrl+V")
+    box = app.find("output")
+    box.moveCursor(box.textCursor().MoveOperation.Start)
+    app.mouse("click", box.viewport(), (60, box.cursorRect().center().y()))
+    assert app.find("tappedLine").text() == "Line 1 is a move"
+    app.click("tappedLine")
+    assert app.dialog is None and "Optimal" in app["verdict"]

@@ -145,9 +145,8 @@ def test_stop_ends_an_endless_program(opened):
     assert finish(app) == "You stopped the program"
 
 
-def test_nothing_runs_but_on_run(start, opened, tmp_path):
-    mark = tmp_path / "ran"
-    source = f"open({str(mark)!r}, 'w')\n{RIGHT}"
+def test_pasted_code_is_recovered_and_waits_for_run(start, opened):
+    source = RIGHT
     app = opened(source)
     app.press("Space Right End Return F7")
     app.dispose()
@@ -161,7 +160,7 @@ def test_nothing_runs_but_on_run(start, opened, tmp_path):
     app.click("restore")
     app.finish_jobs()
     app.press("F9")
-    assert source_in(app) == source and not app.classroom.jobs._jobs and not mark.exists()
+    assert source_in(app) == source and app["diagnosis"].startswith("Press Run")
 
 
 def test_a_file_is_reloaded_when_it_is_saved_elsewhere(opened, tmp_path):
@@ -178,7 +177,7 @@ def test_a_file_is_reloaded_when_it_is_saved_elsewhere(opened, tmp_path):
     assert run(app).startswith("It solves 3 discs")
 
 
-def test_code_is_saved_with_the_work_and_only_a_strangers_asks(start, tmp_path):
+def test_code_is_saved_with_the_work_and_runs_without_a_question(start, tmp_path):
     app, path = start(), tmp_path / "work.hanoi"
     app.press("F9")
     write(app, RIGHT)
@@ -191,16 +190,9 @@ def test_code_is_saved_with_the_work_and_only_a_strangers_asks(start, tmp_path):
     assert source_in(app) == RIGHT and run(app).startswith("It solves")
     app.dispose()
     path.write_text(path.read_text().replace("hanoi(3", "hanoi(2"))
-    for asks in (True, False):
-        app = start(f'"{path}"')
-        app.press("F9 F9")
-        if asks:
-            app.click("cancel")
-            assert app["diagnosis"].startswith("Press Run")
-            app.press("F9")
-            app.click("confirm")
-        assert app.dialog is None and finish(app).startswith("It solves 2 discs")
-        app.dispose()
+    app = start(f'"{path}"')
+    app.press("F9 F9")
+    assert app.dialog is None and finish(app).startswith("It solves 2 discs")
 
 
 def test_opening_a_file_keeps_a_copy_of_typed_code(start, tmp_path):
@@ -226,7 +218,7 @@ def test_each_bug_of_the_lesson_is_found(start, lang, size):
         if app.shows("editor"):
             run(app)
             runner = app.bench.runner
-            found.append((runner.diagnosis.line, runner.trial and runner.trial.fails_at))
+            found.append((runner.last.diagnosis.line, runner.failing_size))
         assert faults(app.window, lang == "zh") == []
         if app["lesson"].startswith("11 /"):
             break
@@ -314,3 +306,18 @@ def test_typing_at_a_finished_run_says_how_to_reach_the_code(start):
     run(app)
     app.press("I")
     assert "F2" in app["caption"] + app["captionNote"]
+
+
+def test_a_file_runs_with_its_helper(opened, tmp_path):
+    (tmp_path / "helper.py").write_text(RIGHT.partition("hanoi(3")[0])
+    assert run(opened("from helper import hanoi\nhanoi(3, *'ABC')")).startswith("It solves 3 discs")
+
+
+def test_a_teacher_sets_a_count_in_the_lesson_editor(start):
+    app = start()
+    app.choose("menuButton", "Teaching", "New lesson…")
+    app.click("taskFormTab")
+    app.choose("pageTask", "Write a program that counts")
+    app.click("cancel")
+    app.press("F9")
+    assert run(app).startswith("It counts wrongly for 2 discs. It prints 2, but the count is 3")

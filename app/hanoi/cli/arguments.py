@@ -148,13 +148,14 @@ def _add_check(parser: ArgumentParser) -> None:
 
 def _add_run(parser: ArgumentParser) -> None:
     parser.description = (
-        "Run Python programs and judge their moves. They run with your rights: this is no sandbox. "
-        "The puzzle is for a program that asks for its size or only defines its function."
+        "Run Python programs in a sandbox, and judge their moves. Whatever the puzzle's options leave open is taken "
+        "from each program."
     )
-    where = "Python files, or folders searched to any depth"
+    where = "Python files, zips, or a class's folder"
     parser.add_argument("files", nargs="+", type=_unshielded, metavar="PATH", help=where)
-    answer = "what input() reads; give it again for each further line (default: the number of discs)"
+    answer = "what input() reads; give it again for each further line. {discs} and {pegs} stand for each size tried"
     parser.add_argument("--input", action="append", metavar="TEXT", help=answer)
+    parser.add_argument("--counts", action="store_true", help="the task is to print the fewest moves, not to make them")
     parser.add_argument("--names", metavar="LIST", help="the programs' names for the pegs, in order: left,mid,right")
     _add_output_forms(parser)
 

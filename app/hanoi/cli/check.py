@@ -11,7 +11,7 @@ from hanoi.cli.terminal import expand_wildcards, progress
 from hanoi.core.phrase import excerpt
 from hanoi.core.slices import finish
 from hanoi.core.teach.verdict import Verdict
-from hanoi.files.disk import read_text, text_of
+from hanoi.files.disk import read_output, text_of
 from hanoi.judge.marking.class_check import Row, check_class, summary, table_csv
 from hanoi.judge.output.checking import LARGEST_LIST
 from hanoi.judge.output.options import Options
@@ -47,7 +47,9 @@ def run(arguments: Namespace) -> int:
     typed = {id(path): name for path, name in zip(paths, names, strict=True)}
 
     def read(path: Path) -> str:
-        return text_of(sys.stdin.buffer, LARGEST_LIST) if typed.get(id(path)) == "-" else read_text(path, LARGEST_LIST)
+        return (
+            text_of(sys.stdin.buffer, LARGEST_LIST) if typed.get(id(path)) == "-" else read_output(path, LARGEST_LIST)
+        )
 
     with progress(names[0]) as report:
         marks = finish(check_class(paths, options, read), report)

@@ -1,7 +1,8 @@
 """Long work is a generator: it yields often, with its share done where it knows it, and returns its result."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
+from itertools import islice
 from typing import TypeVar
 
 _Made = TypeVar("_Made")
@@ -32,3 +33,20 @@ def scaled(work: Slices[_Made], first: float, last: float) -> Slices[_Made]:
         return made
     finally:
         work.close()
+
+
+def together(works: Sequence[Slices[_Made]], at_once: int) -> Slices[list[_Made]]:
+    """Take turns at several jobs that mostly wait for other processes. The results are in the order of the jobs."""
+    made: dict[int, _Made] = {}
+    try:
+        while len(made) < len(works):
+            for index in list(islice((index for index in range(len(works)) if index not in made), at_once)):
+                try:
+                    next(works[index])
+                except StopIteration as finished:
+                    made[index] = finished.value
+                yield len(made) / len(works)
+    finally:
+        for work in works:
+            work.close()
+    return [made[index] for index in range(len(works))]

@@ -29,6 +29,8 @@ _ENCODINGS = {
     "cp1252": ("cp1252", 0.5),
     "gb18030": ("gb18030", 0.5),
 }
+_ZEROS_IN_OUTPUT = 0.25
+"""A C program may print the zero that ends each string. A file that is no text has more."""
 _PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
 """The seconds to wait between tries at a file that is blocked."""
 
@@ -47,14 +49,17 @@ class Decoded(NamedTuple):
         return not self.encoding.startswith("utf")
 
 
-def decode(data: bytes) -> Decoded:
-    """The one place where a person's file becomes text. The library finds the encodings that fit."""
+def decode(data: bytes, most_zeros: float = 0) -> Decoded:
+    """The one place where a person's file becomes text. The library finds the encodings that fit.
+
+    `most_zeros` is the share of its characters that may be zero bytes.
+    """
     matches = from_bytes(data, cp_isolation=list(_ENCODINGS), threshold=math.inf, preemptive_behaviour=False)
     fitting = {name: match.chaos for match in matches for name in match.could_be_from_charset}
     for name, (codec, most_chaos) in _ENCODINGS.items():
         if fitting.get(name, math.inf) < most_chaos:
             text = data.decode(codec).removeprefix("\ufeff")
-            if "\0" not in text:
+            if text.count("\0") <= most_zeros * len(text):
                 return Decoded(text, codec)
     raise Problem("It is not a text file in UTF-8, UTF-16, GBK or Windows-1252. If it is text, save it as UTF-8")
 
@@ -77,11 +82,15 @@ def read_bytes(path: Path, most: int) -> bytes:
 
 
 def text_of(source: BinaryIO, most: int) -> str:
-    return decode(_bytes_of(source, most)).text
+    return decode(_bytes_of(source, most), _ZEROS_IN_OUTPUT).text
 
 
 def read_text(path: Path, most: int) -> str:
     return decode(read_bytes(path, most)).text
+
+
+def read_output(path: Path, most: int) -> str:
+    return decode(read_bytes(path, most), _ZEROS_IN_OUTPUT).text
 
 
 def is_same_file(one: Path, other: Path) -> bool:

@@ -30,7 +30,7 @@ def walk(folder: Path, above: frozenset[Path] = frozenset()) -> Iterator[FoundFi
     """In the order of names. A folder that is empty or can't be opened is listed too, with that cause."""
     try:
         real, children = folder.resolve(), sorted(folder.iterdir(), key=lambda child: natural(child.name))
-        kinds = [(child, child.is_dir(), child.is_file()) for child in children if _is_shown(child)]
+        kinds = [(child, child.is_dir(), child.is_file()) for child in children if is_shown(child)]
     except OSError:
         yield FoundFile(folder, Phrase("The folder can't be opened"))
         return
@@ -58,5 +58,5 @@ def is_draft(path: Path) -> bool:
     return path.name.startswith(DRAFT_PREFIX) and path.suffix == ".hanoi"
 
 
-def _is_shown(path: Path) -> bool:
+def is_shown(path: Path) -> bool:
     return is_draft(path) or not (path.name.startswith((".", "~$")) or path.name.lower() in _CLUTTER)

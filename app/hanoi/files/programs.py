@@ -43,7 +43,10 @@ def _declared_encoding(data: bytes) -> str | None:
 def read_program(path: Path) -> ProgramFile:
     if path.suffix.lower() == ".ipynb":
         raise Problem("It is a notebook. Save its code as a .py file")
-    data = read_bytes(path, MIB)
+    return program_in(read_bytes(path, MIB))
+
+
+def program_in(data: bytes) -> ProgramFile:
     declared = _declared_encoding(data)
     try:
         text, encoding = (data.decode(declared), declared) if declared else decode(data)

@@ -17,14 +17,16 @@ def verdict_words(verdict: Verdict | None, line: int) -> str:
         Verdict.WRONG_GOAL: tr("ends on the wrong peg"),
         Verdict.ILLEGAL: tr("breaks a rule"),
         Verdict.CRASHED: tr("crashes"),
-        Verdict.UNREADABLE: tr("its moves can't be read"),
+        Verdict.UNREADABLE: tr("not judged"),
+        Verdict.RIGHT_COUNT: tr("counts right"),
+        Verdict.WRONG_COUNT: tr("counts wrongly"),
     }[verdict]
     return tr("line {line}: {verdict}", line=line, verdict=words) if line else words
 
 
 def program_words(program: Program) -> str:
     parts = [verdict_words(program.verdict, program.line)]
-    if program.passed and not (program.verdict and program.verdict.passes):
+    if program.passed and not program.is_right:
         parts.append(tr("an earlier run worked"))
     if program.runs:
         parts.append(say(Plural("{count:,} runs", "{count:,} run", program.runs)))

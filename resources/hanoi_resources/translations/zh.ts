@@ -332,6 +332,22 @@
         <translation>第 {line} 行的函数没有递归出口</translation>
     </message>
     <message>
+        <source>The base case in line {line} has no return</source>
+        <translation>第 {line} 行的基本情况少了 return</translation>
+    </message>
+    <message>
+        <source>After its branch the function goes on, and calls itself again for ever</source>
+        <translation>执行完这个分支后函数还会往下走，没完没了地调用自己</translation>
+    </message>
+    <message>
+        <source>“{name}” ends without returning anything</source>
+        <translation>“{name}”结束时没有返回任何值</translation>
+    </message>
+    <message>
+        <source>So it gives back None. Each way through it needs a return with its value</source>
+        <translation>所以得到的是 None。函数的每条分支都要用 return 返回结果</translation>
+    </message>
+    <message>
         <source>Lines {one} and {other} disagree about which peg is the goal</source>
         <translation>第 {one} 行和第 {other} 行把不同的柱子当成了终点</translation>
     </message>
@@ -397,6 +413,14 @@
     <message>
         <source>The tower ends on {peg}, but the goal is {goal}</source>
         <translation>塔最后在 {peg}，但目标是 {goal}</translation>
+    </message>
+    <message>
+        <source>Right count</source>
+        <translation>步数正确</translation>
+    </message>
+    <message>
+        <source>Wrong count</source>
+        <translation>步数错误</translation>
     </message>
     <message>
         <source>Crashed</source>
@@ -2010,6 +2034,14 @@ Nothing was handed in.</source>
         <translation>填一个行号，如 2</translation>
     </message>
     <message>
+        <source>You can tap a line that is a move, and the others will be read like it.</source>
+        <translation>可以点一下表示移动的某一行，其余各行会照它的样子来读。</translation>
+    </message>
+    <message>
+        <source>Line {line} is a move</source>
+        <translation>第 {line} 行是一步移动</translation>
+    </message>
+    <message>
         <source>Choose files…</source>
         <translation>选择文件…</translation>
     </message>
@@ -2132,10 +2164,6 @@ Nothing was handed in.</source>
     <message>
         <source>That did not work</source>
         <translation>操作未能完成</translation>
-    </message>
-    <message>
-        <source>This run had {discs} in place of the program&apos;s own number</source>
-        <translation>这次运行把程序里的盘数换成了 {discs}</translation>
     </message>
     <message>
         <source>procedure {call}</source>
@@ -2534,6 +2562,10 @@ each row doubles</source>
     <message>
         <source>A page with a program has no moves of its own to make, judge or play</source>
         <translation>编程页不能同时设置动手任务、判断题或播放</translation>
+    </message>
+    <message>
+        <source>This task needs a program to begin with</source>
+        <translation>这种任务需要一段起始代码</translation>
     </message>
     <message>
         <source>A question has at most {most} choices</source>
@@ -3012,6 +3044,14 @@ It is no longer offered. It is kept as {path}</source>
         <translation>用最少步数完成</translation>
     </message>
     <message>
+        <source>Write a program that counts</source>
+        <translation>编写计算步数的程序</translation>
+    </message>
+    <message>
+        <source>Task: read the number of discs, and print the fewest moves</source>
+        <translation>任务：读入圆盘数，输出最少步数</translation>
+    </message>
+    <message>
         <source>Title</source>
         <translation>标题</translation>
     </message>
@@ -3470,6 +3510,10 @@ It is no longer offered. It is kept as {path}</source>
     <message>
         <source>lines like {line}</source>
         <translation>像第 {line} 行的是步骤</translation>
+    </message>
+    <message>
+        <source>Lines {one} and {two} call the pegs by different names. Print one name for each peg</source>
+        <translation>第 {one} 行和第 {two} 行对柱子的叫法不一样。每根柱子请只用一个名字</translation>
     </message>
     <message>
         <source>Line {line} does not name two pegs. Give the number of a line with a move</source>
@@ -4164,6 +4208,10 @@ The details are in {path}</source>
         <translation>步数太少，看不出哪些数字是柱子。请把每一步输出成这样：A -&gt; C</translation>
     </message>
     <message>
+        <source>It calls the pegs by two sets of names. Print one name for each peg</source>
+        <translation>柱子用了两套名字。每根柱子请只用一个名字</translation>
+    </message>
+    <message>
         <source>Line {line} may be a move, or the discs on a peg. Print each move as in: A -&gt; C</source>
         <translation>第 {line} 行可能是一步移动，也可能是某根柱子上的圆盘。请把每一步输出成这样：A -&gt; C</translation>
     </message>
@@ -4432,16 +4480,56 @@ The details are in {path}</source>
         <translation>这不是 Python 程序。请自行运行，再检查它的输出</translation>
     </message>
     <message>
+        <source>The zip has no Python program</source>
+        <translation>压缩包里没有 Python 程序</translation>
+    </message>
+    <message>
         <source>The folder has no Python program</source>
         <translation>文件夹里没有 Python 程序</translation>
     </message>
     <message>
-        <source>Its own call is for {discs}</source>
-        <translation>程序自己调用的是 {discs}</translation>
+        <source>the network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>other programs</source>
+        <translation>其他程序</translation>
+    </message>
+    <message>
+        <source>threads that run side by side</source>
+        <translation>同时运行的线程</translation>
+    </message>
+    <message>
+        <source>temporary files</source>
+        <translation>临时文件</translation>
+    </message>
+    <message>
+        <source>The program was not judged</source>
+        <translation>这个程序没有评判</translation>
+    </message>
+    <message>
+        <source>It is indented with a tab, and other lines with spaces. Replace the tab by spaces</source>
+        <translation>这一行用制表符缩进，其他行用的是空格。请把制表符换成空格</translation>
+    </message>
+    <message>
+        <source>It is indented with spaces, and other lines with tabs. Use only one of the two</source>
+        <translation>这一行用空格缩进，其他行用的是制表符。请统一用一种</translation>
+    </message>
+    <message>
+        <source>“{name}” is used before it gets a value</source>
+        <translation>“{name}”还没有赋值就被使用了</translation>
+    </message>
+    <message>
+        <source>The function changes “{name}”, so Python takes it for a new variable. Begin the function with: {line}</source>
+        <translation>函数里修改了“{name}”，Python 就把它当成了新变量。请在函数开头加上：{line}</translation>
     </message>
     <message>
         <source>Lines of one block must begin with the same number of spaces</source>
         <translation>同一个代码块里，每行开头的空格数必须相同</translation>
+    </message>
+    <message>
+        <source>It has a no-break or wide space, which only looks like a space and often comes with copied text. Delete the line&apos;s spaces and type them again</source>
+        <translation>这一行有不间断空格或全角空格，它们只是看起来像空格，常常是复制来的。请删掉这一行的空格，重新输入</translation>
     </message>
     <message>
         <source>It has a character that Python does not know. Type brackets, commas and quotes in English mode</source>
@@ -4492,6 +4580,10 @@ The details are in {path}</source>
         <translation>另外，这个程序是 Python 2 的写法</translation>
     </message>
     <message>
+        <source>There is an error in line {line} of {name}</source>
+        <translation>{name} 的第 {line} 行有错误</translation>
+    </message>
+    <message>
         <source>The program stopped with an error</source>
         <translation>程序出错停止了</translation>
     </message>
@@ -4504,16 +4596,28 @@ The details are in {path}</source>
         <translation>程序在第 {line} 行出错停止了</translation>
     </message>
     <message>
+        <source>This computer was too busy to finish it. Try again</source>
+        <translation>这台电脑太忙，没能运行完。请再试一次</translation>
+    </message>
+    <message>
+        <source>It opens “{name}”, which did not come with it</source>
+        <translation>它要打开“{name}”，但这个文件没有一起提交</translation>
+    </message>
+    <message>
+        <source>It needs {name}, which can&apos;t be used here</source>
+        <translation>它需要 {name}，这里无法使用</translation>
+    </message>
+    <message>
         <source>It would open a window of its own. Print the moves instead, and the board will show them</source>
         <translation>它会另开一个窗口。请改为输出每一步，这里会把它们演示出来</translation>
     </message>
     <message>
-        <source>A program here is one file, and can use Python&apos;s standard modules</source>
-        <translation>这里的程序只能是一个文件，可以使用 Python 标准库</translation>
+        <source>A program has Python&apos;s standard modules, and its own that are in its folder</source>
+        <translation>程序可以使用 Python 标准库，以及自己文件夹里的模块</translation>
     </message>
     <message>
-        <source>The program needs {name}, which can&apos;t be used here</source>
-        <translation>程序需要 {name}，这里不能使用</translation>
+        <source>That is no fault of the program. Run it yourself, and check what it prints</source>
+        <translation>这不是程序的错。请自己运行它，再检查它的输出</translation>
     </message>
     <message>
         <source>That is a stack overflow: {most:,} calls were open at once</source>
@@ -4524,16 +4628,32 @@ The details are in {path}</source>
         <translation>当时正在运行第 {line} 行</translation>
     </message>
     <message>
+        <source>It ends with an error status: {status}</source>
+        <translation>它以出错状态退出：{status}</translation>
+    </message>
+    <message>
+        <source>The program gives up in line {line}</source>
+        <translation>程序在第 {line} 行报错退出</translation>
+    </message>
+    <message>
+        <source>The program gives up</source>
+        <translation>程序报错退出</translation>
+    </message>
+    <message>
+        <source>The program was stopped after writing {most} MiB to files</source>
+        <translation>程序向文件写入了 {most} MiB，已被停止</translation>
+    </message>
+    <message>
         <source>The calls never come back</source>
         <translation>调用一直没有返回</translation>
     </message>
     <message>
-        <source>The program was stopped after {seconds} seconds</source>
-        <translation>程序运行了 {seconds} 秒，已被停止</translation>
-    </message>
-    <message>
         <source>Look for a loop that never ends, or try fewer discs</source>
         <translation>看看有没有死循环，或者减少盘数</translation>
+    </message>
+    <message>
+        <source>The program was stopped because it ran too long</source>
+        <translation>程序运行太久，已被停止</translation>
     </message>
     <message>
         <source>The program was stopped at {most} MiB of memory</source>
@@ -4582,6 +4702,14 @@ The details are in {path}</source>
     <message>
         <source>It also works for these numbers of discs: {sizes}</source>
         <translation>换成这些盘数也都正确：{sizes}</translation>
+    </message>
+    <message>
+        <source>It moves {moved}, but the task has {discs}</source>
+        <translation>它移动的是 {moved}，而题目要求 {discs}</translation>
+    </message>
+    <message>
+        <source>It solves {own}, but its size could not be changed to {discs}. Let it read the number with input()</source>
+        <translation>它能解 {own}，但无法改成 {discs}来运行。请让它读入圆盘数</translation>
     </message>
     <message>
         <source>Line {line} names the wrong disc</source>
@@ -4680,8 +4808,16 @@ The details are in {path}</source>
         <translation>运行出错</translation>
     </message>
     <message>
-        <source>its moves can&apos;t be read</source>
-        <translation>读不出步骤</translation>
+        <source>not judged</source>
+        <translation>未评判</translation>
+    </message>
+    <message>
+        <source>counts right</source>
+        <translation>步数算对了</translation>
+    </message>
+    <message>
+        <source>counts wrongly</source>
+        <translation>步数算错了</translation>
     </message>
     <message>
         <source>line {line}: {verdict}</source>
@@ -4831,6 +4967,10 @@ The details are in {path}</source>
         <translation>正在运行…</translation>
     </message>
     <message>
+        <source>Read the number of discs with input(), and print the fewest moves</source>
+        <translation>读入圆盘数，然后输出最少步数</translation>
+    </message>
+    <message>
         <source>Press Run (F9) to watch your program</source>
         <translation>点“运行”（F9），看程序怎样移盘</translation>
     </message>
@@ -4853,18 +4993,6 @@ The details are in {path}</source>
     <message>
         <source>{sentence}.</source>
         <translation>{sentence}。</translation>
-    </message>
-    <message>
-        <source>Run someone else&apos;s code?</source>
-        <translation>要运行别人的代码吗？</translation>
-    </message>
-    <message>
-        <source>This code came in a file that was not written here. Like any program, it can read, change or delete your files. Run it only if you have read it, or trust whoever sent it.</source>
-        <translation>这段代码来自别处的文件。和任何程序一样，它能读取、修改或删除你的文件。请在读过代码或信任发送者时再运行。</translation>
-    </message>
-    <message>
-        <source>Run it</source>
-        <translation>运行</translation>
     </message>
     <message>
         <source>It printed nothing.</source>
@@ -5168,6 +5296,110 @@ The details are in {path}</source>
     <message>
         <source>Remove</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>It has more than {most} Python files. Run one of them by itself</source>
+        <translation>里面的 Python 文件超过 {most} 个。请单独运行其中一个</translation>
+    </message>
+    <message>
+        <source>It can&apos;t be read: it is too large, damaged or locked, or is a link out of its folder</source>
+        <translation>无法读取：文件太大、已损坏、已加密，或者是指向文件夹之外的链接</translation>
+    </message>
+    <message>
+        <source>The zip has more than {most:,} files</source>
+        <translation>压缩包里的文件超过 {most:,} 个</translation>
+    </message>
+    <message>
+        <source>The zip can&apos;t be opened</source>
+        <translation>压缩包打不开</translation>
+    </message>
+    <message>
+        <source>{discs} on {pegs} pegs</source>
+        <translation>{discs}、{pegs} 根柱子</translation>
+    </message>
+    <message>
+        <source>With {case} it takes too long</source>
+        <translation>{case}时耗时太长</translation>
+    </message>
+    <message>
+        <source>With {case} its calls go too deep</source>
+        <translation>{case}时调用层数太深</translation>
+    </message>
+    <message>
+        <source>With {case} its numbers overflow</source>
+        <translation>{case}时数值溢出</translation>
+    </message>
+    <message>
+        <source>With {case} it gives no answer</source>
+        <translation>{case}时给不出答案</translation>
+    </message>
+    <message>
+        <source>With {case} rounding spoils it: a float keeps only about 16 digits</source>
+        <translation>{case}时出现舍入误差：浮点数只能保留约 16 位有效数字</translation>
+    </message>
+    <message>
+        <source>With {case} it gives {given}, not {wanted}</source>
+        <translation>{case}时它给出 {given}，而不是 {wanted}</translation>
+    </message>
+    <message>
+        <source>Larger towers were right too, as far as {discs}</source>
+        <translation>更高的塔也算对了，一直到 {discs}</translation>
+    </message>
+    <message>
+        <source>That was with {case}</source>
+        <translation>当时是 {case}</translation>
+    </message>
+    <message>
+        <source>It prints no number, but the count is {wanted}</source>
+        <translation>它没有输出数字，正确的步数是 {wanted}</translation>
+    </message>
+    <message>
+        <source>It prints {given}, but the count is {wanted}</source>
+        <translation>它输出 {given}，正确的步数是 {wanted}</translation>
+    </message>
+    <message>
+        <source>It counts wrongly for {case}</source>
+        <translation>{case}时步数算错了</translation>
+    </message>
+    <message>
+        <source>Counting is for a whole tower, from one peg to another</source>
+        <translation>计算步数只适用于把整座塔从一根柱子移到另一根</translation>
+    </message>
+    <message>
+        <source>It can&apos;t be given a number of discs. Let it read one with input(), and print the count</source>
+        <translation>无法把圆盘数告诉它。请让它读入圆盘数，再输出步数</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution, so there is nothing to count</source>
+        <translation>这道题无解，没有步数可算</translation>
+    </message>
+    <message>
+        <source>It counts right for 1 to {case}</source>
+        <translation>从 1 个到 {case}，步数都算对了</translation>
+    </message>
+    <message>
+        <source>It counts right for 1 to {discs} on 3 to 8 pegs</source>
+        <translation>从 1 个到 {discs}、3 到 8 根柱子，步数都算对了</translation>
+    </message>
+    <message>
+        <source>With {discs} it takes more moves than it needs</source>
+        <translation>{discs}时它走的步数比最少步数多</translation>
+    </message>
+    <message>
+        <source>Getting ready to run programs (only this once)</source>
+        <translation>正在准备运行环境（只需这一次）</translation>
+    </message>
+    <message>
+        <source>A part of the app is missing, so it can&apos;t run programs. Unpack or install it again</source>
+        <translation>应用缺少一部分文件，无法运行程序。请重新解压或安装</translation>
+    </message>
+    <message>
+        <source>The app could not get ready to run programs: {cause}</source>
+        <translation>运行环境没能准备好：{cause}</translation>
+    </message>
+    <message>
+        <source>The part of the app that runs programs is damaged. Try again, or else install the app again</source>
+        <translation>运行程序的组件已损坏。请再试一次，不行就重新安装应用</translation>
     </message>
 </context>
 </TS>

@@ -121,7 +121,7 @@ def standing_on(
     parts = (
         (page.kind.is_by_hand, is_solved),
         (page.question, is_answered),
-        (page.program, bool(program and program.passed)),
+        (page.program, bool(program and program.is_right)),
     )
     return Standing(page.is_asked, page.is_asked and all(is_done for part, is_done in parts if part), stars)
 

@@ -74,6 +74,8 @@ class PageKind(NamedTuple):
     is_by_hand: bool = False
     """Whether the puzzle is to be solved by hand. Those moves are kept and marked."""
     needs_fewest: bool = False
+    has_program: bool = False
+    """Whether the page must give some code to begin with."""
     passages: Callable[["Page"], list[Passage]] = lambda page: []
     """What it shows under the page's own text."""
 

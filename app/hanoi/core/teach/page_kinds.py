@@ -11,4 +11,10 @@ SHORTEST = PageKind(
     is_by_hand=True,
     needs_fewest=True,
 )
-KINDS = {kind.name: kind for kind in (NO_TASK, SOLVE, SHORTEST)}
+COUNT = PageKind(
+    "count",
+    Phrase("Write a program that counts"),
+    Phrase("Task: read the number of discs, and print the fewest moves"),
+    has_program=True,
+)
+KINDS = {kind.name: kind for kind in (NO_TASK, SOLVE, SHORTEST, COUNT)}

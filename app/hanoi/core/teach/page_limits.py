@@ -24,6 +24,8 @@ def check_page(page: Page, is_quiz: bool = False) -> None:
     check_length(page.program)
     if page.program and (page.kind.is_by_hand or page.judge or page.until is not None):
         raise Problem("A page with a program has no moves of its own to make, judge or play")
+    if page.kind.has_program and not page.program:
+        raise Problem("This task needs a program to begin with")
     if len(page.choices) > MOST_CHOICES:
         raise Problem("A question has at most {most} choices", most=MOST_CHOICES)
     if len(page.accept) > MOST_ACCEPTED:

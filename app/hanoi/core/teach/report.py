@@ -75,6 +75,7 @@ class PageResult(NamedTuple):
     def is_unmarked(self) -> bool:
         """Whether there is work that can't be called done or not: it has no key, is unclear, or is out of date."""
         is_unclear = any(mark_answer(self.page, answer) is None for answer in self.answers)
+        is_unclear = is_unclear or (self.program is not None and self.program.verdict is Verdict.UNREADABLE)
         return (is_unclear or (self.has_other_version and not self.is_tried)) and not self.is_done
 
     @property
@@ -85,7 +86,7 @@ class PageResult(NamedTuple):
     def is_effortless(self) -> bool:
         """Done with the first answer, and in the fewest moves with no hint."""
         page = self.page
-        if page.program and not (self.program and self.program.verdict is Verdict.OPTIMAL):
+        if page.program and not (self.program and self.program.verdict in (Verdict.OPTIMAL, Verdict.RIGHT_COUNT)):
             return False
         return (not page.question or self.is_right_at_once) and (not page.kind.is_by_hand or self.stars == MOST_STARS)
 
@@ -156,8 +157,8 @@ def wrong_answers(results: Sequence[PageResult], language: str) -> list[tuple[st
 
 
 def failing_programs(results: Sequence[PageResult]) -> list[tuple[tuple[Verdict | None, int], int]]:
-    """The last verdict and line of those that never passed, each with its number of students, commonest first."""
-    programs = (result.program for result in results if result.program and not result.program.passed)
+    """The verdict and line of those that do not pass, each with its number of students, commonest first."""
+    programs = (result.program for result in results if result.program and not result.program.is_right)
     return Counter((program.verdict, program.line) for program in programs).most_common()
 
 

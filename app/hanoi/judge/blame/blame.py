@@ -10,7 +10,7 @@ from hanoi.judge.blame.promises import Breach, Mistake, Part, breaches_under, ow
 from hanoi.judge.blame.roles import NO_PEG, PEGS, Roles, possible_roles
 from hanoi.judge.running.moves import Moves
 from hanoi.judge.running.outline import Function, SourceOutline, role_of
-from hanoi.judge.running.record import Record
+from hanoi.judge.sandbox.record import Record
 
 _MOST_CAUSES = 3
 """With more, it is a recursion of another shape."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hanoi.core.slices import Slices
 from hanoi.judge.running.outline import Function, SourceOutline, is_size_name
-from hanoi.judge.running.record import CALL, KINDS, RETURN, Record, Value
+from hanoi.judge.sandbox.record import CALL, KINDS, RETURN, Record, Value
 
 _MOST_EVENTS = 60_000
 """A fault in a recursion shows in its first few calls."""

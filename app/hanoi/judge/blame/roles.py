@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hanoi.judge.blame.calls import SeenCall, Solver
 from hanoi.judge.output.options import plain
 from hanoi.judge.running.moves import Moves
-from hanoi.judge.running.record import Record, Value
+from hanoi.judge.sandbox.record import Record, Value
 
 PEGS = 3
 NO_PEG = -1

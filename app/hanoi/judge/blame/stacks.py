@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from hanoi.judge.blame.calls import SeenCall, Solver, Tree
 from hanoi.judge.blame.roles import key_of
-from hanoi.judge.running.outline import role_of
-from hanoi.judge.running.record import Record, Value
+from hanoi.judge.running.outline import Function, SourceOutline, role_of
+from hanoi.judge.sandbox.record import Record, Value
 
 _FEWEST_FRAMES = 50
 
 
 class Runaway(NamedTuple):
     cause: str
-    """no-progress, leap, no-base or missed-base."""
+    """no-progress, leap, no-base, missed-base or no-return."""
     line: int | None
     call: SeenCall
     """The first that should not have been made."""
@@ -47,7 +47,15 @@ def runaway_of(solver: Solver, tree: Tree) -> Runaway | None:
         return None  # It was asked for more discs than calls can be open.
     if not tests:
         return Runaway("no-base", None if function.decides else function.node.lineno, call, before, after)
-    return Runaway("missed-base", test, call, before, after)
+    return Runaway("no-return" if _falls_through(function, test, stack) else "missed-base", test, call, before, after)
+
+
+def _falls_through(function: Function, test: int | None, stack: list[SeenCall]) -> bool:
+    """Whether a call went into the base case's branch, and then went on below it."""
+    branches = (each for each in ast.walk(function.node) if isinstance(each, ast.If) and each.test.lineno == test)
+    bodies = [each.body for each in branches if not each.orelse]
+    plain = [body for body in bodies if not any(function.own_calls_at(each.lineno) for each in body)]
+    return any(body[0].lineno in call.lines for body in plain for call in stack if body[0].lineno != test)
 
 
 def _kind(value: Value) -> str:
@@ -83,3 +91,26 @@ def empty_handed(solver: Solver, tree: Tree, record: Record) -> int | None:
             return call.from_line
     call, line = tree.places[tree.broke_at]
     return line if call is stack[-1] else None
+
+
+def empty_return(tree: Tree, outline: SourceOutline) -> tuple[str, int] | None:
+    """For an error about None: the function that has just given it back, and the line that lacks its `return`."""
+    if tree.broke_at is None:
+        return None
+    caller, line = tree.places[tree.broke_at]
+    statement = outline.statement_at(line)
+    names = {each.id for each in ast.walk(statement) if isinstance(each, ast.Name)} if statement else set()
+
+    def is_used_here(call: SeenCall) -> bool:
+        made_in = outline.statement_at(call.from_line)
+        kept_in = {getattr(target, "id", "") for target in getattr(made_in, "targets", ())}
+        return made_in is statement or bool(kept_in & names)
+
+    for call in reversed(caller.children):
+        if call.function and call.last is not None and call.lines and is_used_here(call):
+            last = outline.statement_at(call.lines[-1])
+            if not (isinstance(last, ast.Return) and last.value) and not isinstance(call.function.node, ast.Lambda):
+                is_dropped = isinstance(last, ast.Expr) and not isinstance(last.value, ast.Call)
+                is_there = is_dropped or isinstance(last, ast.Return)
+                return call.function.name, call.lines[-1] if is_there else call.function.node.lineno
+    return None

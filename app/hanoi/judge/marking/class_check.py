@@ -12,7 +12,7 @@ from hanoi.core.puzzle.notation import write_briefly
 from hanoi.core.rules import CLASSIC
 from hanoi.core.slices import Slices, scaled
 from hanoi.core.teach.verdict import Verdict
-from hanoi.files.disk import read_text
+from hanoi.files.disk import read_output
 from hanoi.files.folders import FoundFile
 from hanoi.files.spreadsheet import Cell, csv_bytes
 from hanoi.judge.marking.outputs import find_files
@@ -70,7 +70,7 @@ class Marks(NamedTuple):
 
 
 def _read(path: Path) -> str:
-    return read_text(path, LARGEST_LIST)
+    return read_output(path, LARGEST_LIST)
 
 
 def check_class(paths: Sequence[Path], options: Options, read: Callable[[Path], str] = _read) -> Slices[Marks]:

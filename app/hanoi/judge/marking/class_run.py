@@ -1,83 +1,117 @@
 """Runs a whole class's programs, and marks them as their output would be."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from hanoi.core.phrase import Phrase, Problem
-from hanoi.core.slices import Slices
+from hanoi.core.slices import Slices, together
 from hanoi.core.teach.verdict import Verdict
 from hanoi.files.folders import FoundFile, walk
 from hanoi.files.kinds import is_python
-from hanoi.files.programs import read_program
 from hanoi.judge.marking.class_check import Row, flagged, row_of, short_names
-from hanoi.judge.output import verdicts
+from hanoi.judge.marking.submissions import Found, alone, by_itself, in_folder, in_zip
 from hanoi.judge.output.options import check_options
 from hanoi.judge.running.endings import sentences
-from hanoi.judge.running.runner import ProgramTask, Trial, run_program, try_sizes
-from hanoi.judge.running.verdict import Run
+from hanoi.judge.running.judgement import Judgement, judge_program
+from hanoi.judge.running.task import ProgramTask
+from hanoi.judge.sandbox.process import AT_ONCE
 
-_NO_PROGRAMS = (".txt", ".md", ".json", ".csv", ".toml", ".ini", ".log", ".out", ".pyc", ".xml", ".iml", ".hanoi", "")
-"""What lies beside programs. Anything else may be all that a student handed in."""
-_ENVIRONMENTS = {"venv", "site-packages"}
+_NOBODYS_WORK = (".json", ".csv", ".toml", ".ini", ".pyc", ".xml", ".iml")
+"""What lies beside a class's programs. Anything else may be all that a student handed in."""
 _NOT_PYTHON = Phrase("It is not a Python program. Run it yourself, and check what it prints")
 
 
 class Marked(NamedTuple):
     row: Row
     source_line: int | None = None
-    trial: Trial | None = None
+    general: bool | None = None
+    fails_at: int | None = None
+    fails_pegs: int | None = None
 
 
-def _in_folder(top: Path) -> Iterator[FoundFile]:
-    entries = [each for each in walk(top) if not _ENVIRONMENTS.intersection(each.path.relative_to(top).parts)]
-    programs = [path for path, lack in entries if not lack and is_python(path)]
-    served = {folder for path in programs for folder in path.parents}
-    stems, missing = {path.with_suffix("") for path in programs}, set()
-    for entry in entries:
-        path, lack = entry
-        # Below the top, a folder is one student's.
-        own = top.joinpath(*path.relative_to(top).parts[:-1][:1])
-        if lack or is_python(path):
-            yield entry
-        elif own not in served and own not in missing:
-            missing.add(own)
-            yield FoundFile(own, Phrase("The folder has no Python program"))
-        elif own == top and path.suffix.lower() not in _NO_PROGRAMS and path.with_suffix("") not in stems:
-            yield FoundFile(path, _NOT_PYTHON)
+class ClassPrograms(NamedTuple):
+    found: list[Found]
+    passed_over: int
+    """The other files: a program's modules and data, and what lies beside the programs."""
 
 
-def _row(path: Path, name: str, run: Run, trial: Trial | None, task: ProgramTask) -> Row:
-    row = row_of(path, name, run.report) if run.report else Row(path, name, run.verdict, run.diagnosis.text, None, 0, 0)
-    words = [run.diagnosis.text, *([trial.remark] if trial else ())]
-    if run.report and run.report.moves and task.options.discs and run.discs != task.puzzle.sizes:
-        words.append(Phrase("Its own call is for {discs}", discs=verdicts.size(run.report.timeline.puzzle)))
-    message = sentences(*words)
-    return row._replace(verdict=run.verdict, message=message, crash=run.crash, discs=run.discs, departure=None)
+def _in_zip(path: Path) -> ClassPrograms:
+    found, files = in_zip(path)
+    return ClassPrograms(found or [Found(path, Phrase("The zip has no Python program"))], files - len(found))
 
 
-def _marked(entry: FoundFile, name: str, task: ProgramTask) -> Slices[Marked]:
-    if entry.lack:
-        return Marked(Row(entry.path, name, Verdict.UNREADABLE, entry.lack, has_text=False))
+def _in_own_folder(folder: Path, files: list[FoundFile]) -> ClassPrograms:
+    found = in_folder(folder, files)
+    passed_over = sum(not each.lack for each in files) - len(found)
+    for each in [] if found else [_in_zip(each.path) for each in files if _is_zip(each.path) and not each.lack]:
+        found, passed_over = found + each.found, passed_over + each.passed_over - 1
+    lack = files[0].lack if len(files) == 1 else None
+    return ClassPrograms(found or [Found(folder, lack or Phrase("The folder has no Python program"))], passed_over)
+
+
+def _is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip"
+
+
+def _in_class_folder(top: Path) -> list[ClassPrograms]:
+    """Each folder or zip in it is one student's, and so is each loose file."""
+    files = list(walk(top))
+    stems = {each.path.with_suffix("") for each in files if is_python(each.path)}
+    made = []
+    for own, group in groupby(files, lambda each: top.joinpath(*each.path.relative_to(top).parts[:1])):
+        inside = list(group)
+        if inside[0].path != own:
+            made.append(_in_own_folder(own, inside))
+        elif inside[0].lack:
+            made.append(ClassPrograms([Found(own, inside[0].lack)], 0))
+        elif is_python(own) or _is_zip(own):
+            made.append(_in_zip(own) if _is_zip(own) else ClassPrograms([alone(own)], 0))
+        elif own.suffix.lower() in _NOBODYS_WORK or own.with_suffix("") in stems or own.stem.lower() == "readme":
+            made.append(ClassPrograms([], 1))
+        else:
+            made.append(ClassPrograms([Found(own, _NOT_PYTHON)], 0))
+    return made
+
+
+def find_programs(paths: Sequence[Path]) -> ClassPrograms:
+    made = []
+    for path in paths:
+        if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises for a name that is too long.
+            made += _in_class_folder(path)
+        else:
+            made.append(_in_zip(path) if _is_zip(path) else ClassPrograms([by_itself(path)], 0))
+    return ClassPrograms([found for each in made for found in each.found], sum(each.passed_over for each in made))
+
+
+def _of_judgement(path: Path, name: str, judgement: Judgement) -> Marked:
+    """A program that fails at some size has the row of that size."""
+    run, case = judgement.deciding_run, judgement.wrong_case
+    message = judgement.diagnosis.text
+    if run is not judgement.run:
+        message = sentences(message, run.diagnosis.text)
+    row = row_of(path, name, run.report) if run.report else Row(path, name, run.verdict, message, None, 0, 0)
+    row = row._replace(verdict=run.verdict, message=message, crash=run.crash, discs=run.discs, departure=None)
+    return Marked(row, run.diagnosis.line, judgement.is_general, judgement.fails_at, case.pegs if case else None)
+
+
+def _marked(found: Found, name: str, task: ProgramTask) -> Slices[Marked]:
+    if isinstance(found.submission, Phrase):
+        return Marked(Row(found.path, name, Verdict.UNREADABLE, found.submission, has_text=False))
     try:
-        outcome = yield from run_program(read_program(entry.path).source, task)
-        trial = (yield from try_sizes(outcome)) if outcome.run.solves else None
+        return _of_judgement(found.path, name, (yield from judge_program(found.submission(), task)))
     except Problem as problem:
-        return Marked(Row(entry.path, name, Verdict.UNREADABLE, Phrase(problem.template, **problem.values)))
-    return Marked(_row(entry.path, name, outcome.run, trial, task), outcome.run.diagnosis.line, trial)
+        return Marked(Row(found.path, name, Verdict.UNREADABLE, Phrase(problem.template, **problem.values)))
 
 
-def run_class(paths: Sequence[Path], task: ProgramTask) -> Slices[list[Marked]]:
-    """A row for each file that is named, and for each program that is found in a folder."""
+def run_class(programs: Sequence[Found], task: ProgramTask) -> Slices[list[Marked]]:
+    """The sandbox should be prepared first, or several runs would each do it."""
     check_options(task.options)
-    entries = [entry for path in paths for entry in (_in_folder(path) if os.path.isdir(path) else [FoundFile(path)])]  # noqa: PTH112
-    marks = []
-    for entry, name in zip(entries, short_names(entries), strict=True):
-        marks.append((yield from _marked(entry, name, task)))
-        yield len(marks) / len(entries)
-    rows = [each.row for each in marks]
+    names = short_names([FoundFile(each.path) for each in programs])
+    marks = yield from together([_marked(*pair, task) for pair in zip(programs, names, strict=True)], AT_ONCE)
     # A program that works for every size has not misread the task.
-    general = [bool(each.trial and each.trial.is_general) for each in marks]
-    rows = [plain if is_general else row for plain, row, is_general in zip(rows, flagged(rows), general, strict=True)]
-    return [each._replace(row=row) for each, row in zip(marks, rows, strict=True)]
+    moved = [each for each in marks if each.row.verdict is not Verdict.RIGHT_COUNT]
+    flags = {id(each): row.flag for each, row in zip(moved, flagged([each.row for each in moved]), strict=True)}
+    return [each if each.general else each._replace(row=each.row._replace(flag=flags.get(id(each)))) for each in marks]

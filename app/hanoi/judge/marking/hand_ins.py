@@ -13,6 +13,10 @@ from hanoi.files.disk import read_bytes, stamp_of
 from hanoi.files.folders import EMPTY_FOLDER, files_in, is_draft
 from hanoi.files.work_files import LARGEST_FILE, open_file
 from hanoi.files.workbook_files import WorkbookReader
+from hanoi.lazy import on_first_use
+
+with on_first_use():
+    from hanoi.judge.marking import handed_in_programs
 
 MOST_FILES = 10_000
 
@@ -35,6 +39,7 @@ class HandInReader:
         self._key, self._reader = key, WorkbookReader()
         self._files: dict[Path, tuple[object, WorkbookFile | Problem]] = {}
         self._last: tuple[list[WorkbookFile], Report] = [], Report()
+        self._programs: handed_in_programs.ProgramMarker | None = None
 
     def report(self, paths: Sequence[Path]) -> Slices[Report]:
         found, failed, files = dict[Path, None](), list[tuple[Path, Phrase]](), list[WorkbookFile]()
@@ -54,7 +59,11 @@ class HandInReader:
                 failed.append((path, read))
             yield done / len(found)
         if list(map(id, files)) != list(map(id, self._last[0])):
-            self._last = files, (yield from report_of(files, self._key))
+            report = yield from report_of(files, self._key)
+            if any(result.program for each in report.hand_ins for result in each.pages):
+                self._programs = self._programs or handed_in_programs.ProgramMarker()
+                report = yield from self._programs.marked(report)
+            self._last = files, report
         report = self._last[1]
         return report._replace(left_out=tuple(sorted([*failed, *report.left_out], key=lambda entry: entry[0])))
 

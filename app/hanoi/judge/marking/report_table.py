@@ -6,6 +6,7 @@ from hanoi.core.phrase import Phrase
 from hanoi.core.teach.answers import mark_answer
 from hanoi.core.teach.program import Program
 from hanoi.core.teach.report import HandIn, PageResult, Report
+from hanoi.core.teach.verdict import Verdict
 from hanoi.files.spreadsheet import Cell, csv_bytes
 
 _HEADINGS = {
@@ -28,7 +29,10 @@ def page_facts(result: PageResult) -> dict[str, Cell]:
         facts["minimum"] = result.page.board.timeline.solution.length
     if result.page.program:
         program = result.program or Program("")
-        facts |= {"solved": program.passed, "verdict": program.verdict or None}
+        facts |= {
+            "solved": None if program.verdict is Verdict.UNREADABLE else program.is_right,
+            "verdict": program.verdict or None,
+        }
         facts |= {"source_line": program.line or None, "runs": program.runs}
     if result.page.question and result.answers:
         facts |= {"answer": result.answers[0].text, "right": mark_answer(result.page, result.answers[0])}

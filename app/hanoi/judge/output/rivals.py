@@ -13,12 +13,13 @@ from hanoi.core.phrase import Phrase, Problem, excerpt
 from hanoi.core.slices import Slices
 from hanoi.core.teach.verdict import Verdict
 from hanoi.judge.output.judging import NO_PEG, judge
-from hanoi.judge.output.options import Options, Readings, Unreadable, either
+from hanoi.judge.output.options import Options, Readings, Unreadable, either, plain
 from hanoi.judge.output.pegs import Placing, place
 from hanoi.judge.output.report import OutputReport
 from hanoi.judge.output.restarts import second_solution
 from hanoi.judge.reading import runs, thresholds
 from hanoi.judge.reading.columns import number
+from hanoi.judge.reading.names import is_one_family
 from hanoi.judge.reading.reader import Reading
 from hanoi.judge.reading.records import LINES, line_at
 from hanoi.judge.reading.scan import Remark, Scan
@@ -63,6 +64,15 @@ def refuse_if_in_doubt(report: OutputReport, reading: Reading, placing: Placing,
         raise Unreadable(cause, line)
     if (second := (yield from second_solution(report))) is not None:
         raise runs.several_solutions(reading.text, options, *reading.scan.offsets[second - 1 : second + 1])
+    if report.fault and _has_two_namings(reading.scan):
+        raise Unreadable(Phrase("It calls the pegs by two sets of names. Print one name for each peg"), report.line)
+
+
+def _has_two_namings(scan: Scan) -> bool:
+    ways = set(zip(scan.sources, scan.targets, strict=True))
+    return len({plain(name) for name in scan.peg_names}) > 4 and not is_one_family(
+        way for way in ways if way[0] != way[1]
+    )
 
 
 def _has_too_few_for_its_numbers(report: OutputReport) -> bool:
@@ -135,8 +145,8 @@ def _rivals(report: OutputReport, reading: Reading, placing: Placing, options: O
     # Take one remark for a move, or all of them, as if they were a wording that was not learned.
     for some in filter(None, dict.fromkeys(map(tuple, (remarks[-1:], remarks[:1], remarks, reading.scan.remarks)))):
         line = line_at(reading.text, some[-1].offset)
-        plain = ",".join(str(line_at(reading.text, each.first)) for each in reading.layout.templates)
-        choices = options._replace(like=f"{plain},{line}"), options._replace(like=plain)
+        known = ",".join(str(line_at(reading.text, each.first)) for each in reading.layout.templates)
+        choices = options._replace(like=f"{known},{line}"), options._replace(like=known)
         yield Rival(_with(reading.scan, some), options, _move_or_not(options, line, *choices))
 
 

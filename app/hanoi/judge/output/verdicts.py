@@ -16,6 +16,8 @@ from hanoi.judge.reading.records import line_at
 TITLES = {
     Verdict.OPTIMAL: Phrase("Optimal"),
     Verdict.SOLVED: Phrase("Solved"),
+    Verdict.RIGHT_COUNT: Phrase("Right count"),
+    Verdict.WRONG_COUNT: Phrase("Wrong count"),
     Verdict.UNFINISHED: Phrase("Unfinished"),
     Verdict.WRONG_GOAL: Phrase("Wrong goal"),
     Verdict.ILLEGAL: Phrase("Illegal move"),

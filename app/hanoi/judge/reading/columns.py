@@ -14,7 +14,7 @@ from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.puzzle.puzzle import FEWEST_PEGS, MOST_DISCS, MOST_PEGS
 from hanoi.judge.reading import thresholds
 from hanoi.judge.reading.records import Piece
-from hanoi.judge.reading.vocabulary import ARROW, BACK_ARROW, DISC, FROM, FROM_AFTER, PEG_WORDS, TO
+from hanoi.judge.reading.vocabulary import ARROW, BACK_ARROW, BY_WAY_OF, DISC, FROM, FROM_AFTER, PEG_WORDS, TO
 
 
 def number(value: str) -> int:
@@ -148,6 +148,9 @@ class Table:
             sources, targets = ([i for i in trio if self.follows(words, i, trio)] for words in (FROM, TO))
             if len(sources) == len(targets) == 1:
                 return Pair(weight, sources[0], targets[0], True, sum(trio) - sources[0] - targets[0])
+            last = self.columns[trio[2] - 1].folded[0]
+            if self._signs_of_direction(*trio[:2]) and last in BY_WAY_OF and not BACK_ARROW.search(between):
+                return Pair(weight, trio[0], trio[1], True, trio[2])
             return Pair(weight, src, dst, spare=third, unclear=True) if self.columns[src].varies else None
         points_back = BACK_ARROW.search(between) and not ARROW.search(between)
         if points_back or (self.follows(FROM, dst, (src, dst)) and not self.follows(FROM, src, (src, dst))):

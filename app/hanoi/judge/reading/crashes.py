@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hanoi.core.slices import Slices
+from hanoi.judge.reading import thresholds
 from hanoi.judge.reading.records import blanked, line_at
 
 _ERROR = r"(?:[\w$]++\.)*+(?P<name>[\w$]*(?:Error|Exception|Interrupt))\b"
@@ -49,11 +50,24 @@ _REPORTS = [
         rf"(?<=-)107374\d{{4}})\b{_REST}",
         rf"^{_REST[:-1]}\b(?P<name>core dumped|dumped core|(?<=terminated by )signal \d++|"
         rf"exit(?:ed with)? (?:code|status)[ =:]++13[469]\b){_REST}",
-        # A compiler's complaint, with the source that it quotes.
-        rf"^[^\n]*?\.(?:java|c|cc|cpp|cs)(?::\d+(?::\d+)?|\([\d,]++\)): (?:fatal )?(?P<name>error|错误)"
-        rf"{_REST}{_INDENTED}",
     )
 ]
+_SOURCE = r"\.(?:java|c|cc|cpp|cxx|cs|h|hpp|o|obj|exe)\b"
+_COMPLAINT = r"(?:fatal )?error|(?:致命)?错误|undefined reference|multiple definition|对‘[^’\n]*+’未定义的引用"
+_ASIDE = r"warning|note|警告|附注|[Ii]n (?:member )?function|At global scope|In instantiation|在函数|first defined"
+_PLACE = r"(?::\d++|\([\d,]++\)|:\([^)\n]*+\))*+ ?: ?"
+_DRIVER = r"\b(?:ld|ld64|lld|collect2|gcc|g\+\+|clang|clang\+\+|LINK)(?:\.exe)? ?: ?"
+_BUILDING = re.compile(
+    rf"(?m)^(?:[^\n]{{0,400}}?{_SOURCE}{_PLACE}(?:(?P<error>{_COMPLAINT})|{_ASIDE})"
+    rf"|[^\n]{{0,200}}?{_DRIVER}(?:(?P<fatal>{_COMPLAINT})|(?=[^\n]{{12}}))"
+    # Dev-C++.
+    rf"|[^\n]{{0,400}}?{_SOURCE}\s++(?:\[(?:(?P<marked>Error|Linker error)|Warning|Note)\]|{_ASIDE})"
+    r"|(?P<apple>Undefined symbols for)|In file included from "
+    r"|\d++ (?:errors?|warnings?)(?: and \d++ errors?)?(?: generated\.)?$)"
+    rf"{_REST}{_INDENTED}"
+)
+"""Matches what a compiler or a linker says, with the source that it quotes. Each group means that the build failed."""
+_BUILDING_SIGNS = ("rror", "arning", "错误", "警告", "ndefined", "未定义", "multiple def")
 _POWERSHELL = re.compile(rf"(?m)^{_REST}(?:\n\+ {_REST}){{2}}(?:\n {_REST}){{1,4}}?\n[^\n]*NativeCommandError")
 """Matches what PowerShell puts after the first line of any report: a place, the command underlined, and a category."""
 _SIGNS = ("rror", "xception", "Traceback", "fault", "nterrupt", "错误")
@@ -112,10 +126,19 @@ def _report_near(text: str, offset: int, done: int) -> re.Match[str] | None:
     return min(found, key=re.Match.start, default=None)
 
 
+def _without_building(text: str) -> tuple[str, Crash | None]:
+    """A build comes before the run, so only the start of the text is searched."""
+    head = text[: thresholds.SAMPLE_CHARACTERS]
+    said = list(_BUILDING.finditer(head)) if any(sign in head for sign in _BUILDING_SIGNS) else []
+    failure = next((Crash("compile error", line_at(text, each.start())) for each in said if each.lastgroup), None)
+    return blanked(text, map(re.Match.span, said)) if said else text, failure
+
+
 def without_crash(text: str) -> Slices[tuple[str, Crash | None]]:
     if (inserted := text.find("NativeCommandError")) >= 0:
         near = _POWERSHELL.finditer(text, max(0, inserted - _LONGEST_LINE), inserted + _LONGEST_LINE)
         text = blanked(text, map(re.Match.span, near))
+    text, failed_build = _without_building(text)
     reports: list[re.Match[str]] = []
     done = missed = 0
     for start in range(0, len(text), _CHUNK):
@@ -131,12 +154,10 @@ def without_crash(text: str) -> Slices[tuple[str, Crash | None]]:
                 yield None
         yield None
     if not reports:
-        return text, None
+        return text, failed_build
     # Of chained Python errors the last one ended the program. Otherwise the first is the cause.
     named = [report for report in reports if report["name"]] or reports
     chained = [report for report in named if report[0].startswith("Traceback")]
     name = (chained[-1] if chained else named[0])["name"] or "Traceback"
-    crash = Crash(
-        {"error": "compile error", "错误": "compile error"}.get(name, name), line_at(text, reports[0].start())
-    )
+    crash = failed_build or Crash(name, line_at(text, reports[0].start()))
     return blanked(text, (report.span() for report in reports)), crash

@@ -11,7 +11,7 @@ from hanoi.judge.reading.stacks import Notation, Shown
 
 _LINE = re.compile(r"(?m)^[^\n]*+$")
 _NUMBERS = re.compile(r"\d{1,40}|(?<!\S)[|.│┃_*-]{1,2}(?!\S)")
-_STROKES = re.compile(r"\S++")
+_STROKES = re.compile(r"\[ ++\]|\( ++\)|< ++>|\S++")
 _BETWEEN_BARS = re.compile(r"[^\s|]++")
 _WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]")
 """Matches two different letters, which make a word. A disc may be drawn with one letter over and over."""

@@ -10,6 +10,7 @@ from hanoi.core.puzzle.puzzle import FEWEST_PEGS
 from hanoi.core.slices import Slices
 from hanoi.judge.reading import records, thresholds
 from hanoi.judge.reading.columns import Pair, Table
+from hanoi.judge.reading.names import is_one_family
 from hanoi.judge.reading.records import Grain, Piece
 from hanoi.judge.reading.templates import Template
 from hanoi.judge.reading.vocabulary import ARROW, FROM, TO
@@ -104,6 +105,7 @@ def _survey(
     if cut is records.LINE_HEADS or grain.mixed:
         # These cuts find pairs in what is no move: “A: 3” begins a stack, and “Peg A” is two words.
         found = [each for each in found if len(each.names) >= FEWEST_PEGS and (each.pair.directed or _trades(each))]
+        found = [each for each in found if each.pair.directed or is_one_family(each.ways)]
     if not found:
         return None
     main = max(found, key=lambda each: each.score)

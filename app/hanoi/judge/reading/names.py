@@ -1,6 +1,7 @@
 """Puts the names that a text uses for its pegs in order."""
 
 from collections import Counter
+from collections.abc import Iterable
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -79,3 +80,12 @@ def _in_sequence(names: list[str], size: int) -> Pegs:
     if in_sequence:
         names = sorted(names, key=lambda name: (len(name), name))
     return Pegs(names + [""] * (size - len(names)), in_sequence)
+
+
+def is_one_family(ways: Iterable[tuple[object, object]]) -> bool:
+    """Whether moves join all the names to one another, as they do when each peg has one name."""
+    pairs = set(map(frozenset, ways))
+    family = set(next(iter(pairs), ()))
+    while joined := {pair for pair in pairs if pair & family}:
+        family, pairs = family.union(*joined), pairs - joined
+    return not pairs

@@ -9,12 +9,12 @@ from hanoi.core.phrase import Phrase
 from hanoi.core.puzzle.position import Position
 from hanoi.core.rules.base import Rules
 from hanoi.core.slices import Slices
-from hanoi.judge.output.options import Options, Unreadable
+from hanoi.judge.output.options import Options, Unreadable, line_numbers
 from hanoi.judge.reading import positions, runs, thresholds
 from hanoi.judge.reading.crashes import Crash, without_crash
 from hanoi.judge.reading.edges import TextEdge, first_edge, last_edge, without_pauses
 from hanoi.judge.reading.learning import Survey, survey
-from hanoi.judge.reading.records import LINES, blanked, line_start
+from hanoi.judge.reading.records import LINES, blanked, line_start, only_lines_like, unglued
 from hanoi.judge.reading.scan import Damaged, Scan, scan
 from hanoi.judge.reading.source import refuse_source
 from hanoi.judge.reading.stacks import Notation
@@ -47,7 +47,7 @@ class Expected(NamedTuple):
 def read(text: str, options: Options, expected: Expected) -> Slices[Reading]:
     """Read the moves and any crash out of a text. The scan is empty if the text has no moves."""
     text, crash = yield from without_crash(runs.within(text, options))
-    text = without_pauses(text)
+    text = unglued(without_pauses(text))
     try:
         reading = yield from _read(text, options, expected)
     except Unreadable as refusal:
@@ -73,6 +73,9 @@ def _read(text: str, options: Options, expected: Expected) -> Slices[Reading]:
         if not _says_the_moves(found, count):
             return (yield from _from_positions(text, notation, options, expected))
         text, _ = yield from _without_positions(text, notation)
+        found = yield from survey(text, expected.pegs, twins)
+    if found is None and options.like:
+        text = only_lines_like(text, line_numbers(options.like))
         found = yield from survey(text, expected.pegs, twins)
     if found is None:
         return Reading(text, Scan())

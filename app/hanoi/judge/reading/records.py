@@ -29,6 +29,8 @@ FLAT_CUTS = (re.compile(r"\b\w\b(?:[ ,]++\w\b)?"), re.compile(r"\b\w{1,2}\b(?:[ 
 _ARROW_MOVE = r"[A-Za-z0-9] ?[-=>→]{1,9} ?[A-Za-z0-9]"
 """Matches a move such as A->C. With no line ends, such moves run into each other: A->CA->B."""
 
+_GLUED = re.compile(r"(from) ?([A-Za-z]|[A-Z][a-z]{2,8}?) ?to ?([A-Za-z]|[A-Z][a-z]++)\b|\b([A-Z]) ?to ?([A-Z])\b")
+
 _CHUNK = 1 << 18
 _SLICE = 100
 _FARTHEST_SAMPLED = 1 << 20
@@ -114,7 +116,7 @@ def blanked(text: str, spans: Iterable[tuple[int, int]], mark: str = "") -> str:
 
 def tidied(text: str) -> Slices[str]:
     """The text with one kind of line end, no colour codes, and full-width characters in their plain forms."""
-    if text.isascii() and "\r" not in text and "\x1b" not in text:
+    if text.isascii() and not any(mark in text for mark in "\r\x1b\0"):
         return text
     chunks, plain_forms = [], dict[str, str]()
     start = 0
@@ -122,7 +124,7 @@ def tidied(text: str) -> Slices[str]:
         # A line end or a colour code must not be cut in two.
         end = cut.end() if (cut := _SAFE_CUT.search(text, start + _CHUNK)) else len(text)
         chunk, start = text[start:end].replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", ""), end
-        chunk = _COLOUR.sub("", chunk)
+        chunk = _COLOUR.sub("", chunk).replace("\0", " ")
         for char, plain in plain_forms.items():
             chunk = chunk.replace(char, plain)
         # Normalising all of a Chinese text takes five times as long.
@@ -139,6 +141,21 @@ def _head(text: str) -> str:
     return text[: 12 * thresholds.LONGEST_RECORD]
 
 
+def _is_inside_a_move(word: str) -> bool:
+    """Whether it is a word such as “to” or “via”, or two pegs such as AB."""
+    return bool(vocabulary.TO.search(word) or word in vocabulary.BY_WAY_OF or re.fullmatch("[abc]{2}|[xyz]{2}", word))
+
+
+def unglued(text: str) -> str:
+    """The text with the spaces that a program forgot around “from” and “to”, as in `fromA toC`."""
+    is_glued = any(move[0].count(" ") < 2 + bool(move[1]) for move in _GLUED.finditer(_head(text)))
+    return (
+        _GLUED.sub(lambda move: f" from {move[2]} to {move[3]}" if move[1] else f"{move[4]} to {move[5]}", text)
+        if is_glued
+        else text
+    )
+
+
 def cuts(text: str) -> list[re.Pattern[str]]:
     """The ways in which the text might divide into moves, likeliest first."""
     head, found = _head(text), [LINES, LINE_HEADS, BRACKETED, *_SEPARATED, WORDS]
@@ -150,7 +167,7 @@ def cuts(text: str) -> list[re.Pattern[str]]:
     words.update(word for word in re.findall(r"(?<=\b[A-Z])[A-Za-z][a-z]++", head) if word in words)
     openers = dict.fromkeys(re.findall(rf"(?<!\w)(?<!\w )(?:{LETTER}{{2,}}|[{UNSPACED}])", head))
     recurring = [word for word in words if words[word] >= thresholds.FEWEST_IN_A_LIST]
-    recurring = [word for word in recurring if not vocabulary.TO.search(word.casefold())]
+    recurring = [word for word in recurring if not _is_inside_a_move(word.casefold())]
     for lead in dict.fromkeys([*[word for word in openers if word in recurring][:2], *recurring[:1]]):
         found.append(re.compile(rf"{lead}(?:(?!{lead}|\n\s*\n)[\s\S]){{0,{thresholds.LONGEST_RECORD}}}+"))
     return found
@@ -177,6 +194,17 @@ def _parts(text: str, grain: Grain, shared: str) -> tuple[tuple[str, ...], tuple
         gaps = [each for parts, gap in zip(split, [*gaps, ""], strict=False) for each in (*[""] * len(parts[1:]), gap)]
         gaps = gaps[:-1]
     return tuple(values), tuple(map(grain.kind, values)), tuple(gaps)
+
+
+def only_lines_like(text: str, lines: list[int]) -> str:
+    """The text with all lines emptied that have another shape than these."""
+    grain = grains(False)[0]
+
+    def shape(line: str) -> object:
+        return parsed(0, line[: thresholds.LONGEST_RECORD], grain).shape
+
+    wanted = {shape(text[line_start(text, line) : line_start(text, line + 1)].rstrip("\n")) for line in lines}
+    return LINES.sub(lambda line: line[0] if shape(line[0]) in wanted else "", text)
 
 
 def sample(text: str, cut: re.Pattern[str]) -> Slices[tuple[dict[int, str], int]]:

@@ -9,7 +9,7 @@ from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.judge.reading import records, thresholds
 from hanoi.judge.reading.records import UNSPACED, Piece
 from hanoi.judge.reading.templates import NUMBER, PEG, MoveLayout, likeness, masked
-from hanoi.judge.reading.vocabulary import ARROW, TO
+from hanoi.judge.reading.vocabulary import ARROW, TO, TOWER
 
 _MASK_GAP = rf"[^\w{PEG}{NUMBER}]+"
 
@@ -55,6 +55,9 @@ class Strays:
         remark = Stray(Doubt.REMARK, pegs[-2:]) if self._could_be_a_move(text, record, pegs) else self._harmless(pegs)
         if own_words >= thresholds.REMARK_WORDS:
             return remark
+        words = {value.casefold() for value in record.values} - self._words
+        if len(pegs) >= 2 and any(map(TOWER.search, words)) and not layout.has_commentary:
+            return Stray(Doubt.BETWEEN_MOVES, pegs[-2:])
         mask = self._with_loose_marks(text, self._masked(record))
         alike = likeness(mask, self._model)
         if self._is_broken_copy(text, record, mask, len(pegs), alike, own_words):

@@ -9,6 +9,9 @@ FROM_AFTER = re.compile("から|에서")
 DISC = re.compile("^(dis[ck]|ring|plate|disco|disque|scheibe|диск)$|[盘盤]子?$")
 DISCS = re.compile("^(dis[ck]s|rings|plates|discos|disques|scheiben)$|^[个個层]")
 """Matches a word that makes the number before it a count of discs."""
+TOWER = re.compile("^(dis[ck]s|rings|plates|tower|stack|pile|all|everything)$|所有|全部")
+"""Matches a word that makes a move's wording the statement of a task."""
+BY_WAY_OF = {"via", "using", "through", "with", "by", "借", "经"}
 ARROW = re.compile("[>→⇒⟶⟹➔➜➡]")
 BACK_ARROW = re.compile("[<←⇐⟵]")
 PROMPT = re.compile(

@@ -54,6 +54,8 @@ def _sorted(text: str, found: Survey, options: Options) -> tuple[Template, list[
         if not _has_same_pegs(other, main):
             if apart and _is_a_list(other) and _is_a_list(main):
                 raise several_solutions(text, options, *_boundary(main, other))
+            if not apart and other.pair.directed and other.words == main.words != [] and not other.is_about_towers:
+                raise _two_namings(text, main, other)
         elif _keeps_step(other, main, found.is_whole):
             if _directness(other) == _directness(main) and any(
                 a != b for a, b in zip(other.ways, main.ways, strict=False)
@@ -88,6 +90,14 @@ def _two_kinds(text: str, options: Options, *kinds: Template) -> Unreadable:
         return Unreadable(Phrase("Line {line} has two kinds of moves. Print only one kind", line=one), one)
     readings = [(Phrase("lines like {line}", line=line), options._replace(like=str(line))) for line in (one, two)]
     return either(options, cause, two, tuple(readings))
+
+
+def _two_namings(text: str, *kinds: Template) -> Unreadable:
+    one, two = sorted(line_at(text, each.first) for each in kinds)
+    cause = Phrase(
+        "Lines {one} and {two} call the pegs by different names. Print one name for each peg", one=one, two=two
+    )
+    return Unreadable(cause, two)
 
 
 def _has_same_pegs(other: Template, main: Template) -> bool:

@@ -17,10 +17,8 @@ from hanoi.judge.output.options import Options, Unreadable
 from hanoi.judge.output.pegs import place
 from hanoi.judge.output.report import OutputReport
 from hanoi.judge.reading.reader import Expected, read
-from hanoi.judge.running.record import Record, Stream
+from hanoi.judge.sandbox.record import Record, Stream
 
-_ENOUGH_OF_A_RUNAWAY = 1 << 16
-"""Bytes of output that are read from a program that a limit stopped."""
 _MOST_WORDINGS = 6
 _FEWEST_TO_READ = 5
 """Fewer moves than this are easily misread."""
@@ -37,12 +35,6 @@ class Moves(NamedTuple):
     """The event after which each move was made, as far as the run was traced."""
     in_doubt: bool = False
     """The text could be read in another way too, so only a fault that is also seen in the calls counts."""
-
-
-def printed(record: Record) -> bytes:
-    if record.ending.kind in ("time", "output", "memory") and len(record.output) > _ENOUGH_OF_A_RUNAWAY:
-        return record.output[:_ENOUGH_OF_A_RUNAWAY].rpartition(b"\n")[0]
-    return record.output
 
 
 def only(output: bytes, spans: Sequence[tuple[int, int]]) -> bytes:

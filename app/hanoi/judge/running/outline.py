@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from graphlib import CycleError, TopologicalSorter
 
 from hanoi.judge.reading.vocabulary import GOALS, SOURCES
 
@@ -142,6 +143,22 @@ class SourceOutline:
             elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda):
                 found.append(Function(getattr(node.targets[0], "id", ""), node.value, self.scopes[node]))
         return found
+
+    @property
+    def repeats(self) -> bool:
+        """Whether it may work its moves out. With no loop, import or recursion they can only be typed out."""
+        kinds = (ast.For, ast.While, ast.comprehension, ast.Import, ast.ImportFrom)
+        if not self.tree.body or any(isinstance(node, kinds) for node in ast.walk(self.tree)):
+            return True
+        try:
+            TopologicalSorter({each.name: map(called_name, each.calls) for each in self.functions}).prepare()
+        except CycleError:
+            return True
+        return False
+
+    def is_assigned_in(self, scope: ast.AST, name: str) -> bool:
+        stored = (node for node in ast.walk(scope) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store))
+        return any(node.id == name and self.scopes[node] is scope for node in stored)
 
     def function_at(self, name: str, line: int) -> Function | None:
         """A decorated function begins at its first decorator."""

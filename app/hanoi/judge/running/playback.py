@@ -16,11 +16,10 @@ from hanoi.core.trace.recorded import Event, RecordedTrace
 from hanoi.core.trace.trace import Fault, MomentKind, Tower, Values
 from hanoi.judge.blame.calls import last_real_event
 from hanoi.judge.blame.roles import NO_PEG, PEGS
-from hanoi.judge.running.record import CALL, KINDS, RETURN, Record, Signature
 from hanoi.judge.running.verdict import Run
+from hanoi.judge.sandbox.record import CALL, KINDS, RETURN, Record, Signature
 
 _SLICE = 4096
-_MOST_OF_A_RUNAWAY = 50_000
 _PAUSE_SECONDS = 0.003
 
 
@@ -64,8 +63,6 @@ def _towers(run: Run) -> dict[tuple[str, Values], Tower]:
 def _end(run: Run) -> int:
     """How many of the record's events are shown: none after an illegal move, unless the stack is what went wrong."""
     kind, end = run.record.ending.kind, last_real_event(run.record) + 1
-    if kind in ("time", "memory", "output"):
-        end = min(end, _MOST_OF_A_RUNAWAY)
     if run.moves and kind != "depth" and (legal := run.moves.report.timeline.listed) < len(run.moves.events):
         return min(end, run.moves.events[legal] + 1)
     return end

@@ -28,12 +28,16 @@ def _arguments(outline: SourceOutline, function: Function, parameter: str) -> li
     return [given for call in outline.calls_of(function) if (given := function.argument(call, parameter))]
 
 
+def _reads(node: ast.expr) -> bool:
+    return any(_stored(each) in ("input", "stdin") for each in ast.walk(node) if isinstance(each, ast.expr))
+
+
 def _origins(outline: SourceOutline, nodes: list[ast.expr], reach: int = _FURTHEST) -> set[ast.expr]:
-    """The literals that the values come from."""
+    """The literals and the inputs that the values come from."""
     found: set[ast.expr] = set()
     for node in nodes if reach else ():
         earlier: list[ast.expr] = []
-        if isinstance(node, (ast.Constant, ast.List)):
+        if isinstance(node, (ast.Constant, ast.List)) or (_reads(node) and not isinstance(node, ast.BinOp)):
             found.add(node)
         elif isinstance(node, ast.BinOp):
             earlier = [node.left]
@@ -52,19 +56,36 @@ def _numbers(node: ast.AST) -> list[object] | None:
     return [getattr(each, "value", None) for each in node.elts] if isinstance(node, ast.List) else None
 
 
-def resized(outline: SourceOutline, function: Function | None, parameter: str | None, old: int, new: int) -> str | None:
-    """None if the number can't be found. Every line keeps its place."""
+def _starts(outline: SourceOutline, function: Function | None, parameter: str | None) -> list[ast.expr]:
     if function and parameter:
-        starts = _arguments(outline, function, parameter)
-    else:
-        names = {node.id for node in ast.walk(outline.tree) if isinstance(node, ast.Name) and is_size_name(node.id)}
-        starts = [value for name in names for value in _assigned(outline, name)]
+        return _arguments(outline, function, parameter)
+    names = {node.id for node in ast.walk(outline.tree) if isinstance(node, ast.Name) and is_size_name(node.id)}
+    return [value for name in names for value in _assigned(outline, name)]
+
+
+def reads_its_size(outline: SourceOutline, function: Function | None, parameter: str | None) -> bool:
+    """If so, a number in the code is only a default or a cap."""
+    return any(map(_reads, _origins(outline, _starts(outline, function, parameter))))
+
+
+def resized(
+    outline: SourceOutline,
+    function: Function | None,
+    parameter: str | None,
+    old: int,
+    new: int,
+    has_lists: bool = False,
+) -> str | None:
+    """None if the number can't be found. Every line keeps its place. `has_lists` says that its pegs are lists."""
+    starts = _starts(outline, function, parameter)
     changes = {node: str(new) for node in _origins(outline, starts) if getattr(node, "value", None) == old}
     for node in ast.walk(outline.tree):
         for first in (0, 1):
             up, other = list(range(first, old + first)), list(range(first, new + first))
             # [0, 1, 2] and [1, 2, 3] may well be the pegs' names.
-            is_tower = _numbers(node) == up[::-1] or (_numbers(node) == up and node in _origins(outline, starts))
+            is_tower = _numbers(node) == up[::-1] or (
+                _numbers(node) == up and (has_lists or node in _origins(outline, starts))
+            )
             if isinstance(node, ast.List) and old > 1 and is_tower:
                 changes[node] = str(other if _numbers(node) == up else other[::-1])
         if isinstance(node, ast.Call) and called_name(node) == "range" and changes:

@@ -1,84 +1,73 @@
-"""Runs a program as it is, or calls its function if it only defines one, and tries it with other numbers of discs."""
+"""Runs a program as it is, or calls its function if it only defines one, and finds out how to give it another size."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from hanoi.core.phrase import Phrase, Problem
-from hanoi.core.puzzle.notation import read_puzzle
-from hanoi.core.puzzle.puzzle import Puzzle, most_sizes
+from hanoi.core.puzzle.position import PEG_NAMES
+from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.slices import Slices
-from hanoi.core.teach.program import check_length
 from hanoi.core.teach.verdict import Verdict
-from hanoi.judge.output.options import Options, check_options
-from hanoi.judge.running import wording
+from hanoi.judge.output.options import check_options
 from hanoi.judge.running.calling import EntryPoint, entries_of
-from hanoi.judge.running.process import recorded
-from hanoi.judge.running.record import RunRequest
-from hanoi.judge.running.resizing import resized, with_its_one_number
-from hanoi.judge.running.verdict import Run, judged, typed_size
+from hanoi.judge.running.outline import role_of
+from hanoi.judge.running.resizing import reads_its_size, resized, with_its_one_number
+from hanoi.judge.running.task import ProgramTask, filled
+from hanoi.judge.running.verdict import Run, judged
+from hanoi.judge.sandbox.process import recorded
+from hanoi.judge.sandbox.record import LIMITS, RunRequest
 
-SIZES = range(1, 9)
 _MOST_ENTRIES = 3
-
-
-class ProgramTask(NamedTuple):
-    options: Options = Options()
-    """What the moves are judged against. Whatever is None is taken from the program."""
-    board: Puzzle | None = None
-    """For `input()` and for a function that is only defined. Without one, it is that of the options."""
-    typed: str | None = None
-
-    @property
-    def puzzle(self) -> Puzzle:
-        if self.board:
-            return self.board
-        options = self.options
-        try:
-            return read_puzzle(options.rule_set, options.discs, options.pegs, options.start, options.goal)
-        except Problem:
-            # The ends may be the program's own names for its pegs.
-            return read_puzzle(options.rule_set, options.discs, options.pegs, None, None)
+_TESTS_ITSELF = re.compile(r"\b(doctest|unittest)\b")
 
 
 class Outcome(NamedTuple):
     run: Run
-    options: Options
+    task: ProgramTask
     with_size: Callable[[int], RunRequest | None]
     """The same run for another number of discs, if the program can be given one."""
     is_guess: bool = False
     """The number that `with_size` changes may not be the discs."""
+    is_exact: bool = False
+    """`with_size` gives the number as the program asks for it, so whatever goes wrong is the program's fault."""
 
 
-def check_source(source: str) -> str:
-    check_length(source)
-    return source.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+def run_once(request: RunRequest, task: ProgramTask, explains: bool = True) -> Slices[Run]:
+    record = yield from recorded(request)
+    run = yield from judged(request, record, task.options, explains)
+    if run.verdict is Verdict.UNREADABLE and record.ending.kind == "done" and task.board and task.options.goal:
+        # A page calls its pegs A, B and C. A program whose own names have no order can't miss the goal.
+        free = yield from judged(request, record, task.options._replace(start=None, goal=None), explains)
+        if free.solves and task.board.is_standard:
+            return free
+    return run
 
 
-def run_once(request: RunRequest, options: Options) -> Slices[Run]:
-    (record,) = yield from recorded([request])
-    return (yield from judged(request, record, options))
-
-
-def _as_it_is(run: Run, options: Options) -> Outcome:
+def _as_it_is(run: Run, task: ProgramTask, pattern: str) -> Outcome:
     request, solver, old = run.request, run.solver, run.discs
-
-    asked = typed_size(request, run.record)
-    is_typed = old is not None and asked == old
+    function, parameter = (solver.function, solver.size) if solver else (None, None)
+    has_lists = run.record.tower is not None
+    is_sure = task.typed is not None or pattern == "{discs}"
+    if "{discs}" not in pattern:
+        pattern = re.sub(rf"\b{old}\b", "{discs}", pattern, count=1)
+    is_read = run.record.asked and reads_its_size(run.outline, function, parameter)
+    is_typed = "{discs}" in pattern and run.record.asked
+    is_typed = is_typed and (is_read or filled(pattern, old or 0, task.puzzle.pegs) == request.typed)
 
     def rewritten(size: int) -> RunRequest | None:
         """Both, since an `input()` may only be a pause, and a number in the code only a default."""
-        function, parameter = (solver.function, solver.size) if solver else (None, None)
-        source = resized(run.outline, function, parameter, old, size) if old else None
-        typed = re.sub("[0-9]+", str(size), request.typed, count=1) if is_typed else request.typed
-        return request._replace(source=source or request.source, typed=typed) if source or is_typed else None
+        source = resized(run.outline, function, parameter, old, size, has_lists) if old and not is_read else None
+        typed = request._replace(typed=filled(pattern, size, task.puzzle.pegs), discs=size) if is_typed else request
+        return typed._replace(source=source or request.source) if source or is_typed else None
 
     def guessed(size: int) -> RunRequest | None:
         # In a program that asks for a number, the one in its code may be a cap.
-        source = with_its_one_number(run.outline, old, size) if old and asked is None else None
+        source = with_its_one_number(run.outline, old, size) if old and not run.record.asked else None
         return request._replace(source=source) if source else None
 
-    return Outcome(run, options, rewritten) if rewritten(1) else Outcome(run, options, guessed, is_guess=True)
+    if rewritten(1):
+        return Outcome(run, task, rewritten, is_exact=is_read and is_sure)
+    return Outcome(run, task, guessed, is_guess=True)
 
 
 def _called(request: RunRequest, entry: EntryPoint, task: ProgramTask) -> Slices[Outcome]:
@@ -86,118 +75,87 @@ def _called(request: RunRequest, entry: EntryPoint, task: ProgramTask) -> Slices
     src, dst = puzzle.ends
     spares = [peg for peg in range(puzzle.pegs) if peg not in (src, dst)][: max(0, len(entry.pegs) - 2)]
     order = [src, *spares, dst]
-    options = task.options if check_options(task.options) else task.options._replace(discs=str(puzzle.sizes))
+    sized = task if check_options(task.options) else task.with_size(puzzle.sizes)
 
     def with_size(size: int) -> RunRequest:
-        return request._replace(call=entry.call(size, order))
+        return request._replace(call=entry.call(size, order), discs=None)
 
-    free = options._replace(start=None, goal=None) if puzzle.is_standard else options
+    free = sized._replace(options=sized.options._replace(start=None, goal=None)) if puzzle.is_standard else sized
     run = yield from run_once(with_size(puzzle.sizes), free)
-    if run.report and puzzle.is_standard and (run.solves or run.roles) and entry.spelling != "lists":
-        # Its parameters may be in another order than their names suggest.
+    if entry.spelling == "lists":
+        return Outcome(run, free, with_size)
+    names_its_goal = any(role_of(name) == "goal" for name in entry.pegs)
+    if run.report and puzzle.is_standard and (run.solves or run.roles) and not names_its_goal:
+        # Its parameters may be in another order than is usual.
         taken = run.report.timeline.puzzle.ends
-        if taken != (src, dst) and set(taken) <= set(order) and len(order) == puzzle.pegs:
+        if taken != (src, dst) and set(taken) <= set(order):
             others = iter(spares)
             order = [src if peg == taken[0] else dst if peg == taken[1] else next(others) for peg in order]
             run = yield from run_once(with_size(puzzle.sizes), free)
-    return Outcome(run, free, with_size)
+    if run.solves and sized != free:
+        run = yield from run_once(with_size(puzzle.sizes), sized)
+    return Outcome(run, sized, with_size, is_exact=entry.size is not None)
 
 
 def _only_defines(run: Run) -> bool:
     has_recursed = run.solver is not None and bool(run.solver.function.own_calls)
-    return run.record.ending.kind == "done" and not (run.report and run.report.moves) and not has_recursed
+    has_started = has_recursed and not _TESTS_ITSELF.search(run.request.source)
+    return run.record.ending.kind == "done" and not (run.report and run.report.moves) and not has_started
 
 
-def run_program(source: str, task: ProgramTask) -> Slices[Outcome]:
-    size = str(task.puzzle.sizes)
-    request = RunRequest(check_source(source), size if task.typed is None else task.typed)
-    run = yield from run_once(request, task.options)
-    if run.record.starved and not run.solves and task.typed is None:
-        # After the discs, a program often asks what the pegs are called.
-        named = yield from run_once(request._replace(typed=f"{size}\nA\nB\nC"), task.options)
-        run = named if named.report and named.report.moves else run
+def _other_inputs(puzzle: Puzzle) -> Iterator[str]:
+    """What programs ask for besides the discs: the pegs' names, how many pegs, who is playing, or a menu's choice."""
+    src, dst = puzzle.ends
+    spares = [PEG_NAMES[peg] for peg in range(puzzle.pegs) if peg not in (src, dst)]
+    usual, goal_second = [PEG_NAMES[src], *spares, PEG_NAMES[dst]], [PEG_NAMES[src], PEG_NAMES[dst], *spares]
+    for after_discs, between in ("\n\n", "  ", "\n "):
+        yield from (f"{{discs}}{after_discs}{between.join(names)}" for names in (usual, goal_second))
+    # These come before the pegs, whose number may be that of the discs and so be taken for it.
+    yield from ("Ann\n{discs}", "1\n{discs}", "{discs}\n{pegs}", "{discs} {pegs}", "{pegs}\n{discs}", "{pegs} {discs}")
+    yield from ("\n".join(parts) for parts in (["Ann", "{discs}", *usual], [*usual, "{discs}"]))
+
+
+def _wants_other_input(run: Run) -> bool:
+    is_refused = run.record.ending.name in ("ValueError", "IndexError", "TypeError") and not run.solver
+    is_runaway = run.record.ending.kind in LIMITS
+    return run.record.asked and (run.record.starved or is_refused) and not (run.solves or is_runaway)
+
+
+def _with_input(request: RunRequest, task: ProgramTask) -> Slices[tuple[Run, str]]:
+    """Unless the input is given, the first that the program can use. That may be a fault of the program's own."""
+    discs, pegs = task.puzzle.sizes, task.puzzle.pegs
+
+    def run_with(pattern: str) -> Slices[tuple[Run, str]]:
+        first = re.match(r"\s*([0-9]{1,4})\b", pattern)
+        given = discs if "{discs}" in pattern else int(first[1]) if first else None
+        return (yield from run_once(request._replace(typed=filled(pattern, discs, pegs), discs=given), task)), pattern
+
+    def progress(run: Run) -> tuple[bool, bool, bool]:
+        has_moved = bool(run.report and run.report.moves) and run.discs == discs
+        return has_moved, run.solver is not None and run.size == discs, run.record.ending.kind == "done"
+
+    tried = [(yield from run_with("{discs}" if task.typed is None else task.typed))]
+    for pattern in _other_inputs(task.puzzle) if task.typed is None and _wants_other_input(tried[0][0]) else ():
+        tried.append((yield from run_with(pattern)))
+        if (run := tried[-1][0]).solves and run.discs == discs:
+            return tried[-1]
+        if run.record.ending.kind in LIMITS:
+            break
+    return max(tried, key=lambda each: progress(each[0]))
+
+
+def run_as_given(request: RunRequest, task: ProgramTask) -> Slices[Outcome]:
+    """A program that says how many discs it moves is judged by that number here."""
+    run, pattern = yield from _with_input(request, task)
     tried = []
     for entry in entries_of(run.outline)[:_MOST_ENTRIES] if _only_defines(run) else ():
-        tried.append((yield from _called(request, entry, task)))
+        tried.append((yield from _called(run.request, entry, task)))
         if tried[-1].run.report:
             return tried[-1]
     if tried and not run.record.output.strip():
         return tried[0]
-    if (
-        task.options.discs
-        and run.size is None
-        and run.verdict in (Verdict.ILLEGAL, Verdict.UNFINISHED, Verdict.WRONG_GOAL)
-    ):
-        # With no call to say so, it may still have been written for another size, and take this one.
-        own = yield from judged(run.request, run.record, task.options._replace(discs=None), explains=False)
-        other = (yield from run_resized(_as_it_is(own, task.options), task.puzzle.sizes)) if own.solves else None
-        if other and other.run.solves and other.run.discs == task.puzzle.sizes:
-            return other
-    return _as_it_is(run, task.options)
-
-
-def run_resized(outcome: Outcome, size: int) -> Slices[Outcome]:
-    """It stays as it is if the program can't be given another size."""
-    request = outcome.with_size(size)
-    if request is None or size == outcome.run.discs:
-        return outcome
-    return outcome._replace(run=(yield from run_once(request, outcome.options._replace(discs=str(size)))))
-
-
-_MOST_TYPED_OUT = 3
-"""Up to this many discs, a student may simply list the moves."""
-
-
-class Trial(NamedTuple):
-    """What came of other numbers of discs."""
-
-    passed: tuple[int, ...] = ()
-    fails_at: int | None = None
-
-    @property
-    def is_general(self) -> bool:
-        # One disc's single move may be too little to read.
-        return self.fails_at is None and len(self.passed) > 2 and self.passed[-1] > _MOST_TYPED_OUT
-
-    @property
-    def remark(self) -> Phrase:
-        if self.fails_at is not None:
-            return Phrase("But it fails with {discs}", discs=wording.discs(self.fails_at))
-        if not self.is_general and len(self.passed) > 2:
-            return Phrase("No run with more than {discs} passed", discs=wording.discs(self.passed[-1]))
-        if not self.is_general:
-            return Phrase("It could not be tried with other numbers of discs, so it may solve only this one")
-        first, last = self.passed[0], self.passed[-1]
-        if len(self.passed) == last - first + 1:
-            return Phrase("It also works for {first} to {last} discs", first=first, last=last)
-        return Phrase("It also works for these numbers of discs: {sizes}", sizes=", ".join(map(str, self.passed)))
-
-
-def _really_fails(run: Run, size: int) -> bool:
-    """Not if something else in the program was written for the old size, such as a list or a test of its result."""
-    ending = run.record.ending
-    if (
-        run.discs not in (None, size)
-        or run.verdict is Verdict.UNREADABLE
-        or ending.kind not in ("done", "depth", "error")
-    ):
-        return False
-    return ending.kind != "error" or (run.verdict is Verdict.ILLEGAL and run.record.tower is None)
-
-
-def try_sizes(outcome: Outcome) -> Slices[Trial]:
-    report = outcome.run.report
-    if report is None or not report.timeline.puzzle.is_standard or check_options(outcome.options):
-        return Trial()
-    sizes = [size for size in SIZES if size <= most_sizes(report.timeline.puzzle.rules)]
-    requests = {size: request for size in sizes if (request := outcome.with_size(size))}
-    records = (yield from recorded(list(requests.values()))) if requests else []
-    passed = []
-    for (size, request), record in zip(requests.items(), records, strict=False):
-        run = yield from judged(request, record, outcome.options._replace(discs=str(size)), explains=False)
-        # A program may assert a count that was written for its own size.
-        if run.report and run.report.solves and run.discs == size and run.crash in (None, "AssertionError"):
-            passed.append(size)
-        elif not run.solves and not outcome.is_guess and _really_fails(run, size):
-            return Trial(tuple(passed), size)
-    return Trial(tuple(passed))
+    if task.options.discs and run.size is None and run.report and not run.solves and not run.crash:
+        # With no call to say so, it may still have been written for another size.
+        own = yield from judged(run.request, run.record, task.options._replace(discs=None))
+        run = own if own.solves else run
+    return _as_it_is(run, task, pattern)

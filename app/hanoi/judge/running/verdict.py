@@ -1,6 +1,5 @@
 """Judges one recorded run: its size, its moves, and what went wrong where."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -15,15 +14,15 @@ from hanoi.judge.blame.blame import Fit, best_fits, line_of, misnaming_line
 from hanoi.judge.blame.calls import Solver, Tree, last_real_event, solver_of, solvers_beside, tree_of
 from hanoi.judge.blame.promises import Mistake
 from hanoi.judge.blame.roles import Roles
-from hanoi.judge.blame.stacks import empty_handed, mixed_up, runaway_of
+from hanoi.judge.blame.stacks import empty_handed, empty_return, mixed_up, runaway_of
 from hanoi.judge.output.options import Options
 from hanoi.judge.output.report import OutputReport
 from hanoi.judge.running import wording
 from hanoi.judge.running.endings import Diagnosis, explain, takes_from_nothing
-from hanoi.judge.running.moves import FoundMoves, Moves, find_moves, only, printed, with_ends
+from hanoi.judge.running.moves import FoundMoves, Moves, find_moves, only, with_ends
 from hanoi.judge.running.outline import SourceOutline
-from hanoi.judge.running.record import Ending, Record, RunRequest
 from hanoi.judge.running.resizing import counts_from_zero, is_worked_out
+from hanoi.judge.sandbox.record import LIMITS, UNJUDGED, Ending, Record, RunRequest
 
 _MOST_SOLUTIONS = 12
 _GOAL_NAMES = ("dst", "dest", "destination", "target", "goal")
@@ -66,8 +65,7 @@ class Run:
 
 
 def typed_size(request: RunRequest, record: Record) -> int | None:
-    found = re.match(r"\s*([0-9]{1,4})\b", request.typed)
-    return int(found[1]) if found and record.asked else None
+    return request.discs if record.asked else None
 
 
 def _own_size(
@@ -98,8 +96,8 @@ def _solves(found: FoundMoves) -> bool:
 def _one_of_several(
     record: Record, tree: Tree, solver: Solver, options: Options, beside: Sequence[Solver] = ()
 ) -> Slices[tuple[FoundMoves, Solver, int | None]]:
-    """For a solver that is called several times: the first solution that fails, or else the largest."""
-    output, tried = printed(record), []
+    """Of a solver's several solutions: the first that fails, or else the task's, or else the largest."""
+    output, tried = record.output, []
     firsts = [top.first for each in (solver, *beside) for top in each.tops]
     for top in solver.tops[:_MOST_SOLUTIONS]:
         start = record.written[top.first]
@@ -113,7 +111,7 @@ def _one_of_several(
             tried.append((found, own, size))
             if not _solves(found):
                 return tried[-1]
-    return max(tried, key=lambda each: each[2], default=(FoundMoves([]), solver, None))
+    return max(tried, key=lambda each: (str(each[2]) == options.discs, each[2]), default=(FoundMoves([]), solver, None))
 
 
 def _of_several_solvers(
@@ -177,7 +175,9 @@ def _misprinted(run: Run, found: FoundMoves, tree: Tree) -> Diagnosis | None:
 
 def _failed(run: Run, found: FoundMoves, tree: Tree, shift: int) -> Slices[Run]:
     solver, ending = run.solver, run.record.ending
-    if solver is None:
+    if "NoneType" in ending.message and (forgetful := empty_return(tree, run.outline)):
+        return replace(run, diagnosis=wording.of_missing_return(*forgetful, run.diagnosis))
+    if solver is None or (run.verdict is Verdict.UNREADABLE and ending.kind in UNJUDGED):
         return run
     if ending.kind == "depth":
         if runaway := runaway_of(solver, tree):
@@ -189,7 +189,7 @@ def _failed(run: Run, found: FoundMoves, tree: Tree, shift: int) -> Slices[Run]:
         return replace(run, diagnosis=run.diagnosis._replace(title=title, line=line))
     if found.readings and not run.crash and (misprinted := _misprinted(run, found, tree)):
         return replace(run, diagnosis=misprinted)
-    for moves in found.readings if ending.kind in ("done", "error") else ():
+    for moves in found.readings if ending.kind in ("done", "error", "exit") else ():
         if not moves.report.solves:
             fits = yield from best_fits(solver, tree, moves, run.record, shift)
             if blamed := (yield from _blamed(run, moves, fits, tree)):
@@ -215,7 +215,9 @@ def _with_named_goal(run: Run, solver: Solver) -> Slices[Run]:
 def _ending_of(record: Record, found: FoundMoves) -> Ending:
     """A program that has done its work may go on to ask whether to play again."""
     ending = record.ending
-    if ending.kind == "input" or (record.starved and ending.name in ("ValueError", "IndexError", "KeyError")):
+    if ending.kind == "input" or (
+        record.starved and ending.name in ("ValueError", "IndexError", "KeyError", "SystemExit")
+    ):
         if _solves(found):
             return Ending()
         return ending if ending.kind == "error" and found.readings else ending._replace(kind="input")
@@ -226,13 +228,16 @@ def _at_first_sight(run: Run, found: FoundMoves, ending: Ending) -> Run:
     """From the moves and the ending alone."""
     moves = next((each for each in found.readings[:1] if not each.in_doubt), None)
     stop = Halt(last_real_event(run.record))
-    if moves and moves.report.fault and ending.kind in ("done", "error", "input"):
+    if moves and moves.report.fault and ending.kind not in ("depth", *LIMITS):
         legal = moves.report.timeline.listed
         stop = Halt(moves.events[legal]) if legal < len(moves.events) else stop
         told = wording.of_report(moves.report)
-        if ending.kind != "done":
+        crash = None if ending.kind in ("done", *UNJUDGED) else ending.name
+        if crash:
             told = told._replace(details=(*told.details, explain(ending, run.outline).title))
-        return replace(run, verdict=Verdict.ILLEGAL, diagnosis=told, moves=moves, stop=stop, crash=ending.name or None)
+        return replace(run, verdict=Verdict.ILLEGAL, diagnosis=told, moves=moves, stop=stop, crash=crash)
+    if ending.kind in UNJUDGED:
+        return replace(run, diagnosis=explain(ending, run.outline), moves=moves, stop=stop)
     if ending.kind != "done":
         told = explain(ending, run.outline)
         if run.record.asked and ending.name == "ValueError" and not run.solver:
@@ -250,17 +255,19 @@ def _at_first_sight(run: Run, found: FoundMoves, ending: Ending) -> Run:
     return replace(run, diagnosis=Diagnosis(Phrase("The program's moves can't be read"), (about,)))
 
 
-def judged(request: RunRequest, record: Record, options: Options, explains: bool = True) -> Slices[Run]:
-    """The size that the program gives itself overrides that of `options`."""
+def judged(
+    request: RunRequest, record: Record, options: Options, explains: bool = True, takes_own_size: bool = True
+) -> Slices[Run]:
+    """With `takes_own_size`, the size that the program gives itself overrides that of `options`."""
     outline = SourceOutline(request.source)
     tree = yield from tree_of(record, outline)
-    solver = solver_of(tree, record)
-    size, shift = _own_size(request, record, outline, solver)
+    solver = solver_of(tree, record) if takes_own_size else None
+    size, shift = _own_size(request, record, outline, solver) if takes_own_size else (None, 0)
     several = solver is not None and len(solver.tops) > 1
     if several:
         size = None
     guess = typed_size(request, record) if size is None and options.discs is None and not several else size
-    found = yield from find_moves(printed(record), record, tree, solver, _sized(options, guess))
+    found = yield from find_moves(record.output, record, tree, solver, _sized(options, guess))
     others = solvers_beside(solver, tree) if solver and record.ending.kind == "done" else []
     if solver and others and (one := (yield from _of_several_solvers(record, tree, [solver, *others], options))):
         (found, solver, size), shift = one, 0
@@ -270,7 +277,7 @@ def judged(request: RunRequest, record: Record, options: Options, explains: bool
     elif not _solves(found) and (shift or guess != size):
         # The number may have been something else than the discs.
         other = None if not shift or size is None else size - 1
-        again = yield from find_moves(printed(record), record, tree, solver, _sized(options, other))
+        again = yield from find_moves(record.output, record, tree, solver, _sized(options, other))
         is_typed = size is not None and size == typed_size(request, record)
         if _solves(again) and not is_typed:
             found, size, shift = again, other, 0

@@ -104,7 +104,16 @@ def of_runaway(runaway: Runaway) -> Diagnosis:
         title = Phrase("The base case in line {line} never stops the calls", line=line)
         if runaway.cause == "no-base":
             title = Phrase("The function in line {line} has no base case", line=line)
+        if runaway.cause == "no-return":
+            title = Phrase("The base case in line {line} has no return", line=line)
+            asks = Phrase("After its branch the function goes on, and calls itself again for ever")
     return Diagnosis(title if line else Phrase("The calls never come back"), (asks, too_deep()), line)
+
+
+def of_missing_return(function: str, line: int, crash: Diagnosis) -> Diagnosis:
+    title = Phrase("“{name}” ends without returning anything", name=excerpt(function))
+    advice = Phrase("So it gives back None. Each way through it needs a return with its value")
+    return Diagnosis(title, (advice, crash.title, *crash.details[-1:]), line)
 
 
 def in_two_minds(lines: Sequence[int]) -> Phrase:

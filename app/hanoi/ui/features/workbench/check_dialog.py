@@ -37,7 +37,8 @@ class CheckDialog(Dialog):
         self._box.take(source)
         self.column.addWidget(self._file)
         self.column.addWidget(self._box, 1)
-        self.column.addWidget(plain_label(tr("Whatever you leave empty is taken from the text."), "soft"))
+        self._advice = plain_label(tr("Whatever you leave empty is taken from the text."), "soft")
+        self.column.addWidget(self._advice)
         self._fields: dict[str, QLineEdit] = {}
         self.column.addLayout(self._form(has_text=bool(source) and not isinstance(source, list)))
         self._frame.addWidget(self._readings)
@@ -95,8 +96,24 @@ class CheckDialog(Dialog):
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             on_click(button, partial(self._choose, options))
             row.addWidget(button)
+        self._tapped = text_button("", "tappedLine", run=self._read_like_tapped)
+        self._tapped.hide()
+        row.addWidget(self._tapped)
         self._readings.setVisible(bool(problem.readings))
         self._marked_line = problem.line
+        if self._box.shows_its_lines and "like" in self._fields:
+            self._advice.setText(tr("You can tap a line that is a move, and the others will be read like it."))
+            self._box.tapped.connect(self._offer_line)
+
+    def _offer_line(self, line: int) -> None:
+        self._marked_line = line
+        self._tapped.setText(tr("Line {line} is a move", line=line))
+        self._tapped.setAccessibleName(self._tapped.text())
+        self._tapped.show()
+        self._readings.show()
+
+    def _read_like_tapped(self) -> None:
+        self._choose(self._given._replace(like=str(self._marked_line)))
 
     def open(self) -> None:
         super().open()

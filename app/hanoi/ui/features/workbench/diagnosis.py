@@ -2,17 +2,20 @@
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAction, QPainter, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout
 
 from hanoi.core.phrase import Phrase
+from hanoi.core.teach.page_kinds import COUNT
+from hanoi.core.teach.verdict import Verdict
 from hanoi.judge.running import wording
 from hanoi.judge.running.endings import Diagnosis
+from hanoi.judge.sandbox import preparing
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.typeset import Block, draw_block, fit
 from hanoi.text.captions import Tone
 from hanoi.text.language import say, tr
 from hanoi.ui.features.workbench.workbench import Workbench
-from hanoi.ui.widgets.buttons import action_button
+from hanoi.ui.widgets.buttons import action_button, named
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
 
@@ -21,21 +24,21 @@ _SHARE_OF_HEIGHT = 0.4
 
 def _told(bench: Workbench) -> tuple[Diagnosis, Tone]:
     runner = bench.runner
-    told, run, trial = runner.diagnosis, runner.last, runner.trial
+    if runner.preparation is not None:
+        return Diagnosis(preparing.TITLE), Tone.ADVICE
     if runner.is_running:
         return Diagnosis(Phrase("Running…")), Tone.ADVICE
-    if told is None:
+    if (judgement := runner.judgement) is None:
         advice = Phrase("Print each move with both of its pegs, as in: A -> C")
-        return Diagnosis(Phrase("Press Run (F9) to watch your program"), (advice,)), Tone.PLAIN
-    if run is None:
-        return told, Tone.PLAIN
-    tone = Tone.BAD
-    if run.solves and runner.puzzle.is_standard:
-        remark = trial.remark if trial else Phrase("Other numbers of discs are being tried")
-        tone = Tone.GOOD if trial and trial.is_general else Tone.ADVICE
-        told = told._replace(details=(*told.details, remark))
-    elif run.solves:
-        tone = Tone.GOOD
+        if (page := bench.classroom.pages.page) and page.kind is COUNT:
+            advice = Phrase("Read the number of discs with input(), and print the fewest moves")
+        return runner.notice or Diagnosis(Phrase("Press Run (F9) to watch your program"), (advice,)), Tone.PLAIN
+    told, run = judgement.diagnosis, judgement.run
+    if judgement.untried:
+        told = told._replace(details=(*told.details, Phrase("Other numbers of discs are being tried")))
+    tone = Tone.GOOD if judgement.is_general else Tone.BAD
+    if judgement.untried or judgement.mark[0] in (Verdict.UNREADABLE, Verdict.ONE_SIZE):
+        tone = Tone.ADVICE
     if run.record.ending.kind == "done" and not run.record.whole:
         told = told._replace(
             details=(*told.details, Phrase("Every move was judged, but only the first have their lines"))
@@ -53,6 +56,8 @@ class DiagnosisCard(Painted):
         self._column, row = QVBoxLayout(self), QHBoxLayout()
         self._column.addStretch()
         self._column.addLayout(row)
+        self._bar = named(QProgressBar(textVisible=False), "preparation", say(preparing.TITLE))
+        row.addWidget(self._bar, 100)
         row.addWidget(self._try)
         row.addWidget(self._show)
         row.addStretch()
@@ -69,12 +74,14 @@ class DiagnosisCard(Painted):
 
     def refresh(self) -> None:
         runner, (told, self._tone) = self._bench.runner, _told(self._bench)
-        fails_at = runner.trial.fails_at if runner.trial and not runner.is_running else None
+        fails_at = None if runner.is_running else runner.failing_size
+        self._bar.setVisible(runner.preparation is not None)
+        self._bar.setValue(round(100 * (runner.preparation or 0)))
         self._try.setVisible(fails_at is not None)
         if fails_at is not None:
             self._try.setText(say(Phrase("Run it with {discs}", discs=wording.discs(fails_at))))
             self._try.setAccessibleName(self._try.text())
-        has_failed = runner.last is not None and not runner.last.solves and not runner.is_running
+        has_failed = runner.last is not None and runner.last.stop is not None and not runner.is_running
         self._show.setVisible(has_failed and not runner.is_at_fault and not self.look.is_short)
         self._title = say(told.title)
         self._detail = tr("{sentence}.", sentence=say(told.detail)) if told.detail else ""
@@ -96,7 +103,11 @@ class DiagnosisCard(Painted):
 
     def _fit_height(self) -> None:
         title, detail = self._blocks()
-        buttons = 0 if self._try.isHidden() and self._show.isHidden() else self.look.target + self.look.margin(8)
+        buttons = (
+            0
+            if all(each.isHidden() for each in (self._try, self._show, self._bar))
+            else self.look.target + self.look.margin(8)
+        )
         self.setFixedHeight(
             round(title.height + (detail.height if self._detail else 0) + self.look.margin(22) + buttons)
         )

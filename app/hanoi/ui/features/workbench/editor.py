@@ -91,9 +91,9 @@ class Editor(QPlainTextEdit):
         self._mark()
 
     def _mark(self) -> None:
-        board, diagnosis, numbers = self._bench.board, self._bench.runner.diagnosis, self._numbers
+        board, run, numbers = self._bench.board, self._bench.runner.last, self._numbers
         running = board.frame.line if board.frame else board.moment.line if board.moment else 0
-        marks = (0, 0) if self._bench.is_stale or diagnosis is None else (running, diagnosis.line or 0)
+        marks = (0, 0) if self._bench.is_stale or run is None else (running, run.diagnosis.line or 0)
         line = marks[1] if marks[1] and self._bench.runner.is_at_fault else marks[0]
         self.setAccessibleDescription(self._block(line).text().strip() if line else "")
         if marks != (numbers.running, numbers.wrong):

@@ -3,12 +3,12 @@
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QTextCursor, QTextFormat
+from PySide6.QtCore import QMimeData, QRectF, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QTextBlock, QTextCursor, QTextFormat
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
 from hanoi.core.phrase import Problem
-from hanoi.files.disk import read_text
+from hanoi.files.disk import read_output
 from hanoi.scene.painting import paint_on
 from hanoi.scene.typeset import RIGHT, draw_text
 from hanoi.state.checker import Source
@@ -39,6 +39,8 @@ class _OutputLineNumbers(QWidget):
 class OutputBox(QPlainTextEdit):
     """Several files or a very long text are only named: an editor would take minutes to lay them out."""
 
+    tapped = Signal(int)
+
     def __init__(self, look: Look) -> None:
         super().__init__()
         self._look, self._numbers = look, _OutputLineNumbers(look, self)
@@ -54,13 +56,24 @@ class OutputBox(QPlainTextEdit):
         """A file stays that file until its text is edited here."""
         return self._aside[0] if self.toPlainText() == self._aside[1] else self.toPlainText()
 
+    @property
+    def shows_its_lines(self) -> bool:
+        return not self._only_names
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        cursor = self.textCursor()
+        if cursor.block().text().strip() and not cursor.hasSelection():
+            self._light(cursor.block())
+            self.tapped.emit(cursor.blockNumber() + 1)
+
     def take(self, source: Source | list[Path]) -> None:
         if isinstance(source, list) and len(source) == 1 and source[0].is_file():
             source = source[0]
         text = source if isinstance(source, str) and len(source) <= _LONGEST_EDITED else None
         if isinstance(source, Path):
             with suppress(Problem):
-                text = read_text(source, _LONGEST_EDITED) or None
+                text = read_output(source, _LONGEST_EDITED) or None
         self.setPlainText(_named(source) if text is None else text)
         self._aside, self._only_names = (source, self.toPlainText()), text is None
         self.textChanged.emit()
@@ -72,13 +85,16 @@ class OutputBox(QPlainTextEdit):
     def mark_line(self, line: int) -> None:
         block = self.document().findBlockByNumber(line - 1)
         if block.isValid() and not self._only_names:
-            mark = QTextEdit.ExtraSelection()
-            mark.cursor = QTextCursor(block)
-            mark.format.setBackground(QColor(self._look.theme.tint))
-            mark.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
-            self.setExtraSelections([mark])
-            self.setTextCursor(mark.cursor)
+            self._light(block)
+            self.setTextCursor(QTextCursor(block))
             self.centerCursor()
+
+    def _light(self, block: QTextBlock) -> None:
+        mark = QTextEdit.ExtraSelection()
+        mark.cursor = QTextCursor(block)
+        mark.format.setBackground(QColor(self._look.theme.tint))
+        mark.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
+        self.setExtraSelections([mark])
 
     def _number_lines(self) -> None:
         block, lines = self.firstVisibleBlock(), []

@@ -7,13 +7,13 @@ from hanoi.core.puzzle.puzzle import Puzzle, most_sizes
 from hanoi.core.slices import Slices
 from hanoi.core.teach.lesson import BoardSnapshot
 from hanoi.core.teach.verdict import Verdict
-from hanoi.judge.output.options import Options
-from hanoi.judge.output.tasks import task_of
-from hanoi.judge.running import wording
 from hanoi.judge.running.endings import Diagnosis
+from hanoi.judge.running.judgement import Judgement, completed, first_judgement
 from hanoi.judge.running.playback import Playback, nothing_run, playback_of
-from hanoi.judge.running.runner import Outcome, ProgramTask, Trial, run_program, run_resized, try_sizes
+from hanoi.judge.running.sizes import Trial
+from hanoi.judge.running.task import ProgramTask, Submission
 from hanoi.judge.running.verdict import Run
+from hanoi.judge.sandbox import preparing
 from hanoi.scene.picture import Picture
 from hanoi.state.board.board import Board
 from hanoi.state.board.caption import PendingMove, caption_of
@@ -28,14 +28,6 @@ _LAST_SECONDS = 2
 class _ProgramsBoard(Board):
     def touch(self, peg: int) -> None:
         self.tell(Phrase("Here the program moves the discs"), Tone.ADVICE)
-
-
-def _options(puzzle: Puzzle) -> Options:
-    """For a plain tower, the program may choose its size and its pegs."""
-    whole = task_of(puzzle)
-    if not (puzzle.is_standard and puzzle.rules.one_tower):
-        return whole
-    return Options(rules=whole.rules, arrows=whole.arrows)
 
 
 class ProgramRun(QObject):
@@ -54,25 +46,35 @@ class ProgramRun(QObject):
     def clear(self, puzzle: Puzzle) -> None:
         self._cancel()
         self.puzzle = puzzle
-        self.last: Run | None = None
-        self.trial: Trial | None = None
-        self.diagnosis: Diagnosis | None = None
+        self.judgement: Judgement | None = None
+        self.notice: Diagnosis | None = None
+        """Why there is no judgement."""
         self._playback = nothing_run(puzzle)
         self.show_fault()
         self.changed.emit()
 
     @property
+    def last(self) -> Run | None:
+        return self.judgement.run if self.judgement else None
+
+    @property
+    def failing_size(self) -> int | None:
+        return self.judgement.trial.fails_at if self.judgement and self.judgement.trial else None
+
+    @property
+    def preparation(self) -> float | None:
+        """The share that is done, while the sandbox is being prepared."""
+        return self._job.progress if self._job and self._is_preparing else None
+
+    @property
     def is_trying(self) -> bool:
         return self._job is not None and not self.is_running
 
-    def start(self, source: str, typed: str | None, size: int | None) -> None:
-        """With a `size`, that overrides the program's own."""
+    def start(self, submission: Submission, task: ProgramTask) -> None:
         self._cancel()
         self.board.settle()
         self.is_running = True
-        self._job = self._jobs.start_quietly(
-            self._run(source, ProgramTask(_options(self.puzzle), self.puzzle, typed), size), self._show
-        )
+        self._job = self._jobs.start_quietly(self._run(submission, task), self._show)
         self.changed.emit()
 
     def finish_trial(self) -> None:
@@ -89,68 +91,72 @@ class ProgramRun(QObject):
     def stop(self) -> None:
         if self.is_running:
             self.clear(self.puzzle)
-            self.diagnosis = Diagnosis(Phrase("You stopped the program"))
-        elif self.is_trying:
+            self.notice = Diagnosis(Phrase("You stopped the program"))
+        elif self.is_trying and self.judgement:
             self._cancel()
-            self.trial = Trial()
+            self.judgement = Judgement(self.judgement.run, trial=Trial())
         self.changed.emit()
 
     def _cancel(self) -> None:
         if self._job:
             self._jobs.cancel(self._job)
-        self._job, self.is_running = None, False
+        self._job, self.is_running, self._is_preparing = None, False, False
 
     def _sized(self, size: int | None) -> Puzzle:
         fits = size is not None and 0 <= size <= most_sizes(self.puzzle.rules) and self.puzzle.is_standard
         return self.puzzle.resized(sizes=size) if fits else self.puzzle
 
-    def _run(
-        self, source: str, task: ProgramTask, size: int | None
-    ) -> Slices[tuple[Outcome, Playback, bool] | Problem]:
+    def _prepare(self) -> Slices[None]:
+        shown = -1
+        for share in preparing.prepare():
+            self._is_preparing = True
+            yield share
+            if isinstance(share, float) and round(100 * share) > shown:
+                shown = round(100 * share)
+                self.changed.emit()
+        self._is_preparing = False
+
+    def _run(self, submission: Submission, task: ProgramTask) -> Slices[tuple[Judgement, Playback] | Problem]:
         try:
-            own = yield from run_program(source, task)
-            outcome = own if size is None else (yield from run_resized(own, size))
+            yield from self._prepare()
+            judgement = yield from first_judgement(submission, task)
         except Problem as problem:
             return problem
-        return outcome, (yield from playback_of(outcome.run, self._sized(outcome.run.discs))), outcome is not own
+        return judgement, (yield from playback_of(judgement.run, self._sized(judgement.run.discs)))
 
-    def _show(self, made: tuple[Outcome, Playback, bool] | Problem) -> None:
-        self._job, self.is_running = None, False
+    def _show(self, made: tuple[Judgement, Playback] | Problem) -> None:
+        self._job, self.is_running, self.notice = None, False, None
         if isinstance(made, Problem):
             self.clear(self.puzzle)
-            self.diagnosis = Diagnosis(Phrase("That did not work"), (made,))
+            self.notice = Diagnosis(Phrase("That did not work"), (made,))
             self.changed.emit()
             return
-        outcome, self._playback, is_resized = made
-        self.last = run = outcome.run
-        self.trial, self.diagnosis, self.puzzle = None, run.diagnosis, self._sized(run.discs)
-        if is_resized and run.discs is not None:
-            note = Phrase("This run had {discs} in place of the program's own number", discs=wording.discs(run.discs))
-            self.diagnosis = run.diagnosis._replace(details=(*run.diagnosis.details, note))
-        if run.record.ending.kind == "depth":
-            # A growing stack makes no moves to step by.
+        judgement, self._playback = made
+        self.judgement, run = judgement, judgement.run
+        self.puzzle = self._sized(run.discs)
+        if run.record.ending.kind == "depth" or run.verdict in (Verdict.RIGHT_COUNT, Verdict.WRONG_COUNT):
+            # There are no moves to step by.
             self.board.set_stride("line")
         self.show_fault()
-        if run.solves:
-            self._job = self._jobs.start_quietly(self._try_sizes(outcome), self._show_trial)
-            if self.board.model.stride != "line" and not self.board.model.has_ended:
-                self.board.clock.play_until(self.board.model.last_step)
+        if run.solves and self.board.model.stride != "line" and not self.board.model.has_ended:
+            self.board.clock.play_until(self.board.model.last_step)
+        if judgement.untried:
+            self._job = self._jobs.start_quietly(self._try_sizes(judgement), self._keep)
+            self.changed.emit()
         else:
-            self.judged.emit(run.verdict, run.diagnosis.line)
-        self.changed.emit()
+            self._keep(judgement)
 
     @staticmethod
-    def _try_sizes(outcome: Outcome) -> Slices[Trial]:
+    def _try_sizes(judgement: Judgement) -> Slices[Judgement]:
         try:
-            return (yield from try_sizes(outcome))
+            return (yield from completed(judgement))
         except Problem:
-            return Trial()
+            return Judgement(judgement.run, trial=Trial(was_too_slow=True))
 
-    def _show_trial(self, trial: Trial) -> None:
-        self._job, self.trial = None, trial
-        if self.last:
-            is_enough = trial.is_general or not self.puzzle.is_standard
-            self.judged.emit(self.last.verdict if is_enough else Verdict.ONE_SIZE, None)
+    def _keep(self, judgement: Judgement) -> None:
+        self._job, self.judgement = None, judgement
+        verdict, line = judgement.mark
+        self.judged.emit(verdict, line)
         self.changed.emit()
 
     def show_fault(self) -> None:

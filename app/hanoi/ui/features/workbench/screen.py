@@ -12,7 +12,6 @@ from hanoi.text.language import tr
 from hanoi.ui.features.workbench.bars import ProgramBar, RunBar
 from hanoi.ui.features.workbench.commands import program_commands
 from hanoi.ui.features.workbench.diagnosis import DiagnosisCard
-from hanoi.ui.features.workbench.dialogs import ForeignCodeDialog
 from hanoi.ui.features.workbench.editor import Editor
 from hanoi.ui.features.workbench.workbench import Workbench
 from hanoi.ui.frame.board_pane import BoardPane, BoardSource
@@ -52,7 +51,6 @@ class WorkbenchScreen(Screen):
         self.boards, self.offers_picture, self.is_closed = [self.bench.board], below.offers_picture, False
         for part in (below, self.bench, self.bench.board):
             part.changed.connect(self.changed)
-        self.bench.asking.connect(self._ask)
         self.bench.failed.connect(self._report)
 
     @property
@@ -123,9 +121,6 @@ class WorkbenchScreen(Screen):
     def close(self) -> None:
         self.is_closed = True
         self.bench.close()
-
-    def _ask(self) -> None:
-        ForeignCodeDialog(self.bench, self.look, self.top).open()
 
     def _report(self, problem: Problem) -> None:
         show_problem(problem, self.look, self.top)

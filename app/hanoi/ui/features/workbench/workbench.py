@@ -12,10 +12,12 @@ from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.teach.program import LONGEST_INPUT, STUB, Program, check_length
 from hanoi.core.teach.verdict import Verdict
 from hanoi.files.programs import FileStyle, ProgramFile, read_program, write_program
+from hanoi.judge.marking.submissions import with_what_it_names
+from hanoi.judge.running.sizes import SIZES
+from hanoi.judge.running.task import Submission, task_on_board, task_on_page
 from hanoi.state.classroom import Classroom
 from hanoi.state.file_watch import FileWatch
 from hanoi.text.captions import Tone
-from hanoi.ui.features.workbench.known_code import is_known, remember
 from hanoi.ui.features.workbench.program_run import ProgramRun
 
 
@@ -25,8 +27,6 @@ class Workbench(QObject):
     """Another page's code has come, so undo must not lead back."""
     replacing = Signal()
     """Code that is in no file is about to give way to some that is."""
-    asking = Signal()
-    """Whether code from someone else's file may run."""
     failed = Signal(object)
 
     def __init__(self, classroom: Classroom, parent: QObject | None = None) -> None:
@@ -38,7 +38,7 @@ class Workbench(QObject):
         self._watch.rewritten.connect(self._reload)
         self.runner.changed.connect(self.changed)
         self.runner.judged.connect(self._keep_verdict)
-        self._is_turning, self._own = False, ""
+        self._is_turning = False
         self._pages.putting_down.connect(self.runner.wait_for_verdict)
         self._pages.turned.connect(self._before_turn)
         self._pages.changed.connect(self._after_turn)
@@ -65,7 +65,6 @@ class Workbench(QObject):
         self._before_file: str | None = None
         """The code whose place the open file took."""
         self._ran: str | None = None
-        self._is_foreign = not is_known(self.program.source)
 
     def _before_turn(self) -> None:
         self._is_turning = True
@@ -88,14 +87,10 @@ class Workbench(QObject):
         self.classroom.board.changed.disconnect(self._pass_on_notice)
 
     def rest(self) -> None:
-        """What was typed here need not be asked about when it is opened again."""
         if not self._is_turning:
             self.runner.finish_trial()
         self.runner.stop()
         self.board.settle()
-        if own := self._own:
-            self._own = ""
-            remember(own)
 
     # The code
 
@@ -115,7 +110,6 @@ class Workbench(QObject):
     def _keep(self, program: Program) -> None:
         if program != self.program:
             self._pages.set_program(program)
-            self._own = "" if self._is_foreign else program.source
         self.changed.emit()
 
     def edit(self, source: str) -> None:
@@ -129,15 +123,15 @@ class Workbench(QObject):
             if source == self._before_file:
                 # Undo has brought another program back, and Save must not write that over the file.
                 self._let_go_of_file()
-            self._size, self._is_foreign = None, self._is_foreign and bool(source.strip())
-            self._keep(self.program._replace(source=source, is_on_disk=False))
+            self._size = None
+            self._keep(self.program.edited(source)._replace(is_on_disk=False))
 
     def set_typed(self, typed: str) -> None:
-        self._keep(self.program._replace(typed=typed[:LONGEST_INPUT]))
+        if typed[:LONGEST_INPUT] != self.program.typed:
+            self._keep(self.program._replace(typed=typed[:LONGEST_INPUT], verdict=None, line=0))
 
     def start_again(self) -> None:
         self._let_go_of_file()
-        self._is_foreign = not is_known(self.first_source)
         self.edit(self.first_source)
 
     def _let_go_of_file(self) -> None:
@@ -153,7 +147,7 @@ class Workbench(QObject):
         """Code that was pasted, or that an `author` handed in."""
         self._make_way_for(source)
         self._let_go_of_file()
-        self.author, self._is_foreign, self._size = author, bool(author) and not is_known(source), None
+        self.author, self._size = author, None
         self.runner.clear(self.runner.puzzle)
         self.edit(source)
         self._keep(self.program._replace(is_on_disk=bool(author)))
@@ -172,8 +166,8 @@ class Workbench(QObject):
             self.runner.clear(self.runner.puzzle)
             self._before_file = None if source == self.program.source else self.program.source
         self._watch.follow(path)
-        self.path, self._style, self.author, self._is_foreign, self._size = path, style, "", False, None
-        self._keep(self.program._replace(source=source, is_on_disk=True))
+        self.path, self._style, self.author, self._size = path, style, "", None
+        self._keep(self.program.edited(source)._replace(is_on_disk=True))
 
     def _reload(self) -> None:
         before = self.program
@@ -211,27 +205,23 @@ class Workbench(QObject):
         # A file that was saved a moment ago is not yet reloaded.
         self._watch.look()
         self._watch.look()
-        if self._is_foreign:
-            self.asking.emit()
-            return
-        source, typed, *_ = self.program
-        self._ran = source
-        remember(source)
-        answers = "\n".join(answer.strip() for answer in typed.replace("；", ";").split(";"))
-        self.runner.start(source, answers if typed.strip() else None, self._size)
-
-    def allow(self) -> None:
-        """A lesson asks once for all its pages."""
-        if self._pages.lesson and not self.author:
-            remember(*(page.program for page in self._pages.lesson.pages if page.program))
-        self._is_foreign = False
-        self.run()
+        source, page = self.program.source, self._pages.page
+        self._ran, submission, task = source, Submission(source), task_on_board(self.runner.puzzle)
+        if page and page.program:
+            # Only the code is handed in, so here it gets no files, and has the same mark as in the report.
+            task = task_on_page(page)
+        elif self.path:
+            submission = with_what_it_names(self.path, source)
+        task = task.with_answers(self.program.typed)
+        self.runner.start(submission, task if self._size is None else task.with_size(self._size))
 
     def try_failing_size(self) -> None:
-        if self.runner.trial and (size := self.runner.trial.fails_at) is not None:
+        if (size := self.runner.failing_size) is not None:
             self.choose_size(size)
             self.run()
 
-    def _keep_verdict(self, verdict: Verdict, line: int | None) -> None:
-        if self._pages.page and self._pages.page.program and not self.author:
+    def _keep_verdict(self, verdict: Verdict, line: int) -> None:
+        # A tower that the student chose may be too tall for any program.
+        is_the_task = self._size is None or (self._size in SIZES and verdict is not Verdict.UNREADABLE)
+        if self._pages.page and self._pages.page.program and not self.author and (is_the_task or verdict.passes):
             self._keep(self.program.after_run(self._ran or "", verdict, line))

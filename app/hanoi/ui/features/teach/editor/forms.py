@@ -11,10 +11,10 @@ from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.puzzle.puzzle import read_step
 from hanoi.core.teach import hiding
 from hanoi.core.teach.lesson import NO_TASK, Page, Words, reworded, wording
-from hanoi.core.teach.page_kinds import KINDS
+from hanoi.core.teach.page_kinds import COUNT, KINDS
 from hanoi.core.teach.page_limits import MOST_CHOICES
 from hanoi.core.teach.pattern import CLUES
-from hanoi.core.teach.program import STUB
+from hanoi.core.teach.program import COUNTING_STUB, STUB
 from hanoi.text.language import language, say, tr
 from hanoi.ui.widgets.buttons import named
 from hanoi.ui.widgets.choices import Chooser
@@ -113,8 +113,14 @@ class TaskForm(Form):
         self.add_row(tr("Answer"), pageAnswer=self._answer, pageAccept=self._accept)
         self.add_row(tr("Choices"), **{f"pageChoice{number}": line for number, line in enumerate(self._choices, 1)})
 
+    @property
+    def _has_program(self) -> bool:
+        return self._task.choice == "program" or KINDS[self._task.choice].has_program
+
     def _choose_task(self) -> None:
-        self._rows.setRowVisible(1, self._task.choice == "program")
+        self._rows.setRowVisible(1, self._has_program)
+        if self._program.toPlainText() in (STUB, COUNTING_STUB):
+            self._program.setPlainText(COUNTING_STUB if self._task.choice == COUNT.name else STUB)
         self.edited.emit()
 
     def follow_board(self, page: Page) -> None:
@@ -122,7 +128,7 @@ class TaskForm(Form):
 
     def fill(self, page: Page) -> None:
         self.follow_board(page)
-        self._task.show_choice("program" if page.program else page.kind.name)
+        self._task.show_choice(page.kind.name or ("program" if page.program else ""))
         self._program.setPlainText(page.program or STUB)
         self._rows.setRowVisible(1, bool(page.program))
         texts = (page.question, page.answer, *page.choices, *[""] * MOST_CHOICES)
@@ -146,7 +152,7 @@ class TaskForm(Form):
         )
         return page._replace(
             kind=KINDS.get(self._task.choice, NO_TASK),
-            program=(self._program.toPlainText() or STUB) if self._task.choice == "program" else "",
+            program=(self._program.toPlainText() or STUB) if self._has_program else "",
             judge=read_way(judged, page.board.timeline.puzzle.pegs) if self._judge.text().strip() else None,
             question=reworded(page.question, code, self._question.text().strip()),
             answer=reworded(page.answer, code, self._answer.text().strip()),

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from string import ascii_uppercase
 from typing import Any
 
-from hanoi.judge.running.child.values import LISTS, as_lines, attributes
-from hanoi.judge.running.record import ListTower, Stream
+from hanoi.judge.languages.python.guest.values import LISTS, as_lines, attributes
+from hanoi.judge.sandbox.record import ListTower, Stream
 
 _MOST_WATCHED = 24
 _TALLEST = 64
@@ -130,22 +130,22 @@ class Lists:
             if (items := list(self.watched[place])) and len(items) == len(events) and type(items[0]) is not int
         ]
 
-    def moved(self, offered: set[int]) -> tuple[Stream, ListTower] | None:
+    def moved(self, offered: set[int], most: int | None) -> tuple[Stream, ListTower] | None:
         """A peg that no disc reached is found among the lists that were `offered` to a function."""
         if self._first is None:
             return None
-        start, discs = self._first
+        (start, discs), moves = self._first, self._moves[:most]
         sizes = {id(disc): size for size, disc in enumerate(discs, 1)}
-        pegs = {place for move in set(self._moves) for place in move[1:]}
+        pegs = {place for move in set(moves) for place in move[1:]}
         spare = [place for place in range(len(self.watched)) if place not in pegs and not self.watched[place]]
         spare.sort(key=lambda place: (place not in offered, abs(place - start)))
         order = sorted([*pegs, *spare[: max(0, 3 - len(pegs))]])
-        if len(order) > _MOST_PEGS or any(disc not in sizes for disc, _, _ in self._moves):
+        if len(order) > _MOST_PEGS or any(disc not in sizes for disc, _, _ in moves):
             return None
         if all(len(self._labels[place]) == 1 for place in order):
             order.sort(key=self._labels.__getitem__)
         letters = dict(zip(order, ascii_uppercase, strict=False))
         names = {disc: f"disc {size}: " if len(sizes) == len(discs) else "" for disc, size in sizes.items()}
-        text = "".join(f"{names[disc]}{letters[src]} -> {letters[dst]}\n" for disc, src, dst in self._moves)
+        text = "".join(f"{names[disc]}{letters[src]} -> {letters[dst]}\n" for disc, src, dst in moves)
         tower = ListTower(len(discs), order.index(start), order, [self._labels[place] for place in order])
-        return Stream("lists", text, self._events[: len(self._moves)]), tower
+        return Stream("lists", text, self._events[: len(moves)]), tower

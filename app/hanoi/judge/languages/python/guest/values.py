@@ -1,8 +1,10 @@
 """A program's values in a few words. None of its own code is run for that, not even a `__repr__`."""
 
 from collections import deque
+from contextlib import suppress
 from enum import Enum
 from itertools import islice
+from types import MemberDescriptorType
 
 MODULES = ("__main__", "program")
 """What the program is called when it is run, and when only its function is."""
@@ -17,10 +19,14 @@ def attributes(value: object) -> dict[str, object]:
     """Those of an object of one of the program's own classes."""
     if type(value).__module__ not in MODULES:
         return {}
-    try:
-        found: dict[str, object] = object.__getattribute__(value, "__dict__")
-    except AttributeError:
-        return {}
+    found: dict[str, object] = {}
+    with suppress(AttributeError):
+        found |= object.__getattribute__(value, "__dict__")
+    for kind in type(value).__mro__:
+        for name, slot in vars(kind).items():
+            if type(slot) is MemberDescriptorType:
+                with suppress(AttributeError):
+                    found[name] = slot.__get__(value)
     return found
 
 

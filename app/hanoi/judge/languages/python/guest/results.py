@@ -3,8 +3,8 @@
 from array import array
 from typing import NamedTuple
 
-from hanoi.judge.running.child.values import as_lines
-from hanoi.judge.running.record import Stream
+from hanoi.judge.languages.python.guest.values import as_lines
+from hanoi.judge.sandbox.record import Stream
 
 _MOST_COPIED = 4_000_000
 """A list that every call hands on would be copied for ever."""

@@ -7,11 +7,11 @@ from opcode import opmap
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
-from hanoi.judge.running import limits
-from hanoi.judge.running.child.lists import Lists
-from hanoi.judge.running.child.results import Result, Results
-from hanoi.judge.running.child.values import SCALARS, as_lines, shown, size_of
-from hanoi.judge.running.record import CALL, KINDS, RETURN, Signature, Stream, Value
+from hanoi.judge.languages.python.guest.lists import Lists
+from hanoi.judge.languages.python.guest.results import Result, Results
+from hanoi.judge.languages.python.guest.values import SCALARS, as_lines, shown, size_of
+from hanoi.judge.sandbox import limits
+from hanoi.judge.sandbox.record import CALL, KINDS, RETURN, Signature, Stream, Value
 
 FILE = "<program>"
 _FUNCTION, _STARRED, _DOUBLE_STARRED, _GENERATOR = 0x1, 0x4, 0x8, 0x20
@@ -21,6 +21,7 @@ _DETAILED_EVENTS = 20_000
 """Nobody steps further by hand, so later events leave out local variables and results."""
 _MOST_SIGNATURES = 20_000
 _LONGEST_SIZE = 64
+_MOST_UNASKED = 16_384
 
 
 class _Function(NamedTuple):
@@ -43,19 +44,27 @@ def _function(code: CodeType) -> _Function | None:
     return _Function(code.co_varnames[first:count], code.co_varnames[first:], is_generator)
 
 
+def _is_raised_here(exception: Any) -> bool:
+    kind, _, traceback = exception
+    return kind in (TypeError, AttributeError) and traceback is not None and traceback.tb_next is None
+
+
 class Tracer:
     """A recursive generator counts as open until it is used up, so that what it yields belongs to its line."""
 
-    def __init__(self, written: Callable[[], int], too_deep: Callable[[], object]) -> None:
+    def __init__(
+        self, written: Callable[[], int], too_deep: Callable[[], object], may_go_on: Callable[[], bool]
+    ) -> None:
         self.events, self.written, self._notes = list[int](), list[int](), dict[int, int]()
         self.signatures: dict[Signature, int] = {}
         self.lists, self.whole = Lists(), True
-        self._tell, self._too_deep = written, too_deep
+        self._tell, self._too_deep, self._may_go_on = written, too_deep, may_go_on
         self._functions: dict[int, _Function | None] = {}
         self._same: dict[tuple[int, ...], int] = {}
         self._codes, self._held = list[CodeType](), list[list[object]]()
         """Kept alive, so that their ids stay theirs."""
-        self.most_events = limits.EVENTS
+        self._next_question = 16
+        """The number of events at which `may_go_on` is asked again."""
         self._frames: list[FrameType | None] = [None]
         self._opened: list[tuple[int, list[Result]]] = [(0, [])]
         """For each open frame, the event of its call and what its own calls returned."""
@@ -74,7 +83,7 @@ class Tracer:
             code = (frame.f_lineno or 0) * KINDS
             if event != "line":
                 code = code + RETURN if value is None and event == "return" else -1
-            if not (self._is_routine and code in seen and frame is frames[-1] and len(events) < self.most_events):
+            if not (self._is_routine and code in seen and frame is frames[-1] and len(events) < self._next_question):
                 self._follow(frame, event, value)
                 return follow
             if watched and (lengths := [*map(len, watched)]) != lists.lengths:
@@ -91,7 +100,7 @@ class Tracer:
             if not (self._is_routine and function) or function.is_generator or len(frames) > deepest:
                 return self._start(frame, event, value)
             number = same.get((id(code), *map(id, map(frame.f_locals.get, function.arguments))))
-            if number is None or count >= self.most_events or (watched and [*map(len, watched)] != lists.lengths):
+            if number is None or count >= self._next_question or (watched and [*map(len, watched)] != lists.lengths):
                 self._start(frame, event, value)
                 return follow
             frames.append(frame)
@@ -103,9 +112,9 @@ class Tracer:
 
         return start
 
-    def columns(self) -> "tuple[array[int], array[int], array[int]]":
+    def columns(self, most: int | None) -> "tuple[array[int], array[int], array[int]]":
         """The events, the output before each, and their notes."""
-        events = array("i", self.events)
+        events = array("i", self.events[:most])
         notes = array("i", [-1]) * len(events)
         for index, number in list(self._notes.items()):
             if index < len(events):
@@ -162,6 +171,9 @@ class Tracer:
                         )
         elif event == "return":
             self._leave(frame, value)
+        elif frame is self._frames[-1] and _is_raised_here(value) and self.events[-1] % KINDS == RETURN:
+            # Without its line again, the returns just before an error would pass for the calls that it closes.
+            self._add(frame, frame.f_lineno * KINDS)
         return frame.f_trace
 
     def _leave(self, frame: FrameType, value: object) -> None:
@@ -195,14 +207,16 @@ class Tracer:
             self._looks_again = event not in self._seen
             self._seen.add(event)
             lists.discover(frame.f_globals)
-            lists.discover(frame.f_locals)
+            lists.discover(dict(frame.f_locals))
         self.written.append(self._tell())
         self.events.append(event)
-        self._is_routine = _DETAILED_EVENTS < len(self.events) < self.most_events and not self._looks_again
-        if len(self.events) >= self.most_events:
-            self.whole = False
-            if not lists.has_moves:
+        count = len(self.events)
+        if count >= self._next_question:
+            self._next_question = min(count + min(count, _MOST_UNASKED), limits.EVENTS)
+            self.whole = self._may_go_on()
+            if not (self.whole or lists.has_moves):
                 sys.settrace(None)
+        self._is_routine = count > _DETAILED_EVENTS and self.whole and not self._looks_again
 
     def _watch(self, _frame: FrameType | None = None, _event: str = "", _value: object = None) -> Any:
         """Past the limit, only the discs are followed."""

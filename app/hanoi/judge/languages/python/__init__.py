@@ -1,0 +1,1 @@
+"""Real CPython, built for WebAssembly together with a tracer."""

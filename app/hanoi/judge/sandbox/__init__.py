@@ -1,0 +1,1 @@
+"""Runs a WebAssembly program under limits, in a worker process."""
