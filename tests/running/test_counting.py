@@ -91,3 +91,9 @@ def test_moves_with_a_total_are_judged_as_the_task_says(run):
     source = FUNCTION + "n = int(input())\nhanoi(n, *'ABC')\nprint('Total:', 2**n - 1)"
     holds(run(source), verdict="optimal")
     assert run(PLAIN, "--counts", "--discs", "5")["status"] != 0
+
+
+def test_a_program_for_four_pegs_passes_unless_the_task_has_three(run):
+    source = STEWART + "print(best(int(input()), 4))"
+    assert "right for 1 to 20 discs on 4 pegs" in run(source)["message"]
+    holds(run(source, "--pegs", "3"), verdict="wrong-count", fails_at=3)

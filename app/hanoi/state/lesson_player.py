@@ -9,16 +9,19 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, Signal
 
 from hanoi.core.phrase import Phrase
-from hanoi.core.teach.answers import is_right, mark_answer
 from hanoi.core.teach.assignment import allows
 from hanoi.core.teach.lesson import Page
 from hanoi.core.teach.pattern import Uncovered, stages
 from hanoi.core.teach.progress import LONGEST_TYPED_ANSWER, Answer
+from hanoi.lazy import on_first_use
 from hanoi.state.board.board import Board
 from hanoi.state.board.caption import PendingMove, move_to_judge
 from hanoi.state.open_lesson import OpenLesson
 from hanoi.text.captions import Tone
 from hanoi.text.language import language
+
+with on_first_use():
+    from hanoi.core.teach import answers as marks
 
 
 class Reply(Enum):
@@ -70,7 +73,7 @@ class LessonPlayer(QObject):
             return Reply.NONE
         if not page.answer:
             return Reply.KEPT if answer else Reply.NONE
-        if answer and is_right(page, answer):
+        if answer and marks.is_right(page, answer):
             return Reply.RIGHT
         if self._shows_answer:
             return Reply.SHOWN
@@ -99,7 +102,7 @@ class LessonPlayer(QObject):
         page, text = self._pages.page, typed.strip()[:LONGEST_TYPED_ANSWER]
         if page and text:
             answer = Answer(text, language(), in_quiz=not page.answer)
-            self._is_unclear = not answer.in_quiz and mark_answer(page, answer) is None
+            self._is_unclear = not answer.in_quiz and marks.mark_answer(page, answer) is None
             if not self._is_unclear:
                 self.typed = ""
                 self._pages.add_answer(answer)

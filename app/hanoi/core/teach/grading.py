@@ -8,12 +8,15 @@ from typing import NamedTuple
 from hanoi.core.history.timeline import Timeline
 from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.solve.counts import Count
-from hanoi.core.teach.answers import is_right
 from hanoi.core.teach.lesson import Page
 from hanoi.core.teach.program import Program
 from hanoi.core.teach.progress import Answer, Attempt
 from hanoi.core.teach.results import MOST_ROWS, Cell, PuzzleKind
 from hanoi.core.teach.review import Review
+from hanoi.lazy import on_first_use
+
+with on_first_use():
+    from hanoi.core.teach import answers as marks
 
 MOST_STARS = 3
 
@@ -116,7 +119,7 @@ def standing_on(
         is_solved, is_answered, stars = bool(scores), bool(answers), 0
     else:
         is_solved = grade_scores(page, scores) is TaskGrade.DONE
-        is_answered = any(is_right(page, answer) for answer in answers)
+        is_answered = any(marks.is_right(page, answer) for answer in answers)
         stars = max((score.stars for score in scores), default=0)
     parts = (
         (page.kind.is_by_hand, is_solved),

@@ -1,9 +1,12 @@
 """The checks that make a page fit to show, which both the editor and the file reader use."""
 
 from hanoi.core.phrase import Problem, excerpt
-from hanoi.core.teach.answers import right_choices
 from hanoi.core.teach.lesson import Page, wording
 from hanoi.core.teach.program import check_length
+from hanoi.lazy import on_first_use
+
+with on_first_use():
+    from hanoi.core.teach import answers as marks
 
 MOST_PAGES = 1000
 MOST_CHOICES = 4
@@ -39,7 +42,7 @@ def check_page(page: Page, is_quiz: bool = False) -> None:
                 raise Problem(
                     "“{typed}” is too long: the most is {most:,} characters", typed=excerpt(text), most=longest
                 )
-        if page.choices and (page.answer or not is_quiz) and None in right_choices(page, code):
+        if page.choices and (page.answer or not is_quiz) and None in marks.right_choices(page, code):
             raise Problem("The answer must be one of the choices")
     if page.until is not None and page.until < page.board.step:
         raise Problem("Forward can't play up to a step before the page's own")

@@ -1,4 +1,4 @@
-"""Every number by which the reader decides something, with its reason. Each has a test that fails without it."""
+"""Every number by which the reader decides something, with its reason."""
 
 # What is looked at
 

@@ -31,6 +31,8 @@ _FURTHEST = 500
 """A recursion for more discs would soon be too deep for Python itself."""
 _FUEL_BEYOND = limits.FUEL // 10
 _PROBES = (Case(4, 3), Case(6, 3), Case(5, 4), Case(3, 5))
+_FIRST_DIFFERENCE = Case(3, 3)
+"""The smallest tower for which a fourth peg saves moves."""
 _LAST_BYTES = 4000
 _ROUNDING = Decimal("1e-6")
 
@@ -38,6 +40,7 @@ _ROUNDING = Decimal("1e-6")
 class Counted(NamedTuple):
     run: Run
     fails: Case | None = None
+    takes_pegs: bool = False
 
 
 class _Answer(NamedTuple):
@@ -206,10 +209,21 @@ def _shown_run(request: RunRequest, task: ProgramTask, record: Record | None = N
 
 
 def counted(request: RunRequest, task: ProgramTask) -> Slices[Counted]:
+    """Unless the task says how many pegs, a program may be for three or for four."""
+    usual = yield from _counted(request, task)
+    may_have_four = not (task.board or task.options.pegs or task.options.goal) and task.puzzle.offers(Offer.MORE_PEGS)
+    if usual.fails == _FIRST_DIFFERENCE and may_have_four:
+        four = yield from _counted(request, task._replace(options=task.options._replace(pegs="4")))
+        if four.run.solves and not four.takes_pegs:
+            return four
+    return usual
+
+
+def _counted(request: RunRequest, task: ProgramTask) -> Slices[Counted]:
     puzzle = task.puzzle
     if not puzzle.is_standard:
         raise Problem("Counting is for a whole tower, from one peg to another")
-    examiner = yield from _best_examiner(request._replace(is_traced=False, presses_enter=False), task)
+    examiner = yield from _best_examiner(request._replace(is_traced=False, enters=0), task)
     if examiner is None:
         run = yield from _shown_run(request._replace(typed="3"), task)
         why = Phrase("It can't be given a number of discs. Let it read one with input(), and print the count")
@@ -235,4 +249,8 @@ def counted(request: RunRequest, task: ProgramTask) -> Slices[Counted]:
     example = Case(min(puzzle.sizes, most, 8), puzzle.pegs)
     run = yield from _shown_run(examiner.way.request([example])._replace(is_traced=True), task)
     told = Diagnosis(title, tuple(beyond))
-    return Counted(replace(run, verdict=Verdict.RIGHT_COUNT, diagnosis=told, crash=None, stop=None, size=None))
+    return Counted(
+        replace(run, verdict=Verdict.RIGHT_COUNT, diagnosis=told, crash=None, stop=None, size=None),
+        None,
+        examiner.way.takes_pegs,
+    )

@@ -76,13 +76,13 @@ def first_judgement(submission: Submission, task: ProgramTask) -> Slices[Judgeme
     """All but the trial of other sizes, so that the window can show a run at once."""
     request = submission.request()
     if task.counts:
-        run, wrong_case = yield from counted(request, task)
+        run, wrong_case, _ = yield from counted(request, task)
         return Judgement(run, wrong_case=wrong_case)
     outcome = yield from run_as_given(request, task)
     is_silent = outcome.run.verdict is Verdict.UNREADABLE and outcome.run.record.ending.kind == "done"
     seems_to_count = _seems_to_count(outcome.run)
     if task.counts is None and task.puzzle.is_standard and (seems_to_count or is_silent):
-        run, wrong_case = yield from counted(request, task)
+        run, wrong_case, _ = yield from counted(request, task)
         is_bare = NUMBER.fullmatch(outcome.run.record.output.decode(errors="replace").strip())
         if (
             is_bare

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from hanoi.core.puzzle.position import PEG_NAMES
@@ -123,18 +124,21 @@ def _wants_other_input(run: Run) -> bool:
 
 def _with_input(request: RunRequest, task: ProgramTask) -> Slices[tuple[Run, str]]:
     """Unless the input is given, the first that the program can use. That may be a fault of the program's own."""
-    discs, pegs = task.puzzle.sizes, task.puzzle.pegs
+    discs, pegs, tried = task.puzzle.sizes, task.puzzle.pegs, list[tuple[Run, str]]()
 
     def run_with(pattern: str) -> Slices[tuple[Run, str]]:
         first = re.match(r"\s*([0-9]{1,4})\b", pattern)
         given = discs if "{discs}" in pattern else int(first[1]) if first else None
-        return (yield from run_once(request._replace(typed=filled(pattern, discs, pegs), discs=given), task)), pattern
+        typed = request._replace(typed=filled(pattern, discs, pegs), discs=given)
+        # A menu would ask thousands of times for each input that is tried.
+        run = yield from run_once(typed._replace(enters=min(typed.enters, 8 << discs)) if tried else typed, task)
+        return replace(run, request=typed), pattern
 
     def progress(run: Run) -> tuple[bool, bool, bool]:
         has_moved = bool(run.report and run.report.moves) and run.discs == discs
         return has_moved, run.solver is not None and run.size == discs, run.record.ending.kind == "done"
 
-    tried = [(yield from run_with("{discs}" if task.typed is None else task.typed))]
+    tried.append((yield from run_with("{discs}" if task.typed is None else task.typed)))
     for pattern in _other_inputs(task.puzzle) if task.typed is None and _wants_other_input(tried[0][0]) else ():
         tried.append((yield from run_with(pattern)))
         if (run := tried[-1][0]).solves and run.discs == discs:

@@ -28,8 +28,8 @@ class RunRequest(NamedTuple):
     discs: int | None = None
     """The number of discs that `typed` gives."""
     is_traced: bool = True
-    presses_enter: bool = True
-    """Whether `input()` gets empty lines once `typed` is used up, for a program that pauses after each move."""
+    enters: int = 5000
+    """How many empty lines follow `typed`, for a program that pauses after each move. With 0 the input just ends."""
 
 
 class Value(NamedTuple):

@@ -9,9 +9,6 @@ from typing import Any
 
 from hanoi.judge.languages.python.guest.disk import Disk, OpenFile
 
-_MOST_BLANKS = 5000
-"""Enter is pressed for a program that pauses after each move, but not for one that asks for ever."""
-
 
 class OutOfInput(BaseException):
     pass
@@ -44,9 +41,9 @@ class _Unclosed(OpenFile):
 
 
 class Console:
-    def __init__(self, typed: str, presses_enter: bool, disk: Disk) -> None:
+    def __init__(self, typed: str, enters: int, disk: Disk) -> None:
         self.output, self._typed = _Screen(), _Keyboard(f"{typed}\n".encode(errors="replace"))
-        self._blanks, self._presses_enter = 0, presses_enter
+        self._blanks, self._enters = 0, enters
         streams: list[Any] = [self._typed, self.output, _Unclosed(disk, disk.errors, "a", 2)]
         for number, name in enumerate(("stdin", "stdout", "stderr")):
             disk.streams[number] = disk.streams[f"/dev/{name}"] = streams[number]
@@ -69,8 +66,8 @@ class Console:
         if line := sys.stdin.readline():
             return line.removesuffix("\n")
         self._blanks += 1
-        if not self._presses_enter:
+        if not self._enters:
             raise EOFError
-        if self._blanks > _MOST_BLANKS:
+        if self._blanks > self._enters:
             raise OutOfInput
         return ""

@@ -42,7 +42,7 @@ class _Run:
         folder, name = posixpath.split(self._path)
         _disk.change_folder(folder)
         _library.install(folder, name)
-        self._console = Console(request.typed, request.presses_enter, _disk)
+        self._console = Console(request.typed, request.enters, _disk)
         self._tracer = tracer = Tracer(self._console.output.tell, self._overflow, self._may_trace_on)
         _disk.event = lambda: len(tracer.events) - 1
         vars(os)["_exit"] = self._exit
