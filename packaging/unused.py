@@ -19,7 +19,7 @@ _PATTERNS = (
     # A PC that can print has CUPS, and all that it links to. PyAV's copies have a hash in their names.
     r"^lib(cups|avahi-.*|gnutls|p11-kit|idn2|unistring|tasn1|nettle|hogweed|gmp)\.so",
     # Every Windows 10 has these, and the copies of a build machine may be Wine's stand-ins.
-    r"^(ucrtbase|api-ms-win-.*|icu(uc|dt)\d*|mscms)\.dll",
+    r"^(ucrtbase|api-ms-win-.*|icu(uc|dt)\d*|mscms|bcryptprimitives)\.dll",
 )
 _LEXERS = ("_mapping", "c_cpp", "jvm", "python")
 _UNUSED = re.compile("|".join(_PATTERNS), re.IGNORECASE)
