@@ -1,6 +1,7 @@
 # PyInstaller's recipe, for Linux, Windows and macOS. Run it through bundle.py.
 import runpy
 import sys
+from importlib.metadata import files
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules
@@ -19,13 +20,15 @@ finish(preparing.prepare())
 SANDBOX = (preparing.IN_THE_BUNDLE, str(preparing.prepared_path()), "DATA")
 # Wasmtime loads its library by a path, which PyInstaller can't see.
 WASMTIME = collect_dynamic_libs("wasmtime", search_patterns=["*.so", "*.dll", "*.dylib"])
+# tomli's compiled modules import one more, whose name changes with each release.
+TOMLI = [file.name.partition(".")[0] for file in files("tomli") if "__mypyc" in file.name]
 
 found = Analysis(
     [str(HERE / "entry.py")],
     binaries=WASMTIME,
     datas=collect_data_files("hanoi_resources") + FONTS,
     # Panels, dialogs and commands are loaded by name.
-    hiddenimports=collect_submodules("hanoi", lambda name: ".guest" not in name) + collect_submodules("av"),
+    hiddenimports=collect_submodules("hanoi", lambda name: ".guest" not in name) + collect_submodules("av") + TOMLI,
     excludes="tkinter PIL pytest hypothesis setuptools mypy readline ssl _ssl _hashlib"
     " numpy.random numpy.fft numpy.f2py numpy.testing asyncio pydoc_data componentize_py".split(),
 )
