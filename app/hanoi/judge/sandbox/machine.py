@@ -118,7 +118,11 @@ class Machine:
 
     def __init__(self, prepared: Path) -> None:
         self._engine = new_engine()
-        self._component = Component.deserialize_file(self._engine, str(prepared))
+        if sys.platform == "win32":
+            # Mapping the file saves memory, but Windows would then lock it, and Wine refuses to.
+            self._component = Component.deserialize(self._engine, prepared.read_bytes())
+        else:
+            self._component = Component.deserialize_file(self._engine, str(prepared))
         self._linker = Linker(self._engine)
         with self._linker.root() as root:
             for interface in self._component.type.imports(self._engine):
