@@ -62,6 +62,8 @@ def style_sheet(look: Look) -> str:
     QScrollBar::handle:vertical {{ min-height: {look.target}px; }}
     QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
     QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+    QProgressBar {{ border: none; border-radius: {px(5)}px; max-height: {px(12)}px; background: {theme.rim}; }}
+    QProgressBar::chunk {{ border-radius: {px(5)}px; background: {theme.accent}; }}
     QLabel[role="large"] {{ font-size: {px(24)}px; font-weight: bold; }}
     QLabel[role="count"] {{ font-size: {px(30)}px; font-weight: bold; min-height: {look.target}px; }}
     QPushButton[role="large"] {{ font-size: {px(23)}px; text-align: left; padding: {px(6)}px {px(18)}px; }}
