@@ -26,13 +26,13 @@ SOURCE_FOLDERS = ("app", "resources")
 IN_PARALLEL = ["--numprocesses=auto", "--dist=worksteal"]
 # The extras to install and what to run, by the first argument.
 TASKS = {
-    "--test": ("test", ["-m", "pytest"]),
+    "--test": ("test,c", ["-m", "pytest"]),
     "--quick": ("test", ["-m", "pytest", "-m", "quick", *IN_PARALLEL]),
-    "--benchmark": ("test", ["tests/benchmark"]),
+    "--benchmark": ("test,c", ["tests/benchmark"]),
     "--soak": ("test", ["tests/soak.py"]),
     "--pictures": ("test", ["tests/pictures.py"]),
     "--bundle": ("bundle", ["packaging/bundle.py"]),
-    "--install": ("test,lint", ["-c", ""]),
+    "--install": ("test,c,lint", ["-c", ""]),
 }
 
 
@@ -77,8 +77,9 @@ def install(extras: str) -> None:
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     subprocess.run([*pip, "--editable", f".[{extras}]" if extras else "."], cwd=ROOT, check=True, stdout=sys.stderr)
     make_paths_relative()
-    # If this fails, the app tries again when a program is first run, and says why.
-    subprocess.run([PYTHON, "-P", "-m", "hanoi.judge.sandbox.preparing"], check=False)
+    # If one fails, the app tries again when a program is first run, and says why.
+    for module in ("sandbox.preparing", "languages.c.toolchain"):
+        subprocess.run([PYTHON, "-P", "-m", f"hanoi.judge.{module}"], check=False)
     stamp.write_bytes(recipe)
 
 

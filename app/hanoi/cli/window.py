@@ -16,7 +16,7 @@ from hanoi.core.slices import finish
 from hanoi.core.teach.program import check_length
 from hanoi.core.teach.student import tidy_name
 from hanoi.core.teach.work import Work
-from hanoi.files.kinds import is_python
+from hanoi.files.kinds import is_program
 from hanoi.lazy import on_first_use
 
 if TYPE_CHECKING:
@@ -40,12 +40,12 @@ def _assignment(options: Namespace, opened: Work) -> Work:
 
 def _program_among(options: Namespace) -> Path | None:
     path: Path | None = options.file or options.open
-    if path is None or not is_python(path):
+    if path is None or not is_program(path):
         return None
     others = {"challenges": options.challenges, "step": options.step, "play": options.play, "panel": options.panel}
     others["stride block"] = options.stride == "block"
     if given := next((name for name, value in others.items() if value), None):
-        raise Problem("--{name} is not for a Python program", name=given)
+        raise Problem("--{name} is not for a program", name=given)
     if options.file:
         try:
             check_length(programs.read_program(path).source)

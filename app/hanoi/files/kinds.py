@@ -1,10 +1,36 @@
-"""Tells a lesson, a Python program and a program's output apart."""
+"""Tells a lesson, a program in each language and a program's output apart."""
 
 import re
 from pathlib import Path
 
+from hanoi.core.phrase import Problem
+
+PYTHON, C, CPP = "Python", "C", "C++"
+ENDINGS = {PYTHON: ("py", "pyw"), C: ("c",), CPP: ("cpp", "cc", "cxx")}
+"""Of the languages that the app runs."""
+_OTHERS = {"java": "Java", "cs": "C#", "js": "JavaScript", "ts": "TypeScript", "go": "Go", "rs": "Rust", "rb": "Ruby"}
+_OTHERS |= {"kt": "Kotlin", "swift": "Swift", "php": "PHP", "pas": "Pascal", "vb": "Visual Basic", "hs": "Haskell"}
+_BY_ENDING = {ending: language for language, endings in ENDINGS.items() for ending in endings} | _OTHERS
+_SIGNS = {
+    language: re.compile(rf"(?m)^[ \t\xa0]*+(?:{sign})")
+    for language, sign in {
+        PYTHON: r"def \w+ *\([^\n]*(?::\s*(?:#.*)?$|\)[^\n]*:|[,(]$)|(?:from \w+ )?import \w+(?: as \w+)? *$",
+        "Java": r"[^\n#]*?\bSystem\.out\.print|import java\.|(?:public )?static void main *\(String",
+        "C#": r"[^\n#]*?\bConsole\.Write|using System\b",
+        "JavaScript": r"[^\n#]*?\bconsole\.log *\(|function \w+ *\([\w, ]*\)\s*\{",
+        "Go": r"package main\b|[^\n#]*?\bfmt\.Print",
+        "Rust": r"(?:pub )?fn \w+ *\(",
+        "Kotlin": r"fun \w+ *\(",
+        "Swift": r"func \w+ *\(",
+        "PHP": r"<\?php",
+        "Pascal": r"(?i:procedure \w+ *\([^\n]*:|program \w+;)",
+        "Ruby": r"def \w+[^\n:]*\n(?s:.{0,4000}?)^end\b",
+        CPP: r"#\s*include\s*<(?:\w+|bits/stdc\+\+\.h|iostream\.h)>|using namespace |public:|(?:std::)?cout *<<",
+        C: r"#\s*include\s*[<\"]|(?:static |unsigned |long )*(?:void|int|long) +\w+ *\([^()]*\)\s*[{;]",
+    }.items()
+}
+"""How a line begins that only this language would have. The first that is found counts."""
 _FORMAT_KEY = re.compile(rb"(?m)^(?:\xef\xbb\xbf)?[ \t]*format[ \t]*=[ \t]*\d")
-_DEFINITION = re.compile(r"(?m)^def \w+ *\(")
 _SAMPLE = 1 << 16
 
 
@@ -22,10 +48,25 @@ def is_lesson(path: Path) -> bool:
         return False
 
 
-def is_python(path: Path) -> bool:
+def language_named_by(name: str) -> str | None:
     """Notepad and mail add an ending of their own."""
-    return path.name.lower().removesuffix(".txt").endswith((".py", ".pyw"))
+    return _BY_ENDING.get(name.lower().removesuffix(".txt").rpartition(".")[2]) if "." in name else None
 
 
-def looks_like_python(text: str) -> bool:
-    return _DEFINITION.search(text, 0, _SAMPLE) is not None
+def language_written_in(text: str) -> str | None:
+    """None for a text that is no code, such as a program's output."""
+    return next((language for language, sign in _SIGNS.items() if sign.search(text, 0, _SAMPLE)), None)
+
+
+def language_of(name: str, source: str) -> str:
+    """Code that is in no file has no name, and is Python unless it looks like something else."""
+    return language_named_by(name) or language_written_in(source) or PYTHON
+
+
+def is_program(path: Path) -> bool:
+    return language_named_by(path.name) is not None
+
+
+def refuse_other_languages(language: str) -> None:
+    if language not in ENDINGS:
+        raise Problem("This is {language}: run it yourself and paste its output here", language=language)

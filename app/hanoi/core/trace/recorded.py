@@ -30,10 +30,14 @@ class RecordedTrace(Trace):
         events: Sequence[Event],
         tower_of: Callable[[str, Values], Tower | None] = lambda _name, _arguments: None,
         fault: Fault | None = None,
+        as_at: Callable[[Values, int], Values] = lambda values, _moment: values,
     ) -> None:
-        """Events may stop while calls are open, as after a crash. Lines and moves may lie outside any call."""
+        """Events may stop while calls are open, as after a crash. Lines and moves may lie outside any call.
+
+        `as_at` brings variables up to date, since a later call may change a list that an earlier one holds.
+        """
         self.source, self.fault = tuple(source.expandtabs(4).removesuffix("\n").split("\n")), fault
-        self._events, self._tower_of = events, tower_of
+        self._events, self._tower_of, self._as_at = events, tower_of, as_at
         # For each event, the call that it belongs to and the event that last gave that call's variables.
         self._owners, self._valued = array("i"), array("i")
         self._calls, self._moves, self._records = array("i"), array("i"), array("i")
@@ -72,7 +76,8 @@ class RecordedTrace(Trace):
 
     def _node(self, first: int) -> Node:
         name, arguments = self._events[first].name, self._events[first].values or ()
-        return Node(name, arguments, first, self._returns.get(first, self.length), self._tower_of(name, arguments))
+        last, tower = self._returns.get(first, self.length), self._tower_of(name, arguments)
+        return Node(name, self._as_at(arguments, first), first, last, tower)
 
     def moment(self, index: int) -> Moment:
         step, made, deepest = (bisect_right(found, index) for found in (self._moves, self._calls, self._records))
@@ -80,7 +85,8 @@ class RecordedTrace(Trace):
             return Moment(index, step, MomentKind.END, 0, (), made, deepest)
         frames, at = [], index
         while at != _OUTSIDE and (owner := self._owners[at]) != _OUTSIDE:
-            frames.append(Frame(self._node(owner), self._events[at].line, self._events[self._valued[at]].values or ()))
+            values = self._as_at(self._events[self._valued[at]].values or (), index)
+            frames.append(Frame(self._node(owner), self._events[at].line, values))
             at = self._waiting[owner]
         kind, line, name, _, _ = self._events[index]
         return Moment(

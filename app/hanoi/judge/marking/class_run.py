@@ -10,7 +10,7 @@ from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.slices import Slices, together
 from hanoi.core.teach.verdict import Verdict
 from hanoi.files.folders import FoundFile, walk
-from hanoi.files.kinds import is_python
+from hanoi.files.kinds import is_program
 from hanoi.judge.marking.class_check import Row, flagged, row_of, short_names
 from hanoi.judge.marking.submissions import Found, alone, by_itself, in_folder, in_zip
 from hanoi.judge.output.options import check_options
@@ -19,9 +19,9 @@ from hanoi.judge.running.judgement import Judgement, judge_program
 from hanoi.judge.running.task import ProgramTask
 from hanoi.judge.sandbox.process import AT_ONCE
 
-_NOBODYS_WORK = (".json", ".csv", ".toml", ".ini", ".pyc", ".xml", ".iml")
+_NOBODYS_WORK = (".json", ".csv", ".toml", ".ini", ".pyc", ".xml", ".iml", ".h", ".hpp")
 """What lies beside a class's programs. Anything else may be all that a student handed in."""
-_NOT_PYTHON = Phrase("It is not a Python program. Run it yourself, and check what it prints")
+_NO_PROGRAM = Phrase("It is not a program in Python, C or C++. If it is output, check it")
 
 
 class Marked(NamedTuple):
@@ -40,7 +40,7 @@ class ClassPrograms(NamedTuple):
 
 def _in_zip(path: Path) -> ClassPrograms:
     found, files = in_zip(path)
-    return ClassPrograms(found or [Found(path, Phrase("The zip has no Python program"))], files - len(found))
+    return ClassPrograms(found or [Found(path, Phrase("The zip has no program"))], files - len(found))
 
 
 def _in_own_folder(folder: Path, files: list[FoundFile]) -> ClassPrograms:
@@ -49,7 +49,7 @@ def _in_own_folder(folder: Path, files: list[FoundFile]) -> ClassPrograms:
     for each in [] if found else [_in_zip(each.path) for each in files if _is_zip(each.path) and not each.lack]:
         found, passed_over = found + each.found, passed_over + each.passed_over - 1
     lack = files[0].lack if len(files) == 1 else None
-    return ClassPrograms(found or [Found(folder, lack or Phrase("The folder has no Python program"))], passed_over)
+    return ClassPrograms(found or [Found(folder, lack or Phrase("The folder has no program"))], passed_over)
 
 
 def _is_zip(path: Path) -> bool:
@@ -59,7 +59,7 @@ def _is_zip(path: Path) -> bool:
 def _in_class_folder(top: Path) -> list[ClassPrograms]:
     """Each folder or zip in it is one student's, and so is each loose file."""
     files = list(walk(top))
-    stems = {each.path.with_suffix("") for each in files if is_python(each.path)}
+    stems = {each.path.with_suffix("") for each in files if is_program(each.path)}
     made = []
     for own, group in groupby(files, lambda each: top.joinpath(*each.path.relative_to(top).parts[:1])):
         inside = list(group)
@@ -67,12 +67,12 @@ def _in_class_folder(top: Path) -> list[ClassPrograms]:
             made.append(_in_own_folder(own, inside))
         elif inside[0].lack:
             made.append(ClassPrograms([Found(own, inside[0].lack)], 0))
-        elif is_python(own) or _is_zip(own):
+        elif is_program(own) or _is_zip(own):
             made.append(_in_zip(own) if _is_zip(own) else ClassPrograms([alone(own)], 0))
         elif own.suffix.lower() in _NOBODYS_WORK or own.with_suffix("") in stems or own.stem.lower() == "readme":
             made.append(ClassPrograms([], 1))
         else:
-            made.append(ClassPrograms([Found(own, _NOT_PYTHON)], 0))
+            made.append(ClassPrograms([Found(own, _NO_PROGRAM)], 0))
     return made
 
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from hanoi.core.phrase import Phrase, Problem
 from hanoi.files.disk import MIB, decode, read_bytes
 from hanoi.files.folders import FoundFile, is_shown
-from hanoi.files.kinds import is_python
+from hanoi.files.kinds import ENDINGS, PYTHON, is_program, language_named_by
 from hanoi.files.programs import program_in, read_program
 from hanoi.judge.running.task import Submission
 
@@ -23,7 +23,9 @@ MOST_IN_A_ZIP = 20_000
 _IMPORT = re.compile(r"(?m)(?:^|[;:])[ \t]*(?:from[ \t]+([.\w]+)[ \t]+)?import[ \t]+(\([^)]{0,2000}|[^\n#;]+)")
 _STRING = re.compile(r"""(?=["']([^"'\n]{1,200})["'])""")
 _NOT_AN_ENTRY = re.compile(r"(test_.*|.*_tests?|tests?|setup|conftest|__init__)\.py", re.IGNORECASE)
-_ENVIRONMENTS = {"venv", "site-packages"}
+_HEADER = re.compile(r"(?i)\.(h|hpp)$")
+_HAS_MAIN = re.compile(r"\b_?t?main\s*\(")
+_ENVIRONMENTS = {"venv", "site-packages", "CMakeFiles", "node_modules"}
 _UTF8_NAME = 0x800
 _ZIP_ERRORS = (OSError, EOFError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error)
 
@@ -54,7 +56,9 @@ def _named_in(name: str, source: str) -> Iterator[str]:
     for text in _STRING.findall(source):
         if not PureWindowsPath(text).anchor:
             for folder in dict.fromkeys(("", posixpath.dirname(name))):
-                yield posixpath.normpath(posixpath.join(folder, re.sub(r"\\+", "/", text)))
+                yield (path := posixpath.normpath(posixpath.join(folder, re.sub(r"\\+", "/", text))))
+                # A header's functions are in the source of the same name.
+                yield from (_HEADER.sub(ending, path) for ending in (".c", ".cpp") if _HEADER.search(path))
 
 
 def _as_text(data: bytes) -> str:
@@ -72,8 +76,9 @@ def _submission(name: str, source: str, read: Reader, others: Iterable[str] = ()
         for path in paths:
             if path not in tried and len(files) < MOST_FILES and (data := read(path)) is not None and len(data) <= room:
                 room -= len(data)
-                files[path] = _as_text(data).encode() if path.endswith(".py") else data
-                named += _named_in(path, files[path].decode()) if path.endswith(".py") else ()
+                is_code = not path.endswith(".txt") and (is_program(Path(path)) or _HEADER.search(path))
+                files[path] = _as_text(data).encode() if is_code else data
+                named += _named_in(path, files[path].decode()) if is_code else ()
             tried.add(path)
     return Submission(source, name.removesuffix(".txt"), tuple(files.items()))
 
@@ -103,10 +108,11 @@ def alone(path: Path) -> Found:
 def _programs_among(place: Path, names: list[str], read: Reader) -> list[Found]:
     """Each program that is not a part of another. Tests count only if there is nothing else."""
     names = [name for name in names if not _ENVIRONMENTS.intersection(name.split("/"))]
-    programs = [name for name in names if is_python(Path(name))]
+    programs = [name for name in names if is_program(Path(name))]
+    programs = [name for name in programs if language_named_by(name) in ENDINGS] or programs[:1]
     if len(programs) > MOST_FILES:
         return [
-            Found(place, Phrase("It has more than {most} Python files. Run one of them by itself", most=MOST_FILES))
+            Found(place, Phrase("It has more than {most} source files. Run one of them by itself", most=MOST_FILES))
         ]
     mains = [name for name in programs if not _NOT_AN_ENTRY.fullmatch(posixpath.basename(name))] or programs
     imported = {each for name in mains for each in _imported_by(name, _as_text(read(name) or b"")) if each != name}
@@ -116,7 +122,9 @@ def _programs_among(place: Path, names: list[str], read: Reader) -> list[Found]:
             raise Problem("It can't be read: it is too large, damaged or locked, or is a link out of its folder")
         return _submission(name, program_in(data).source, read, sorted(names, key=lambda each: each not in programs))
 
-    entries = [name for name in mains if name not in imported] or mains
+    compiled = [name for name in mains if language_named_by(name) != PYTHON]
+    parts = {name for name in compiled if not _HAS_MAIN.search(_as_text(read(name) or b"main()"))}
+    entries = [name for name in mains if name not in imported | (parts if parts < set(compiled) else set())] or mains
     return [Found(place / name, partial(submission, name)) for name in entries]
 
 

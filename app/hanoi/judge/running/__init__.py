@@ -1,1 +1,1 @@
-"""Runs a student's Python program in another process, judges its moves, and finds the line at fault."""
+"""Runs a student's program in the sandbox, judges its moves, and finds the line at fault."""

@@ -79,6 +79,6 @@ def ways_to_ask(request: RunRequest, task: ProgramTask, reads_input: bool) -> It
     elif reads_input:
         yield from (_by_input(request, pattern) for pattern in _INPUTS)
     else:
-        outline = SourceOutline(request.source)
+        outline = SourceOutline(request)
         yield from _by_its_own_number(request, outline)
         yield from _by_its_functions(request, outline)

@@ -14,13 +14,13 @@ from hanoi.core.slices import Slices
 from hanoi.core.solve.counts import Count
 from hanoi.core.solve.minimums import minimum, search_minimum
 from hanoi.core.teach.verdict import Verdict
+from hanoi.judge.languages.choice import recorded
 from hanoi.judge.running import wording
 from hanoi.judge.running.asking import Case, Way, ways_to_ask
 from hanoi.judge.running.endings import Diagnosis, explain, not_judged
 from hanoi.judge.running.task import ProgramTask
 from hanoi.judge.running.verdict import Run, judged
 from hanoi.judge.sandbox import limits
-from hanoi.judge.sandbox.process import recorded
 from hanoi.judge.sandbox.record import LIMITS, UNJUDGED, Record, RunRequest
 
 NUMBER = re.compile(
@@ -135,8 +135,11 @@ def _what_stops_it(examiner: _Examiner, case: Case, words: Phrase) -> Slices[Phr
     if ending.kind == "depth":
         return Phrase("With {case} its calls go too deep", case=words)
     is_whole = given is not None and given.is_finite()
-    if ending.name == "OverflowError" or (
-        given and (not is_whole or (given != wanted > 2**31 and (int(given) - wanted) % 2**32 == 0))
+    fills_a_word = given is not None and wanted.bit_length() in (32, 64)
+    if (
+        ending.name == "OverflowError"
+        or fills_a_word
+        or (given and (not is_whole or (given != wanted > 2**31 and (int(given) - wanted) % 2**32 == 0)))
     ):
         return Phrase("With {case} its numbers overflow", case=words)
     if given is None:
@@ -226,7 +229,7 @@ def _counted(request: RunRequest, task: ProgramTask) -> Slices[Counted]:
     examiner = yield from _best_examiner(request._replace(is_traced=False, enters=0), task)
     if examiner is None:
         run = yield from _shown_run(request._replace(typed="3"), task)
-        why = Phrase("It can't be given a number of discs. Let it read one with input(), and print the count")
+        why = Phrase("It can't be given a number of discs. Let it read one from its input, and print the count")
         is_explained = run.record.ending.kind != "done"
         return Counted(run if is_explained else replace(run, verdict=Verdict.UNREADABLE, diagnosis=not_judged(why)))
     has_pegs = examiner.way.takes_pegs and puzzle.offers(Offer.MORE_PEGS) and not (task.options.pegs and not task.board)

@@ -6,6 +6,7 @@ import sys
 from typing import NamedTuple
 
 from hanoi.core.phrase import Phrase, excerpt
+from hanoi.judge.languages.c import errors as c_errors
 from hanoi.judge.running.outline import SourceOutline
 from hanoi.judge.sandbox import limits
 from hanoi.judge.sandbox.record import UNJUDGED, Ending
@@ -21,6 +22,11 @@ _LACKING = {
     "processes": Phrase("other programs"),
     "threads": Phrase("threads that run side by side"),
     "temporary": Phrase("temporary files"),
+    "files": Phrase("files to read"),
+    "system": Phrase("the operating system"),
+    "windows": Phrase("parts of Windows"),
+    "assembler": Phrase("assembly language"),
+    "exceptions": Phrase("exceptions that are caught"),
 }
 
 
@@ -107,7 +113,7 @@ def _advice(ending: Ending, outline: SourceOutline) -> Phrase | None:
 
 
 def takes_from_nothing(ending: Ending) -> bool:
-    return ending.name == "IndexError" and "empty" in ending.message
+    return ending.name in ("IndexError", "SegmentationFault") and "empty" in ending.message
 
 
 def _is_only_noticed_there(ending: Ending, outline: SourceOutline) -> bool:
@@ -126,6 +132,8 @@ def _error(ending: Ending, outline: SourceOutline) -> Diagnosis:
     details = tuple(
         filter(None, (_advice(ending, outline), said, Phrase("The program is also Python 2") if is_old else None))
     )
+    if outline.is_compiled:
+        details = c_errors.details_of(ending)
     if ending.file:
         return Diagnosis(
             Phrase("There is an error in line {line} of {name}", line=line, name=excerpt(ending.file)), details
@@ -134,6 +142,8 @@ def _error(ending: Ending, outline: SourceOutline) -> Diagnosis:
         return Diagnosis(Phrase("The program stopped with an error"), details)
     if ending.name in ("IndentationError", "TabError") and (odd := _odd_indent(outline.source)) and odd[0] <= line:
         line, details = odd[0], (odd[1], said)
+    if ending.kind == "syntax" and outline.is_compiled:
+        return Diagnosis(Phrase("Line {line} does not compile", line=line), details, line)
     if ending.kind == "syntax":
         return Diagnosis(Phrase("Python can't read line {line}", line=line), details, line)
     title = Phrase("The program stopped with an error in line {line}", line=line)
@@ -146,7 +156,11 @@ def _unjudged(ending: Ending) -> Diagnosis:
         case "slow":
             return not_judged(Phrase("This computer was too busy to finish it. Try again"))
         case "abrupt":
-            return not_judged(Phrase("Python ended suddenly, before the program's moves could be read"))
+            return not_judged(Phrase("It ended suddenly, before its moves could be read"))
+        case "header":
+            return not_judged(
+                Phrase("It includes “{name}”, which is neither in its own folder nor among the headers here", name=name)
+            )
         case "file":
             return not_judged(Phrase("It opens “{name}”, which did not come with it", name=name))
     needs = Phrase(
@@ -192,6 +206,6 @@ def explain(ending: Ending, outline: SourceOutline) -> Diagnosis:
             title = Phrase("The program was stopped after printing {most} MiB", most=limits.OUTPUT_MIB)
             return Diagnosis(title, (Phrase("Look for a loop that never ends, or try fewer discs"), *where))
         case "input":
-            advice = Phrase("Give it an answer for each input(), in order")
+            advice = Phrase("Give it an answer for each thing that it reads, in order")
             return Diagnosis(Phrase("The program asks for more input than it was given"), (advice, *where))
     return _error(ending, outline)

@@ -2,14 +2,15 @@
 
 import ast
 import re
-import warnings
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 
+from hanoi.judge.languages.choice import is_compiled, syntax_tree
 from hanoi.judge.reading.vocabulary import GOALS, SOURCES
+from hanoi.judge.sandbox.record import RunRequest
 
 _SIZE_NAME = re.compile(r"n|h|.*(dis[ckq]|ring|plate|height|level|layer|size|盘|层).*|num(ber)?|count|depth", re.I)
 _NOT_A_SIZE = re.compile("move|step", re.I)
@@ -117,13 +118,19 @@ class Function:
 
 
 class SourceOutline:
-    def __init__(self, source: str) -> None:
-        self.source = source
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                self.tree = ast.parse(source)
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
-            self.tree = ast.Module([], [])
+    def __init__(self, request: RunRequest) -> None:
+        self.source, self.tree = syntax_tree(request.name, request.source)
+        self.is_compiled = is_compiled(request)
+
+    @cached_property
+    def may_hide_pegs(self) -> bool:
+        """Whether it may move discs in arrays or objects of its own. Only in Python are all of those watched."""
+        nodes = ast.walk(self.tree) if self.is_compiled else ()
+        return any(
+            (isinstance(each, (ast.Subscript, ast.Attribute)) and isinstance(each.ctx, ast.Store))
+            or (isinstance(each, ast.Call) and called_name(each) in ("append", "pop"))
+            for each in nodes
+        )
 
     @cached_property
     def scopes(self) -> dict[ast.AST, ast.AST]:

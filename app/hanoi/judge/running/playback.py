@@ -2,14 +2,14 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import cache
 from typing import NamedTuple
 
 from hanoi.core.history.recording import record
 from hanoi.core.history.timeline import Timeline
-from hanoi.core.puzzle.position import PEG_NAMES, Move
+from hanoi.core.puzzle.position import Move
 from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.slices import Slices, finish
 from hanoi.core.trace.recorded import Event, RecordedTrace
@@ -19,6 +19,7 @@ from hanoi.judge.blame.roles import NO_PEG, PEGS
 from hanoi.judge.running.verdict import Run
 from hanoi.judge.sandbox.record import CALL, KINDS, RETURN, Record, Signature
 
+_OPEN = "\0"
 _SLICE = 4096
 _PAUSE_SECONDS = 0.003
 
@@ -35,17 +36,38 @@ def nothing_run(puzzle: Puzzle) -> Playback:
     return Playback(Timeline.recorded(puzzle, finish(record(puzzle, b"", b""))), RecordedTrace("", []))
 
 
-def _values(signature: Signature, run: Run) -> Values:
-    """A list that is a peg keeps changing, and the board shows it, so it goes by its letter."""
-    pegs = run.record.tower.pegs if run.record.tower else []
+def _values(signature: Signature, changing: set[int]) -> Values:
+    """A list that keeps changing is left open here, and is filled in for each moment."""
     return tuple(
-        (name, f"[{PEG_NAMES[pegs.index(place)]}]" if place is not None and place in pegs and text[:1] == "[" else text)
-        for name, text, _, place in signature.values
+        (
+            value.name,
+            f"{_OPEN}{value.watched}" if value.watched in changing and value.literal[:1] in "[{" else value.literal,
+        )
+        for value in signature.values
     )
+
+
+def _changing(record: Record) -> set[int]:
+    return {place for _, place, _ in record.contents}
+
+
+def _filler(record: Record, places: dict[int, int]) -> Callable[[Values, int], Values]:
+    """Gives each open list what it holds at a moment. `places` has the moment of each event that is shown."""
+    history: dict[str, list[tuple[int, str]]] = {}
+    for event, place, text in record.contents:
+        if event < 0 or event in places:
+            history.setdefault(f"{_OPEN}{place}", []).append((places.get(event, -1), text))
+
+    def held(text: str, moment: int) -> str:
+        changes = history.get(text)
+        return changes[max(0, bisect_left(changes, (moment,)) - 1)][1] if changes else text
+
+    return lambda values, moment: tuple((name, held(text, moment)) for name, text in values)
 
 
 def _towers(run: Run) -> dict[tuple[str, Values], Tower]:
     roles, solver, towers = run.roles, run.solver, {}
+    changing = _changing(run.record)
     for signature in run.record.signatures if roles and solver else ():
         values = {value.name: value for value in signature.values}
         if not (roles and solver and signature.name == solver.function.name and roles.size in values):
@@ -56,7 +78,7 @@ def _towers(run: Run) -> dict[tuple[str, Values], Tower]:
             # A third call for one disc moves a larger one, so no disc is outlined for it.
             smaller = run.discs or 0 if size == 1 and len(solver.function.own_calls) > 2 else 0
             names = tuple(pegs.get(peg, "") for peg in range(PEGS))
-            towers[signature.name, _values(signature, run)] = Tower(size + roles.shift, src, dst, names, smaller)
+            towers[signature.name, _values(signature, changing)] = Tower(size + roles.shift, src, dst, names, smaller)
     return towers
 
 
@@ -79,12 +101,12 @@ def _moves(run: Run, end: int) -> Iterator[tuple[int, Move]]:
 
 def _events(run: Run, marks: set[int]) -> Slices[tuple[list[Event], dict[int, int]]]:
     """Also gives the place of each marked event of the record."""
-    signatures, end = run.record.signatures, _end(run)
+    signatures, end, changing = run.record.signatures, _end(run), _changing(run.record)
 
     @cache
     def event_of(code: int, note: int) -> Event:
         line, kind = divmod(code, KINDS)
-        name, values = (signatures[note].name, _values(signatures[note], run)) if note >= 0 else ("", None)
+        name, values = (signatures[note].name, _values(signatures[note], changing)) if note >= 0 else ("", None)
         if kind == RETURN:
             return Event(MomentKind.RETURN, line, name)
         return (
@@ -133,12 +155,20 @@ def _line_after(events: list[Event], index: int) -> int:
 def playback_of(run: Run, puzzle: Puzzle) -> Slices[Playback]:
     """`puzzle` is for a run that has no moves to say what it was for."""
     stop, line, towers = run.stop, run.diagnosis.line, _towers(run)
-    events, places = yield from _events(run, {each for each in stop or () if each is not None})
+    marks = {each for each in stop or () if each is not None} | {event for event, _, _ in run.record.contents}
+    events, places = yield from _events(run, marks)
     at = places.get(stop.event, max(0, len(events) - 1)) if stop else 0
     fault = Fault(at, line, places.get(stop.call, None) if stop.call is not None else None) if stop and line else None
     # Indexing half a million events in one go would hold the window up.
     with ThreadPoolExecutor(1) as pool:
-        making = pool.submit(RecordedTrace, run.request.source, events, lambda *call: towers.get(call), fault)
+        making = pool.submit(
+            RecordedTrace,
+            run.request.source,
+            events,
+            lambda *call: towers.get(call),
+            fault,
+            _filler(run.record, places),
+        )
         while wait([making], _PAUSE_SECONDS).not_done:
             yield None
     has_moves = run.report and run.report.timeline.recording

@@ -87,7 +87,8 @@ def resized(
                 _numbers(node) == up and (has_lists or node in _origins(outline, starts))
             )
             if isinstance(node, ast.List) and old > 1 and is_tower:
-                changes[node] = str(other if _numbers(node) == up else other[::-1])
+                items = ", ".join(map(str, other if _numbers(node) == up else other[::-1]))
+                changes[node] = f"{{{items}}}" if outline.is_compiled else f"[{items}]"
         if isinstance(node, ast.Call) and called_name(node) == "range" and changes:
             ends = [getattr(each, "value", None) for each in node.args]
             if ends[:2] == [old, 0]:

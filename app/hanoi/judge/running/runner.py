@@ -9,13 +9,13 @@ from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.slices import Slices
 from hanoi.core.teach.verdict import Verdict
+from hanoi.judge.languages.choice import recorded
 from hanoi.judge.output.options import check_options
 from hanoi.judge.running.calling import EntryPoint, entries_of
 from hanoi.judge.running.outline import role_of
 from hanoi.judge.running.resizing import reads_its_size, resized, with_its_one_number
 from hanoi.judge.running.task import ProgramTask, filled
 from hanoi.judge.running.verdict import Run, judged
-from hanoi.judge.sandbox.process import recorded
 from hanoi.judge.sandbox.record import LIMITS, RunRequest
 
 _MOST_ENTRIES = 3
@@ -67,7 +67,9 @@ def _as_it_is(run: Run, task: ProgramTask, pattern: str) -> Outcome:
         return request._replace(source=source) if source else None
 
     if rewritten(1):
-        return Outcome(run, task, rewritten, is_exact=is_read and is_sure)
+        # Pegs that are out of sight may have been filled for the old size.
+        is_guess = run.outline.may_hide_pegs and not is_read
+        return Outcome(run, task, rewritten, is_guess, is_exact=is_read and is_sure)
     return Outcome(run, task, guessed, is_guess=True)
 
 

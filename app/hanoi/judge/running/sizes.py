@@ -118,7 +118,7 @@ def at_size(outcome: Outcome, size: int) -> Slices[Outcome]:
     if run.solves and (was_told or not run.outline.repeats):
         return outcome._replace(run=(yield from _held_to(run, outcome, size)))
     why = Phrase(
-        "It solves {own}, but its size could not be changed to {discs}. Let it read the number with input()",
+        "It solves {own}, but its size could not be changed to {discs}. Let it read the number from its input",
         own=wording.discs(own.discs or 0),
         discs=wording.discs(size),
     )

@@ -8,6 +8,7 @@ from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.teach.lesson import Page
 from hanoi.core.teach.page_kinds import COUNT
 from hanoi.core.teach.program import check_length
+from hanoi.files.kinds import ENDINGS, language_named_by, language_of, refuse_other_languages
 from hanoi.judge.output.options import Options
 from hanoi.judge.output.tasks import task_of
 from hanoi.judge.sandbox.record import RunRequest
@@ -15,15 +16,17 @@ from hanoi.judge.sandbox.record import RunRequest
 
 class Submission(NamedTuple):
     source: str
-    name: str = "program.py"
-    """The program's path in the submission."""
+    name: str = ""
+    """The program's path in the submission, if it came as a file."""
     files: tuple[tuple[str, bytes], ...] = ()
     """Its modules and data, by path."""
 
     def request(self) -> RunRequest:
         check_length(self.source)
         source = self.source.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-        return RunRequest(source, "", name=self.name, files=self.files)
+        refuse_other_languages(language := language_of(self.name, source))
+        name = self.name if language_named_by(self.name) else f"{self.name or 'program'}.{ENDINGS[language][0]}"
+        return RunRequest(source, "", name=name, files=self.files)
 
 
 class ProgramTask(NamedTuple):

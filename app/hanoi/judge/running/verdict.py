@@ -248,7 +248,8 @@ def _at_first_sight(run: Run, found: FoundMoves, ending: Ending) -> Run:
         told, report = wording.of_report(moves.report), moves.report
         return replace(run, verdict=report.verdict, diagnosis=told, moves=moves, stop=None if report.solves else stop)
     if not run.record.output.strip():
-        return replace(run, verdict=Verdict.UNFINISHED if run.solver else Verdict.UNREADABLE, stop=stop)
+        is_idle = run.solver and not run.outline.may_hide_pegs
+        return replace(run, verdict=Verdict.UNFINISHED if is_idle else Verdict.UNREADABLE, stop=stop)
     refusal: Problem | None = found.refusal
     cause = getattr(refusal, "doubt", refusal) or Phrase("It can be read in more than one way")
     about = Phrase("About what it printed: {cause}", cause=Phrase(cause.template, **cause.values))
@@ -259,7 +260,7 @@ def judged(
     request: RunRequest, record: Record, options: Options, explains: bool = True, takes_own_size: bool = True
 ) -> Slices[Run]:
     """With `takes_own_size`, the size that the program gives itself overrides that of `options`."""
-    outline = SourceOutline(request.source)
+    outline = SourceOutline(request)
     tree = yield from tree_of(record, outline)
     solver = solver_of(tree, record) if takes_own_size else None
     size, shift = _own_size(request, record, outline, solver) if takes_own_size else (None, 0)

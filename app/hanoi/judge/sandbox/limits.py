@@ -14,3 +14,7 @@ TRACED_FUEL = FUEL // 2
 """Tracing stops here too, since it must not be why a program runs out."""
 BACKSTOP_SECONDS = 120
 """A run that takes longer is not judged."""
+TYPED_BYTES = 1 << 16
+COMPILER_MIB = 1024
+COMPILED_MIB = 256
+"""For what a compiler writes, its messages included."""

@@ -4,15 +4,18 @@ None of them reaches a file, a socket, a process or the real time. Calling any o
 """
 
 import platform
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
-from wasmtime import Config, Engine, Store, WasmtimeError, _bindings
+import wasmtime
+from wasmtime import Config, Engine, Global, Memory, Module, Store, Trap, WasmtimeError, _bindings
 from wasmtime.component import Component, Linker
 
+from hanoi.core.recent import Recent
 from hanoi.judge.sandbox import limits
 
 STACK_BYTES = 16 << 20
@@ -28,6 +31,16 @@ _FUEL_OF_A_CALL = 250_000
 """A call of the host takes as long as this many instructions."""
 _FUEL_TO_FINISH, _MIB_TO_FINISH = 10**10, 384
 _MOST_RANDOM_BYTES = 256
+_MIB_FOR_A_RECORD = 256
+"""A module keeps its stack, its output and its record in its own memory."""
+_CAUSES = {
+    "fuel": "all fuel consumed",
+    "stack": "call stack exhausted",
+    "network": "unknown import: `wasi:sockets",
+    "import": "unknown import",
+    "access": "out of bounds memory access|uninitialized element|undefined element|indirect call type mismatch",
+    "division": "integer divide by zero",
+}
 
 
 def new_engine() -> Engine:
@@ -113,11 +126,59 @@ _FUNCTIONS: dict[str, dict[str, Callable[..., object]]] = {
 }
 
 
+class ModuleRun:
+    """One run of a compiled program. It can call nothing at all, and leaves its record in its memory."""
+
+    def __init__(self, engine: Engine, module: Module, fuel: int) -> None:
+        self._store, linker = Store(engine), wasmtime.Linker(engine)
+        self._store.set_fuel(fuel)
+        self._store.set_limits(memory_size=(limits.MEMORY_MIB + _MIB_FOR_A_RECORD) << 20)
+        linker.define_unknown_imports_as_traps(module)
+        try:
+            self._exports = dict(linker.instantiate(self._store, module).exports(self._store))
+        except WasmtimeError:
+            self._exports = {}
+
+    def address_of(self, variable: str) -> int | None:
+        """None if the module needs more memory than it may have."""
+        found = self._exports.get(variable)
+        return int(found.value(self._store)) if isinstance(found, Global) else None
+
+    @property
+    def _memory(self) -> Memory:
+        memory = self._exports["memory"]
+        assert isinstance(memory, Memory)
+        return memory
+
+    @property
+    def is_nearly_full(self) -> bool:
+        return self._memory.data_len(self._store) > (limits.MEMORY_MIB // 2 + _MIB_FOR_A_RECORD) << 20
+
+    def read(self, start: int, size: int) -> bytes:
+        return bytes(self._memory.read(self._store, start, start + size)) if size > 0 else b""
+
+    def write(self, start: int, data: bytes) -> None:
+        self._memory.write(self._store, data, start)
+
+    def start(self) -> str:
+        """Returns how it ended: finished, abrupt, or one of the other causes."""
+        entry = self._exports["_start"]
+        assert isinstance(entry, wasmtime.Func)
+        try:
+            entry(self._store)
+        except (Trap, WasmtimeError) as error:
+            return _cause(str(error))
+        return "finished"
+
+    def close(self) -> None:
+        self._store.close()
+
+
 class Machine:
     """Each run is a fresh copy of the component, so nothing passes from one to the next."""
 
     def __init__(self, prepared: Path) -> None:
-        self._engine = new_engine()
+        self._engine, self._modules = new_engine(), Recent[bytes, Module](4)
         if sys.platform == "win32":
             # Mapping the file saves memory, but Windows would then lock it, and Wine refuses to.
             self._component = Component.deserialize(self._engine, prepared.read_bytes())
@@ -139,6 +200,9 @@ class Machine:
 
         return call
 
+    def module_run(self, code: bytes, fuel: int) -> ModuleRun:
+        return ModuleRun(self._engine, self._modules.get(code, lambda: Module(self._engine, code)), fuel)
+
     def run(self, request: str, fuel: int) -> tuple[str, str]:
         """Returns how it ended (finished, fuel, stack, network or abrupt), and the last record."""
         self._host = host = _Host(self._engine, fuel)
@@ -156,5 +220,4 @@ class Machine:
 
 
 def _cause(message: str) -> str:
-    causes = {"fuel": "all fuel consumed", "stack": "call stack exhausted", "network": "unknown import: `wasi:sockets"}
-    return next((cause for cause, words in causes.items() if words in message), "abrupt")
+    return next((cause for cause, words in _CAUSES.items() if re.search(words, message)), "abrupt")

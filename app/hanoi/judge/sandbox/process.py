@@ -2,7 +2,7 @@
 
 import atexit
 import os
-import subprocess
+from base64 import b64encode
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -26,7 +26,7 @@ _ENDINGS = {
 
 class _Worker:
     def __init__(self) -> None:
-        self.process = start_worker([str(prepared_path())], subprocess.PIPE, subprocess.DEVNULL)
+        self.process = start_worker(prepared_path())
 
     def _exchange(self, request: bytes, replies: "SimpleQueue[bytes]") -> None:
         assert self.process.stdin and self.process.stdout
@@ -84,11 +84,14 @@ def _record_in(reply: bytes) -> Record:
     return record if cause in (b"finished", b"fuel") else record._replace(ending=ending)
 
 
-def recorded(request: RunRequest, fuel: int | None = None) -> Slices[Record]:
+def recorded(request: RunRequest, fuel: int | None = None, module: bytes = b"") -> Slices[Record]:
+    """A program in a compiled language comes as a `module`."""
     yield from prepare()
     worker, reply = _take_worker(), None
     try:
-        reply = yield from worker.ask(f"{fuel or limits.FUEL} {request_text(request)}\n".encode())
+        reply = yield from worker.ask(
+            f"{fuel or limits.FUEL} {b64encode(module).decode()} {request_text(request)}\n".encode()
+        )
     finally:
         if reply and reply.endswith(b"\n"):
             _idle.append(worker)

@@ -11,7 +11,8 @@ KINDS = 4
 """An event is its line times this, plus its kind."""
 LIMITS = ("time", "memory", "output", "disk")
 """The endings of a runaway program. Only the beginning of its run is kept."""
-UNJUDGED = ("module", "file", "lacks", "slow", "abrupt")
+RUNAWAY_BYTES, RUNAWAY_EVENTS = 1 << 16, 50_000
+UNJUDGED = ("module", "header", "file", "lacks", "slow", "abrupt")
 """The endings that are not the student's fault."""
 
 
@@ -22,7 +23,7 @@ class RunRequest(NamedTuple):
     call: str = ""
     """An expression to evaluate afterwards, for a file that only defines its function."""
     name: str = "program.py"
-    """The program's path in its submission."""
+    """The program's path in its submission. Its ending says the language."""
     files: tuple[tuple[str, bytes], ...] = ()
     """The rest of the submission, by path."""
     discs: int | None = None
@@ -39,6 +40,12 @@ class Value(NamedTuple):
     """A whole number itself, or the length of a list."""
     watched: int | None
     """Which of the watched lists it is or holds."""
+    written: str = ""
+    """As its language writes it, if that is not `shown`: a string with its quotes."""
+
+    @property
+    def literal(self) -> str:
+        return self.written or self.shown
 
 
 class Signature(NamedTuple):
@@ -98,6 +105,8 @@ class Record(NamedTuple):
     """Whether it asked for more input than there was."""
     filled: Sequence[str] = ()
     """The names or keys of the watched lists that held something at the end."""
+    contents: Sequence[tuple[int, int, str]] = ()
+    """For the first changes to the watched lists: the event, the list, and what it held after that event."""
 
 
 def unrecorded(ending: Ending) -> Record:
@@ -116,7 +125,7 @@ def read_request(text: str) -> RunRequest:
 def record_text(record: Record) -> str:
     """JSON, and then the output and each column in Base64, all on one line."""
     columns = record.events, record.written, record.notes, *(stream.events for stream in record.streams)
-    head = json.dumps([record.ending, record.signatures, [stream[:2] for stream in record.streams], record[-5:]])
+    head = json.dumps([record.ending, record.signatures, [stream[:2] for stream in record.streams], record[-6:]])
     return "\t".join([head, *(b64encode(each).decode() for each in (record.output, *map(bytes, columns)))])
 
 

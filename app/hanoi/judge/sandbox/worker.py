@@ -3,7 +3,8 @@
 import os
 import sys
 import threading
-from contextlib import suppress
+from base64 import b64decode
+from contextlib import closing, suppress
 from pathlib import Path
 from queue import SimpleQueue
 
@@ -11,18 +12,27 @@ from wasmtime import WasmtimeError
 
 from hanoi.files.disk import replacing
 from hanoi.judge.sandbox.machine import STACK_BYTES, Machine, compiled
+from hanoi.judge.sandbox.record import read_request, record_text
 from hanoi.lazy import on_first_use
 
 with on_first_use():
+    from hanoi.judge.languages.c import memory
     from hanoi.judge.languages.python import building
+
+
+def _answer(machine: Machine, fuel: str, module: str, request: str) -> tuple[str, str]:
+    """With no module, the program is Python."""
+    if not module:
+        return machine.run(request, int(fuel))
+    with closing(machine.module_run(b64decode(module), int(fuel))) as run:
+        return "finished", record_text(memory.record_of(run, read_request(request)))
 
 
 def _serve(machine: Machine, requests: "SimpleQueue[bytes]") -> None:
     try:
         with open(1, "wb", closefd=False) as replies:
             while True:
-                fuel, _, request = requests.get().decode().partition(" ")
-                cause, record = machine.run(request, int(fuel))
+                cause, record = _answer(machine, *requests.get().decode().split(" ", 2))
                 replies.writelines([f"{cause} ".encode(), record.replace("\n", "").encode(), b"\n"])
                 replies.flush()
                 del record

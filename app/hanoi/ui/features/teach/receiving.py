@@ -6,7 +6,7 @@ from PySide6 import QtGui
 from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QObject
 from PySide6.QtGui import QGuiApplication
 
-from hanoi.files.kinds import is_lesson, is_python, looks_like_python
+from hanoi.files.kinds import is_lesson, is_program, language_written_in
 from hanoi.state.checker import Unsettled
 from hanoi.ui.frame.screen import Session, local_files
 
@@ -17,7 +17,7 @@ def can_receive(data: QMimeData) -> bool:
 
 def open_any(session: Session, paths: list[Path]) -> None:
     """Whatever is not a program or a lesson is a program's output, or a folder of them."""
-    if len(paths) == 1 and is_python(paths[0]):
+    if len(paths) == 1 and is_program(paths[0]):
         session.classroom.open_program(paths[0])
     elif len(paths) == 1 and is_lesson(paths[0]):
         session.document.open_file(paths[0])
@@ -28,7 +28,7 @@ def open_any(session: Session, paths: list[Path]) -> None:
 def receive(session: Session, data: QMimeData) -> None:
     if paths := local_files(data):
         open_any(session, paths)
-    elif looks_like_python(data.text()):
+    elif language_written_in(data.text()):
         session.classroom.open_program(data.text().replace("\xa0", " ").replace("\r\n", "\n"))
     else:
         session.classroom.checker.check(data.text())

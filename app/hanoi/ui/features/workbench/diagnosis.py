@@ -31,7 +31,7 @@ def _told(bench: Workbench) -> tuple[Diagnosis, Tone]:
     if (judgement := runner.judgement) is None:
         advice = Phrase("Print each move with both of its pegs, as in: A -> C")
         if (page := bench.classroom.pages.page) and page.kind is COUNT:
-            advice = Phrase("Read the number of discs with input(), and print the fewest moves")
+            advice = Phrase("Read the number of discs from the input, and print the fewest moves")
         return runner.notice or Diagnosis(Phrase("Press Run (F9) to watch your program"), (advice,)), Tone.PLAIN
     told, run = judgement.diagnosis, judgement.run
     if judgement.untried:

@@ -1,11 +1,11 @@
 """Watches a program's lists, for discs that go from one to another and for moves that are collected in one."""
 
 from array import array
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from string import ascii_uppercase
 from typing import Any
 
-from hanoi.judge.languages.python.guest.values import LISTS, as_lines, attributes
+from hanoi.judge.languages.python.guest.values import LISTS, as_lines, attributes, literal
 from hanoi.judge.sandbox.record import ListTower, Stream
 
 _MOST_WATCHED = 24
@@ -13,6 +13,7 @@ _TALLEST = 64
 _MOST_BRANCHES = 24
 _DEEPEST = 3
 _MOST_PEGS = 20
+_MOST_CONTENTS = 5000
 _NEAR_EVENTS = 4
 """A disc may be appended just before it is popped, as in `b.append(a[-1])` and then `a.pop()`."""
 
@@ -27,13 +28,18 @@ def _inside(value: Any) -> Iterator[tuple[object, object]]:
 
 
 class Lists:
-    def __init__(self) -> None:
+    def __init__(self, write: Callable[[Any], str] = literal) -> None:
+        """`write` gives a list as the program's language writes it."""
+        self._write = write
+        self.contents: list[tuple[int, int, str]] = []
         self.watched: list[Any] = []
         self.lengths: list[int] = []
         self._places: dict[int, int] = {}
         self._labels: list[str] = []
         self._copies: list[list[object]] = []
         self.changed: set[int] = set()
+        self._untold: set[int] = set()
+        """The lists whose later contents are not noted."""
         self._lifted: dict[int, tuple[int, object]] = {}
         self._placed: tuple[object, int, int] | None = None
         self._collected: dict[int, array[int]] = {}
@@ -83,6 +89,7 @@ class Lists:
         old, self.lengths = self.lengths, lengths
         growth = sorted((new - old[place], place) for place, new in enumerate(lengths) if new != old[place])
         for grown, place in growth:
+            self._note_contents(place, event)
             self.changed.add(place)
             if grown != 1:
                 self._collected.pop(place, None)
@@ -102,6 +109,15 @@ class Lists:
                     if self._first is None:
                         self._before[place] = before if at_front else before[::-1]
                     self._take(item, place, event)
+
+    def _note_contents(self, place: int, event: int) -> None:
+        if place not in self.changed:
+            self.contents.append((-1, place, self._write(self._copies[place])))
+        if len(self.contents) < _MOST_CONTENTS:
+            self.contents.append((event, place, self._write(self.watched[place])))
+        elif place not in self._untold:
+            self._untold.add(place)
+            self.contents.append((event, place, "…"))
 
     def _put(self, disc: object, place: int, event: int) -> None:
         if lifted := self._lifted.pop(id(disc), None):

@@ -18,10 +18,18 @@ from hanoi.judge.languages.python.guest.library import Library
 from hanoi.judge.languages.python.guest.tracer import FILE, Tracer
 from hanoi.judge.languages.python.guest.values import MODULES, as_lines
 from hanoi.judge.sandbox import limits
-from hanoi.judge.sandbox.record import LIMITS, Ending, Record, RunRequest, read_request, record_text
+from hanoi.judge.sandbox.record import (
+    LIMITS,
+    RUNAWAY_BYTES,
+    RUNAWAY_EVENTS,
+    Ending,
+    Record,
+    RunRequest,
+    read_request,
+    record_text,
+)
 
 _ROOM_FOR_THE_TRACER = 100
-_BYTES_OF_A_RUNAWAY, _EVENTS_OF_A_RUNAWAY = 1 << 16, 50_000
 
 host = importlib.import_module("wit_world.imports.host")
 _disk = Disk()
@@ -108,15 +116,15 @@ class _Run:
         tracer, console = self._tracer, self._console
         signatures = list(tracer.signatures)
         with console.output.getbuffer() as printed:
-            is_cut = is_runaway and len(printed) > _BYTES_OF_A_RUNAWAY
-            output = bytes(printed[:_BYTES_OF_A_RUNAWAY]).rpartition(b"\n")[0] if is_cut else bytes(printed)
+            is_cut = is_runaway and len(printed) > RUNAWAY_BYTES
+            output = bytes(printed[:RUNAWAY_BYTES]).rpartition(b"\n")[0] if is_cut else bytes(printed)
         streams = [] if is_runaway else [*tracer.streams(), *_disk.written()]
         offered = {value.watched for each in signatures for value in each.values if value.watched is not None}
-        moved = tracer.lists.moved(offered, _EVENTS_OF_A_RUNAWAY if is_runaway else None)
+        moved = tracer.lists.moved(offered, RUNAWAY_EVENTS if is_runaway else None)
         return Record(
             ending,
             output,
-            *tracer.columns(_EVENTS_OF_A_RUNAWAY if is_runaway else None),
+            *tracer.columns(RUNAWAY_EVENTS if is_runaway else None),
             signatures=signatures,
             streams=[*streams, *(moved[:1] if moved else ())],
             tower=moved[1] if moved else None,
@@ -124,6 +132,7 @@ class _Run:
             asked=console.asked or len(sys.argv) > 1,
             starved=console.starved,
             filled=tracer.lists.filled,
+            contents=tracer.lists.contents,
         )
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from hanoi.judge.languages.python.guest.lists import Lists
 from hanoi.judge.languages.python.guest.results import Result, Results
-from hanoi.judge.languages.python.guest.values import SCALARS, as_lines, shown, size_of
+from hanoi.judge.languages.python.guest.values import SCALARS, as_lines, literal, shown, size_of
 from hanoi.judge.sandbox import limits
 from hanoi.judge.sandbox.record import CALL, KINDS, RETURN, Signature, Stream, Value
 
@@ -196,7 +196,7 @@ class Tracer:
             if result := self._results.of(code, called, len(self.events) - 1, value, inner):
                 self._opened[-1][1].append(result)
             if len(self.events) < _DETAILED_EVENTS:
-                self._notes[len(self.events) - 1] = self._number(Signature(shown(value)))
+                self._notes[len(self.events) - 1] = self._number(Signature(literal(value)))
 
     def _add(self, frame: FrameType, event: int) -> None:
         lists = self.lists
@@ -234,8 +234,10 @@ class Tracer:
         if place in self.lists.changed and type(value) is list:
             return Value(name, "[…]", None, place)
         if type(value) is not int and (len(self.signatures) > _MOST_SIGNATURES or (size or 0) > _LONGEST_SIZE):
-            return Value(name, shown(value) if type(value) is str else "…", None, place)
-        return Value(name, shown(value), size, place)
+            if type(value) is not str:
+                return Value(name, "…", None, place)
+            size = None
+        return Value(name, shown(value), size, place, literal(value))
 
     def _number(self, signature: Signature) -> int:
         return self.signatures.setdefault(signature, len(self.signatures))

@@ -62,6 +62,27 @@ def _words(value: object, longest: int, depth: int) -> str:
     return shown(names[0]) if len(names) == 1 else f"<{type(value).__name__}>"
 
 
+def literal(value: object, depth: int = 2) -> str:
+    """As Python writes it, so that '4' is not taken for 4. An object of the program's own class goes by its name."""
+    if type(value) is str:
+        return repr(value if len(value) <= _LONGEST else f"{value[: _LONGEST - 1]}…")
+    if type(value) is dict and depth:
+        pairs = islice(value.items(), _MOST_ITEMS)
+        text = "{" + ", ".join(f"{literal(key)}: {literal(each, depth - 1)}" for key, each in pairs) + "}"
+    elif (isinstance(value, tuple) or type(value) in LISTS) and depth:
+        items = [literal(each, depth - 1) for each in islice(value, _MOST_ITEMS)]  # type: ignore[call-overload]
+        is_tuple, last = isinstance(value, tuple), "," if len(items) == 1 else ""
+        text = f"({', '.join(items)}{last})" if is_tuple else f"[{', '.join(items)}]"
+    else:
+        text = shown(value)
+        text = (
+            f"<{type(value).__name__} {text}>"
+            if attributes(value) and text[:1] != "<" and not isinstance(value, Enum)
+            else text
+        )
+    return text if len(text) <= _LONGEST else f"{text[: _LONGEST - 1]}…"
+
+
 def as_lines(items: list[object]) -> str:
     """Things that may be moves, for the reader of printed moves."""
     return "".join(f"{shown(item, 200)}\n" for item in items)

@@ -1,0 +1,1 @@
+/* Stands in for each header whose usual contents come before every program anyway. */

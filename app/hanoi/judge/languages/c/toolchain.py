@@ -1,0 +1,119 @@
+"""The C compiler: whether it is installed, adding it, and building its libraries once."""
+
+import importlib
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import suppress
+from functools import cache
+from importlib.metadata import requires, version
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from hanoi.core.phrase import Phrase, Problem
+from hanoi.core.slices import Slices, finish, scaled
+from hanoi.judge.languages.c.compiler import GUEST, LIBRARIES, Compiler
+from hanoi.judge.sandbox import limits, preparing
+from hanoi.judge.sandbox.starting import IS_BUNDLE, run_tool
+
+TITLE = Phrase("Getting ready for C and C++ (only this once)")
+_MODULES = ("ziglang", "tree_sitter", "tree_sitter_c", "tree_sitter_cpp", "psutil")
+_USUAL_SECONDS = 60
+_preparing: set[Path] = set()
+
+
+class NoCompiler(Problem):
+    pass
+
+
+def is_installed() -> bool:
+    return all(map(find_spec, _MODULES))
+
+
+def _adding_command() -> list[str]:
+    """It names the packages of the extra, since the app's own source may not be on this PC."""
+    wanted = (each.partition(";") for each in requires("hanoi-classroom") or ())
+    packages = [package.strip() for package, _, marker in wanted if marker.replace('"', "'").endswith("== 'c'")]
+    return [sys.executable, "-m", "pip", "install", *packages]
+
+
+def check_installed() -> None:
+    if IS_BUNDLE:
+        raise Problem("This copy of the app has no C compiler. Run the program yourself, and paste its output here")
+    if not is_installed():
+        command = subprocess.list2cmdline(_adding_command())
+        raise NoCompiler("C and C++ need the app's extra [c]. Add it with: {command}", command=command)
+
+
+def add() -> Slices[None]:
+    """Downloads the compiler into the app's own environment, and prepares it."""
+    status, said = yield from scaled(run_tool(_adding_command(), _USUAL_SECONDS), 0, 0.3)
+    importlib.invalidate_caches()
+    if status or not is_installed():
+        cause = said.strip().rpartition("\n")[2]
+        command = subprocess.list2cmdline(_adding_command())
+        raise NoCompiler("The compiler could not be added: {cause}. Try: {command}", cause=cause, command=command)
+    yield from scaled(prepare(), 0.3, 1)
+
+
+@cache
+def _zig_folder() -> Path:
+    found = find_spec("ziglang")
+    assert found and found.origin
+    return Path(found.origin).parent
+
+
+@cache
+def _prepared_folder() -> Path:
+    sources = [*sorted(GUEST.rglob("*.*")), Path(__file__).with_name("compiler.py"), Path(limits.__file__)]
+    name = preparing.digest(*map(Path.read_bytes, sources), version("ziglang").encode())
+    return preparing.place_for(f"{name}.c")
+
+
+@cache
+def compiler() -> Compiler:
+    return Compiler(_zig_folder(), _prepared_folder())
+
+
+def _build(folder: Path, scratch: Path) -> Slices[None]:
+    """Zig builds the C and C++ libraries when a program first needs them."""
+    tools, cache_folder = Compiler(_zig_folder(), folder), scratch / "cache"
+    (scratch / "first.cpp").write_text("#include <iostream>\nint main() { std::cout << 1; }")
+    command = [str(tools.zig), "c++", "-target", "wasm32-wasi", "-O2", "-fno-exceptions", "first.cpp", "-o", "a.wasm"]
+    places = dict.fromkeys(("ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR"), str(cache_folder))
+    status, said = yield from scaled(run_tool(command, _USUAL_SECONDS, scratch, os.environ | places), 0, 0.9)
+    for name in () if status else LIBRARIES:
+        shutil.copyfile(next(cache_folder.rglob(name)), folder / name)
+    said = said if status else (yield from tools.build_guest())
+    if said:
+        raise Problem("The app could not get ready to run programs: {cause}", cause=said.strip().partition("\n")[0])
+
+
+def prepare() -> Slices[None]:
+    check_installed()
+    # Another run of this process may be at it already.
+    while (folder := _prepared_folder()) in _preparing:
+        yield None
+    if folder.exists():
+        return
+    _preparing.add(folder)
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=folder.parent, ignore_cleanup_errors=True) as scratch:
+            (draft := Path(scratch, "made")).mkdir()
+            yield from _build(draft, Path(scratch))
+            # Another process may have been sooner.
+            with suppress(OSError):
+                draft.rename(folder)
+    except OSError as error:
+        raise Problem("The app could not get ready to run programs: {cause}", cause=error.strerror) from None
+    finally:
+        _preparing.remove(folder)
+    for old in set(folder.parent.glob(f"*{folder.suffix}")) - {folder}:
+        shutil.rmtree(old, ignore_errors=True)
+
+
+if __name__ == "__main__" and is_installed():
+    finish(prepare())
