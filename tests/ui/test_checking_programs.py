@@ -28,11 +28,11 @@ def test_the_board_stops_at_the_bad_move_and_can_go_on_from_there(start, qapp):
     app = start("--step 5")
     paste(app, qapp, BROKEN)
     assert (app["board"], app["caption"]) == ("A: 3; B: 2; C: 1", "Disc 3 can't go on disc 1: it is larger")
-    assert app["lines"] == "4: Move disk 3 from A to C"
+    assert app["output"] == "".join(BROKEN.splitlines(True)[1:4]).strip()
     assert app.find("board").board_scene.picture.carried == (3,)
     assert "discs: 3 (assumed)" in app["verdict"]
     app.press("Left")
-    assert app["lines"] == "2: Move disk 1 from A to C"
+    assert app["output"] == "Move disk 1 from A to C"
     app.press("End")
     assert (app.position, app.counter) == (oracle.tower("classic", 3, 3, 2), (7, 7))
     app.press("Ctrl+Z")
@@ -65,7 +65,7 @@ def test_an_unreadable_text_comes_back_with_the_reason_and_the_board_is_untouche
     app = start("--step 2")
     paste(app, qapp, DETOUR.replace("A C\nB A", "A ?\nB A"))
     assert app.find("error").text() == "Line 5 looks like a damaged move: “A ?”. Mend or delete it"
-    assert (app.find("output").toPlainText().count("\n"), app.counter) == (8, (2, 7))
+    assert (app.find("outputText").toPlainText().count("\n"), app.counter) == (8, (2, 7))
 
 
 def test_a_class_is_checked_at_once_and_its_names_stay_text(start, qapp, tmp_path):
@@ -146,7 +146,7 @@ def test_a_failing_list_shows_where_it_left_the_way_and_where_it_broke_a_rule(st
         "Printed: disc 1 from C to A",
     ]
     app.click("showDeparture")
-    assert app["lines"] == "4: C -> A"
+    assert app["output"] == "A -> C\nA -> B\nC -> A"
 
 
 @pytest.mark.parametrize("end", ["\nA -> B", "\nSegmentation fault", None], ids=["illegal", "crashed", "unfinished"])
@@ -253,7 +253,7 @@ def test_a_refused_text_is_read_like_the_line_that_is_tapped(start):
     ways = ["A C", "A B", "C B", "A C", "B A", "B C", "A C"]
     QGuiApplication.clipboard().setText("".join(f"{way}\nswap {way[::-1]}\n" for way in ways))
     app.press("Ctrl+V")
-    box = app.find("output")
+    box = app.find("outputText")
     box.moveCursor(box.textCursor().MoveOperation.Start)
     app.mouse("click", box.viewport(), (60, box.cursorRect().center().y()))
     assert app.find("tappedLine").text() == "Line 1 is a move"

@@ -85,7 +85,8 @@ def _window_parser() -> ArgumentParser:
     parser.add_argument("--race", action="store_true", help="two boards, for a race or for two puzzles side by side")
     parser.add_argument("--hide-answers", action="store_true", help="hide the minimum until it is revealed")
     parser.add_argument("--play", action="store_true", help="start playing at once")
-    parser.add_argument("--panel", choices=PANELS, metavar="NAME", help=f"one of {', '.join(PANELS)}")
+    views = f"one of {', '.join(PANELS)}; or check, for a program's output"
+    parser.add_argument("--panel", choices=[*PANELS, "check"], metavar="NAME", help=views)
     parser.add_argument("--stride", choices=STRIDES, help="what forward does beside the code (default move)")
     parser.add_argument("--lang", choices=languages(), help="the language (default: the system's)")
     student = parser.add_argument_group("for a student")

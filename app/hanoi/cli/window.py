@@ -13,11 +13,13 @@ from hanoi.cli.board import work_for
 from hanoi.cli.outputs import output_among, tell_checker
 from hanoi.core.phrase import Problem
 from hanoi.core.slices import finish
+from hanoi.core.teach.panels import PANELS
 from hanoi.core.teach.program import check_length
 from hanoi.core.teach.student import tidy_name
 from hanoi.core.teach.work import Work
 from hanoi.files.kinds import is_program
 from hanoi.lazy import on_first_use
+from hanoi.state.checker import Unsettled
 
 if TYPE_CHECKING:
     from hanoi.ui.frame.window import Window
@@ -83,7 +85,9 @@ def window_for(options: Namespace) -> Callable[[], "Window"]:
             window.classroom.open_program(program)
         if options.stride:
             window.screens.shown.boards[0].choose_stride(options.stride)
-        if options.panel:
+        if options.panel == "check" and not output:
+            window.classroom.checker.asked.emit(Unsettled())
+        elif options.panel in PANELS:
             board.open_panel(options.panel)
         if options.hide_answers and not board.to_reveal:
             board.toggle_answers()

@@ -88,7 +88,8 @@ def step_of(fields: Fields, key: str, timeline: Timeline) -> int:
 
 
 def board_of(fields: Fields, timeline: Timeline) -> BoardSnapshot:
-    panel = fields.choice("panel", PANELS, OVERVIEW)
+    # Formats 1 and 2 could name a view of a program's output, which showed its moves.
+    panel = fields.choice("panel", [*PANELS, "check"], OVERVIEW).replace("check", "moves")
     blocks = fields.number("blocks", 0, MOST_DISCS) if PANELS[panel].board_look == "calls" else 0
     stride = fields.choice("stride", STRIDES, "block" if blocks else "move")
     blocks = max(blocks, 1) if stride == "block" and PANELS[panel].board_look == "calls" else 0

@@ -31,6 +31,7 @@ _SIGNS = {
 }
 """How a line begins that only this language would have. The first that is found counts."""
 _FORMAT_KEY = re.compile(rb"(?m)^(?:\xef\xbb\xbf)?[ \t]*format[ \t]*=[ \t]*\d")
+_PIECE_OF_CODE = re.compile(r"(?m)[;{}]\s*$|\w\(|[\w\]] *[-+]?= *[^=>\s]|^\s*(?:#|//|/\*|return\b|else\b|import\b)")
 _SAMPLE = 1 << 16
 
 
@@ -67,6 +68,10 @@ def is_program(path: Path) -> bool:
     return language_named_by(path.name) is not None
 
 
-def refuse_other_languages(language: str) -> None:
-    if language not in ENDINGS:
-        raise Problem("This is {language}: run it yourself and paste its output here", language=language)
+def run_it_yourself(language: str) -> Problem:
+    return Problem("This is {language}: run it yourself and paste its output here", language=language)
+
+
+def looks_like_output(text: str) -> bool:
+    """Whether it has several lines, and nothing that a piece of code would have."""
+    return text.count("\n", 0, _SAMPLE) > 1 and not _PIECE_OF_CODE.search(text, 0, _SAMPLE)

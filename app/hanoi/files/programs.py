@@ -1,4 +1,4 @@
-"""Students' Python files. A file keeps its encoding and its line ends when it is saved."""
+"""Students' source files. A file keeps its encoding and its line ends when it is saved."""
 
 import codecs
 import io
@@ -73,7 +73,7 @@ def write_program(path: Path, program: ProgramFile) -> None:
         data = text.encode(encoding)
     except UnicodeEncodeError as error:
         why = Phrase(
-            "its encoding, {encoding}, has no “{letter}” (line {line}). Take it out, or begin with “# coding: utf-8”",
+            "its encoding, {encoding}, has no “{letter}” (line {line}). Take it out, or save it as a new file",
             encoding=encoding,
             letter=excerpt(text[error.start]),
             line=text.count(line_end, 0, error.start) + 1,

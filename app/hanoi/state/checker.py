@@ -192,7 +192,7 @@ class Checker(QObject):
         self._keep_task(timeline.puzzle, found.options)
         self._correction = tasks.Correction.of(found.options, found.report) or self._correction
         self._mark_again(found)
-        self._board.show(BoardSnapshot(timeline, timeline.listed, "check", all_revealed(self._board.hidden)))
+        self._board.show(BoardSnapshot(timeline, timeline.listed, "moves", all_revealed(self._board.hidden)))
         self.checked.emit()
 
     def forget_correction(self) -> None:
@@ -207,9 +207,8 @@ class Checker(QObject):
             self._check(path, None, lambda _: None)
 
     def _withdraw(self, before: CheckedText, refused: Unsettled) -> None:
-        """A dialog would take the keyboard from a program that has emptied its file and waits for input."""
+        """Asking would take the keyboard from a program that has emptied its file and waits for input."""
         self.last = before._replace(options=refused.options or before.options, problem=refused.problem)
-        self._board.open_panel("check")
         self.checked.emit()
 
     # A class

@@ -21,7 +21,7 @@ class Classroom(QObject):
     changed = Signal()
     """Some part has."""
     program_opened = Signal(object, str)
-    """A Python file or its text, and the student who handed it in. It has a screen of its own."""
+    """A program's file or its text, and the student who handed it in. It has a screen of its own."""
 
     def __init__(self, work: Work, parent: QObject | None = None) -> None:
         super().__init__(parent)

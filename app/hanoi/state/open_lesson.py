@@ -47,7 +47,7 @@ class OpenLesson(QObject):
         """Whether it is the editor that turns the pages."""
         self._past_before_lesson: list[Bookmark] = []
         self._take_up(work, [])
-        board.hinted.connect(self._count_hint)
+        board.hinted.connect(self.count_hint)
         board.changed.connect(self._count_time)
         board.model.moved.connect(self._keep_if_solved)
 
@@ -144,7 +144,7 @@ class OpenLesson(QObject):
     def set_ink(self, ink: Ink) -> None:
         self._note(self.open_progress._replace(ink=ink))
 
-    def _count_hint(self) -> None:
+    def count_hint(self) -> None:
         progress = self.open_progress
         self._note(progress._replace(hints=progress.hints + 1))
 

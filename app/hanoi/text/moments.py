@@ -11,7 +11,7 @@ def stride_names() -> dict[str, str]:
     return {"line": tr("line"), "move": tr("move"), "block": tr("block")}
 
 
-def short(value: str, longest: int = 8) -> str:
+def short(value: str, longest: int = 12) -> str:
     return value if len(value) <= longest else f"{value[: longest - 2]}…{value[-1]}"
 
 

@@ -441,6 +441,10 @@
         </translation>
     </message>
     <message>
+        <source>The tower ends on {peg}, and not on {flag}, where the flag was</source>
+        <translation>塔最后停在 {peg}，而旗子原来在 {flag}</translation>
+    </message>
+    <message>
         <source>It solves {discs}; was that the task?</source>
         <translation>它解的是 {discs}，题目是这样吗？</translation>
     </message>
@@ -963,6 +967,10 @@
     <message>
         <source>Export…</source>
         <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Paste a program or its output</source>
+        <translation>粘贴程序或程序的输出</translation>
     </message>
     <message>
         <source>Rules and keys</source>
@@ -1488,6 +1496,10 @@ Nothing was handed in.</source>
         <translation>去看看</translation>
     </message>
     <message>
+        <source>Check a class&apos;s folder…</source>
+        <translation>检查全班的文件夹…</translation>
+    </message>
+    <message>
         <source>Correct the reading…</source>
         <translation>修正读法…</translation>
     </message>
@@ -1856,14 +1868,6 @@ Nothing was handed in.</source>
         <translation>步骤列表，点一下就跳过去</translation>
     </message>
     <message>
-        <source>Program</source>
-        <translation>程序输出</translation>
-    </message>
-    <message>
-        <source>The verdict on a program&apos;s output</source>
-        <translation>判定程序的输出对不对</translation>
-    </message>
-    <message>
         <source>Every position on three pegs</source>
         <translation>三根柱子上的所有局面</translation>
     </message>
@@ -1990,10 +1994,6 @@ Nothing was handed in.</source>
         <translation>（已粘贴 {count:,} 个字符）</translation>
     </message>
     <message>
-        <source>Check a program</source>
-        <translation>检查程序输出</translation>
-    </message>
-    <message>
         <source>Paste what the program printed, just as it is.</source>
         <translation>把程序的输出原样粘贴到这里。</translation>
     </message>
@@ -2042,16 +2042,8 @@ Nothing was handed in.</source>
         <translation>第 {line} 行是一步移动</translation>
     </message>
     <message>
-        <source>Choose files…</source>
-        <translation>选择文件…</translation>
-    </message>
-    <message>
         <source>Copy every digit</source>
         <translation>复制完整数字</translation>
-    </message>
-    <message>
-        <source>Answers to input(), split by ;</source>
-        <translation>input() 的输入，多个用分号隔开</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -2080,6 +2072,26 @@ Nothing was handed in.</source>
     <message>
         <source>The program of {name}</source>
         <translation>{name}的程序</translation>
+    </message>
+    <message>
+        <source>Output from elsewhere</source>
+        <translation>别处运行的输出</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Programming language</source>
+        <translation>编程语言</translation>
+    </message>
+    <message>
+        <source>What the program reads, split by ;</source>
+        <translation>程序要读入的内容，用 ; 隔开</translation>
+    </message>
+    <message>
+        <source>Input: {typed}</source>
+        <translation>输入：{typed}</translation>
     </message>
     <message>
         <source>Run the program first.</source>
@@ -2160,6 +2172,10 @@ Nothing was handed in.</source>
     <message>
         <source>You stopped the program</source>
         <translation>已停止运行</translation>
+    </message>
+    <message>
+        <source>The tower is on {peg}</source>
+        <translation>塔现在在 {peg}</translation>
     </message>
     <message>
         <source>That did not work</source>
@@ -2768,10 +2784,6 @@ each row doubles</source>
         <translation>程序输出</translation>
     </message>
     <message>
-        <source>Python programs</source>
-        <translation>Python 程序</translation>
-    </message>
-    <message>
         <source>Save as…</source>
         <translation>另存为…</translation>
     </message>
@@ -2808,14 +2820,6 @@ each row doubles</source>
         <translation>保存</translation>
     </message>
     <message>
-        <source>Check a program…</source>
-        <translation>检查程序输出…</translation>
-    </message>
-    <message>
-        <source>Check the copied output</source>
-        <translation>检查已复制的输出</translation>
-    </message>
-    <message>
         <source>Present</source>
         <translation>放映</translation>
     </message>
@@ -2826,10 +2830,6 @@ each row doubles</source>
     <message>
         <source>Put a disc back, or stop presenting</source>
         <translation>放回圆盘，或退出放映</translation>
-    </message>
-    <message>
-        <source>Write a program</source>
-        <translation>编写程序</translation>
     </message>
     <message>
         <source>Opening the challenges</source>
@@ -3052,6 +3052,10 @@ It is no longer offered. It is kept as {path}</source>
         <translation>任务：读入圆盘数，输出最少步数</translation>
     </message>
     <message>
+        <source>Find the bug in a program</source>
+        <translation>找出程序里的错</translation>
+    </message>
+    <message>
         <source>Title</source>
         <translation>标题</translation>
     </message>
@@ -3224,6 +3228,10 @@ It is no longer offered. It is kept as {path}</source>
         <translation>再关闭一次将放弃这处修改。</translation>
     </message>
     <message>
+        <source>Programs</source>
+        <translation>程序</translation>
+    </message>
+    <message>
         <source>Lessons and saved games</source>
         <translation>课程和存档</translation>
     </message>
@@ -3382,6 +3390,10 @@ It is no longer offered. It is kept as {path}</source>
     <message>
         <source>Present on</source>
         <translation>放映到</translation>
+    </message>
+    <message>
+        <source>Stepping</source>
+        <translation>单步执行</translation>
     </message>
     <message>
         <source>Earlier attempts</source>
@@ -3573,10 +3585,6 @@ It is no longer offered. It is kept as {path}</source>
     <message>
         <source>not started</source>
         <translation>未开始</translation>
-    </message>
-    <message>
-        <source>Copy what a program printed, and press Ctrl+V to check it here.</source>
-        <translation>复制程序的输出，再按 Ctrl+V，就能在这里检查。</translation>
     </message>
     <message>
         <source>{cause}</source>
@@ -4380,18 +4388,6 @@ The details are in {path}</source>
         <translation>每次一整块</translation>
     </message>
     <message>
-        <source>Into</source>
-        <translation>进入</translation>
-    </message>
-    <message>
-        <source>Over</source>
-        <translation>跨过</translation>
-    </message>
-    <message>
-        <source>Out</source>
-        <translation>跳出</translation>
-    </message>
-    <message>
         <source>The open calls and their variables will be here.</source>
         <translation>运行后，这里显示每层调用和它的变量。</translation>
     </message>
@@ -4408,20 +4404,32 @@ The details are in {path}</source>
         <translation>编辑代码</translation>
     </message>
     <message>
+        <source>Find and replace</source>
+        <translation>查找和替换</translation>
+    </message>
+    <message>
+        <source>Turn lines into comments, or back</source>
+        <translation>注释或取消注释</translation>
+    </message>
+    <message>
+        <source>Larger code</source>
+        <translation>放大代码</translation>
+    </message>
+    <message>
+        <source>Smaller code</source>
+        <translation>缩小代码</translation>
+    </message>
+    <message>
+        <source>Fit the code</source>
+        <translation>恢复代码大小</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
         <source>No line is left to run.</source>
         <translation>没有可运行的代码行了。</translation>
-    </message>
-    <message>
-        <source>Run one line, and follow a call</source>
-        <translation>运行一行，遇到调用就进入</translation>
-    </message>
-    <message>
-        <source>Run one line, with all that it calls</source>
-        <translation>运行一行，连同它引出的所有调用</translation>
-    </message>
-    <message>
-        <source>Finish this call</source>
-        <translation>运行完这次调用</translation>
     </message>
     <message>
         <source>Calls made: {count}</source>
@@ -4472,20 +4480,8 @@ The details are in {path}</source>
         <translation>它声明的编码是 {encoding}，但第 {line} 行用的是别的编码。请改正编码声明，或把文件另存为 {encoding}</translation>
     </message>
     <message>
-        <source>its encoding, {encoding}, has no “{letter}” (line {line}). Take it out, or begin with “# coding: utf-8”</source>
-        <translation>它的编码 {encoding} 里没有“{letter}”（第 {line} 行）。请删掉这个字符，或在第一行写上“# coding: utf-8”</translation>
-    </message>
-    <message>
-        <source>It is not a Python program. Run it yourself, and check what it prints</source>
-        <translation>这不是 Python 程序。请自行运行，再检查它的输出</translation>
-    </message>
-    <message>
-        <source>The zip has no Python program</source>
-        <translation>压缩包里没有 Python 程序</translation>
-    </message>
-    <message>
-        <source>The folder has no Python program</source>
-        <translation>文件夹里没有 Python 程序</translation>
+        <source>its encoding, {encoding}, has no “{letter}” (line {line}). Take it out, or save it as a new file</source>
+        <translation>它的编码 {encoding} 里没有“{letter}”（第 {line} 行）。请删掉这个字符，或另存为新文件</translation>
     </message>
     <message>
         <source>the network</source>
@@ -4502,6 +4498,26 @@ The details are in {path}</source>
     <message>
         <source>temporary files</source>
         <translation>临时文件</translation>
+    </message>
+    <message>
+        <source>files to read</source>
+        <translation>读取文件</translation>
+    </message>
+    <message>
+        <source>the operating system</source>
+        <translation>操作系统的功能</translation>
+    </message>
+    <message>
+        <source>parts of Windows</source>
+        <translation>Windows 特有的功能</translation>
+    </message>
+    <message>
+        <source>assembly language</source>
+        <translation>汇编语言</translation>
+    </message>
+    <message>
+        <source>exceptions that are caught</source>
+        <translation>捕获异常</translation>
     </message>
     <message>
         <source>The program was not judged</source>
@@ -4542,6 +4558,90 @@ The details are in {path}</source>
     <message>
         <source>Every bracket and quote needs its partner</source>
         <translation>括号和引号都要成对</translation>
+    </message>
+    <message>
+        <source>It has a character that C does not know. Type brackets, commas, semicolons and quotes in English mode</source>
+        <translation>这一行有 C 语言不认识的字符。括号、逗号、分号和引号都要用英文输入法输入</translation>
+    </message>
+    <message>
+        <source>A semicolon is missing there</source>
+        <translation>这里少了一个分号</translation>
+    </message>
+    <message>
+        <source>“{name}” is in the standard library. Write std::{name}, or begin with: using namespace std;</source>
+        <translation>“{name}”属于标准库。请写成 std::{name}，或在开头加上 using namespace std;</translation>
+    </message>
+    <message>
+        <source>Nothing is called “{name}” here. Check its spelling, and declare it above the line that uses it</source>
+        <translation>这里找不到“{name}”。请检查拼写，并且先声明再使用</translation>
+    </message>
+    <message>
+        <source>A call must give one value of the right type for each parameter of its function</source>
+        <translation>调用函数时，实参的个数和类型都要与形参一致</translation>
+    </message>
+    <message>
+        <source>A function&apos;s prototype and its definition must have the same types</source>
+        <translation>函数的声明和定义，类型必须一致</translation>
+    </message>
+    <message>
+        <source>“{name}” is defined twice</source>
+        <translation>“{name}”重复定义了</translation>
+    </message>
+    <message>
+        <source>The program has no function called main. Check its spelling</source>
+        <translation>程序里没有 main 函数。请检查拼写</translation>
+    </message>
+    <message>
+        <source>“{name}” is used, but is defined nowhere. Check its spelling</source>
+        <translation>用到了“{name}”，却找不到它的定义。请检查拼写</translation>
+    </message>
+    <message>
+        <source>There is no header called “{name}”. Check its spelling</source>
+        <translation>没有名为“{name}”的头文件。请检查拼写</translation>
+    </message>
+    <message>
+        <source>A character has single quotes, as in &apos;A&apos;, and a string has double quotes. One can&apos;t stand for the other</source>
+        <translation>字符用单引号（如 &apos;A&apos;），字符串用双引号，两者不能混用</translation>
+    </message>
+    <message>
+        <source>Only a variable can be given a value. A comparison is written ==</source>
+        <translation>只能给变量赋值。判断相等要写成 ==</translation>
+    </message>
+    <message>
+        <source>It divides by zero</source>
+        <translation>除数是 0</translation>
+    </message>
+    <message>
+        <source>Its own check fails: {claim}</source>
+        <translation>程序自己的断言不成立：{claim}</translation>
+    </message>
+    <message>
+        <source>It calls abort()</source>
+        <translation>程序调用了 abort()</translation>
+    </message>
+    <message>
+        <source>It throws an exception that nothing catches</source>
+        <translation>程序抛出了异常，却没有捕获</translation>
+    </message>
+    <message>
+        <source>It gives a number or a character where an address is wanted. scanf needs &amp;n, and %s needs a string</source>
+        <translation>这里需要地址，给的却是数字或字符。scanf 要写 &amp;n，%s 要对应字符串</translation>
+    </message>
+    <message>
+        <source>It uses a null pointer</source>
+        <translation>程序使用了空指针</translation>
+    </message>
+    <message>
+        <source>It uses an index outside its array</source>
+        <translation>数组下标越界了</translation>
+    </message>
+    <message>
+        <source>It uses memory that is not its own. Check its pointers, and the size of each array</source>
+        <translation>程序访问了不属于它的内存。请检查指针和各个数组的大小</translation>
+    </message>
+    <message>
+        <source>The compiler says: {error}</source>
+        <translation>编译器提示：{error}</translation>
     </message>
     <message>
         <source>Nothing is called “{name}” here. Check its spelling, and where it gets its value</source>
@@ -4588,6 +4688,10 @@ The details are in {path}</source>
         <translation>程序出错停止了</translation>
     </message>
     <message>
+        <source>Line {line} does not compile</source>
+        <translation>第 {line} 行无法通过编译</translation>
+    </message>
+    <message>
         <source>Python can&apos;t read line {line}</source>
         <translation>第 {line} 行有语法错误</translation>
     </message>
@@ -4598,6 +4702,14 @@ The details are in {path}</source>
     <message>
         <source>This computer was too busy to finish it. Try again</source>
         <translation>这台电脑太忙，没能运行完。请再试一次</translation>
+    </message>
+    <message>
+        <source>It ended suddenly, before its moves could be read</source>
+        <translation>程序突然结束，没来得及读出它的步骤</translation>
+    </message>
+    <message>
+        <source>It includes “{name}”, which is neither in its own folder nor among the headers here</source>
+        <translation>它包含的“{name}”既不在它自己的文件夹里，也不是这里提供的头文件</translation>
     </message>
     <message>
         <source>It opens “{name}”, which did not come with it</source>
@@ -4648,6 +4760,10 @@ The details are in {path}</source>
         <translation>调用一直没有返回</translation>
     </message>
     <message>
+        <source>Give it an answer for each thing that it reads, in order</source>
+        <translation>请按顺序给出它要读入的每一项</translation>
+    </message>
+    <message>
         <source>Look for a loop that never ends, or try fewer discs</source>
         <translation>看看有没有死循环，或者减少盘数</translation>
     </message>
@@ -4668,16 +4784,8 @@ The details are in {path}</source>
         <translation>程序输出了 {most} MiB，已被停止</translation>
     </message>
     <message>
-        <source>Give it an answer for each input(), in order</source>
-        <translation>请按顺序给每个 input() 一个输入</translation>
-    </message>
-    <message>
         <source>The program asks for more input than it was given</source>
         <translation>程序还需要更多输入</translation>
-    </message>
-    <message>
-        <source>Python ended suddenly, before the program&apos;s moves could be read</source>
-        <translation>Python 突然退出了，没能读到程序的步骤</translation>
     </message>
     <message>
         <source>The program can&apos;t be started: {cause}</source>
@@ -4708,8 +4816,8 @@ The details are in {path}</source>
         <translation>它移动的是 {moved}，而题目要求 {discs}</translation>
     </message>
     <message>
-        <source>It solves {own}, but its size could not be changed to {discs}. Let it read the number with input()</source>
-        <translation>它能解 {own}，但无法改成 {discs}来运行。请让它读入圆盘数</translation>
+        <source>It solves {own}, but its size could not be changed to {discs}. Let it read the number from its input</source>
+        <translation>它能解 {own}，但没法改成 {discs}。请让程序从输入读取圆盘数</translation>
     </message>
     <message>
         <source>Line {line} names the wrong disc</source>
@@ -4927,20 +5035,20 @@ The details are in {path}</source>
         <translation>这道题不能改成那么多圆盘。</translation>
     </message>
     <message>
-        <source>Save as a Python file…</source>
-        <translation>另存为 Python 文件…</translation>
-    </message>
-    <message>
-        <source>Open a Python file…</source>
-        <translation>打开 Python 文件…</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>运行</translation>
     </message>
     <message>
         <source>Stop</source>
         <translation>停止</translation>
+    </message>
+    <message>
+        <source>Save the code as a file…</source>
+        <translation>把代码另存为文件…</translation>
+    </message>
+    <message>
+        <source>Open a program…</source>
+        <translation>打开程序…</translation>
     </message>
     <message>
         <source>Nothing is running.</source>
@@ -4955,6 +5063,10 @@ The details are in {path}</source>
         <translation>回到出错的地方</translation>
     </message>
     <message>
+        <source>Add C and C++ (about 100 MB)</source>
+        <translation>安装 C 和 C++（约 100 MB）</translation>
+    </message>
+    <message>
         <source>What it printed</source>
         <translation>程序的输出</translation>
     </message>
@@ -4967,8 +5079,28 @@ The details are in {path}</source>
         <translation>正在运行…</translation>
     </message>
     <message>
-        <source>Read the number of discs with input(), and print the fewest moves</source>
-        <translation>读入圆盘数，然后输出最少步数</translation>
+        <source>Step through it, and find the first call that does not do its task</source>
+        <translation>请一步一步看，找出第一个没完成任务的调用</translation>
+    </message>
+    <message>
+        <source>Step through this call, and find the line</source>
+        <translation>请逐行执行这次调用，找出是哪一行</translation>
+    </message>
+    <message>
+        <source>The call {call} goes wrong</source>
+        <translation>调用 {call} 出了问题</translation>
+    </message>
+    <message>
+        <source>Read the number of discs from the input, and print the fewest moves</source>
+        <translation>从输入读取圆盘数，再输出最少步数</translation>
+    </message>
+    <message>
+        <source>Write it here, or paste or drop a program or what one printed</source>
+        <translation>可以在这里写，也可以粘贴或拖入程序或程序的输出</translation>
+    </message>
+    <message>
+        <source>C and C++ need a compiler</source>
+        <translation>运行 C 和 C++ 需要编译器</translation>
     </message>
     <message>
         <source>Press Run (F9) to watch your program</source>
@@ -4987,16 +5119,24 @@ The details are in {path}</source>
         <translation>修改之前：{title}</translation>
     </message>
     <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Hint: which call?</source>
+        <translation>提示：哪次调用？</translation>
+    </message>
+    <message>
+        <source>Hint: which line?</source>
+        <translation>提示：哪一行？</translation>
+    </message>
+    <message>
         <source>Run it with {discs}</source>
         <translation>用 {discs}运行</translation>
     </message>
     <message>
         <source>{sentence}.</source>
         <translation>{sentence}。</translation>
-    </message>
-    <message>
-        <source>It printed nothing.</source>
-        <translation>程序没有输出。</translation>
     </message>
     <message>
         <source>Your program. F2 edits it, and Esc leaves it</source>
@@ -5298,8 +5438,8 @@ The details are in {path}</source>
         <translation>删除</translation>
     </message>
     <message>
-        <source>It has more than {most} Python files. Run one of them by itself</source>
-        <translation>里面的 Python 文件超过 {most} 个。请单独运行其中一个</translation>
+        <source>It has more than {most} source files. Run one of them by itself</source>
+        <translation>里面的源文件超过 {most} 个。请单独运行其中一个</translation>
     </message>
     <message>
         <source>It can&apos;t be read: it is too large, damaged or locked, or is a link out of its folder</source>
@@ -5366,8 +5506,8 @@ The details are in {path}</source>
         <translation>计算步数只适用于把整座塔从一根柱子移到另一根</translation>
     </message>
     <message>
-        <source>It can&apos;t be given a number of discs. Let it read one with input(), and print the count</source>
-        <translation>无法把圆盘数告诉它。请让它读入圆盘数，再输出步数</translation>
+        <source>It can&apos;t be given a number of discs. Let it read one from its input, and print the count</source>
+        <translation>没法把圆盘数交给它。请让程序从输入读取圆盘数，再输出步数</translation>
     </message>
     <message>
         <source>This puzzle has no solution, so there is nothing to count</source>
@@ -5394,12 +5534,80 @@ The details are in {path}</source>
         <translation>应用缺少一部分文件，无法运行程序。请重新解压或安装</translation>
     </message>
     <message>
+        <source>Getting ready for C and C++ (only this once)</source>
+        <translation>正在准备 C 和 C++（只需这一次）</translation>
+    </message>
+    <message>
+        <source>This copy of the app has no C compiler. Run the program yourself, and paste its output here</source>
+        <translation>这个版本没有带 C 编译器。请自己运行程序，再把输出粘贴到这里</translation>
+    </message>
+    <message>
+        <source>C and C++ need the app&apos;s extra [c]. Add it with: {command}</source>
+        <translation>C 和 C++ 需要附加组件 [c]。安装命令：{command}</translation>
+    </message>
+    <message>
+        <source>The compiler could not be added: {cause}. Try: {command}</source>
+        <translation>编译器没有装上：{cause}。可以试试这条命令：{command}</translation>
+    </message>
+    <message>
         <source>The app could not get ready to run programs: {cause}</source>
         <translation>运行环境没能准备好：{cause}</translation>
     </message>
     <message>
         <source>The part of the app that runs programs is damaged. Try again, or else install the app again</source>
         <translation>运行程序的组件已损坏。请再试一次，不行就重新安装应用</translation>
+    </message>
+    <message>
+        <source>This is {language}: run it yourself and paste its output here</source>
+        <translation>这是 {language} 程序：请自己运行，再把输出粘贴到这里</translation>
+    </message>
+    <message>
+        <source>It is not a program in Python, C or C++. If it is output, check it</source>
+        <translation>这不是 Python、C 或 C++ 程序。如果是程序的输出，请用检查功能</translation>
+    </message>
+    <message>
+        <source>The zip has no program</source>
+        <translation>压缩包里没有程序</translation>
+    </message>
+    <message>
+        <source>The folder has no program</source>
+        <translation>文件夹里没有程序</translation>
+    </message>
+    <message>
+        <source>Run a program, or check its output</source>
+        <translation>运行程序或检查输出</translation>
+    </message>
+    <message>
+        <source>Check a program&apos;s output</source>
+        <translation>检查程序的输出</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>替换为</translation>
+    </message>
+    <message>
+        <source>Whole word</source>
+        <translation>全字匹配</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>全部替换</translation>
+    </message>
+    <message>
+        <source>Compiling it takes too much time or memory</source>
+        <translation>编译它需要的时间或内存太多了</translation>
     </message>
 </context>
 </TS>

@@ -39,8 +39,6 @@ class PanelEntry(NamedTuple):
     shows_title: bool = True
     least_height: int = 200
     """The height below which it scrolls."""
-    saved_as: str = ""
-    """The panel that a file opens in its place, if a file can't hold what it shows."""
     part_of: str = ""
     """The panel that stands for this one in the list of views, if it has no entry of its own."""
 
@@ -147,15 +145,6 @@ PANELS = {
     ),
     "moves": PanelEntry(
         "moves", Phrase("Moves"), Phrase("The list, to tap and go there"), 356, offers_way_back=True, shows_title=False
-    ),
-    "check": PanelEntry(
-        "moves",
-        Phrase("Program"),
-        Phrase("The verdict on a program's output"),
-        540,
-        gives_away=_MINIMUM,
-        saved_as="moves",
-        least_height=330,
     ),
     "map": PanelEntry("map", Phrase("Map"), Phrase("Every position on three pegs"), 620, shows_title=False),
 }

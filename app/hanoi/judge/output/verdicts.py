@@ -42,6 +42,18 @@ def size(puzzle: Puzzle) -> Phrase:
     return Plural("{count} discs", "{count} disc", puzzle.sizes)
 
 
+def other_peg(report: OutputReport, flag: int) -> Phrase | None:
+    """No goal was set, so a tower may end anywhere. But the class has seen the flag."""
+    puzzle = report.timeline.puzzle
+    if not (report.solves and report.moves and "goal" in report.assumed) or flag in puzzle.ends:
+        return None
+    return Phrase(
+        "The tower ends on {peg}, and not on {flag}, where the flag was",
+        peg=PEG_NAMES[puzzle.ends[1]],
+        flag=PEG_NAMES[flag],
+    )
+
+
 def size_question(report: OutputReport) -> Phrase | None:
     """Ask if an assumed size was the task, unless it crashed: half a solution for four discs is perfect for three."""
     if "discs" not in report.assumed or report.verdict is Verdict.CRASHED:

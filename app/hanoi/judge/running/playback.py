@@ -4,8 +4,12 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
+from copy import copy
 from functools import cache
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from hanoi.core.history.recording import record
 from hanoi.core.history.timeline import Timeline
@@ -29,6 +33,15 @@ class Playback(NamedTuple):
     trace: RecordedTrace
     stop: int = 0
     """The moment to show first."""
+    within: int | None = None
+    """The moment at which the call that goes wrong begins."""
+    printed: Callable[[int], int] = lambda moment: 0
+    """How many lines of the output have been begun by a moment."""
+
+    def up_to(self, moment: int) -> "Playback":
+        """Stops there, and marks nothing as the fault."""
+        (trace := copy(self.trace)).fault = None
+        return self._replace(trace=trace, stop=moment)
 
 
 def nothing_run(puzzle: Puzzle) -> Playback:
@@ -99,8 +112,8 @@ def _moves(run: Run, end: int) -> Iterator[tuple[int, Move]]:
             yield min(events[number], end) if number < len(events) else end, timeline.recording.move(number)
 
 
-def _events(run: Run, marks: set[int]) -> Slices[tuple[list[Event], dict[int, int]]]:
-    """Also gives the place of each marked event of the record."""
+def _events(run: Run, marks: set[int]) -> Slices[tuple[list[Event], dict[int, int], list[int]]]:
+    """Also gives the place of each marked event of the record, and the event that each move follows."""
     signatures, end, changing = run.record.signatures, _end(run), _changing(run.record)
 
     @cache
@@ -135,7 +148,7 @@ def _events(run: Run, marks: set[int]) -> Slices[tuple[list[Event], dict[int, in
         if len(dues) % _SLICE == 0:
             yield None
     events += traced[done:]
-    return events, {mark: mark + bisect_left(dues, mark) for mark in marks if 0 <= mark < end}
+    return events, {mark: mark + bisect_left(dues, mark) for mark in marks if 0 <= mark < end}, dues
 
 
 def _open_calls(record: Record, end: int) -> int:
@@ -152,11 +165,36 @@ def _line_after(events: list[Event], index: int) -> int:
     return events[index].line
 
 
+def _printed_by(run: Run, trace: RecordedTrace, dues: list[int]) -> Callable[[int], int]:
+    record, end, starts = run.record, _end(run), line_starts(run.record.output)
+    report = run.report if run.moves and run.moves.kind == "printed" else None
+
+    def lines(moment: int) -> int:
+        step = trace.moment(moment).step
+        is_move = step > 0 and trace.index_of(step) == moment
+        if moment >= trace.length - 1 and (report is None or not report.fault):
+            return len(starts)
+        if report and step and dues[step - 1] >= end:
+            # This move was not traced, but its line is known.
+            return report.text.count("\n", 0, report.scan.offsets[step - 1]) + 1
+        # What a line prints is there from the next moment on.
+        event = min(moment - step + (is_move or moment >= trace.length - 1), end)
+        if event < len(record.written):
+            return int(np.searchsorted(starts, record.written[event]))
+        return len(starts) if event else 0
+
+    return lines
+
+
+def line_starts(output: bytes) -> "NDArray[np.intp]":
+    return np.flatnonzero(np.frombuffer(b"\n" + output, np.uint8)[:-1] == ord("\n"))
+
+
 def playback_of(run: Run, puzzle: Puzzle) -> Slices[Playback]:
     """`puzzle` is for a run that has no moves to say what it was for."""
     stop, line, towers = run.stop, run.diagnosis.line, _towers(run)
     marks = {each for each in stop or () if each is not None} | {event for event, _, _ in run.record.contents}
-    events, places = yield from _events(run, marks)
+    events, places, dues = yield from _events(run, marks)
     at = places.get(stop.event, max(0, len(events) - 1)) if stop else 0
     fault = Fault(at, line, places.get(stop.call, None) if stop.call is not None else None) if stop and line else None
     # Indexing half a million events in one go would hold the window up.
@@ -174,4 +212,6 @@ def playback_of(run: Run, puzzle: Puzzle) -> Slices[Playback]:
     has_moves = run.report and run.report.timeline.recording
     timeline = run.report.timeline if run.report and has_moves else nothing_run(puzzle).timeline
     trace = making.result()
-    return Playback(timeline, trace, trace.length - 1 if run.record.ending.kind == "depth" else at)
+    at = trace.length - 1 if run.record.ending.kind == "depth" else at
+    within = places.get(stop.within) if stop and stop.within is not None else None
+    return Playback(timeline, trace, at, within, _printed_by(run, trace, dues))

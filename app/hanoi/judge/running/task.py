@@ -8,7 +8,7 @@ from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.teach.lesson import Page
 from hanoi.core.teach.page_kinds import COUNT
 from hanoi.core.teach.program import check_length
-from hanoi.files.kinds import ENDINGS, language_named_by, language_of, refuse_other_languages
+from hanoi.files.kinds import ENDINGS, language_named_by, language_of, run_it_yourself
 from hanoi.judge.output.options import Options
 from hanoi.judge.output.tasks import task_of
 from hanoi.judge.sandbox.record import RunRequest
@@ -24,7 +24,8 @@ class Submission(NamedTuple):
     def request(self) -> RunRequest:
         check_length(self.source)
         source = self.source.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-        refuse_other_languages(language := language_of(self.name, source))
+        if (language := language_of(self.name, source)) not in ENDINGS:
+            raise run_it_yourself(language)
         name = self.name if language_named_by(self.name) else f"{self.name or 'program'}.{ENDINGS[language][0]}"
         return RunRequest(source, "", name=name, files=self.files)
 

@@ -34,6 +34,8 @@ class Halt(NamedTuple):
     event: int
     call: int | None = None
     """The call that should not have been made."""
+    within: int | None = None
+    """The call that the line at fault is running in."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +60,13 @@ class Run:
     @property
     def solves(self) -> bool:
         return self.verdict.passes
+
+    @property
+    def symptom(self) -> Diagnosis:
+        """What anyone would see who ran it, with no word of why."""
+        if self.report and (self.report.fault or not self.crash) and self.record.ending.kind != "depth":
+            return wording.of_report(self.report) if self.diagnosis.line else self.diagnosis
+        return explain(self.record.ending, self.outline) if self.crash and self.diagnosis.line else self.diagnosis
 
     @property
     def discs(self) -> int | None:
@@ -152,7 +161,7 @@ def _blamed(run: Run, moves: Moves, fits: list[Fit], tree: Tree) -> Slices[Run |
     is_call = call or any(each.first == breach.event for each in breach.call.children)
     event = breach.event - (bool(is_call) or breach.event == breach.call.last)
     verdict = Verdict.CRASHED if run.crash and not moves.report.fault else moves.report.verdict
-    stop = Halt(event, call.first if call else None)
+    stop = Halt(event, call.first if call else None, breach.call.first)
     return replace(run, verdict=verdict, diagnosis=diagnosis, moves=moves, roles=roles, stop=stop)
 
 
@@ -181,7 +190,8 @@ def _failed(run: Run, found: FoundMoves, tree: Tree, shift: int) -> Slices[Run]:
         return run
     if ending.kind == "depth":
         if runaway := runaway_of(solver, tree):
-            stop = Halt(runaway.call.first - 1, runaway.call.first)
+            caller = runaway.call.parent
+            stop = Halt(runaway.call.first - 1, runaway.call.first, caller.first if caller else None)
             run = replace(run, diagnosis=wording.of_runaway(runaway), stop=stop)
         return run
     if ending.name in ("TypeError", "AttributeError") and (line := mixed_up(solver, tree)):

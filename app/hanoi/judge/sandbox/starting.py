@@ -27,10 +27,6 @@ _NO_WINDOW = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 _LONGEST_LOG = 1 << 16
 
 
-class TooMuchWork(Problem):
-    """A tool was stopped at a limit."""
-
-
 def _start(
     command: list[str], talk: int, errors: int | IO[bytes], environment: Mapping[str, str] | None, folder: Path | None
 ) -> "subprocess.Popen[bytes]":
@@ -77,7 +73,7 @@ def run_tool(
                 yield 1 - 0.3 ** (waited / usual_seconds) if usual_seconds else None
                 waited += min(1, monotonic() - began)
                 if not usual_seconds and (waited > limits.BACKSTOP_SECONDS or greed.is_too_large(tool.pid, log)):
-                    raise TooMuchWork("Compiling it takes too much time or memory")
+                    raise Problem("Compiling it takes too much time or memory")
         finally:
             tool.kill()
             tool.wait()

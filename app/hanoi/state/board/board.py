@@ -94,7 +94,7 @@ class Board(QObject):
 
     @property
     def snapshot(self) -> BoardSnapshot:
-        model, panel = self.model, PANELS[self.panel].saved_as or self.panel
+        model, panel = self.model, self.panel
         # A move by hand is made once it leaves the hand, and a copy taken just then may be the last.
         flight = self.clock.flight
         step = flight.lands_on if flight and flight.airborne.lifted and flight.lands_on else model.number

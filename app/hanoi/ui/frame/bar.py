@@ -67,10 +67,12 @@ class TitleBar(Bar):
 class PlaybackBar(Bar):
     """The buttons and sliders of playback. Each screen adds its own controls after them."""
 
-    def __init__(self, board: Board, look: Look, actions: Actions) -> None:
+    def __init__(
+        self, board: Board, look: Look, actions: Actions, buttons: str = "start back play forward end"
+    ) -> None:
         super().__init__(look)
         self.board, self.play = board, PlayButton(look, "main", actions["play"])
-        for name in ("start", "back", "play", "forward", "end"):
+        for name in buttons.split():
             self.add(self.play if name == "play" else IconButton(look, name, "round", actions[name]))
         self.row.addWidget(TimelineSlider(board, look), 1)
         self.add(SpeedSlider(board, look))

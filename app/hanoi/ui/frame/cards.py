@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
+from hanoi.core.rules.base import Offer
 from hanoi.core.teach.grading import Score, score_of
 from hanoi.core.teach.hiding import Secret
-from hanoi.core.teach.panels import OVERVIEW
+from hanoi.core.teach.panels import OVERVIEW, PANELS
 from hanoi.lazy import on_first_use
 from hanoi.state.board.board import Board
 from hanoi.state.classroom import Classroom
@@ -17,6 +19,9 @@ from hanoi.ui.widgets.on_demand import OnDemand
 
 with on_first_use():
     from hanoi.ui.panels import prediction, result, review
+    from hanoi.ui.panels.trace import tree
+
+_ROOM_FOR_THE_TREE = 400
 
 
 def has_result(classroom: Classroom) -> bool:
@@ -60,3 +65,24 @@ def prediction_card(board: Board, look: Look) -> OnDemand:
     return OnDemand(
         look, lambda: board.feedback.predicting, lambda: prediction.PredictionCard(board, look), board.changed
     )
+
+
+class TreeUnderBoard(OnDemand):
+    """While the code is open, its call tree goes under the board if there is room, as on the workbench."""
+
+    def __init__(self, board: Board, look: Look, pane: QWidget, shows_code: Callable[[], object]) -> None:
+        def is_needed() -> bool:
+            has_code = board.panel == "recursion" and board.model.puzzle.offers(Offer.LISTING) and shows_code()
+            is_open = all(map(board.may_show, PANELS["recursion"].gives_away)) and board.feedback.review is None
+            return bool(has_code) and is_open and pane.height() >= look.px(_ROOM_FOR_THE_TREE)
+
+        super().__init__(look, is_needed, lambda: tree.TreeView(board, look), board.changed)
+        pane.installEventFilter(self)
+
+    def restyle(self) -> None:
+        self.setContentsMargins(self.look.px(16), 0, self.look.px(12), self.look.margin(12))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self.refresh()
+        return False

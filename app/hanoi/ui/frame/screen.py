@@ -167,8 +167,8 @@ class Feature(QObject):
         """Its strips on the first screen."""
         return []
 
-    def covers(self, below: Screen) -> bool:
-        """Whether its own screen should stand in for this one just now."""
+    def covers(self, below: Screen) -> object:
+        """Whether its own screen should stand in for this one just now. Another true value asks for a new screen."""
         return False
 
     def cover(self, below: Screen) -> Screen:

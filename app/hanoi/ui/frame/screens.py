@@ -14,7 +14,7 @@ class Screens(QObject):
         super().__init__(parent)
         self.home, self._features = home, features
         self.opened: Screen | None = None
-        self._cover: tuple[Feature, Screen] | None = None
+        self._cover: tuple[object, Screen] | None = None
         home.turned.connect(self.update_cover)
         for feature in features:
             feature.opened.connect(self._open)
@@ -28,10 +28,10 @@ class Screens(QObject):
     def update_cover(self) -> None:
         """The first feature that covers the screen gets to."""
         screen = self.opened or self.home
-        wanted = next((feature for feature in self._features if feature.covers(screen)), None)
-        if wanted is not (self._cover[0] if self._cover else None):
+        wanted = next(((feature, how) for feature in self._features if (how := feature.covers(screen))), None)
+        if wanted != (self._cover[0] if self._cover else None):
             self._uncover()
-            self._cover = (wanted, self._own(wanted.cover(screen))) if wanted else None
+            self._cover = (wanted, self._own(wanted[0].cover(screen))) if wanted else None
             self.changed.emit()
 
     def _own(self, screen: Screen) -> Screen:

@@ -9,9 +9,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from hanoi.core.phrase import Problem
 from hanoi.core.slices import Slices
 from hanoi.judge.sandbox import limits
-from hanoi.judge.sandbox.starting import TooMuchWork, run_tool
+from hanoi.judge.sandbox.starting import run_tool
 
 GUEST = Path(__file__).with_name("guest")
 HOME, TOOLS = "/home/", "/tools/"
@@ -103,7 +104,7 @@ class Compiler:
         if status:
             return Output(None, said)
         if (scratch / "made").stat().st_size > limits.COMPILED_MIB << 20:
-            raise TooMuchWork("Compiling it takes too much time or memory")
+            raise Problem("Compiling it takes too much time or memory")
         return Output((scratch / "made").read_bytes(), said)
 
     def _clang(self, arguments: list[str], is_cpp: bool, files: Mapping[str, bytes]) -> Slices[Output]:

@@ -5,7 +5,6 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import suppress
 from functools import cache
 from importlib.metadata import requires, version
 from importlib.util import find_spec
@@ -24,12 +23,12 @@ _USUAL_SECONDS = 60
 _preparing: set[Path] = set()
 
 
-class NoCompiler(Problem):
-    pass
-
-
 def is_installed() -> bool:
     return all(map(find_spec, _MODULES))
+
+
+def can_be_added() -> bool:
+    return not (IS_BUNDLE or is_installed())
 
 
 def _adding_command() -> list[str]:
@@ -44,7 +43,7 @@ def check_installed() -> None:
         raise Problem("This copy of the app has no C compiler. Run the program yourself, and paste its output here")
     if not is_installed():
         command = subprocess.list2cmdline(_adding_command())
-        raise NoCompiler("C and C++ need the app's extra [c]. Add it with: {command}", command=command)
+        raise Problem("C and C++ need the app's extra [c]. Add it with: {command}", command=command)
 
 
 def add() -> Slices[None]:
@@ -54,7 +53,7 @@ def add() -> Slices[None]:
     if status or not is_installed():
         cause = said.strip().rpartition("\n")[2]
         command = subprocess.list2cmdline(_adding_command())
-        raise NoCompiler("The compiler could not be added: {cause}. Try: {command}", cause=cause, command=command)
+        raise Problem("The compiler could not be added: {cause}. Try: {command}", cause=cause, command=command)
     yield from scaled(prepare(), 0.3, 1)
 
 
@@ -91,6 +90,16 @@ def _build(folder: Path, scratch: Path) -> Slices[None]:
         raise Problem("The app could not get ready to run programs: {cause}", cause=said.strip().partition("\n")[0])
 
 
+def _put_in_place(made: Path, folder: Path) -> None:
+    """Whole or not at all."""
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=folder.parent, ignore_cleanup_errors=True) as beside:
+        draft = Path(shutil.move(made, beside))
+        # Another process may have been sooner.
+        if not folder.exists():
+            draft.rename(folder)
+
+
 def prepare() -> Slices[None]:
     check_installed()
     # Another run of this process may be at it already.
@@ -100,13 +109,10 @@ def prepare() -> Slices[None]:
         return
     _preparing.add(folder)
     try:
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=folder.parent, ignore_cleanup_errors=True) as scratch:
-            (draft := Path(scratch, "made")).mkdir()
-            yield from _build(draft, Path(scratch))
-            # Another process may have been sooner.
-            with suppress(OSError):
-                draft.rename(folder)
+        with TemporaryDirectory(prefix="hanoi-", ignore_cleanup_errors=True) as scratch:
+            (made := Path(scratch, "made")).mkdir()
+            yield from _build(made, Path(scratch))
+            _put_in_place(made, folder)
     except OSError as error:
         raise Problem("The app could not get ready to run programs: {cause}", cause=error.strerror) from None
     finally:

@@ -17,7 +17,7 @@ from hanoi.ui.features.student.pointer import Pointer
 from hanoi.ui.features.student.student_work import StudentWork
 from hanoi.ui.frame.bar import Bar
 from hanoi.ui.frame.board_pane import BoardPane, BoardSource
-from hanoi.ui.frame.cards import review_card
+from hanoi.ui.frame.cards import TreeUnderBoard, review_card
 from hanoi.ui.frame.commands import Actions
 from hanoi.ui.frame.lesson_card import LessonCard
 from hanoi.ui.frame.panel_host import PanelHost
@@ -106,6 +106,7 @@ class PlayArea(QWidget):
         pane.column.addWidget(
             review_card(classroom, look, lambda: board.feedback.review and board.feedback.is_review_open)
         )
+        pane.column.addWidget(TreeUnderBoard(board, look, pane, lambda: shows_panel(student.lesson, student.page)), 1)
         if has_card:
             pane.column.insertWidget(0, LessonCard(classroom, look, actions))
         Pointer(board, pane.view, look, lambda: student.shown_move, self._is_still)

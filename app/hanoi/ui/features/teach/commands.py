@@ -97,7 +97,7 @@ def lesson_commands(session: Session) -> list[Command]:
 
 def _open(session: Session) -> Command:
     def ask() -> None:
-        kinds = file_dialogs.lesson_filter(), tr("Python programs") + " (*.py *.pyw)", tr("A program's output") + " (*)"
+        kinds = file_dialogs.lesson_filter(), file_dialogs.program_filter(), tr("A program's output") + " (*)"
         file_dialogs.ask_to_open(session.top, tr("Open…"), ";;".join(kinds), partial(open_any, session), several=True)
 
     return Command("open", tr("Open…"), ask, "Ctrl+O", opens_dialog=True)
@@ -117,6 +117,11 @@ def file_commands(session: Session) -> list[Command]:
         restore.needing(lambda: document.copies, tr("There is none.")),
         *(command.needing(*_is_ready(classroom.board)) for command in sending),
         Command(
-            "paste", tr("Check the copied output"), lambda: paste(session), "Ctrl+V", repeats=False, opens_dialog=True
+            "paste",
+            tr("Paste a program or its output"),
+            lambda: paste(session),
+            "Ctrl+V",
+            repeats=False,
+            opens_dialog=True,
         ),
     ]

@@ -38,9 +38,10 @@ def main_menu(parent: QWidget, actions: Actions, session: Session, ways_in: list
         for number, screen in enumerate(screens, 1):
             title = f"{number}. {screen.model() or screen.name()}  {screen.size().width()} × {screen.size().height()}"
             displays.addAction(title).triggered.connect(partial(presenter.choose_display, screen.name()))
-    others = [name for name in ways_in if name not in ("challenges", "race", "report", "students")]
+    others = [name for name in ways_in if name not in ("challenges", "race", "report", "students", "check")]
     fill(menu, f"restart views hideAnswers {' '.join(others)} -")
     board_menu = fill(menu.addMenu(tr("Board")), "predict solveFromHere standard goTo - drawRules arrange shuffle")
+    fill(board_menu.addMenu(tr("Stepping")), "stepInto stepOver stepOut")
     if earlier := classroom.pages.open_progress.earlier:
         board_menu.addSeparator()
         attempts = board_menu.addMenu(tr("Earlier attempts"))
@@ -49,7 +50,7 @@ def main_menu(parent: QWidget, actions: Actions, session: Session, ways_in: list
         menu.addMenu(tr("Teaching")),
         "results reveal blank - newLesson addPage editLesson notes closeLesson - forStudents report students",
     )
-    fill(menu.addMenu(tr("File")), "open save saveAs restore - export print")
+    fill(menu.addMenu(tr("File")), "open check save saveAs restore - export print")
     menu.addSeparator()
     preferences = fill(menu.addMenu(tr("Preferences")), "light dark contrast -")
     fill(preferences.addMenu(tr("Text size")), "normal large largest")

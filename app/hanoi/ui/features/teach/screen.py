@@ -15,7 +15,7 @@ from hanoi.ui.features.teach.side import Side
 from hanoi.ui.features.teach.top_bar import TopBar
 from hanoi.ui.frame.bar import play_bar
 from hanoi.ui.frame.board_pane import BoardPane, BoardSource
-from hanoi.ui.frame.cards import has_result, has_review, review_card
+from hanoi.ui.frame.cards import TreeUnderBoard, has_result, has_review, review_card
 from hanoi.ui.frame.commands import Actions, Command
 from hanoi.ui.frame.screen import Feature, Screen, Session, Then
 from hanoi.ui.widgets.layouts import flush
@@ -61,6 +61,7 @@ class TeachScreen(Screen):
         classroom, look, preferences = self.classroom, self.look, self.session.preferences
         pane = BoardPane(BoardSource.of(classroom, preferences), look, self._caption_scale)
         pane.celebrate(lambda: not self.session.is_still)
+        pane.column.addWidget(TreeUnderBoard(classroom.board, look, pane, lambda: True), 1)
         pane.column.addWidget(review_card(classroom, look, lambda: self._has_review() and not self._is_crowded()))
         card = OnDemand(
             look,

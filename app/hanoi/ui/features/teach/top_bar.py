@@ -19,10 +19,11 @@ class TopBar(Bar):
     def __init__(self, board: Board, look: Look, actions: Actions, main_menu: Callable[[QWidget], QMenu]) -> None:
         super().__init__(look)
         self._board, self._puzzle = board, PuzzleControls(board, look, actions)
-        names = "language", "hideAnswers", "lessons", "challenges", "present"
+        names = "language", "hideAnswers", "lessons", "challenges", "program", "present"
         self._lesser = {name: action_button(actions[name]) for name in names}
         self._lesser["hideAnswers"].setCheckable(True)
         self._lesser["present"].setText(tr("Present"))
+        self._lesser["program"].setText(tr("Code"))
         self._fitted: object = None
         self.add(self._puzzle)
         self.row.addStretch()
@@ -47,7 +48,7 @@ class TopBar(Bar):
         for button in self._lesser.values():
             button.show()
         self._puzzle.updateGeometry()
-        for name in ("language", "hideAnswers", "lessons", "present", "challenges"):
+        for name in ("language", "hideAnswers", "program", "lessons", "present", "challenges"):
             self.row.invalidate()
             if self.row.sizeHint().width() > self.width():
                 self._lesser[name].hide()

@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from hanoi.lazy import on_first_use
 from hanoi.state.checker import Unsettled
@@ -10,50 +11,59 @@ from hanoi.ui.frame.commands import Command
 from hanoi.ui.frame.screen import Feature, Screen, Session
 
 with on_first_use():
-    from hanoi.ui.features.workbench import check_dialog, screen
+    from hanoi.ui.features.workbench import code_screen, output_screen
+
+_Holding = Literal["code", "output", ""]
 
 
 class WorkbenchFeature(Feature):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._chosen: bool | None = None
-        """Whether the teacher has opened or left it on this page."""
-        self._teachers_screen: screen.WorkbenchScreen | None = None
-        session.classroom.pages.turned.connect(self._forget_choice)
-        session.classroom.program_opened.connect(self._open_program)
-        session.classroom.checker.asked.connect(self._ask)
+        self._chosen: _Holding | None = None
+        """What the teacher has opened it with on this page. It is empty once they have left it."""
+        self._code: code_screen.CodeScreen | None = None
+        self._asked: Unsettled | None = None
+        classroom = session.classroom
+        classroom.pages.turned.connect(self._forget_choice)
+        classroom.program_opened.connect(self._open_program)
+        classroom.checker.asked.connect(self._open_output)
+        classroom.checker.checked.connect(partial(self._open_output, None))
 
     def commands(self) -> list[Command]:
+        code, output = partial(self._choose, "code"), partial(self._open_output, None)
         return [
-            Command("program", tr("Write a program"), partial(self._choose, True), "F9", opens_dialog=True),
-            Command("check", tr("Check a program…"), lambda: self._ask(Unsettled()), "Ctrl+K", opens_dialog=True),
+            Command("program", tr("Run a program, or check its output"), code, "F9", opens_dialog=True),
+            Command("check", tr("Check a program's output"), output, "Ctrl+K", opens_dialog=True),
         ]
 
-    def covers(self, below: Screen) -> bool:
+    def covers(self, below: Screen) -> _Holding:
         if below.classroom is None:
-            return False
+            return ""
         pages = below.classroom.pages
         if pages.is_being_edited:
             # The teacher comes back from the editor to the screen that they left.
-            self._chosen = False
+            self._chosen = ""
         if below.classroom is self.session.classroom and self._chosen is not None:
             return self._chosen
-        return bool(pages.page and pages.page.program)
+        return "code" if pages.page and pages.page.program else ""
 
     def cover(self, below: Screen) -> Screen:
-        made = screen.WorkbenchScreen(self.session, below)
-        if below.classroom is self.session.classroom:
-            self._teachers_screen = made
-            made.finished.connect(self._leave)
+        if below.classroom is not self.session.classroom:
+            return code_screen.CodeScreen(self.session, below)
+        made: Screen
+        if self._chosen == "output":
+            made = output_screen.OutputScreen(self.session, below, self._asked)
+            made.code_wanted.connect(self._open_code)
+        else:
+            made = self._code = code_screen.CodeScreen(self.session, below)
+            made.output_wanted.connect(partial(self._open_output, None))
             made.bench.replacing.connect(self._set_aside)
+        made.finished.connect(partial(self._choose, ""))
         return made
 
-    def _choose(self, is_wanted: bool) -> None:
-        self._chosen = is_wanted
+    def _choose(self, holding: _Holding) -> None:
+        self._chosen = holding
         self.changed.emit()
-
-    def _leave(self) -> None:
-        self._choose(False)
 
     def _forget_choice(self) -> None:
         self._chosen = None
@@ -62,13 +72,19 @@ class WorkbenchFeature(Feature):
         """A copy of the code is kept, among the unsaved work."""
         self.session.document.set_aside(keeps_results=True)
 
+    def _open_code(self, language: str) -> None:
+        self._choose("code")
+        if self._code and not self._code.is_closed:
+            self._code.bench.choose_language(language)
+
     def _open_program(self, program: Path | str, author: str) -> None:
-        self._choose(True)
-        if (shown := self._teachers_screen) and not shown.is_closed:
+        self._choose("code")
+        if (shown := self._code) and not shown.is_closed:
             if isinstance(program, Path):
                 shown.bench.open_file(program)
             else:
                 shown.bench.take(program, author)
 
-    def _ask(self, asked: Unsettled) -> None:
-        check_dialog.CheckDialog(self.session.classroom.checker, asked, self.session.look, self.session.top).open()
+    def _open_output(self, asked: Unsettled | None) -> None:
+        self._asked = asked
+        self._choose("output")

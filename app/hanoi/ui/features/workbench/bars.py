@@ -1,14 +1,16 @@
 """The bars above and below the program."""
 
+import re
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QWidget
 
 from hanoi.core.numbers import grouped
 from hanoi.core.phrase import Problem
 from hanoi.core.puzzle.puzzle import read_sizes
 from hanoi.core.teach.program import LONGEST_INPUT
+from hanoi.files.kinds import ENDINGS
 from hanoi.state.board.board import Board
 from hanoi.text import amounts
 from hanoi.text.language import tr
@@ -18,19 +20,43 @@ from hanoi.ui.frame.commands import Actions
 from hanoi.ui.frame.screen import Then
 from hanoi.ui.panels.trace.strides import StrideChoice
 from hanoi.ui.widgets.buttons import action_button, named
-from hanoi.ui.widgets.choices import menu_button
+from hanoi.ui.widgets.choices import MenuButton, choice_menu, menu_button
 from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.fields import Stepper, ValueField, plain_label
 from hanoi.ui.widgets.look import Look
 
+OUTPUT = "output"
+_READS = re.compile(r"input|stdin|scanf|\bcin\b")
+
+
+def language_button(
+    current: Callable[[], str], choose: Callable[[str], None], has_output: Callable[[], bool]
+) -> MenuButton:
+    """Says what the workbench holds, and offers the rest."""
+
+    def menu() -> QMenu:
+        titles = {name: name for name in ENDINGS} | ({OUTPUT: tr("Output from elsewhere")} if has_output() else {})
+        return choice_menu(button, titles, current(), choose)
+
+    button = MenuButton("programLanguage", menu)
+    button.setText(tr("Output") if current() == OUTPUT else current())
+    button.setAccessibleName(tr("Programming language"))
+    return button
+
 
 class ProgramBar(TitleBar):
     def __init__(
-        self, bench: Workbench, look: Look, actions: Actions, go_back: Then, menu: Callable[[QWidget], QMenu]
+        self,
+        bench: Workbench,
+        look: Look,
+        actions: Actions,
+        go_back: Then,
+        menu: Callable[[QWidget], QMenu],
+        language: QPushButton,
     ) -> None:
         super().__init__(look, "programBar", go_back)
-        self._bench, self._label = bench, plain_label(role="soft")
-        self._typed = named(QLineEdit(), "programInput", tr("Answers to input(), split by ;"))
+        self._bench, self._label, self._language = bench, plain_label(role="soft"), language
+        self._typed = named(QLineEdit(), "programInput", tr("What the program reads, split by ;"))
         self._typed.setToolTip(self._typed.accessibleName())
         self._typed.setMaxLength(LONGEST_INPUT)
         self._typed.textChanged.connect(bench.set_typed)
@@ -43,7 +69,7 @@ class ProgramBar(TitleBar):
             button.setText(f"{glyph}  {button.text()}")
             button.setAccessibleDescription(button.toolTip())
         stepper = Stepper(look, self._discs, actions["fewerDiscs"], actions["moreDiscs"], 3)
-        self.add(self._typed, self._label, stepper, self._run, self._stop)
+        self.add(language, self._typed, self._label, stepper, self._run, self._stop)
         if hand_in := actions.get("handIn"):
             self.back.setText(actions["allPages"].text())
             self.add(named(action_button(hand_in), "handIn", hand_in.text()))
@@ -59,7 +85,7 @@ class ProgramBar(TitleBar):
     def restyle(self) -> None:
         super().restyle()
         px = self.look.px
-        self._typed.setFixedWidth(px(190))
+        self._typed.setFixedWidth(px(150))
         for button in (self._run, self._stop):
             button.setFixedWidth(px(140))
 
@@ -71,8 +97,10 @@ class ProgramBar(TitleBar):
         if had_focus:
             shown.setFocus()
         hidden.hide()
-        self._typed.setVisible(bool(typed) or "input" in source or "stdin" in source)
-        self._typed.setPlaceholderText(f"input(): {runner.puzzle.sizes}")
+        self._typed.setVisible(bool(typed) or bool(_READS.search(source)))
+        self._language.setText(bench.language)
+        self._language.setAccessibleDescription(bench.language)
+        self._typed.setPlaceholderText(tr("Input: {typed}", typed=runner.puzzle.sizes))
         if typed != self._typed.text():
             self._typed.setText(typed)
         self._label.setText(amounts.sizes_title(runner.puzzle.rules))
@@ -90,7 +118,7 @@ class ProgramBar(TitleBar):
 
 class RunBar(PlaybackBar):
     def __init__(self, board: Board, look: Look, actions: Actions) -> None:
-        super().__init__(board, look, actions)
+        super().__init__(board, look, actions, "back play forward")
         named(self, "stepCounter", tr("Moves made"))
         self.add(StrideChoice(board, look))
 

@@ -1,4 +1,4 @@
-"""The program screen's commands. It has no hint and no solution, so no key can give the answer away."""
+"""The commands for a program. None shows a solution, so no key can give the answer away."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -6,17 +6,18 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from hanoi.core.puzzle.puzzle import most_sizes
+from hanoi.files.kinds import ENDINGS
 from hanoi.text.language import tr
-from hanoi.ui.features.workbench.dialogs import OutputDialog
 from hanoi.ui.features.workbench.workbench import Workbench
 from hanoi.ui.frame.board_commands import playback_commands
 from hanoi.ui.frame.commands import Command, Need
-from hanoi.ui.widgets.file_dialogs import ask_to_open, ask_to_save
-from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.file_dialogs import ask_to_open, ask_to_save, program_filter
 
 
-def program_commands(bench: Workbench, save_work: Callable[[], object], look: Look, owner: QWidget) -> list[Command]:
-    runner, kinds = bench.runner, tr("Python programs") + " (*.py *.pyw)"
+def program_commands(
+    bench: Workbench, save_work: Callable[[], object], take: Callable[[list[Path]], None], owner: QWidget
+) -> list[Command]:
+    runner, kinds = bench.runner, f"{program_filter()};;" + tr("A program's output") + " (*)"
 
     def discs(name: str, text: str, key: str, change: int) -> Command:
         def is_possible() -> bool:
@@ -32,13 +33,14 @@ def program_commands(bench: Workbench, save_work: Callable[[], object], look: Lo
             save_work()
 
     def save_as() -> None:
-        ask_to_save(owner, tr("Save as a Python file…"), kinds, bench.path or Path("towers.py"), bench.save_file)
+        endings = ENDINGS.get(bench.language, ("txt",))
+        kind = f"{bench.language} ({' '.join(f'*.{ending}' for ending in endings)})"
+        ask_to_save(
+            owner, tr("Save the code as a file…"), kind, bench.path or Path(f"towers.{endings[0]}"), bench.save_file
+        )
 
     def open_file() -> None:
-        ask_to_open(owner, tr("Open a Python file…"), kinds, lambda paths: bench.open_file(paths[0]))
-
-    def show_output() -> None:
-        OutputDialog(runner.last.record.output if runner.last else b"", look, owner).open()
+        ask_to_open(owner, tr("Open a program…"), kinds, take)
 
     has_run = (Need(lambda: runner.last, tr("Run the program first.")),)
     play, *playback = playback_commands(bench.board)
@@ -46,15 +48,16 @@ def program_commands(bench: Workbench, save_work: Callable[[], object], look: Lo
     return [
         play._replace(needs=(has_run[0]._replace(is_met=lambda: runner.board.model.last_moment),)),
         *playback,
-        Command("run", tr("Run"), bench.run, "F9", repeats=False),
+        Command("run", tr("Run"), lambda: bench.run(), "F9", repeats=False),
         stop.needing(lambda: runner.is_running or runner.is_trying, tr("Nothing is running.")),
         Command("trySize", tr("Run it with the size that fails"), bench.try_failing_size),
         Command("showFault", tr("Go to the mistake"), runner.show_fault, needs=has_run),
-        Command("output", tr("What it printed"), show_output, opens_dialog=True, needs=has_run),
+        Command("hint", tr("Hint"), bench.hint, "?", repeats=False).needing(lambda: bench.may_hint),
+        Command("addCompiler", tr("Add C and C++ (about 100 MB)"), lambda: bench.run(adds_compiler=True)),
         discs("moreDiscs", tr("One disc more"), "Ctrl+Up", 1),
         discs("fewerDiscs", tr("One disc fewer"), "Ctrl+Down", -1),
-        Command("openProgram", tr("Open a Python file…"), open_file, "Ctrl+O", opens_dialog=True),
+        Command("open", tr("Open a program…"), open_file, "Ctrl+O", opens_dialog=True),
         Command("save", tr("Save"), save, "Ctrl+S", opens_dialog=True),
-        Command("saveProgram", tr("Save as a Python file…"), save_as, opens_dialog=True),
+        Command("saveProgram", tr("Save the code as a file…"), save_as, opens_dialog=True),
         Command("firstCode", tr("Back to the first code"), bench.start_again),
     ]

@@ -1,44 +1,71 @@
 """The card that says what came of a run."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QAction, QPainter, QResizeEvent
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout
 
 from hanoi.core.phrase import Phrase
-from hanoi.core.teach.page_kinds import COUNT
+from hanoi.core.teach.page_kinds import COUNT, DEBUG
 from hanoi.core.teach.verdict import Verdict
+from hanoi.files.kinds import ENDINGS, run_it_yourself
 from hanoi.judge.running import wording
 from hanoi.judge.running.endings import Diagnosis
-from hanoi.judge.sandbox import preparing
+from hanoi.judge.running.verdict import Run
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.typeset import Block, draw_block, fit
 from hanoi.text.captions import Tone
 from hanoi.text.language import say, tr
+from hanoi.text.moments import signature
+from hanoi.ui.features.workbench.program_run import Clue, ProgramRun
 from hanoi.ui.features.workbench.workbench import Workbench
+from hanoi.ui.frame.commands import Actions
 from hanoi.ui.widgets.buttons import action_button, named
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
 
 _SHARE_OF_HEIGHT = 0.4
+_FIND_THE_CALL = Phrase("Step through it, and find the first call that does not do its task")
+_FIND_THE_LINE = Phrase("Step through this call, and find the line")
+
+
+def _clue(runner: ProgramRun, run: Run) -> Diagnosis:
+    if runner.clue is Clue.CALL and runner.playback.within is not None:
+        call = signature(runner.playback.trace.moment(runner.playback.within).frames[-1].node)
+        return Diagnosis(Phrase("The call {call} goes wrong", call=call), (*run.diagnosis.details[:1], _FIND_THE_LINE))
+    return run.symptom._replace(details=(*run.symptom.details, _FIND_THE_CALL))
+
+
+def _before_a_run(bench: Workbench) -> Diagnosis:
+    if bench.language not in ENDINGS:
+        return Diagnosis(run_it_yourself(bench.language))
+    advice = Phrase("Print each move with both of its pegs, as in: A -> C")
+    if (page := bench.classroom.pages.page) and page.kind is COUNT:
+        advice = Phrase("Read the number of discs from the input, and print the fewest moves")
+    elif page and page.kind is DEBUG:
+        advice = _FIND_THE_CALL
+    elif bench.is_untouched and not (page and page.program):
+        advice = Phrase("Write it here, or paste or drop a program or what one printed")
+    if bench.lacks_compiler and bench.runner.notice:
+        return bench.runner.notice._replace(title=Phrase("C and C++ need a compiler"))
+    return bench.runner.notice or Diagnosis(Phrase("Press Run (F9) to watch your program"), (advice,))
 
 
 def _told(bench: Workbench) -> tuple[Diagnosis, Tone]:
     runner = bench.runner
-    if runner.preparation is not None:
-        return Diagnosis(preparing.TITLE), Tone.ADVICE
+    if runner.preparation:
+        return Diagnosis(runner.preparation[0]), Tone.ADVICE
     if runner.is_running:
         return Diagnosis(Phrase("Running…")), Tone.ADVICE
-    if (judgement := runner.judgement) is None:
-        advice = Phrase("Print each move with both of its pegs, as in: A -> C")
-        if (page := bench.classroom.pages.page) and page.kind is COUNT:
-            advice = Phrase("Read the number of discs from the input, and print the fewest moves")
-        return runner.notice or Diagnosis(Phrase("Press Run (F9) to watch your program"), (advice,)), Tone.PLAIN
-    told, run = judgement.diagnosis, judgement.run
+    if (judgement := runner.judgement) is None or bench.language not in ENDINGS:
+        return _before_a_run(bench), Tone.PLAIN
+    told, run = _clue(runner, judgement.run) if runner.next_clue else judgement.diagnosis, judgement.run
     if judgement.untried:
         told = told._replace(details=(*told.details, Phrase("Other numbers of discs are being tried")))
     tone = Tone.GOOD if judgement.is_general else Tone.BAD
     if judgement.untried or judgement.mark[0] in (Verdict.UNREADABLE, Verdict.ONE_SIZE):
         tone = Tone.ADVICE
+    if elsewhere := runner.ends_elsewhere:
+        told, tone = Diagnosis(elsewhere, (told.title, *told.details)), Tone.ADVICE if tone is Tone.GOOD else tone
     if run.record.ending.kind == "done" and not run.record.whole:
         told = told._replace(
             details=(*told.details, Phrase("Every move was judged, but only the first have their lines"))
@@ -49,17 +76,18 @@ def _told(bench: Workbench) -> tuple[Diagnosis, Tone]:
 
 
 class DiagnosisCard(Painted):
-    def __init__(self, bench: Workbench, look: Look, try_size: QAction, show_fault: QAction) -> None:
+    def __init__(self, bench: Workbench, look: Look, actions: Actions) -> None:
         super().__init__(look, "diagnosis", tr("Result"))
         self._bench, self._title, self._detail, self._tone = bench, "", "", Tone.PLAIN
-        self._try, self._show = action_button(try_size), action_button(show_fault)
+        self._buttons = [action_button(actions[name]) for name in ("trySize", "hint", "showFault", "addCompiler")]
+        self._try, self._hint, self._show, self._add = self._buttons
         self._column, row = QVBoxLayout(self), QHBoxLayout()
         self._column.addStretch()
         self._column.addLayout(row)
-        self._bar = named(QProgressBar(textVisible=False), "preparation", say(preparing.TITLE))
+        self._bar = named(QProgressBar(textVisible=False), "preparation", tr("Progress"))
         row.addWidget(self._bar, 100)
-        row.addWidget(self._try)
-        row.addWidget(self._show)
+        for button in self._buttons:
+            row.addWidget(button)
         row.addStretch()
         self.allow_tab_focus()
         self.follow(bench.changed, bench.board.changed)
@@ -76,13 +104,17 @@ class DiagnosisCard(Painted):
         runner, (told, self._tone) = self._bench.runner, _told(self._bench)
         fails_at = None if runner.is_running else runner.failing_size
         self._bar.setVisible(runner.preparation is not None)
-        self._bar.setValue(round(100 * (runner.preparation or 0)))
+        self._bar.setValue(round(100 * runner.preparation[1]) if runner.preparation else 0)
+        self._add.setVisible(self._bench.lacks_compiler and not runner.is_running)
+        self._hint.setVisible(self._bench.may_hint and not runner.is_running)
+        self._hint.setText(tr("Hint: which call?") if runner.next_clue is Clue.CALL else tr("Hint: which line?"))
+        self._hint.setAccessibleName(self._hint.text())
         self._try.setVisible(fails_at is not None)
         if fails_at is not None:
             self._try.setText(say(Phrase("Run it with {discs}", discs=wording.discs(fails_at))))
             self._try.setAccessibleName(self._try.text())
         has_failed = runner.last is not None and runner.last.stop is not None and not runner.is_running
-        self._show.setVisible(has_failed and not runner.is_at_fault and not self.look.is_short)
+        self._show.setVisible(has_failed and not (runner.is_at_fault or runner.next_clue or self.look.is_short))
         self._title = say(told.title)
         self._detail = tr("{sentence}.", sentence=say(told.detail)) if told.detail else ""
         said = tr("{sentence}. {more}", sentence=self._title, more=self._detail) if told.detail else self._title
@@ -105,7 +137,7 @@ class DiagnosisCard(Painted):
         title, detail = self._blocks()
         buttons = (
             0
-            if all(each.isHidden() for each in (self._try, self._show, self._bar))
+            if all(each.isHidden() for each in (*self._buttons, self._bar))
             else self.look.target + self.look.margin(8)
         )
         self.setFixedHeight(

@@ -1,9 +1,12 @@
 """The code, to write in and to watch: line numbers, colours, the running line and the line at fault."""
 
-from PySide6.QtCore import QEvent, QMimeData, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QTextBlock, QTextCursor
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QMimeData, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QTextBlock, QTextCursor, QWheelEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
+from hanoi.files.kinds import PYTHON, language_written_in, looks_like_output
 from hanoi.scene.painting import paint_on
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.theme import blend
@@ -11,6 +14,7 @@ from hanoi.scene.typeset import RIGHT, draw_text, font
 from hanoi.text.language import tr
 from hanoi.ui.features.workbench import indenting
 from hanoi.ui.features.workbench.colours import Colours
+from hanoi.ui.features.workbench.stubs import STUBS
 from hanoi.ui.features.workbench.workbench import Workbench
 from hanoi.ui.widgets.buttons import named
 from hanoi.ui.widgets.look import Look
@@ -18,6 +22,7 @@ from hanoi.ui.widgets.look import Look
 _Key = Qt.Key
 _ADVANCE, _PITCH = 0.605, 1.22
 _SMALLEST_TYPE = 13
+_ZOOM_STEP, _ZOOMS = 1.15, range(-4, 9)
 _USUAL_COLUMNS, _USUAL_LINES = 32, 9
 
 
@@ -45,8 +50,12 @@ class _LineNumbers(QWidget):
 
 
 class Editor(QPlainTextEdit):
-    def __init__(self, workbench: Workbench, look: Look) -> None:
+    given = Signal(object)
+    """With what was pasted, if that is a program's output and may be checked."""
+
+    def __init__(self, workbench: Workbench, look: Look, takes_output: Callable[[], bool]) -> None:
         super().__init__()
+        self._takes_output = takes_output
         self._bench, self._look, self._numbers = workbench, look, _LineNumbers(self, look)
         self._styled: object = None
         named(self, "editor", tr("Your program. F2 edits it, and Esc leaves it"))
@@ -54,7 +63,7 @@ class Editor(QPlainTextEdit):
         self.setMinimumHeight(1)
         # Tab indents here, so a walk round the screen by Tab must not end in it. F2 comes here.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        Colours(self.document(), look.theme)
+        Colours(self.document(), look.theme, lambda: workbench.language)
         self._load()
         self.textChanged.connect(self._on_edit)
         workbench.loaded.connect(self._load)
@@ -93,7 +102,7 @@ class Editor(QPlainTextEdit):
     def _mark(self) -> None:
         board, run, numbers = self._bench.board, self._bench.runner.last, self._numbers
         running = board.frame.line if board.frame else board.moment.line if board.moment else 0
-        marks = (0, 0) if self._bench.is_stale or run is None else (running, run.diagnosis.line or 0)
+        marks = (0, 0) if self._bench.is_stale or run is None else (running, self._bench.runner.wrong_line or 0)
         line = marks[1] if marks[1] and self._bench.runner.is_at_fault else marks[0]
         self.setAccessibleDescription(self._block(line).text().strip() if line else "")
         if marks != (numbers.running, numbers.wrong):
@@ -120,10 +129,11 @@ class Editor(QPlainTextEdit):
     def _fit_type(self) -> None:
         """As large as lets a short program be seen whole. It changes in few steps, so that typing is calm."""
         px, lines = self._look.px, self.source.expandtabs(indenting.WIDTH).split("\n")
-        columns = -(-max(_USUAL_COLUMNS, *map(len, lines)) // 8) * 8 + 4
+        columns = -(-max(_USUAL_COLUMNS, *map(len, lines)) // 4) * 4 + 4
         rows = -(-max(_USUAL_LINES, len(lines) - 1) // 3) * 3
         fitting = min((self.width() - px(30)) / (columns * _ADVANCE), (self.height() - px(16)) / (rows * _PITCH))
         size = max(_SMALLEST_TYPE, px(16), min(int(fitting), px(26)))
+        size = max(_SMALLEST_TYPE, round(size * _ZOOM_STEP**self._bench.zoom))
         gutter = round(size * _ADVANCE * (max(2, len(str(len(lines)))) + 1.4))
         if (size, gutter) != self._styled:
             self._styled, self._numbers.type_size = (size, gutter), size
@@ -134,6 +144,20 @@ class Editor(QPlainTextEdit):
             self.setViewportMargins(gutter, 0, 0, 0)
         room = self.viewport().geometry()
         self._numbers.setGeometry(room.left() - gutter, room.top(), gutter, room.height())
+
+    def zoom(self, steps: int) -> None:
+        """With 0 it fits again."""
+        self._bench.zoom = min(max(self._bench.zoom + steps, _ZOOMS[0]), _ZOOMS[-1]) if steps else 0
+        self._fit_type()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier and event.angleDelta().y():
+            self.zoom(1 if event.angleDelta().y() > 0 else -1)
+        else:
+            super().wheelEvent(event)
+
+    def toggle_comment(self) -> None:
+        indenting.toggle_comment(self.textCursor(), "#" if self._bench.language == PYTHON else "//")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -169,7 +193,13 @@ class Editor(QPlainTextEdit):
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         # Code copied from a web page is indented with no-break spaces.
-        self.insertPlainText(source.text().replace("\xa0", " ").replace("\r\n", "\n"))
+        text = source.text().replace("\xa0", " ").replace("\r\n", "\n")
+        if self._takes_output() and looks_like_output(text) and not language_written_in(text):
+            self.given.emit(source)
+            return
+        if self._bench.is_untouched and self.source in STUBS.values() and language_written_in(text):
+            self.selectAll()
+        self.insertPlainText(text)
 
     def event(self, event: QEvent) -> bool:
         is_escape = isinstance(event, QKeyEvent) and event.key() == _Key.Key_Escape
@@ -183,9 +213,12 @@ class Editor(QPlainTextEdit):
         if key == _Key.Key_Escape:
             self.window().setFocus()
         elif key in (_Key.Key_Return, _Key.Key_Enter):
-            indenting.new_line(cursor)
+            indenting.new_line(cursor, self._bench.language == PYTHON)
             self.ensureCursorVisible()
         elif key in (_Key.Key_Tab, _Key.Key_Backtab):
             indenting.shift(cursor, key == _Key.Key_Tab)
+        elif event.text() == "}" and self._bench.language != PYTHON:
+            indenting.back_a_level(cursor)
+            cursor.insertText("}")
         elif key != _Key.Key_Backspace or event.modifiers() or not indenting.back_a_level(cursor):
             super().keyPressEvent(event)

@@ -1,8 +1,8 @@
-"""What Enter, Tab and Backspace do in Python code. Each is one step of undo."""
+"""What Enter, Tab, Backspace, a closing brace and the comment key do in code. Each is one step of undo."""
 
 import re
 
-from PySide6.QtGui import QTextCursor
+from PySide6.QtGui import QTextBlock, QTextCursor
 
 WIDTH = 4
 _LEAVES_THE_BLOCK = re.compile(r"\s*(return|pass|break|continue|raise)\b")
@@ -24,33 +24,55 @@ def _unit(cursor: QTextCursor) -> str:
     return "\t" if re.search(r"(?m)^\t", cursor.document().toPlainText()) else " " * WIDTH
 
 
-def new_line(cursor: QTextCursor) -> None:
+def new_line(cursor: QTextCursor, is_python: bool) -> None:
     before = _before(cursor)
     indent = _indent_of(before)
-    if re.search(r":\s*(#[^'\"]*)?$", before) and not before.lstrip().startswith("#"):
+    opens = r":\s*(#[^'\"]*)?$" if is_python else r"\{\s*(//.*)?$"
+    if re.search(opens, before) and not before.lstrip().startswith(("#", "//")):
         indent += _unit(cursor)
-    elif _LEAVES_THE_BLOCK.match(before) and before.count("(") == before.count(")"):
+    elif is_python and _LEAVES_THE_BLOCK.match(before) and before.count("(") == before.count(")"):
         indent = indent.removesuffix(_unit(cursor))
     cursor.insertText(f"\n{indent}")
 
 
+def _selected_lines(cursor: QTextCursor) -> list[QTextBlock]:
+    document = cursor.document()
+    ends = cursor.selectionStart(), max(cursor.selectionStart(), cursor.selectionEnd() - 1)
+    first, last = (document.findBlock(end).blockNumber() for end in ends)
+    return list(map(document.findBlockByNumber, range(first, last + 1)))
+
+
+def _change(block: QTextBlock, column: int, removed: int, text: str) -> None:
+    line = QTextCursor(block)
+    line.setPosition(block.position() + column)
+    line.setPosition(line.position() + removed, QTextCursor.MoveMode.KeepAnchor)
+    line.insertText(text)
+
+
+def toggle_comment(cursor: QTextCursor, mark: str) -> None:
+    blocks = [block for block in _selected_lines(cursor) if block.text().strip()]
+    column = min((len(_indent_of(block.text())) for block in blocks), default=0)
+    comments = [re.match(rf"([ \t]*)({mark} ?)", block.text()) for block in blocks]
+    cursor.beginEditBlock()
+    for block, comment in zip(blocks, comments, strict=True):
+        if comment and all(comments):
+            _change(block, len(comment[1]), len(comment[2]), "")
+        else:
+            _change(block, column, 0, f"{mark} ")
+    cursor.endEditBlock()
+
+
 def shift(cursor: QTextCursor, inwards: bool) -> None:
-    unit, document = _unit(cursor), cursor.document()
+    unit = _unit(cursor)
     if inwards and not cursor.hasSelection():
         cursor.insertText(unit[len(_before(cursor)) % len(unit) :])
         return
-    block = document.findBlock(cursor.selectionStart())
-    last = document.findBlock(max(cursor.selectionStart(), cursor.selectionEnd() - 1)).blockNumber()
     cursor.beginEditBlock()
-    while block.isValid() and block.blockNumber() <= last:
-        line = QTextCursor(block)
+    for block in _selected_lines(cursor):
         if inwards:
-            line.insertText(unit)
+            _change(block, 0, 0, unit)
         else:
-            count = min(len(unit), len(_indent_of(block.text())))
-            line.movePosition(QTextCursor.MoveOperation.Right, QTextCursor.MoveMode.KeepAnchor, count)
-            line.removeSelectedText()
-        block = block.next()
+            _change(block, 0, min(len(unit), len(_indent_of(block.text()))), "")
     cursor.endEditBlock()
 
 

@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
 from hanoi.core.phrase import Problem
 from hanoi.files.disk import read_output
+from hanoi.files.kinds import language_written_in
 from hanoi.scene.painting import paint_on
 from hanoi.scene.typeset import RIGHT, draw_text
 from hanoi.state.checker import Source
 from hanoi.text.language import tr
+from hanoi.ui.frame.screen import local_files
 from hanoi.ui.widgets.look import Look
 
 _LONGEST_EDITED = 50_000
@@ -40,6 +42,8 @@ class OutputBox(QPlainTextEdit):
     """Several files or a very long text are only named: an editor would take minutes to lay them out."""
 
     tapped = Signal(int)
+    given = Signal(object)
+    """With what was pasted or dropped, if that is a whole text, files or a program."""
 
     def __init__(self, look: Look) -> None:
         super().__init__()
@@ -47,6 +51,7 @@ class OutputBox(QPlainTextEdit):
         self._aside: tuple[Source | list[Path], str] = "", ""
         self._only_names = False
         self.setTabChangesFocus(True)
+        self.setMinimumHeight(1)
         self.setViewportMargins(look.px(52), 0, 0, 0)
         self.updateRequest.connect(self._number_lines)
         self.textChanged.connect(self._on_edit)
@@ -119,10 +124,10 @@ class OutputBox(QPlainTextEdit):
         return source.hasText() or source.hasUrls()
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        if paths := [Path(url.toLocalFile()) for url in source.urls() if url.isLocalFile()]:
-            self.take(paths)
-        elif len(source.text()) > _LONGEST_EDITED or self.source != self.toPlainText():
-            self.take(source.text())
+        is_whole = self.toPlainText().strip() in ("", self.textCursor().selection().toPlainText().strip())
+        is_long = len(source.text()) > _LONGEST_EDITED
+        if local_files(source) or is_whole or is_long or self._only_names or language_written_in(source.text()):
+            self.given.emit(source)
         else:
             self.insertPlainText(source.text())
 

@@ -1,13 +1,19 @@
 """One program's run, on a board of its own: starting it, stopping it, and what came of it."""
 
+from enum import IntEnum
+
 from PySide6.QtCore import QObject, Signal
 
 from hanoi.core.phrase import Phrase, Problem
+from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.puzzle.puzzle import Puzzle, most_sizes
 from hanoi.core.slices import Slices
 from hanoi.core.teach.lesson import BoardSnapshot
 from hanoi.core.teach.verdict import Verdict
-from hanoi.judge.running.endings import Diagnosis
+from hanoi.judge.languages.c import toolchain
+from hanoi.judge.languages.choice import is_compiled
+from hanoi.judge.output import verdicts
+from hanoi.judge.running.endings import Diagnosis, not_judged
 from hanoi.judge.running.judgement import Judgement, completed, first_judgement
 from hanoi.judge.running.playback import Playback, nothing_run, playback_of
 from hanoi.judge.running.sizes import Trial
@@ -25,6 +31,12 @@ from hanoi.text.language import say, tr
 _LAST_SECONDS = 2
 
 
+class Clue(IntEnum):
+    """How much a student is told of a mistake."""
+
+    SYMPTOM, CALL, LINE = range(3)
+
+
 class _ProgramsBoard(Board):
     def touch(self, peg: int) -> None:
         self.tell(Phrase("Here the program moves the discs"), Tone.ADVICE)
@@ -40,7 +52,9 @@ class ProgramRun(QObject):
         self._jobs = jobs
         self._job: Job | None = None
         self.board: Board = _ProgramsBoard(BoardSnapshot(nothing_run(puzzle).timeline, panel="recursion"), jobs, self)
-        self.is_running = False
+        self.is_running, self.clue = False, Clue.LINE
+        self.flag = puzzle.ends[1]
+        """Where the flag stood before the run."""
         self.clear(puzzle)
 
     def clear(self, puzzle: Puzzle) -> None:
@@ -49,7 +63,7 @@ class ProgramRun(QObject):
         self.judgement: Judgement | None = None
         self.notice: Diagnosis | None = None
         """Why there is no judgement."""
-        self._playback = nothing_run(puzzle)
+        self.playback = nothing_run(puzzle)
         self.show_fault()
         self.changed.emit()
 
@@ -62,19 +76,36 @@ class ProgramRun(QObject):
         return self.judgement.trial.fails_at if self.judgement and self.judgement.trial else None
 
     @property
-    def preparation(self) -> float | None:
-        """The share that is done, while the sandbox is being prepared."""
-        return self._job.progress if self._job and self._is_preparing else None
+    def preparation(self) -> tuple[Phrase, float] | None:
+        """What is being prepared, and the share that is done."""
+        return (self._preparing, self._job.progress) if self._job and self._preparing else None
+
+    @property
+    def next_clue(self) -> Clue | None:
+        """None if all is told. An error that names its own line leaves nothing to find."""
+        run = self.last
+        if self.clue is Clue.LINE or run is None or run.diagnosis.line in (None, run.symptom.line):
+            return None
+        return Clue.CALL if self.clue is Clue.SYMPTOM and self.playback.within is not None else Clue.LINE
+
+    @property
+    def wrong_line(self) -> int | None:
+        return self.last.diagnosis.line if self.last and not self.next_clue else None
+
+    def give_clue(self) -> None:
+        self.clue = self.next_clue or Clue.LINE
+        self.show_fault()
+        self.changed.emit()
 
     @property
     def is_trying(self) -> bool:
         return self._job is not None and not self.is_running
 
-    def start(self, submission: Submission, task: ProgramTask) -> None:
+    def start(self, submission: Submission, task: ProgramTask, adds_compiler: bool = False) -> None:
         self._cancel()
         self.board.settle()
-        self.is_running = True
-        self._job = self._jobs.start_quietly(self._run(submission, task), self._show)
+        self.is_running, self.flag = True, self.puzzle.ends[1]
+        self._job = self._jobs.start_quietly(self._run(submission, task, adds_compiler), self._show)
         self.changed.emit()
 
     def finish_trial(self) -> None:
@@ -100,25 +131,30 @@ class ProgramRun(QObject):
     def _cancel(self) -> None:
         if self._job:
             self._jobs.cancel(self._job)
-        self._job, self.is_running, self._is_preparing = None, False, False
+        self._job, self.is_running = None, False
+        self._preparing: Phrase | None = None
 
     def _sized(self, size: int | None) -> Puzzle:
         fits = size is not None and 0 <= size <= most_sizes(self.puzzle.rules) and self.puzzle.is_standard
         return self.puzzle.resized(sizes=size) if fits else self.puzzle
 
-    def _prepare(self) -> Slices[None]:
+    def _prepare(self, title: Phrase, steps: Slices[None]) -> Slices[None]:
         shown = -1
-        for share in preparing.prepare():
-            self._is_preparing = True
+        for share in steps:
+            self._preparing = title
             yield share
             if isinstance(share, float) and round(100 * share) > shown:
                 shown = round(100 * share)
                 self.changed.emit()
-        self._is_preparing = False
+        self._preparing = None
 
-    def _run(self, submission: Submission, task: ProgramTask) -> Slices[tuple[Judgement, Playback] | Problem]:
+    def _run(
+        self, submission: Submission, task: ProgramTask, adds_compiler: bool
+    ) -> Slices[tuple[Judgement, Playback] | Problem]:
         try:
-            yield from self._prepare()
+            if is_compiled(submission.request()):
+                yield from self._prepare(toolchain.TITLE, toolchain.add() if adds_compiler else toolchain.prepare())
+            yield from self._prepare(preparing.TITLE, preparing.prepare())
             judgement = yield from first_judgement(submission, task)
         except Problem as problem:
             return problem
@@ -128,10 +164,10 @@ class ProgramRun(QObject):
         self._job, self.is_running, self.notice = None, False, None
         if isinstance(made, Problem):
             self.clear(self.puzzle)
-            self.notice = Diagnosis(Phrase("That did not work"), (made,))
+            self.notice = not_judged(made)
             self.changed.emit()
             return
-        judgement, self._playback = made
+        judgement, self.playback = made
         self.judgement, run = judgement, judgement.run
         self.puzzle = self._sized(run.discs)
         if run.record.ending.kind == "depth" or run.verdict in (Verdict.RIGHT_COUNT, Verdict.WRONG_COUNT):
@@ -156,26 +192,40 @@ class ProgramRun(QObject):
     def _keep(self, judgement: Judgement) -> None:
         self._job, self.judgement = None, judgement
         verdict, line = judgement.mark
-        self.judged.emit(verdict, line)
+        self.judged.emit(verdict, line if self.clue is Clue.LINE else 0)
         self.changed.emit()
+
+    @property
+    def _told(self) -> Playback:
+        """It stops at the fault, or where the clues so far lead."""
+        playback = self.playback
+        if not self.next_clue:
+            return playback
+        is_at_call = self.clue is Clue.CALL and playback.within is not None
+        return playback.up_to(playback.within or 0 if is_at_call else playback.trace.length - 1)
 
     def show_fault(self) -> None:
         """Or the start, if there is none."""
-        self.board.show_trace(*self._playback)
+        self.board.show_trace(*self._told[:3])
 
     @property
     def is_at_fault(self) -> bool:
-        return bool(self.board.moment and self.board.moment.number == self._playback.stop)
+        return bool(self.board.moment and self.board.moment.number == self._told.stop)
 
     def _illegal_move(self) -> PendingMove | None:
         report, board = self.last and self.last.report, self.board
-        is_there = board.moment and board.moment.number >= self._playback.trace.length - 2 and not board.clock.flight
+        is_there = board.moment and board.moment.number >= self.playback.trace.length - 2 and not board.clock.flight
         if not (report and report.fault and is_there and board.model.number == report.timeline.listed):
             return None
         if board.feedback.notice or (self.last and self.last.record.ending.kind == "depth"):
             return None
         words = Line(tr("Move {number:,} breaks a rule", number=board.model.number + 1))
         return PendingMove(report.attempted, Caption(Line(say(report.fault), Tone.BAD), words))
+
+    @property
+    def ends_elsewhere(self) -> Phrase | None:
+        report = self.last and self.last.solves and self.last.report
+        return verdicts.other_peg(report, self.flag) if report and self.flag < report.timeline.puzzle.pegs else None
 
     def picture(self, reduced_motion: bool) -> Picture:
         return picture_of(self.board, self._illegal_move(), reduced_motion)
@@ -184,4 +234,6 @@ class ProgramRun(QObject):
         """The board's own notes are for a player: they would speak of hints and of moves to make."""
         headline, note = caption_of(self.board, pending := self._illegal_move(), advises=False)
         model = self.board.model
+        if self.ends_elsewhere and headline.tone is Tone.GOOD:
+            headline = Line(tr("The tower is on {peg}", peg=PEG_NAMES[model.puzzle.ends[1]]), Tone.ADVICE)
         return Caption(headline, note if pending or model.lines or model.stride == "line" else Line())

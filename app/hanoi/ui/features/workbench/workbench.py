@@ -1,4 +1,4 @@
-"""The program screen's state: the open page's code, the file that it came from, and its run.
+"""The workbench's state: the open page's code, the file that it came from, and its run.
 
 Nothing here runs code but `run`.
 """
@@ -9,16 +9,21 @@ from PySide6.QtCore import QObject, Signal
 
 from hanoi.core.phrase import Phrase, Problem, excerpt
 from hanoi.core.puzzle.puzzle import Puzzle
+from hanoi.core.teach.assignment import allows
+from hanoi.core.teach.page_kinds import COUNT, DEBUG
 from hanoi.core.teach.program import LONGEST_INPUT, STUB, Program, check_length
 from hanoi.core.teach.verdict import Verdict
+from hanoi.files.kinds import CPP, C, language_of
 from hanoi.files.programs import FileStyle, ProgramFile, read_program, write_program
+from hanoi.judge.languages.c import toolchain
 from hanoi.judge.marking.submissions import with_what_it_names
 from hanoi.judge.running.sizes import SIZES
 from hanoi.judge.running.task import Submission, task_on_board, task_on_page
 from hanoi.state.classroom import Classroom
 from hanoi.state.file_watch import FileWatch
 from hanoi.text.captions import Tone
-from hanoi.ui.features.workbench.program_run import ProgramRun
+from hanoi.ui.features.workbench.program_run import Clue, ProgramRun
+from hanoi.ui.features.workbench.stubs import COUNTING_STUBS, STUBS
 
 
 class Workbench(QObject):
@@ -39,6 +44,8 @@ class Workbench(QObject):
         self.runner.changed.connect(self.changed)
         self.runner.judged.connect(self._keep_verdict)
         self._is_turning = False
+        self.zoom = 0
+        """By how many steps the code is larger than what fits."""
         self._pages.putting_down.connect(self.runner.wait_for_verdict)
         self._pages.turned.connect(self._before_turn)
         self._pages.changed.connect(self._after_turn)
@@ -107,6 +114,24 @@ class Workbench(QObject):
         """Whether the code has changed since it was run, so that the lines of that run may be others now."""
         return self._ran != self.program.source
 
+    @property
+    def language(self) -> str:
+        return language_of(self.path.name if self.path else "", self.program.source)
+
+    @property
+    def _stubs(self) -> dict[str, str]:
+        """The page's own first code stands for its language."""
+        stubs = COUNTING_STUBS if self._pages.page and self._pages.page.kind is COUNT else STUBS
+        return stubs | {language_of("", self.first_source): self.first_source}
+
+    @property
+    def is_untouched(self) -> bool:
+        return self.program.source in self._stubs.values() and not self.path
+
+    def choose_language(self, language: str) -> None:
+        if language != self.language:
+            self.take(self._stubs[language])
+
     def _keep(self, program: Program) -> None:
         if program != self.program:
             self._pages.set_program(program)
@@ -140,7 +165,7 @@ class Workbench(QObject):
 
     def _make_way_for(self, source: str) -> None:
         self.runner.finish_trial()
-        if self._pages.program and not self.program.is_on_disk and source != self.program.source:
+        if not (self.is_untouched or self.program.is_on_disk) and source != self.program.source:
             self.replacing.emit()
 
     def take(self, source: str, author: str = "") -> None:
@@ -183,12 +208,13 @@ class Workbench(QObject):
 
     def save_file(self, path: Path) -> None:
         try:
-            write_program(path, ProgramFile(self.program.source, self._style))
+            style = self._style if path == self.path else self._style._replace(encoding=FileStyle().encoding)
+            write_program(path, ProgramFile(self.program.source, style))
         except Problem as problem:
             self.failed.emit(problem)
             return
         self._watch.follow(path)
-        self.path, self._before_file = path, None
+        self.path, self._style, self._before_file = path, style, None
         self._keep(self.program._replace(is_on_disk=True))
         self.board.tell(Phrase("Saved as “{name}”", name=path.name), Tone.GOOD)
 
@@ -200,12 +226,14 @@ class Workbench(QObject):
         self._size = size
         self.runner.clear(self.runner.puzzle.resized(sizes=size))
 
-    def run(self) -> None:
+    def run(self, adds_compiler: bool = False) -> None:
         self.runner.finish_trial()
         # A file that was saved a moment ago is not yet reloaded.
         self._watch.look()
         self._watch.look()
         source, page = self.program.source, self._pages.page
+        if source != self._ran:
+            self.runner.clue = Clue.SYMPTOM if page and page.kind is DEBUG and not self.author else Clue.LINE
         self._ran, submission, task = source, Submission(source), task_on_board(self.runner.puzzle)
         if page and page.program:
             # Only the code is handed in, so here it gets no files, and has the same mark as in the report.
@@ -213,7 +241,20 @@ class Workbench(QObject):
         elif self.path:
             submission = with_what_it_names(self.path, source)
         task = task.with_answers(self.program.typed)
-        self.runner.start(submission, task if self._size is None else task.with_size(self._size))
+        self.runner.start(submission, task if self._size is None else task.with_size(self._size), adds_compiler)
+
+    @property
+    def lacks_compiler(self) -> bool:
+        return bool(self.runner.notice) and self.language in (C, CPP) and toolchain.can_be_added()
+
+    @property
+    def may_hint(self) -> bool:
+        lesson = self._pages.lesson
+        return bool(self.runner.next_clue and lesson and allows(lesson, "hints")) and not self.is_stale
+
+    def hint(self) -> None:
+        self._pages.count_hint()
+        self.runner.give_clue()
 
     def try_failing_size(self) -> None:
         if (size := self.runner.failing_size) is not None:

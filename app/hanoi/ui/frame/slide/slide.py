@@ -8,6 +8,7 @@ from hanoi.state.slide_contents import SlideContents
 from hanoi.state.storage.preferences import Preferences
 from hanoi.text.language import tr
 from hanoi.ui.frame.board_pane import BoardPane, BoardSource
+from hanoi.ui.frame.cards import TreeUnderBoard
 from hanoi.ui.frame.commands import Actions
 from hanoi.ui.frame.slide.regions import Regions, lay_out
 from hanoi.ui.frame.slide.view import SlideView
@@ -32,6 +33,11 @@ class Slide(Painted):
         self._caption_scale = 1.0
         self._arranged_for: object = None
         self.pane = BoardPane(BoardSource.of(classroom, preferences), look, lambda: self._caption_scale)
+        tree = TreeUnderBoard(
+            classroom.board, look, self.pane, lambda: contents.shows_panel and contents.shows_debugger
+        )
+        tree.follow(contents.changed)
+        self.pane.column.addWidget(tree, 1)
         self._words = SlideWords(classroom, look)
         self.counter = LargeCounter(
             classroom.board, look, lambda: contents.counts_moves, lambda: contents.shows_minimum

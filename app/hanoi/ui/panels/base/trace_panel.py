@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QMenu, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
 
 from hanoi.core.phrase import Phrase
 from hanoi.core.rules.base import Offer
@@ -14,7 +14,7 @@ from hanoi.core.trace.derived import DerivedTrace
 from hanoi.text.captions import Tone
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
-from hanoi.ui.panels.trace.strides import StepButtons, StrideChoice
+from hanoi.ui.panels.trace.strides import StrideChoice
 from hanoi.ui.widgets.choices import MenuButton, choice_menu
 from hanoi.ui.widgets.clipboard import copy
 from hanoi.ui.widgets.disabled import add_disabled
@@ -24,17 +24,15 @@ class TracePanel(Panel):
     def build(self) -> None:
         self.follow(self.preferences.changed)
         self._languages = {"python": "Python", "c": "C", "java": "Java", "pseudocode": tr("Pseudocode")}
-        self._strides, self._steps = StrideChoice(self.board, self.look), StepButtons(self.board, self.look)
+        self._strides = StrideChoice(self.board, self.look)
         self._listing = MenuButton("codeLanguage", self._menu, "side")
         self._listing.setAccessibleName(tr("Language, base case and copying"))
         self.controls = QWidget()
         self._row = QHBoxLayout(self.controls)
         self._row.setContentsMargins(0, 0, 0, 0)
         self._row.addWidget(self._strides)
-        rest = QHBoxLayout()
-        rest.addWidget(self._steps, 2)
-        rest.addWidget(self._listing, 1)
-        self._row.addLayout(rest)
+        self._row.addStretch()
+        self._row.addWidget(self._listing)
 
     def _menu(self) -> QMenu:
         choose = partial(self.preferences.choose, "code")
@@ -78,23 +76,6 @@ class TracePanel(Panel):
             self.board.set_code_language(language)
         self._listing.setText(self._languages[language])
         self._listing.setAccessibleDescription(self._languages[language])
-        self._fit_controls()
-
-    def _fit_controls(self) -> None:
-        """Fit the controls to the width: first the label goes, and then the debugger's buttons take their own row."""
-        label, gap = self._strides.label, self.look.px(6)
-        labelled = label.sizeHint().width() + gap
-        strides = self._strides.sizeHint().width() - (0 if label.isHidden() else labelled)
-        spare = self._width() - strides - self._listing.sizeHint().width() - self._steps.sizeHint().width() - 2 * gap
-        label.setVisible(spare >= labelled)
-        self._row.setSpacing(gap)
-        self._row.setDirection(QBoxLayout.Direction.LeftToRight if spare >= 0 else QBoxLayout.Direction.TopToBottom)
-
-    def _width(self) -> int:
-        """The width that there is room for, which may be less than the panel's own."""
-        holder = self.parentWidget()
-        outer = holder and holder.parentWidget()
-        return min(self.width(), outer.width()) if outer else self.width()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()

@@ -213,7 +213,8 @@ class TreeView(TraceView):
             if box.height() >= size * 2.3
             else [f"{mark}{fallback}", fallback, two]
         )
-        draw_text(painter, box.adjusted(1, 0, -1, 0), wordings, size, ink, bold=True, align=CENTRE, least=SMALLEST_TYPE)
+        wordings += [moments.short(fallback, 5), mark or fallback[:1], ""]
+        draw_text(painter, box.adjusted(2, 0, -2, 0), wordings, size, ink, bold=True, align=CENTRE, least=SMALLEST_TYPE)
 
     def _paint_move(self, painter: QPainter, box: QRectF, leaf: Leaf, state: _State, size: float) -> None:
         theme, puzzle, (disc, src, dst) = self.look.theme, self.model.puzzle, leaf.move

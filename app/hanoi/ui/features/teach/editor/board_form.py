@@ -41,7 +41,7 @@ class BoardForm(Form):
         self._rules = MenuButton(
             "pageRules", lambda: choice_menu(self, titles, model.puzzle.rules.name, partial(self._try, self._set_rules))
         )
-        views = {name: say(entry.title) for name, entry in PANELS.items() if not entry.saved_as}
+        views = {name: say(entry.title) for name, entry in PANELS.items()}
         self._view = Chooser("pageView", views, lambda: board.open_panel(self._view.choice))
         self._stride = Chooser("pageStride", stride_names(), lambda: board.choose_stride(self._stride.choice))
         self._stride.setAccessibleName(tr("Step by"))

@@ -1,51 +1,46 @@
-"""A checked program: its verdict, where it went wrong, and its lines beside the board."""
+"""The verdict on a text that was printed elsewhere, and where it went wrong."""
 
 from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QVBoxLayout
 
 from hanoi.core.phrase import excerpt
 from hanoi.core.teach.verdict import Verdict
 from hanoi.judge.output import verdicts
-from hanoi.state.checker import CheckedText, Unsettled
+from hanoi.state.board.board import Board
+from hanoi.state.checker import CheckedText, Checker
 from hanoi.text.captions import Tone
 from hanoi.text.language import say, tr
 from hanoi.text.programs import problem_in_words
-from hanoi.ui.panels.base.panel import Panel
-from hanoi.ui.panels.check.card import Card, Paragraph
-from hanoi.ui.panels.check.lines import ProgramLines
+from hanoi.ui.features.workbench.card import Card, Paragraph
+from hanoi.ui.panels.base.view import View
 from hanoi.ui.widgets.buttons import text_button
 from hanoi.ui.widgets.disabled import disable_for
+from hanoi.ui.widgets.layouts import flush
+from hanoi.ui.widgets.look import Look
 
 
-class CheckPanel(Panel):
-    def build(self) -> None:
-        board, look = self.board, self.look
-        self._checker = checker = self.classroom.checker
+class OutputVerdict(View):
+    size_denied = Signal()
+
+    def __init__(self, checker: Checker, board: Board, look: Look) -> None:
+        super().__init__(board, look)
+        self._checker = checker
         self._shown: CheckedText | None = None
-        self.follow(checker.tabulated, checker.checked)
-        yes, no = text_button(tr("It was"), "sizeIsRight"), text_button(tr("No…"), "sizeIsWrong")
-        yes.clicked.connect(checker.confirm_size)
-        no.clicked.connect(lambda: self._correct(asks_for_discs=True))
+        self.follow(checker.checked)
+        yes = text_button(tr("It was"), "sizeIsRight", run=checker.confirm_size)
+        no = text_button(tr("No…"), "sizeIsWrong", run=self.size_denied.emit)
         self._go = text_button(tr("Go there"), "showDeparture", run=self._show_departure)
         self._question = Card(board, look, "assumedSize", tr("Question"), yes, no)
         self._verdict = Card(board, look, "verdict", tr("Verdict"))
         self._departure = Card(board, look, "departure", tr("First lost move"), self._go)
-        self._lines = ProgramLines(board, look, checker)
-        for card in (self._question, self._verdict, self._departure):
-            self.column.addWidget(card)
-        self.column.addWidget(self._lines, 1)
-        correct = text_button(tr("Correct the reading…"), "correct", "side", run=lambda: self._correct())
-        self._class = text_button(tr("The class's programs"), "backToClass", "side", run=checker.show_class)
-        self.add_row(correct, self._class)
+        self._column = flush(QVBoxLayout(self), self._question, self._verdict, self._departure)
 
-    def least_height(self) -> int:
-        """Ask for no height: the cards say how much they need, so that the panel scrolls and nothing is squeezed."""
-        return 0
+    def restyle(self) -> None:
+        self._column.setSpacing(self.look.margin(8))
 
-    def why_not(self) -> str:
-        return "" if self._checker.shown else tr("Copy what a program printed, and press Ctrl+V to check it here.")
-
-    def show_board(self) -> None:
-        self._class.setVisible(self._checker.checked_class is not None)
+    def refresh(self) -> None:
         shown = self._checker.shown
         if shown is None:
             return
@@ -69,9 +64,11 @@ class CheckPanel(Panel):
             how = tr("; ").join(map(say, verdicts.reading(report)))
             self._question.say(Paragraph(say(question) if question else "", 21, Tone.ADVICE, bold=True))
             # Green is for a list that is known to do its task.
-            tone = Tone.BAD if not report.solves else Tone.PLAIN if question else Tone.GOOD
+            elsewhere = verdicts.other_peg(report, report.timeline.puzzle.pegs - 1)
+            tone = Tone.BAD if not report.solves else Tone.PLAIN if question or elsewhere else Tone.GOOD
             self._verdict.say(
                 Paragraph(say(verdicts.TITLES[report.verdict]) + name, 27, tone, bold=True),
+                Paragraph(say(elsewhere) if elsewhere else "", 21, Tone.ADVICE, bold=True),
                 Paragraph(say(verdicts.outcome(report)), 21),
                 Paragraph(tr("{name}: {summary}", name=tr("Read as"), summary=how), 17, soft=True),
             )
@@ -86,11 +83,6 @@ class CheckPanel(Panel):
             self.board.show_slip(lost)
         elif lost is not None:
             self.board.seek(lost)
-
-    def _correct(self, asks_for_discs: bool = False) -> None:
-        assert self._shown
-        source, options, _, problem = self._shown
-        self._checker.asked.emit(Unsettled(source, options, problem, asks_for_discs))
 
 
 def _departure_in_words(departure: verdicts.Departure) -> list[Paragraph]:

@@ -1,18 +1,23 @@
-"""The code and what is said of it on the left; the board and the tree of calls on the right."""
+"""The workbench while it holds a program: the code and its frames, beside the board, the tree and the output."""
 
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QTimer
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QMenu, QVBoxLayout, QWidget
+from PySide6.QtCore import QMimeData, QTimer, QUrl, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
 from hanoi.core.phrase import Phrase, Problem
+from hanoi.files.kinds import language_written_in
 from hanoi.text.captions import Tone
 from hanoi.text.language import tr
-from hanoi.ui.features.workbench.bars import ProgramBar, RunBar
+from hanoi.ui.features.workbench.bars import OUTPUT, ProgramBar, RunBar, language_button
 from hanoi.ui.features.workbench.commands import program_commands
 from hanoi.ui.features.workbench.diagnosis import DiagnosisCard
 from hanoi.ui.features.workbench.editor import Editor
+from hanoi.ui.features.workbench.find_bar import FindBar
+from hanoi.ui.features.workbench.halves import Halves
+from hanoi.ui.features.workbench.output_pane import OutputPane, PrintedByRun
 from hanoi.ui.features.workbench.workbench import Workbench
 from hanoi.ui.frame.board_pane import BoardPane, BoardSource
 from hanoi.ui.frame.commands import Actions, Command, only
@@ -25,7 +30,7 @@ from hanoi.ui.widgets.dialogs import show_problem
 from hanoi.ui.widgets.layouts import flush
 from hanoi.ui.widgets.on_demand import OnDemand
 
-_ROOM_FOR_THE_TREE = 740
+_ROOM_FOR_THE_TREE = 640
 
 
 class _Frames(FramesView):
@@ -42,7 +47,9 @@ class _CallTree(TreeView):
         return tr("No call is open.")
 
 
-class WorkbenchScreen(Screen):
+class CodeScreen(Screen):
+    output_wanted = Signal()
+
     def __init__(self, session: Session, below: Screen) -> None:
         super().__init__(session)
         assert below.classroom
@@ -57,26 +64,52 @@ class WorkbenchScreen(Screen):
     def warning(self) -> Phrase | None:
         return self._below.warning
 
+    @property
+    def _is_free(self) -> bool:
+        """Whether it may hold anything. A page that sets a program takes only code."""
+        page = self.bench.classroom.pages.page
+        return self.bench.classroom is self.session.classroom and not (page and page.program)
+
+    def _choose_language(self, language: str) -> None:
+        if language == OUTPUT:
+            self.output_wanted.emit()
+        else:
+            self.bench.choose_language(language)
+
     def commands(self) -> list[Command]:
         below = self._below.commands()
         return [
-            *program_commands(self.bench, only(below, "save")[0].run, self.look, self.top),
+            *program_commands(self.bench, only(below, "save")[0].run, self._open, self.top),
             Command("edit", tr("Edit the code"), lambda: self._editor.setFocus(), "F2"),
+            Command("find", tr("Find and replace"), lambda: self._find_bar.open(), "Ctrl+F Ctrl+H"),
+            Command(
+                "comment", tr("Turn lines into comments, or back"), lambda: self._editor.toggle_comment(), "Ctrl+/"
+            ),
+            Command("zoomIn", tr("Larger code"), lambda: self._editor.zoom(1), "Ctrl+= Ctrl++"),
+            Command("zoomOut", tr("Smaller code"), lambda: self._editor.zoom(-1), "Ctrl+-"),
+            Command("zoomToFit", tr("Fit the code"), lambda: self._editor.zoom(0), "Ctrl+0"),
+            Command("paste", tr("Paste a program or its output"), self._paste, "Ctrl+V", repeats=False),
             *only(below, "notes closeLesson handIn allPages"),
         ]
 
     def build(self, actions: Actions) -> QWidget:
         bench, look = self.bench, self.look
-        self._editor = Editor(bench, look)
+        self._editor = Editor(bench, look, lambda: self._is_free)
+        self._editor.given.connect(self.receive)
+        self._find_bar = FindBar(self._editor)
+        language = language_button(lambda: bench.language, self._choose_language, lambda: self._is_free)
         go_back = actions["allPages"].trigger if actions.get("allPages") else self.finished.emit
-        bar = ProgramBar(bench, look, actions, go_back, lambda button: self.menu(button, actions))
+        bar = ProgramBar(bench, look, actions, go_back, lambda button: self.menu(button, actions), language)
         column = flush(QVBoxLayout(content := QWidget()), bar, *self.notices(actions))
-        column.addWidget(_Halves(bench, self._editor, self.session, actions), 1)
+        column.addWidget(_CodeHalves(bench, self._editor, self._find_bar, self.session, actions), 1)
         column.addWidget(RunBar(bench.board, look, actions))
         return content
 
     def menu(self, parent: QWidget, actions: Actions) -> QMenu:
-        menu = actions.fill(QMenu(parent), "edit output showFault - openProgram save saveProgram firstCode")
+        menu = actions.fill(QMenu(parent), "paste open save saveProgram -")
+        actions.fill(menu.addMenu(tr("Editor")), "edit find comment - zoomIn zoomOut zoomToFit")
+        actions.fill(menu.addMenu(tr("Stepping")), "start end showFault - stepInto stepOver stepOut")
+        actions.fill(menu, "firstCode")
         program = self.bench.program
         sources = [
             each for each in dict.fromkeys((program.worked, *program.earlier)) if each not in ("", program.source)
@@ -109,10 +142,25 @@ class WorkbenchScreen(Screen):
         return True
 
     def can_receive(self, data: QMimeData) -> bool:
-        return bool(local_files(data))
+        return data.hasText() or bool(local_files(data))
 
     def receive(self, data: QMimeData) -> None:
-        self.bench.open_file(local_files(data)[0])
+        if self._is_free:
+            self._below.receive(data)
+        elif paths := local_files(data):
+            self.bench.open_file(paths[0])
+        elif language_written_in(data.text()):
+            self.bench.take(data.text().replace("\xa0", " ").replace("\r\n", "\n"))
+        else:
+            self.bench.board.tell(Phrase("To change the code, click on it or press F2"), Tone.ADVICE)
+
+    def _open(self, paths: list[Path]) -> None:
+        (data := QMimeData()).setUrls([QUrl.fromLocalFile(path) for path in paths])
+        self.receive(data)
+
+    def _paste(self) -> None:
+        if (data := QGuiApplication.clipboard().mimeData()) and self.can_receive(data):
+            self.receive(data)
 
     def keep(self) -> bool:
         self.bench.rest()
@@ -126,29 +174,27 @@ class WorkbenchScreen(Screen):
         show_problem(problem, self.look, self.top)
 
 
-class _Halves(QWidget):
-    def __init__(self, bench: Workbench, editor: Editor, session: Session, actions: Actions) -> None:
-        super().__init__()
-        runner, board, pages, look = bench.runner, bench.board, bench.classroom.pages, session.look
-        self._bench, self._editor, self._look, self._was_running = bench, editor, look, False
-        self._row, self._left, self._right = QGridLayout(self), QVBoxLayout(), QVBoxLayout()
-        for place, side in enumerate((self._left, self._right)):
-            self._row.addLayout(side, 0, place)
-            self._row.setColumnStretch(place, 1)
-        self._left.addWidget(editor, 5)
-        self._left.addWidget(DiagnosisCard(bench, look, actions["trySize"], actions["showFault"]))
-        self._left.addWidget(_Frames(board, look), 2)
+class _CodeHalves(Halves):
+    def __init__(self, bench: Workbench, editor: Editor, find_bar: FindBar, session: Session, actions: Actions) -> None:
+        super().__init__(look := session.look)
+        runner, board, pages = bench.runner, bench.board, bench.classroom.pages
+        self._bench, self._editor, self._was_running = bench, editor, False
+        self.left.addWidget(editor, 5)
+        self.left.addWidget(find_bar)
+        self.left.addWidget(DiagnosisCard(bench, look, actions))
+        self.left.addWidget(_Frames(board, look), 2)
         card = partial(LessonCard, bench.classroom, look, actions)
         self._card = OnDemand(look, lambda: pages.page and pages.page.program, card, pages.changed)
         source = BoardSource(board, lambda: runner.picture(session.is_still), runner.caption, (bench.changed,))
-        self._tree = _CallTree(board, look)
-        self._right.addWidget(self._card)
-        self._right.addWidget(BoardPane(source, look, lambda: 0.84), 5)
-        self._right.addWidget(self._tree, 4)
+        self._calls = QWidget()
+        self._beside = flush(QHBoxLayout(self._calls))
+        self._beside.addWidget(_CallTree(board, look), 3)
+        self._beside.addWidget(OutputPane(board, look, PrintedByRun(runner), runner.changed), 2)
+        self.right.addWidget(self._card)
+        self.right.addWidget(BoardPane(source, look, lambda: 0.84), 5)
+        self.right.addWidget(self._calls, 4)
         bench.changed.connect(self._follow_run)
-        for signal in (look.changed, pages.changed):
-            signal.connect(self._arrange)
-        self._arrange()
+        self.follow(pages.changed)
         # A file comes only after its screen.
         QTimer.singleShot(0, self, self._invite_typing)
 
@@ -157,24 +203,20 @@ class _Halves(QWidget):
         if not (bench.path or bench.author or bench.runner.last or bench.classroom.pages.lesson):
             self._editor.setFocus()
 
-    def _arrange(self) -> None:
-        look = self._look
-        self._row.setContentsMargins(look.px(16), look.margin(12), look.px(16), look.margin(12))
-        self._row.setSpacing(look.px(14))
-        for side in (self._left, self._right):
-            side.setSpacing(look.margin(10))
+    def refresh(self) -> None:
+        self._beside.setSpacing(self.look.margin(10))
         # Beside a lesson's words, the board needs what room is left.
-        self._tree.setVisible(self.window().height() >= look.px(_ROOM_FOR_THE_TREE) or not self._card.is_needed())
+        self._calls.setVisible(self.window().height() >= self.look.px(_ROOM_FOR_THE_TREE) or not self._card.is_needed())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        self.refresh()
 
     def _follow_run(self) -> None:
         """After a run the keys play it, unless it did not get as far as that."""
         runner, was_running = self._bench.runner, self._was_running
         self._was_running = runner.is_running
         if was_running and not runner.is_running and runner.last and not self._bench.is_stale:
-            if runner.last.diagnosis.line:
-                self._editor.go_to(runner.last.diagnosis.line)
+            if runner.wrong_line:
+                self._editor.go_to(runner.wrong_line)
             if self._editor.hasFocus() and runner.last.record.ending.kind != "syntax":
                 self.window().setFocus()
