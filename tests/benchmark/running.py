@@ -1,4 +1,4 @@
-"""From Run to the diagnosis in the window, for a program that prints its moves and for one that moves lists."""
+"""From Run to the diagnosis in the window, for programs that print their moves or move lists."""
 
 import subprocess
 import sys
@@ -21,6 +21,20 @@ hanoi({discs}, {pegs})
 STYLES = {
     "printed": ('print("disc", n, src, "->", dst)', '"A", "B", "C"'),
     "lists": ("dst.append(src.pop())", "list(range({discs}, 0, -1)), [], []"),
+}
+C_PROGRAM = """
+#include <{header}>
+void hanoi(int n, char src, char via, char dst) {{
+    if (n == 0) return;
+    hanoi(n - 1, src, dst, via);
+    {move};
+    hanoi(n - 1, via, src, dst);
+}}
+int main() {{ hanoi(10, 'A', 'B', 'C'); }}
+"""
+C_PROGRAMS = {
+    "hanoi.c": C_PROGRAM.format(header="stdio.h", move=r'printf("%c -> %c\n", src, dst)'),
+    "hanoi.cpp": C_PROGRAM.format(header="iostream", move='std::cout << src << " -> " << dst << std::endl'),
 }
 WINDOW = f"""
 import gc, resource, sys, time
@@ -63,6 +77,11 @@ def run():
                 f"  {discs} discs, {name}: {verdict}, {traced}, {seconds:.2f} s, longest stall {stall:.0f} ms", end=", "
             )
             print(f"window {window:.0f} MiB, worker at most {child:.0f} MiB")
+        for name, source in C_PROGRAMS.items():
+            (other := path.with_name(name)).write_text(source)
+            verdict, _, seconds, stall, *_ = python(WINDOW, other)
+            print(f"  10 discs, {name}: {verdict}, {float(seconds):.2f} s, longest stall {float(stall):.0f} ms")
+            other.unlink()
         path.unlink()
         for number in range(30):
             move, pegs = list(STYLES.values())[number % 2]

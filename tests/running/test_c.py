@@ -153,6 +153,7 @@ def test_a_limit_ends_the_run(run, little_fuel, statement, crash):
             "int p[3][9];\n" + PLAIN_C.replace('printf("%c -> %c\\n", a, c)', "p[a - 'A'][0] = 0"),
             "makes no move",
         ),
+        ("a.c", "struct Peg;\n" + FUNCTION.replace("char", "struct Peg *"), "Call it in main"),
         ("Hanoi.java", "class Hanoi {}", "This is Java: run it yourself and paste its output here"),
         ("hanoi.txt", "class H {\n void f() {\n  System.out.println(1);\n }\n}", "This is Java"),
         ("hanoi.go", "package main", "This is Go"),

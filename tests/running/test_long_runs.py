@@ -32,7 +32,7 @@ def test_every_call_and_move_of_twelve_discs_is_traced(style, lines):
 def test_moves_past_the_tracing_limit_are_judged_and_can_be_played():
     source = f"for _ in range({limits.EVENTS}):\n    pass\n{STYLES['plain']}"
     run = run_of(source, ProgramTask())
-    timeline, trace, _ = finish(playback_of(run, ProgramTask().puzzle))
+    timeline, trace, *_ = finish(playback_of(run, ProgramTask().puzzle))
     assert (run.record.whole, run.verdict, trace.steps[-1]) == (False, "optimal", 15)
     assert timeline.step(15).position == oracle.tower("classic", 4, 3, 2)
     assert run_of(source.replace("via, src, dst", "via, dst, src"), ProgramTask()).verdict == "illegal"

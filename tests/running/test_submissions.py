@@ -91,7 +91,7 @@ def test_every_file_is_in_a_row_or_counted(tmp_path, capsys):
         "ed.txt": "A -> C",
         "fay": "",
         "gus.zip": "no zip",
-        "hal.zip": zipped({"a.c": "", "bomb.py": "#" * 10**7}),
+        "hal.zip": zipped({"a.md": "", "bomb.py": "#" * 10**7}),
         "marks.csv": "",
     }
     folder = write_files(tmp_path / "class", files)

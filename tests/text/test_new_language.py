@@ -43,7 +43,7 @@ def with_pseudo_language(resources, monkeypatch, qapp):
 
 
 def test_it_is_offered_spoken_and_remembered(start):
-    app = start()
+    app = start(size=(1400, 720))
     app.choose("languageButton", "Pseudo")
     assert app["caption"] == "[Move [3 discs]2 from A to C]"
     assert "[Moves made]" in drawn_texts(app.window)

@@ -82,7 +82,6 @@ DIALOGS = [
     ("Preferences", "Set up my clicker…"),
     ("File", "Export…"),
     ("Lessons",),
-    ("Check a program…",),
 ]
 
 

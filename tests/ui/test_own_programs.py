@@ -1,60 +1,21 @@
 """Writing, running and mending a program in the window."""
 
 import json
-import re
 import tomllib
 
 import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
+from benches import faults, finish, run, source_in, write
 from hanoi.assets import read_asset
 from hanoi.cli.main import main
 from hanoi.core.teach.program import STUB
-from legibility import faults as any_faults
 from styles import STYLES
 
 RIGHT = STYLES["plain"].replace("hanoi(4", "hanoi(3")
 SWAPPED = RIGHT.replace("via, src, dst", "via, dst, src")
 LESSON = read_asset("lessons/7-find-the-bug.hanoi").decode()
-
-
-def faults(window, chinese):
-    """A program's own names and Python's messages are not translated."""
-    return [
-        fault
-        for fault in any_faults(window, chinese)
-        if not re.match("untranslated.*(src|via|dst|print|return|Error)", fault)
-    ]
-
-
-def finish(app):
-    runner = app.bench.runner
-    app.qtbot.waitUntil(lambda: not (runner.is_running or runner.is_trying), timeout=60_000)
-    app.activate()
-    return app["diagnosis"]
-
-
-def run(app):
-    app.press("F9", settle=False)
-    return finish(app)
-
-
-def write(app, source):
-    app.type("editor", source, enter=False)
-
-
-def source_in(app):
-    return app.find("editor").toPlainText()
-
-
-@pytest.fixture
-def opened(start, tmp_path):
-    def opening(source, options="", size=(1280, 720)):
-        (tmp_path / "hanoi.py").write_text(source, "utf-8")
-        return start(f'"{tmp_path / "hanoi.py"}" {options}', size)
-
-    return opening
 
 
 def test_the_board_stops_at_the_faulty_line_and_the_mended_program_plays(opened):
@@ -64,7 +25,7 @@ def test_the_board_stops_at_the_faulty_line_and_the_mended_program_plays(opened)
         "Disc 2 is there, so 1 disc must go from C to B. Line 6 asks for C to A."
     )
     assert app.position == ((3,), (2,), (1,))
-    assert app["frames"] == "hanoi: n=3, src=A, via=B, dst=C; hanoi: n=2, src=A, via=C, dst=B"
+    assert app["frames"] == "hanoi: n=3, src='A', via='B', dst='C'; hanoi: n=2, src='A', via='C', dst='B'"
     assert app["editor"] == "hanoi(n - 1, via, dst, src)"
     app.press("Home Right")
     assert app.position == ((3, 2), (), (1,)) and app["editor"].startswith("print")
@@ -123,7 +84,7 @@ def test_input_gets_the_discs_or_what_is_typed(opened):
 
 def test_the_editor_indents_and_undoes(start):
     app = start()
-    app.choose("menuButton", "Write a program")
+    app.click("programButton")
     assert source_in(app) == STUB
     app.press("F2 Ctrl+A")
     for line in ("def f(n):", "if n:", "return 1", "a = 1"):
@@ -238,7 +199,8 @@ def test_a_student_mends_a_program_and_the_report_says_so(start, tmp_path, capsy
     write(app, RIGHT)
     run(app)
     app.press("PgDown")
-    assert run(app).startswith("Line 6")
+    assert run(app).startswith("Move 5 breaks a rule")
+    app.click("hintButton")
     app.dispose()
     app = start(arguments)
     app.finish_jobs()
@@ -254,6 +216,7 @@ def test_a_student_mends_a_program_and_the_report_says_so(start, tmp_path, capsy
         (False, "illegal", 6, 1),
         (False, None, None, 0),
     ]
+    assert [page["hints"] for page in pages] == [None, 1, 0]
     app = start()
     app.choose("menuButton", "Teaching", "Class report…")
     app.pick_files(folder)

@@ -54,10 +54,10 @@ def act(app, chance, pressed):
         app.mouse("click", app.find("timeline"), (chance.uniform(0, app.find("timeline").width()), 30))
     elif kind < 0.93:
         app.board.open_panel(chance.choice(list(PANELS)))
-    elif kind < 0.96 and app.shows("stepInto"):
+    elif kind < 0.96 and app.shows("blockStride"):
         app.mouse(
             "click",
-            app.find(chance.choice(["stepInto", "stepOver", "stepOut", "lineStride", "moveStride", "blockStride"])),
+            app.find(chance.choice(["lineStride", "moveStride", "blockStride"])),
         )
     elif kind < 0.98:
         app.mouse("click", app.find(chance.choice(BUTTONS)))

@@ -43,10 +43,10 @@ def test_a_page_has_its_words_the_board_and_one_bar_at_the_bottom(start, tmp_pat
 )
 def test_only_a_page_about_code_has_the_debuggers_buttons(start, tmp_path, page, is_for_programmers):
     app = present(start(f"'{lesson_file(tmp_path, page)}'"))
-    assert app.shows("stepInto") == is_for_programmers
+    assert app.shows("lineStride") == is_for_programmers
     app.board.open_panel("stack")
     app.settle()
-    assert app.shows("stepInto")
+    assert app.shows("lineStride")
 
 
 @pytest.mark.parametrize(("lang", "size"), [("en", (1024, 768)), ("zh", (1920, 1080))])

@@ -90,18 +90,15 @@ def test_into_over_and_out_are_a_debuggers(start):
     app.press("F8 F8 F8")
     assert (app["frames"], app["code"]) == ("hanoi: n=4, src=A, via=B, dst=C", "move(n, src, dst)")
     assert app.position == oracle.classic_position(4, 7)
-    for button in ("stepOver", "stepOver", "stepInto"):
-        app.click(button)
+    for command in ("Step over", "Step over", "Step into"):
+        app.choose("menuButton", "Board", "Stepping", command)
+        app.settle()
     assert app["frames"].endswith("; hanoi: n=3, src=B, via=A, dst=C")
     app.press("F7 F7 F7 Shift+F8")
     assert (app["frames"].count("hanoi"), app["code"], app.counter[0]) == (2, "move(n, src, dst)", 11)
-    app.click("stepOut")
-    app.click("stepOut")
-    assert (app["frames"], app.counter[0], app["stepOut"]) == (
-        "Every call has returned.",
-        15,
-        "No line is left to run.",
-    )
+    app.press("Shift+F8")
+    app.press("Shift+F8")
+    assert (app["frames"], app.counter[0]) == ("Every call has returned.", 15)
 
 
 @pytest.mark.parametrize("stride", ["move", "line"])

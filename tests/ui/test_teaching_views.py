@@ -50,11 +50,11 @@ def test_a_clicker_alone_goes_through_the_blocks_level_by_level_and_back(start):
 
 def test_with_blocks_into_opens_over_crosses_and_out_finishes(start):
     app = start("--discs 5 --stride block")
-    app.click("stepInto")
+    app.press("F7")
     assert (app.counter[0], app["caption"]) == (0, "Now move the 3-disc tower from A to C")
-    app.click("stepOver")
+    app.press("F8")
     assert (app.counter[0], app["caption"]) == (7, "Now move disc 4 from A to B")
-    app.click("stepOut")
+    app.press("Shift+F8")
     assert app.position == oracle.classic_position(5, 15)
 
 

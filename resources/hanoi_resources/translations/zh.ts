@@ -4712,6 +4712,10 @@ The details are in {path}</source>
         <translation>它包含的“{name}”既不在它自己的文件夹里，也不是这里提供的头文件</translation>
     </message>
     <message>
+        <source>It makes no move, and the app can&apos;t tell how to call its function. Call it in main</source>
+        <translation>程序没有移动圆盘，也看不出该怎样调用它的函数。请在 main 里调用它</translation>
+    </message>
+    <message>
         <source>It opens “{name}”, which did not come with it</source>
         <translation>它要打开“{name}”，但这个文件没有一起提交</translation>
     </message>

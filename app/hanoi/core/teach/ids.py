@@ -35,7 +35,7 @@ def _id_from_content(page: Page) -> str:
     rules, ends = timeline.puzzle.rules, (timeline.step(page.board.step).position, timeline.puzzle.goal)
     words = map(_in_order, (page.title, page.text, "" if page.judge else page.question))
     positions = (write_position(position, rules) for position in ends)
-    return digest(*words, write_rules(rules), *positions, page.judge, page.kind.name, page.program)
+    return digest(*words, write_rules(rules), *positions, page.judge, page.kind.task, page.program)
 
 
 def with_ids(lesson: Lesson) -> Lesson:

@@ -78,6 +78,13 @@ class PageKind(NamedTuple):
     """Whether the page must give some code to begin with."""
     passages: Callable[["Page"], list[Passage]] = lambda page: []
     """What it shows under the page's own text."""
+    holds_back_line: bool = False
+    """Whether a program's faulty line is told only as the last of some hints."""
+
+    @property
+    def task(self) -> str:
+        """Holding the line back changes nothing that is marked, so work on the page still counts."""
+        return "" if self.holds_back_line else self.name
 
 
 NO_TASK = PageKind("", Phrase("No task"))

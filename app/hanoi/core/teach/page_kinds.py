@@ -17,5 +17,5 @@ COUNT = PageKind(
     Phrase("Task: read the number of discs, and print the fewest moves"),
     has_program=True,
 )
-DEBUG = PageKind("debug", Phrase("Find the bug in a program"), has_program=True)
+DEBUG = PageKind("debug", Phrase("Find the bug in a program"), has_program=True, holds_back_line=True)
 KINDS = {kind.name: kind for kind in (NO_TASK, SOLVE, SHORTEST, DEBUG, COUNT)}

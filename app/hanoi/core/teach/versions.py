@@ -60,7 +60,7 @@ def asked_on(page: Page) -> Asked:
         title=wording(page.title, "en"),
         text=wording(page.text, "en"),
         puzzle=" ".join(setting),
-        task=page.kind.name,
+        task=page.kind.task,
         program=digest(page.program) if page.program else "",
         question=wording(page.question, "en"),
         choices=tuple(wording(choice, "en") for choice in page.choices),

@@ -34,6 +34,7 @@ def page_facts(result: PageResult) -> dict[str, Cell]:
             "verdict": program.verdict or None,
         }
         facts |= {"source_line": program.line or None, "runs": program.runs}
+        facts["hints"] = result.hints if result.page.kind.holds_back_line else None
     if result.page.question and result.answers:
         facts |= {"answer": result.answers[0].text, "right": mark_answer(result.page, result.answers[0])}
     if result.has_other_version:
@@ -54,6 +55,7 @@ def report_csv(report: Report, say: Callable[[Phrase], str] = str) -> bytes:
         keys = (["solved", "moves", "minimum", "hints"] if page.kind.is_by_hand else []) + (
             ["answer", "right"] if page.question else []
         )
+        keys = (["hints"] if page.kind.holds_back_line else []) + keys
         keys = (["solved", *_OF_A_PROGRAM] if page.program else []) + keys
         columns += [(index, key) for key in (*keys, "seconds")]
     rows: list[list[Cell]] = [[say(Phrase("student")), say(Phrase("file"))]]

@@ -161,6 +161,10 @@ def _unjudged(ending: Ending) -> Diagnosis:
             return not_judged(
                 Phrase("It includes “{name}”, which is neither in its own folder nor among the headers here", name=name)
             )
+        case "call":
+            return not_judged(
+                Phrase("It makes no move, and the app can't tell how to call its function. Call it in main")
+            )
         case "file":
             return not_judged(Phrase("It opens “{name}”, which did not come with it", name=name))
     needs = Phrase(

@@ -12,7 +12,7 @@ KINDS = 4
 LIMITS = ("time", "memory", "output", "disk")
 """The endings of a runaway program. Only the beginning of its run is kept."""
 RUNAWAY_BYTES, RUNAWAY_EVENTS = 1 << 16, 50_000
-UNJUDGED = ("module", "header", "file", "lacks", "slow", "abrupt")
+UNJUDGED = ("module", "header", "call", "file", "lacks", "slow", "abrupt")
 """The endings that are not the student's fault."""
 
 

@@ -87,10 +87,12 @@ def _argument(value: object, kind: str, number: int) -> tuple[str, str]:
         items = f"{{{', '.join(map(str, value))}}}"
         items = f"(std::deque<int>{items})" if "stack" in kind else items
         return f"{kind.rstrip('& ')} peg{number}{items}; ", f"peg{number}"
-    if isinstance(value, str):
-        is_text = re.search(r"string|\*|\[", kind)
-        return (f'char peg{number}[99] = "{value}"; ', f"peg{number}") if is_text else ("", f"'{value}'")
-    return "", str(value)
+    if isinstance(value, str) and re.search(r"string|char *[*\[]", kind):
+        return f'char peg{number}[99] = "{value}"; ', f"peg{number}"
+    if re.search(r"[*\[]", kind):
+        # Nothing says what it is to point at, so this is left for the compiler to refuse.
+        return "", "?"
+    return "", repr(value)
 
 
 def _calling(call: str, functions: list[CFunction]) -> str:

@@ -109,7 +109,8 @@ def _build(request: RunRequest, is_cpp: bool) -> Slices[Built | Ending]:
         compiled = Output(None, _WRONG_QUOTES.sub(r"error: \1", compiled.said))
     linked = (yield from _linked(compiled.code, request)) if compiled.code else compiled
     if linked.code is None:
-        return _ending(linked.said, request)
+        # The program compiled before it was given a call.
+        return Ending("call") if request.call else _ending(linked.said, request)
     doomed = _NOT_AN_ADDRESS.findall(compiled.said)
     own = (
         Ending("error", "SegmentationFault", text, int(line))
@@ -125,7 +126,7 @@ def built(request: RunRequest) -> Slices[Built | Ending]:
     if not kept:
         is_cpp = language_of(request.name, request.source) == CPP
         made = yield from _build(request, is_cpp)
-        if isinstance(made, Ending) and made.kind in ("syntax", "header") and not is_cpp:
+        if isinstance(made, Ending) and made.kind in ("syntax", "header", "call") and not is_cpp:
             other = yield from _build(request, True)
             made = other if isinstance(other, Built) or language_of("", request.source) == CPP else made
         kept.append(made)

@@ -36,7 +36,7 @@ def recorded(request: RunRequest, fuel: int | None = None) -> Slices[Record]:
     if not request.is_traced:
         return (yield from _run(plain, fuel))
     traced = yield from _run(request, fuel // 10)
-    if traced.ending.kind not in ("time", "syntax", "header", "abrupt") and (
+    if traced.ending.kind not in ("time", "syntax", "header", "call", "abrupt") and (
         traced.events or traced.ending.kind == "done"
     ):
         return traced

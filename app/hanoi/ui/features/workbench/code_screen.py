@@ -135,6 +135,11 @@ class CodeScreen(Screen):
         else:
             self.bench.board.step(direction)
 
+    def escape(self) -> bool:
+        if was_open := self._find_bar.isVisible():
+            self._find_bar.dismiss()
+        return was_open
+
     def press(self, event: QKeyEvent) -> bool:
         if (peg_of(event) or 0) < self.bench.board.model.puzzle.pegs:
             return super().press(event)

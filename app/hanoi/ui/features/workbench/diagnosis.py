@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout
 
 from hanoi.core.phrase import Phrase
-from hanoi.core.teach.page_kinds import COUNT, DEBUG
+from hanoi.core.teach.page_kinds import COUNT
 from hanoi.core.teach.verdict import Verdict
 from hanoi.files.kinds import ENDINGS, run_it_yourself
 from hanoi.judge.running import wording
@@ -41,7 +41,7 @@ def _before_a_run(bench: Workbench) -> Diagnosis:
     advice = Phrase("Print each move with both of its pegs, as in: A -> C")
     if (page := bench.classroom.pages.page) and page.kind is COUNT:
         advice = Phrase("Read the number of discs from the input, and print the fewest moves")
-    elif page and page.kind is DEBUG:
+    elif page and page.kind.holds_back_line:
         advice = _FIND_THE_CALL
     elif bench.is_untouched and not (page and page.program):
         advice = Phrase("Write it here, or paste or drop a program or what one printed")

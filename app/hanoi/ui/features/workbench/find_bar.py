@@ -1,7 +1,7 @@
 """Find and replace, under the editor."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QTextCursor, QTextDocument
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextCursor, QTextDocument
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from hanoi.text.language import tr
@@ -19,7 +19,7 @@ class FindBar(QWidget):
         self._instead = named(QLineEdit(placeholderText=tr("Replace with")), "replaceText", tr("Replace with"))
         self._words = text_button(tr("Whole word"), "wholeWord", "side")
         self._words.setCheckable(True)
-        close = named(text_button("×", "", "side", run=self._close), "closeFind", tr("Close"))
+        close = named(text_button("×", "", "side", run=self.dismiss), "closeFind", tr("Close"))
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setColumnStretch(0, 1)
@@ -35,7 +35,6 @@ class FindBar(QWidget):
         for row, parts in enumerate(rows):
             for column, part in enumerate(parts):
                 grid.addWidget(part, row, column)
-                part.installEventFilter(self)
         self._count.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._wanted.returnPressed.connect(self._next)
         self._instead.returnPressed.connect(self._replace)
@@ -50,17 +49,9 @@ class FindBar(QWidget):
         self._wanted.selectAll()
         self._wanted.setFocus()
 
-    def _close(self) -> None:
+    def dismiss(self) -> None:
         self._editor.setFocus()
         self.hide()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not (isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape):
-            return False
-        if event.type() == QEvent.Type.KeyPress:
-            self._close()
-        event.accept()
-        return True
 
     def _matches(self) -> list[QTextCursor]:
         flags = _Flag.FindCaseSensitively | (_Flag.FindWholeWords if self._words.isChecked() else _Flag(0))

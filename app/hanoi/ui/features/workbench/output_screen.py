@@ -112,10 +112,12 @@ class OutputScreen(Screen):
             BoardPane(BoardSource.of(classroom, self.session.preferences), look, lambda: 0.84), 1
         )
         self._judged.right.addWidget(_Counter(board, look))
-        self._judged.right.addWidget(review_card(classroom, look, lambda: has_review(classroom, False)))
+        self._review = review_card(classroom, look, lambda: has_review(classroom, False) and not self._asked)
+        self._review.follow(self.changed)
         self._middle, self._form, self._asking = flush(QHBoxLayout(), self._judged), None, None
         self._play_bar = play_bar(board, look, actions)
         column = flush(QVBoxLayout(content := QWidget()), self._bar, *self._below.notices(actions), self._middle)
+        column.addWidget(self._review)
         column.addWidget(self._play_bar)
         column.setStretchFactor(self._middle, 1)
         self._arrange()

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from hanoi.core.phrase import Phrase, Problem, excerpt
 from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.teach.assignment import allows
-from hanoi.core.teach.page_kinds import COUNT, DEBUG
+from hanoi.core.teach.page_kinds import COUNT
 from hanoi.core.teach.program import LONGEST_INPUT, STUB, Program, check_length
 from hanoi.core.teach.verdict import Verdict
 from hanoi.files.kinds import CPP, C, language_of
@@ -233,7 +233,7 @@ class Workbench(QObject):
         self._watch.look()
         source, page = self.program.source, self._pages.page
         if source != self._ran:
-            self.runner.clue = Clue.SYMPTOM if page and page.kind is DEBUG and not self.author else Clue.LINE
+            self.runner.clue = Clue.SYMPTOM if page and page.kind.holds_back_line and not self.author else Clue.LINE
         self._ran, submission, task = source, Submission(source), task_on_board(self.runner.puzzle)
         if page and page.program:
             # Only the code is handed in, so here it gets no files, and has the same mark as in the report.

@@ -95,7 +95,7 @@ class TreeView(TraceView):
         head = QRectF(card.left(), card.top(), card.width(), small * 1.35)
         made, deepest = self._counts()
         used = draw_text(painter, head, deepest, small, theme.ink, align=RIGHT).width
-        draw_text(painter, head.adjusted(0, 0, -used - px(8), 0), made, small, theme.ink)
+        draw_text(painter, head.adjusted(0, 0, -used - px(8), 0), [made, ""], small, theme.ink, least=SMALLEST_TYPE)
         box = QRectF(card.left() - px(11), head.bottom() + px(2), card.width() + px(22), card.height() - head.height())
         if box.height() > px(290):
             box.setBottom(box.bottom() - head.height())
