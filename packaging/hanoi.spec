@@ -30,7 +30,8 @@ found = Analysis(
     # Panels, dialogs and commands are loaded by name.
     hiddenimports=collect_submodules("hanoi", lambda name: ".guest" not in name) + collect_submodules("av") + TOMLI,
     excludes="tkinter PIL pytest hypothesis setuptools mypy readline ssl _ssl _hashlib"
-    " numpy.random numpy.fft numpy.f2py numpy.testing asyncio pydoc_data componentize_py".split(),
+    " numpy.random numpy.fft numpy.f2py numpy.testing asyncio pydoc_data componentize_py"
+    " psutil tree_sitter tree_sitter_c tree_sitter_cpp ziglang".split(),
 )
 binaries, datas = ([entry for entry in entries if not is_unused(*entry)] for entries in (found.binaries, found.datas))
 modules = PYZ([entry for entry in found.pure if not is_unused_module(entry[0])])

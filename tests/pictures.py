@@ -40,14 +40,13 @@ def program(window):
     window.document.open_shipped("7-find-the-bug.hanoi")
     while window.classroom.jobs.running:
         QTest.qWait(10)
-    window.classroom.pages.turn_to(
-        next(at for at, page in enumerate(window.classroom.pages.lesson.pages) if page.program)
-    )
+    window.classroom.pages.turn_to(3)
     bench = window.screens.shown.bench
     bench.run()
     while bench.runner.is_running:
         QTest.qWait(10)
-    bench.runner.show_fault()
+    while bench.may_hint:
+        bench.hint()
 
 
 def by_line(window):

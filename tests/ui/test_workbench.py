@@ -220,9 +220,8 @@ def test_a_c_file_keeps_its_encoding_and_line_ends(start, tmp_path):
 def test_a_tower_on_another_peg_than_the_flag_is_not_plain_praise(opened):
     app = opened(RIGHT.replace('"B", "C"', '"C", "B"'))
     assert run(app).startswith("The tower ends on B, and not on C, where the flag was")
-    app.click("lineStride")
-    app.press("End")
-    assert app["caption"] == "The tower is on B"
+    card = app.find("diagnosis").grab().toImage()
+    assert app.window.look.theme.good not in {card.pixelColor(x, y).name() for x in range(200) for y in range(40)}
     paste(app, listing(3, names="ACB"))
     assert "The tower ends on B, and not on C" in app["verdict"]
 

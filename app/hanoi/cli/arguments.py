@@ -15,7 +15,7 @@ _COMMANDS = {
     "moves": "list the moves of the solution",
     "show": "print one position of the solution",
     "check": "judge the moves that a program printed",
-    "run": "run Python programs and judge their moves",
+    "run": "run Python, C and C++ programs and judge their moves",
     "assign": "write the students' copy of a lesson",
     "report": "report on what the students handed in",
     "export": "write a picture, a video, a worksheet or a move list",
@@ -75,7 +75,7 @@ def _window_parser() -> ArgumentParser:
         "hanoi", f"Open the Tower of Hanoi window. Without a window, use {others}. Each has its own --help."
     )
     _add_puzzle(parser)
-    opens = "a .hanoi lesson or saved game, a Python program, a program's output, or a folder of outputs"
+    opens = "a .hanoi lesson or saved game, a program, a program's output, or a folder of outputs"
     parser.add_argument("file", nargs="?", type=_path, metavar="FILE", help=opens)
     parser.add_argument(
         "--open", type=_path, metavar="FILE", help="like FILE, but a fault in it is shown in the window"
@@ -149,12 +149,12 @@ def _add_check(parser: ArgumentParser) -> None:
 
 def _add_run(parser: ArgumentParser) -> None:
     parser.description = (
-        "Run Python programs in a sandbox, and judge their moves. Whatever the puzzle's options leave open is taken "
-        "from each program."
+        "Run Python, C and C++ programs in a sandbox, and judge their moves. Whatever the puzzle's options leave "
+        "open is taken from each program."
     )
-    where = "Python files, zips, or a class's folder"
+    where = "source files, zips, or a class's folder"
     parser.add_argument("files", nargs="+", type=_unshielded, metavar="PATH", help=where)
-    answer = "what input() reads; give it again for each further line. {discs} and {pegs} stand for each size tried"
+    answer = "what the program reads; give it again for each further line. {discs} and {pegs} stand for each size tried"
     parser.add_argument("--input", action="append", metavar="TEXT", help=answer)
     parser.add_argument("--counts", action="store_true", help="the task is to print the fewest moves, not to make them")
     parser.add_argument("--names", metavar="LIST", help="the programs' names for the pegs, in order: left,mid,right")

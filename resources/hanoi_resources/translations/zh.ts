@@ -2174,10 +2174,6 @@ Nothing was handed in.</source>
         <translation>已停止运行</translation>
     </message>
     <message>
-        <source>The tower is on {peg}</source>
-        <translation>塔现在在 {peg}</translation>
-    </message>
-    <message>
         <source>That did not work</source>
         <translation>操作未能完成</translation>
     </message>

@@ -117,7 +117,7 @@ class Page(NamedTuple):
     screen_only: bool = False
     """Whether the handout leaves it out, because it gives away what another page asks."""
     program: str = ""
-    """Python to finish or to mend. A page that has some opens on the program screen."""
+    """Code to finish or to mend. A page that has some opens on the workbench."""
     accept: tuple[Words, ...] = ()
     """Other answers that are right."""
     id: str = ""

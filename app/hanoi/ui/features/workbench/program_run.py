@@ -5,7 +5,6 @@ from enum import IntEnum
 from PySide6.QtCore import QObject, Signal
 
 from hanoi.core.phrase import Phrase, Problem
-from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.puzzle.puzzle import Puzzle, most_sizes
 from hanoi.core.slices import Slices
 from hanoi.core.teach.lesson import BoardSnapshot
@@ -234,6 +233,4 @@ class ProgramRun(QObject):
         """The board's own notes are for a player: they would speak of hints and of moves to make."""
         headline, note = caption_of(self.board, pending := self._illegal_move(), advises=False)
         model = self.board.model
-        if self.ends_elsewhere and headline.tone is Tone.GOOD:
-            headline = Line(tr("The tower is on {peg}", peg=PEG_NAMES[model.puzzle.ends[1]]), Tone.ADVICE)
         return Caption(headline, note if pending or model.lines or model.stride == "line" else Line())

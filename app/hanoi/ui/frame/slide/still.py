@@ -21,7 +21,7 @@ SLIDE_SIZE = 1280, 720
 
 
 class _PageCode(Painted):
-    """In the window, a page with a program opens the program screen instead."""
+    """In the window, a page with a program opens the workbench instead."""
 
     def __init__(self, pages: OpenLesson, look: Look) -> None:
         super().__init__(look)
