@@ -64,7 +64,11 @@ RIGHT = {
     + reading().replace("printf(", "fprintf(out, ").replace("int n;", 'int n; out = fopen("moves.txt", "w");'),
     "arrays-of-any-size.cpp": CPP + reading("int used[n]; switch (n) { case 1: goto end; default: used[0] = 1; } end:"),
     "lambda.cpp": CPP + main(f"auto go = [](int n) {{ {CALL} return n; }}; for (int n : {{3}}) go(n);"),
-    "silent.cpp": CPP + SILENT_VECTORS,
+    "silent.cpp": SILENT_VECTORS,
+    "menu.cpp": CPP
+    + main(f"int key, n;\ndo {{\ncin >> key;\nif (key == 3) {{ cin >> n; {CALL} }}\n}} while (key != 5);"),
+    "asks-again.cpp": CPP
+    + main(f"for (string s; getline(cin, s);)\ntry {{ int n = stoi(s); {CALL} }} catch (...) {{}}"),
     "text-pegs.cpp": STYLES["streams.cpp"].partition("int main")[0],
 }
 
@@ -85,6 +89,7 @@ def test_a_windows_file_with_chinese_strings(run, encoding):
     [
         ("a.c", PLAIN_C.replace("a, c, b);", "a, c, b)"), 8, "semicolon"),
         ("a.c", PLAIN_C.replace("a, c, b);", "a, c, b)；"), 8, "English mode"),
+        ("a.c", PLAIN_C.replace('n", a', 'n"，a'), 6, "English mode"),
         ("a.c", PLAIN_C.replace("b, a, c);", "b, a);"), 10, "one value"),
         ("a.c", PLAIN_C.replace("b, a, c);", "b, a, d);"), 10, "“d”"),
         ("a.c", PLAIN_C.replace("hanoi(n - 1, b", "hanio(n - 1, b"), 10, "“hanio” is used, but is defined nowhere"),
@@ -154,6 +159,11 @@ def test_a_limit_ends_the_run(run, little_fuel, statement, crash):
             "makes no move",
         ),
         ("a.c", "struct Peg;\n" + FUNCTION.replace("char", "struct Peg *"), "Call it in main"),
+        (
+            "a.c",
+            main(f'int key, n = 0; scanf("%d", &key); getchar(); getchar(); if (key == 9) scanf("%d", &n); {CALL}'),
+            "Give it its input",
+        ),
         ("Hanoi.java", "class Hanoi {}", "This is Java: run it yourself and paste its output here"),
         ("hanoi.txt", "class H {\n void f() {\n  System.out.println(1);\n }\n}", "This is Java"),
         ("hanoi.go", "package main", "This is Go"),
@@ -240,6 +250,12 @@ def test_pegs_in_arrays_that_were_filled_for_one_size_do_not_fail_at_another(run
         verdict="optimal",
         fails_at=None,
     )
+
+
+def test_a_disc_from_a_wrongly_filled_stack_does_not_blame_the_line_that_prints_it(run):
+    source = PLAIN_C.replace('printf("%c -> %c\\n", a, c)', 'printf("disc %d: %c -> %c\\n", peg[top++], a, c)')
+    row = run("int peg[9], top;\n" + source.replace("hanoi(3", "peg[0] = 3; hanoi(3"), name="a.c")
+    assert (row["source_line"], row["status"] > 0) == (None, True)
 
 
 def test_a_program_that_is_too_slow_to_trace_is_judged_by_its_output(run, little_fuel):

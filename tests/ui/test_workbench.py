@@ -96,7 +96,7 @@ def test_frames_show_values_as_c_and_cpp_write_them(opened):
     )
     app.press("Right")
     assert app["captionNote"] == "It gives back 7"
-    app = opened("using namespace std;\n" + SILENT_VECTORS, name="a.cpp")
+    app = opened(SILENT_VECTORS, name="a.cpp")
     run(app)
     app.press("Home Right F7")
     assert app["frames"].split("; ")[0] == "hanota: A={3, 2}, B={}, C={1}"

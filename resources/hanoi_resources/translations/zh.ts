@@ -4564,8 +4564,8 @@ The details are in {path}</source>
         <translation>这里少了一个分号</translation>
     </message>
     <message>
-        <source>“{name}” is in the standard library. Write std::{name}, or begin with: using namespace std;</source>
-        <translation>“{name}”属于标准库。请写成 std::{name}，或在开头加上 using namespace std;</translation>
+        <source>“{name}” is in the standard library. Write std::{name}, or put “using namespace std;” above</source>
+        <translation>“{name}”属于标准库。请写成 std::{name}，或在前面加上“using namespace std;”</translation>
     </message>
     <message>
         <source>Nothing is called “{name}” here. Check its spelling, and declare it above the line that uses it</source>
@@ -5608,6 +5608,10 @@ The details are in {path}</source>
     <message>
         <source>Compiling it takes too much time or memory</source>
         <translation>编译它需要的时间或内存太多了</translation>
+    </message>
+    <message>
+        <source>The app could not tell what it wants to read. Give it its input</source>
+        <translation>看不出它要读入什么。请给出它的输入</translation>
     </message>
 </context>
 </TS>

@@ -123,7 +123,7 @@ def _move_line(
     return _where_chosen(breach.call, part.line, [*names, *extra], outline)
 
 
-def misnaming_line(solver: Solver, roles: Roles, tree: Tree, moves: Moves) -> int | None:
+def misnaming_line(solver: Solver, roles: Roles, tree: Tree, moves: Moves, outline: SourceOutline) -> int | None:
     """Every call keeps its promise, but a move gives another number than that of its call's largest disc."""
     report, legal = moves.report, moves.report.timeline.listed
     if not report.fault or legal >= len(moves.events) or moves.events[legal] >= len(tree.places):
@@ -131,6 +131,10 @@ def misnaming_line(solver: Solver, roles: Roles, tree: Tree, moves: Moves) -> in
     call, line = tree.places[moves.events[legal]]
     named = list(report.scan.disc_names)[report.scan.discs[legal]]
     is_direct = moves.kind == "printed" and call.function is solver.function
+    # A number that comes off a stack may be wrong because the stack was filled wrongly.
+    statement = outline.statement_at(line)
+    used = [each.id for each in ast.walk(statement) if isinstance(each, ast.Name)] if statement else []
+    is_direct = is_direct and not (outline.may_hide_pegs or solver.function.assigns(used))
     return line if is_direct and named.isdecimal() and int(named) != roles.discs(call) else None
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from hanoi.core.phrase import Phrase
 from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.slices import Slices
@@ -12,6 +13,7 @@ from hanoi.core.teach.verdict import Verdict
 from hanoi.judge.languages.choice import recorded
 from hanoi.judge.output.options import check_options
 from hanoi.judge.running.calling import EntryPoint, entries_of
+from hanoi.judge.running.endings import not_judged
 from hanoi.judge.running.outline import role_of
 from hanoi.judge.running.resizing import reads_its_size, resized, with_its_one_number
 from hanoi.judge.running.task import ProgramTask, filled
@@ -115,6 +117,7 @@ def _other_inputs(puzzle: Puzzle) -> Iterator[str]:
         yield from (f"{{discs}}{after_discs}{between.join(names)}" for names in (usual, goal_second))
     # These come before the pegs, whose number may be that of the discs and so be taken for it.
     yield from ("Ann\n{discs}", "1\n{discs}", "{discs}\n{pegs}", "{discs} {pegs}", "{pegs}\n{discs}", "{pegs} {discs}")
+    yield from ("2\n{discs}", "3\n{discs}")
     yield from ("\n".join(parts) for parts in (["Ann", "{discs}", *usual], [*usual, "{discs}"]))
 
 
@@ -141,13 +144,22 @@ def _with_input(request: RunRequest, task: ProgramTask) -> Slices[tuple[Run, str
         return has_moved, run.solver is not None and run.size == discs, run.record.ending.kind == "done"
 
     tried.append((yield from run_with("{discs}" if task.typed is None else task.typed)))
-    for pattern in _other_inputs(task.puzzle) if task.typed is None and _wants_other_input(tried[0][0]) else ():
+    if task.typed is not None or not _wants_other_input(tried[0][0]):
+        return tried[0]
+    is_compiled = tried[0][0].outline.is_compiled
+    # In C, a letter where a number is wanted is never taken from the input, and so makes an endless loop.
+    for pattern in sorted(_other_inputs(task.puzzle), key=lambda each: is_compiled and "A" in each):
         tried.append((yield from run_with(pattern)))
         if (run := tried[-1][0]).solves and run.discs == discs:
             return tried[-1]
         if run.record.ending.kind in LIMITS:
             break
-    return max(tried, key=lambda each: progress(each[0]))
+    run, pattern = max(tried, key=lambda each: progress(each[0]))
+    if is_compiled and run.crash and not (run.size or (run.report and run.report.moves)):
+        # C goes on after a read has failed, so the crash may come of a number that it never got.
+        why = Phrase("The app could not tell what it wants to read. Give it its input")
+        run = replace(run, verdict=Verdict.UNREADABLE, diagnosis=not_judged(why), crash=None, stop=None)
+    return run, pattern
 
 
 def run_as_given(request: RunRequest, task: ProgramTask) -> Slices[Outcome]:

@@ -140,7 +140,9 @@ def _blamed(run: Run, moves: Moves, fits: list[Fit], tree: Tree) -> Slices[Run |
     if not (fits and run.solver):
         return None
     if not fits[0].breaches:
-        line = None if run.crash or moves.in_doubt else misnaming_line(run.solver, fits[0].roles, tree, moves)
+        line = (
+            None if run.crash or moves.in_doubt else misnaming_line(run.solver, fits[0].roles, tree, moves, run.outline)
+        )
         title = Phrase("Line {line} names the wrong disc", line=line)
         return (
             replace(run, diagnosis=run.diagnosis._replace(title=title, line=line), roles=fits[0].roles)
@@ -226,11 +228,12 @@ def _ending_of(record: Record, found: FoundMoves) -> Ending:
     """A program that has done its work may go on to ask whether to play again."""
     ending = record.ending
     if ending.kind == "input" or (
-        record.starved and ending.name in ("ValueError", "IndexError", "KeyError", "SystemExit")
+        record.starved and ending.name in ("ValueError", "IndexError", "KeyError", "SystemExit", "Exception")
     ):
         if _solves(found):
             return Ending()
-        return ending if ending.kind == "error" and found.readings else ending._replace(kind="input")
+        is_its_own = ending.kind in UNJUDGED or (ending.kind == "error" and found.readings)
+        return ending if is_its_own else ending._replace(kind="input")
     return ending
 
 

@@ -75,8 +75,12 @@ def _prototypes(source: bytes, functions: list[CFunction]) -> Iterator[Edit]:
 
 def adapted(source: bytes, is_cpp: bool) -> bytes:
     source = re.sub(rb"%([-0-9]*)I64", rb"%\1ll", with_return_types(source))
-    functions = functions_in(parsed(source, is_cpp))
+    functions = functions_in(root := parsed(source, is_cpp))
     edits = [] if is_cpp else list(_prototypes(source, functions))
+    if is_cpp and not re.search(rb"#\s*include|\bmain\b", only_code(source)):
+        # An online judge puts this above the part that the student writes.
+        first = [each.start_byte for each in root.named_children if not each.type.startswith(("comment", "preproc"))]
+        edits += (Edit(start, start, "using namespace std; ") for start in first[:1])
     edits += (edit for each in functions if text_of(each.name) in MAIN_NAMES for edit in _usual_main(each))
     return edited(source, edits)
 

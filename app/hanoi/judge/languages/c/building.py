@@ -62,9 +62,6 @@ def _ending(said: str, request: RunRequest) -> Ending:
         return Ending("syntax", COMPILE_ERROR, undefined[0], _line_naming(undefined[1], source))
     if error is None or error[1] is None:
         return Ending("memory", "MemoryError") if "memory too" in said else Ending("abrupt")
-    # A Chinese semicolon is first noticed as a missing one.
-    same_line = (each for each in _ERROR.finditer(said) if each.group(1, 2) == error.group(1, 2))
-    error = next((each for each in same_line if WIDE_MARK.search(each[3])), error)
     if (missing := _NOT_FOUND.match(error[3])) and not _is_misspelt(missing[1]):
         return Ending("header", "", missing[1])
     if "inline assembly" in error[3]:
@@ -72,7 +69,12 @@ def _ending(said: str, request: RunRequest) -> Ending:
     place = _OWN_PLACE.search(said, error.start())
     if place is None or re.search("'(?:std::)?(?:this_)?thread'|'pthread", error[3]):
         return Ending("header", "", error[1].rpartition("/")[2] if error[1].startswith(TOOLS) else "thread")
-    return Ending("syntax", COMPILE_ERROR, error[3], int(place[2]), "" if place[1] == request.name else place[1])
+    if place[1] != request.name:
+        return Ending("syntax", COMPILE_ERROR, error[3], int(place[2]), place[1])
+    # A Chinese comma or semicolon is first noticed as a missing one.
+    line = only_code(source.encode(errors="replace")).decode(errors="replace").split("\n")[int(place[2]) - 1 :][:1]
+    wide = WIDE_MARK.search("".join(line))
+    return Ending("syntax", COMPILE_ERROR, f"{error[3]}: {wide[0]}" if wide else error[3], int(place[2]))
 
 
 def _compiled(name: str, source: bytes, request: RunRequest, is_cpp: bool, is_traced: bool) -> Slices[Output]:

@@ -21,7 +21,7 @@ def _advice(message: str) -> Phrase | None:
         "expected ';'": Phrase("A semicolon is missing there"),
         r"expected '[)}\]]'|extraneous|missing terminating|definition is not allowed here": bracket,
         "undeclared identifier '(cout|cin|endl)'|(type name|named) '(string|vector|stack)'": Phrase(
-            "“{name}” is in the standard library. Write std::{name}, or begin with: using namespace std;", name=name
+            "“{name}” is in the standard library. Write std::{name}, or put “using namespace std;” above", name=name
         ),
         "undeclared identifier|unknown type name|no member named": Phrase(
             "Nothing is called “{name}” here. Check its spelling, and declare it above the line that uses it", name=name

@@ -26,7 +26,7 @@ def _run(request: RunRequest, fuel: int) -> Slices[Record]:
         return unrecorded(made)
     record = yield from process.recorded(request._replace(files=()), fuel, made.module)
     if record.ending.name == "Exception" and _CATCHES.search(request.source):
-        return record._replace(ending=Ending("lacks", "", "exceptions"))
+        return record._replace(ending=Ending("lacks", "Exception", "exceptions"))
     return _up_to_a_crash(record, made)
 
 
