@@ -65,6 +65,8 @@ RIGHT = {
     "arrays-of-any-size.cpp": CPP + reading("int used[n]; switch (n) { case 1: goto end; default: used[0] = 1; } end:"),
     "lambda.cpp": CPP + main(f"auto go = [](int n) {{ {CALL} return n; }}; for (int n : {{3}}) go(n);"),
     "silent.cpp": SILENT_VECTORS,
+    "sleeps.cpp": "#include <thread>\n" + reading("std::this_thread::sleep_for(std::chrono::hours(1));"),
+    "three-or-more.c": main(f'int n = 0;\ndo\nscanf("%d", &n), puts("n?");\nwhile (n < 3);\n{CALL}'),
     "menu.cpp": CPP
     + main(f"int key, n;\ndo {{\ncin >> key;\nif (key == 3) {{ cin >> n; {CALL} }}\n}} while (key != 5);"),
     "asks-again.cpp": CPP
@@ -250,6 +252,26 @@ def test_pegs_in_arrays_that_were_filled_for_one_size_do_not_fail_at_another(run
         verdict="optimal",
         fails_at=None,
     )
+
+
+def test_a_program_that_reads_its_size_and_ignores_it_is_not_general(run):
+    source = reading().replace(CALL, CALL.replace("(n", "(3"))
+    holds(run(source, name="a.c"), general=False)
+    holds(run(source, "--discs", "5", name="a.c"), verdict="unfinished", status=1)
+
+
+@pytest.mark.parametrize(
+    ("source", "line", "words"),
+    [
+        (STYLES["textbook.c"].replace('n", x, y', 'n", y, x'), 27, "moves the disc the wrong way"),
+        (reading().replace("hanoi(n, 'A'", "hanoi(n - 1, 'A'"), None, "does not solve 3 discs"),
+        (main(f"int n;\n{CALL}"), None, "The first call, in line 16, has no discs to move"),
+        (reading().replace('"%d", &n', '"%c", (char *)&n'), None, "Its first call is for 51 discs"),
+    ],
+)
+def test_a_fault_outside_the_recursion_is_not_laid_on_it(run, little_fuel, source, line, words):
+    row = run(source, name="a.c")
+    assert (row["source_line"], words in row["message"], row["status"]) == (line, True, 1), row["message"]
 
 
 def test_a_disc_from_a_wrongly_filled_stack_does_not_blame_the_line_that_prints_it(run):

@@ -1,6 +1,7 @@
 """One screen for code in each language and for output: its panes, its editor and its hints."""
 
 import sys
+from itertools import combinations
 
 import pytest
 from PySide6.QtTest import QTest
@@ -138,6 +139,8 @@ def test_whatever_is_pasted_lands_in_its_place(start):
     paste(app, listing(2))
     assert "2 discs" in app["verdict"]
     app.choose("programLanguage", "Python")
+    app.click("otherwise")
+    app.activate()
     assert source_in(app).startswith("def hanoi")
     app.choose("programLanguage", "Output from elsewhere")
     app.click("correct")
@@ -173,7 +176,11 @@ def test_each_language_has_a_stub_that_moves_one_disc_and_typed_code_is_kept(sta
     app = start("--discs 1")
     app.press("F9")
     write(app, RIGHT)
-    app.choose("programLanguage", language)
+    for answer in ("confirm", "otherwise"):
+        assert source_in(app) == RIGHT
+        app.choose("programLanguage", language)
+        app.click(answer)
+    app.activate()
     assert run(app).startswith("It solves 1 disc") and app["programLanguage"] == language
     assert len(app.window.document.copies) == 1
     app.press("F2 Ctrl+Z")
@@ -207,6 +214,17 @@ def test_the_editor_comments_finds_replaces_and_zooms(opened):
         QTest.keyClicks(editor, line)
         app.press("Return")
     assert source_in(app) == "void f() {\n    return;\n}\n"
+
+
+def test_undo_after_a_save_does_not_aim_another_files_code_at_the_open_one(opened, tmp_path):
+    (other := tmp_path / "other.py").write_text("# other\n")
+    app = opened(STYLES["letters"])
+    app.type("programInput", "1; 3", enter=False)
+    app.drop(other)
+    assert app.bench.program.typed == ""
+    app.press("F2 Ctrl+End 1 Ctrl+S Ctrl+Z Ctrl+Z Ctrl+S")
+    assert (source_in(app), other.read_text()) == (STYLES["letters"], "# other\n1")
+    app.dialog.reject()
 
 
 def test_a_c_file_keeps_its_encoding_and_line_ends(start, tmp_path):
@@ -271,6 +289,15 @@ def test_one_button_adds_the_compiler_and_runs_the_program(opened, monkeypatch, 
     app.click("addCompilerButton")
     app.qtbot.waitUntil(lambda: app.shows("preparation"), timeout=30_000)
     assert finish(app).startswith("It solves 3 discs") and not app.shows("addCompilerButton")
+
+
+def test_calls_of_helpers_do_not_lie_on_the_calls_for_no_discs(opened):
+    app = opened(STYLES["helper"].replace("4", "2"), size=(1920, 1080))
+    run(app)
+    app.press("End")
+    (tree := app.find("callTree")).grab()
+    boxes = [box for _, box in tree.boxes]
+    assert len(boxes) > 6 and not [pair for pair in combinations(boxes, 2) if pair[0].intersects(pair[1])]
 
 
 def test_the_lessons_code_has_its_tree_beside_it_and_they_follow_one_another(start):

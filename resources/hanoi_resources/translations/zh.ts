@@ -308,6 +308,14 @@
         <translation>有一次调用漏了一步</translation>
     </message>
     <message>
+        <source>The first call, in line {line}, has no discs to move</source>
+        <translation>第 {line} 行的第一次调用，圆盘数不是正数</translation>
+    </message>
+    <message>
+        <source>Check where its number comes from</source>
+        <translation>请检查这个数是从哪里来的</translation>
+    </message>
+    <message>
         <source>A call for {before} makes a call for {after}, so the base case is never reached</source>
         <translation>移 {before}的调用又去调用“移 {after}”，所以永远到不了递归出口</translation>
     </message>
@@ -4396,6 +4404,18 @@ The details are in {path}</source>
         <translation>运行后，这里会画出调用树。</translation>
     </message>
     <message>
+        <source>Your code will be replaced by a beginning in {language}. It is not translated.</source>
+        <translation>你的代码会被换成 {language} 的起始代码，不会自动转换。</translation>
+    </message>
+    <message>
+        <source>Begin again</source>
+        <translation>重新开始写</translation>
+    </message>
+    <message>
+        <source>Keep my code</source>
+        <translation>保留我的代码</translation>
+    </message>
+    <message>
         <source>Edit the code</source>
         <translation>编辑代码</translation>
     </message>
@@ -4826,6 +4846,10 @@ The details are in {path}</source>
     <message>
         <source>Line {line} prints other moves than the program made</source>
         <translation>第 {line} 行输出的步骤和程序算出的不一样</translation>
+    </message>
+    <message>
+        <source>Its first call is for {discs}. Check where that number comes from</source>
+        <translation>第一次调用要移动 {discs}。请检查这个数是从哪里来的</translation>
     </message>
     <message>
         <source>Line {line} gives its arguments in the wrong order</source>

@@ -60,6 +60,11 @@ class _Folder:
     def _is_dot(self, part: Node | Leaf | None) -> bool:
         return isinstance(part, Node) and part.tower is not None and not part.tower.discs and not self.parts(part)
 
+    def _has_dots(self, part: Node | Leaf | None) -> bool:
+        """Dots hang under the middle of their caller, so there is no room for them beside any other call."""
+        calls = [each for each in self.parts(part) if isinstance(each, Node)] if isinstance(part, Node) else []
+        return bool(calls) and all(map(self._is_dot, calls))
+
     def narrow(self, node: Node | None) -> None:
         self._known.pop(node.first if node else -1, None)
         self._layouts.clear()
@@ -80,13 +85,13 @@ class _Folder:
                 spots.append(Spot(part, left + 0.5, level, parent))
                 return left + 1
             inner, own = self.parts(part), len(spots)
-            if self._is_dot(part) and parent is not None:
+            if parent is not None and self._has_dots(spots[parent].part) and self._is_dot(part):
                 spots.append(Spot(part, left, level, parent, is_dot=True))
                 return left
             spots.append(Spot(part, 0, level, parent))
             is_folded = bool(inner) and part.first not in opened
             left = right = max(left, free.get(level, 0) + (NODE_WIDTH - 1) / 2)
-            has_dots = not is_folded and any(map(self._is_dot, inner))
+            has_dots = not is_folded and self._has_dots(part)
             if has_dots:
                 left = right = max(left, free.get(level + 1, 0) + _DOT_WIDTH - 0.5)
             for each in () if is_folded else inner:

@@ -145,6 +145,8 @@ def line_of(fit: Fit, tree: Tree, moves: Moves, outline: SourceOutline) -> int |
     assert function
     if mistake is Mistake.STOPS_EARLY and breach.call.children:
         return None  # Its helper may be what did nothing.
+    if mistake is Mistake.STOPS_EARLY and roles.shift:
+        return None  # The first call may be wrong to take one off.
     if mistake in (Mistake.STOPS_EARLY, Mistake.STOPS_LATE):
         return base_test(function, roles.size, breach.call)
     # After a wrong call, a program that looks before it pops leaves moves out.

@@ -60,6 +60,8 @@ class Breach(NamedTuple):
     @property
     def cause(self) -> object:
         """Breaches with one cause count as one."""
+        if self.mistake is Mistake.MOVE and self.part and self.wanted and self.part.task[:0:-1] == self.wanted[1:]:
+            return "backwards"
         return (self.part.line, self.stage) if self.part and self.wanted else self.mistake
 
 

@@ -14,7 +14,7 @@ _FEWEST_FRAMES = 50
 
 class Runaway(NamedTuple):
     cause: str
-    """no-progress, leap, no-base, missed-base or no-return."""
+    """no-progress, leap, no-base, no-discs, missed-base or no-return."""
     line: int | None
     call: SeenCall
     """The first that should not have been made."""
@@ -47,6 +47,8 @@ def runaway_of(solver: Solver, tree: Tree) -> Runaway | None:
         return None  # It was asked for more discs than calls can be open.
     if not tests:
         return Runaway("no-base", None if function.decides else function.node.lineno, call, before, after)
+    if sizes[0] <= 0 and not _falls_through(function, test, stack):
+        return Runaway("no-discs", None, stack[0], before, after)
     return Runaway("no-return" if _falls_through(function, test, stack) else "missed-base", test, call, before, after)
 
 

@@ -57,9 +57,12 @@ def _as_it_is(run: Run, task: ProgramTask, pattern: str) -> Outcome:
     is_typed = "{discs}" in pattern and run.record.asked
     is_typed = is_typed and (is_read or filled(pattern, old or 0, task.puzzle.pegs) == request.typed)
 
+    # One that asks for a size and then uses a number of its own does not work for other sizes.
+    may_rewrite = not (is_read or (run.record.asked and reads_its_size(run.outline, None, None)))
+
     def rewritten(size: int) -> RunRequest | None:
         """Both, since an `input()` may only be a pause, and a number in the code only a default."""
-        source = resized(run.outline, function, parameter, old, size, has_lists) if old and not is_read else None
+        source = resized(run.outline, function, parameter, old, size, has_lists) if old and may_rewrite else None
         typed = request._replace(typed=filled(pattern, size, task.puzzle.pegs), discs=size) if is_typed else request
         return typed._replace(source=source or request.source) if source or is_typed else None
 

@@ -59,7 +59,12 @@ def _really_fails(run: Run, size: int, outcome: Outcome) -> bool:
     ending, tower = run.record.ending, run.record.tower
     if run.solves or outcome.is_guess or run.verdict is Verdict.UNREADABLE or run.discs not in (None, size):
         return False
-    if ending.kind == "exit" or isinstance(run.outline.statement_at(ending.line or 0), (ast.Raise, ast.Assert)):
+    asks_again = run.record.starved and not run.solver and not (run.report and run.report.moves)
+    if (
+        asks_again
+        or ending.kind == "exit"
+        or isinstance(run.outline.statement_at(ending.line or 0), (ast.Raise, ast.Assert))
+    ):
         return run.verdict is Verdict.ILLEGAL and tower is None
     if outcome.is_exact:
         return ending.kind not in LIMITS or size in SIZES

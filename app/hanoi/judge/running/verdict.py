@@ -25,6 +25,7 @@ from hanoi.judge.running.resizing import counts_from_zero, is_worked_out
 from hanoi.judge.sandbox.record import LIMITS, UNJUDGED, Ending, Record, RunRequest
 
 _MOST_SOLUTIONS = 12
+_MOST_DISCS_IN_TIME = 25
 _GOAL_NAMES = ("dst", "dest", "destination", "target", "goal")
 
 
@@ -196,6 +197,9 @@ def _failed(run: Run, found: FoundMoves, tree: Tree, shift: int) -> Slices[Run]:
             stop = Halt(runaway.call.first - 1, runaway.call.first, caller.first if caller else None)
             run = replace(run, diagnosis=wording.of_runaway(runaway), stop=stop)
         return run
+    if ending.kind in LIMITS and run.size and run.size > _MOST_DISCS_IN_TIME:
+        why = Phrase("Its first call is for {discs}. Check where that number comes from", discs=wording.discs(run.size))
+        return replace(run, diagnosis=run.diagnosis._replace(details=(why,)))
     if ending.name in ("TypeError", "AttributeError") and (line := mixed_up(solver, tree)):
         title = Phrase("Line {line} gives its arguments in the wrong order", line=line)
         return replace(run, diagnosis=run.diagnosis._replace(title=title, line=line))

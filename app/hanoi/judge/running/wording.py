@@ -94,6 +94,9 @@ def of_breach(breach: Breach, line: int | None, names: Sequence[str]) -> Diagnos
 
 def of_runaway(runaway: Runaway) -> Diagnosis:
     line, sizes = runaway.line, {"before": discs(runaway.before), "after": discs(runaway.after)}
+    if runaway.cause == "no-discs":
+        title = Phrase("The first call, in line {line}, has no discs to move", line=runaway.call.from_line)
+        return Diagnosis(title, (Phrase("Check where its number comes from"), too_deep()))
     if runaway.cause in ("no-progress", "leap"):
         asks = Phrase("A call for {before} makes a call for {after}, so the base case is never reached", **sizes)
         title = Phrase("Line {line} makes no progress", line=line)

@@ -128,6 +128,7 @@ class NoticeDialog(MessageDialog):
     def __init__(self, title: str, text: str, look: Look, parent: QWidget) -> None:
         super().__init__(title, text, look, parent)
         self.column.insertWidget(0, plain_label(title, "large"))
+        self._wanted += QSize(0, look.px(72))
 
 
 Choice = tuple[str, Callable[[], object]]

@@ -67,7 +67,7 @@ def _ending(said: str, request: RunRequest) -> Ending:
     if "inline assembly" in error[3]:
         return Ending("lacks", "", "assembler")
     place = _OWN_PLACE.search(said, error.start())
-    if place is None or re.search("'(?:std::)?(?:this_)?thread'|'pthread", error[3]):
+    if place is None or re.search("'(?:std::)?(?:thread|mutex)'|'pthread", error[3]):
         return Ending("header", "", error[1].rpartition("/")[2] if error[1].startswith(TOOLS) else "thread")
     if place[1] != request.name:
         return Ending("syntax", COMPILE_ERROR, error[3], int(place[2]), place[1])

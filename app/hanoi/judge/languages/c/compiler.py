@@ -23,11 +23,11 @@ _C_HEADERS = ("include", "libc/include/wasm-wasi-musl", "libc/include/generic-mu
 _CPP_HEADERS = ("libcxx/include", "libcxxabi/include")
 _EMPTY_HEADERS = "bits/stdc++.h bits/stdtr1c++.h stdafx.h pch.h targetver.h sdkddkver.h tchar.h process.h io.h dos.h"
 _OLD_HEADERS = "iomanip.h fstream.h"
-_FOR_BOTH = f"""
+_FOR_BOTH = """
     -triple wasm32-unknown-wasip1 -target-cpu lime1 -mrelocation-model static -fgnuc-version=4.2.1 -disable-free
     -nostdsysteminc -nobuiltininc -source-date-epoch 1735732800 -disable-pragma-debug-crash -fno-gnu-inline-asm
     -fdiagnostics-parseable-fixits -ferror-limit 5 -Wno-everything -Wformat -Wint-conversion
-    -include {TOOLS}guest/hanoi.h
+    -include hanoi_prelude.h
 """
 _AS_ON_A_PC = """
     -fwrapv -relaxed-aliasing -fno-strict-return -fno-finite-loops -fno-optimize-sibling-calls
@@ -67,7 +67,8 @@ def _files_under(folder: Path, seen_as: str) -> dict[str, Path]:
 
 def _listing(files: Mapping[str, Path]) -> str:
     """Names are matched in any case, as on Windows."""
-    folders: dict[str, list[dict[str, str]]] = {}
+    # Clang crashes if it has no current folder, so it gets an empty one.
+    folders: dict[str, list[dict[str, str]]] = {".": []}
     for name, path in files.items():
         folder, _, last = name.rpartition("/")
         folders.setdefault(folder, []).append({"type": "file", "name": last, "external-contents": str(path)})

@@ -66,7 +66,11 @@ def _zig_folder() -> Path:
 
 @cache
 def _prepared_folder() -> Path:
-    sources = [*sorted(GUEST.rglob("*.*")), Path(__file__).with_name("compiler.py"), Path(limits.__file__)]
+    sources = [
+        *sorted(filter(Path.is_file, GUEST.rglob("*"))),
+        Path(__file__).with_name("compiler.py"),
+        Path(limits.__file__),
+    ]
     name = preparing.digest(*map(Path.read_bytes, sources), version("ziglang").encode())
     return preparing.place_for(f"{name}.c")
 

@@ -1,4 +1,4 @@
-"""A variable's bytes, as C writes its value. The kinds are those of `guest/include/hanoi.h`."""
+"""A variable's bytes, as C writes its value. The kinds are those of `guest/include/hanoi_prelude.h`."""
 
 import struct
 from array import array

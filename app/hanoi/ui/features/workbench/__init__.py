@@ -75,7 +75,7 @@ class WorkbenchFeature(Feature):
     def _open_code(self, language: str) -> None:
         self._choose("code")
         if self._code and not self._code.is_closed:
-            self._code.bench.choose_language(language)
+            self._code.choose_language(language)
 
     def _open_program(self, program: Path | str, author: str) -> None:
         self._choose("code")

@@ -98,6 +98,8 @@ class ProgramBar(TitleBar):
             shown.setFocus()
         hidden.hide()
         self._typed.setVisible(bool(typed) or bool(_READS.search(source)))
+        page = bench.classroom.pages.page
+        self._language.setVisible(not (page and page.kind.holds_back_line))
         self._language.setText(bench.language)
         self._language.setAccessibleDescription(bench.language)
         self._typed.setPlaceholderText(tr("Input: {typed}", typed=runner.puzzle.sizes))

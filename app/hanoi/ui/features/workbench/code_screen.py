@@ -26,7 +26,7 @@ from hanoi.ui.frame.lesson_card import LessonCard
 from hanoi.ui.frame.screen import Screen, Session, Then, local_files
 from hanoi.ui.panels.trace.frames import FramesView
 from hanoi.ui.panels.trace.tree import TreeView
-from hanoi.ui.widgets.dialogs import show_problem
+from hanoi.ui.widgets.dialogs import Question, show_problem
 from hanoi.ui.widgets.layouts import flush
 from hanoi.ui.widgets.on_demand import OnDemand
 
@@ -70,11 +70,19 @@ class CodeScreen(Screen):
         page = self.bench.classroom.pages.page
         return self.bench.classroom is self.session.classroom and not (page and page.program)
 
-    def _choose_language(self, language: str) -> None:
+    def choose_language(self, language: str) -> None:
         if language == OUTPUT:
             self.output_wanted.emit()
-        else:
+        elif self.bench.is_untouched or self.bench.program.is_on_disk:
             self.bench.choose_language(language)
+        elif language != self.bench.language:
+            text = tr(
+                "Your code will be replaced by a beginning in {language}. It is not translated.", language=language
+            )
+            replace = tr("Begin again"), partial(self.bench.choose_language, language)
+            Question(
+                tr("Programming language"), text, (tr("Keep my code"), lambda: None), replace, self.look, self.top
+            ).open()
 
     def commands(self) -> list[Command]:
         below = self._below.commands()
@@ -97,7 +105,7 @@ class CodeScreen(Screen):
         self._editor = Editor(bench, look, lambda: self._is_free)
         self._editor.given.connect(self.receive)
         self._find_bar = FindBar(self._editor)
-        language = language_button(lambda: bench.language, self._choose_language, lambda: self._is_free)
+        language = language_button(lambda: bench.language, self.choose_language, lambda: self._is_free)
         go_back = actions["allPages"].trigger if actions.get("allPages") else self.finished.emit
         bar = ProgramBar(bench, look, actions, go_back, lambda button: self.menu(button, actions), language)
         column = flush(QVBoxLayout(content := QWidget()), bar, *self.notices(actions))

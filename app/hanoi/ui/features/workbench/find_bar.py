@@ -35,6 +35,7 @@ class FindBar(QWidget):
         for row, parts in enumerate(rows):
             for column, part in enumerate(parts):
                 grid.addWidget(part, row, column)
+        self.setTabOrder(self._wanted, self._instead)
         self._count.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._wanted.returnPressed.connect(self._next)
         self._instead.returnPressed.connect(self._replace)

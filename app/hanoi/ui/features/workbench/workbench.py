@@ -174,6 +174,7 @@ class Workbench(QObject):
         self._let_go_of_file()
         self.author, self._size = author, None
         self.runner.clear(self.runner.puzzle)
+        self.set_typed("")
         self.edit(source)
         self._keep(self.program._replace(is_on_disk=bool(author)))
 
@@ -189,6 +190,7 @@ class Workbench(QObject):
         self._make_way_for(source)
         if path != self.path:
             self.runner.clear(self.runner.puzzle)
+            self.set_typed("")
             self._before_file = None if source == self.program.source else self.program.source
         self._watch.follow(path)
         self.path, self._style, self.author, self._size = path, style, "", None
@@ -214,7 +216,9 @@ class Workbench(QObject):
             self.failed.emit(problem)
             return
         self._watch.follow(path)
-        self.path, self._style, self._before_file = path, style, None
+        self.path, self._style = path, style
+        if self._before_file == self.program.source:
+            self._before_file = None
         self._keep(self.program._replace(is_on_disk=True))
         self.board.tell(Phrase("Saved as “{name}”", name=path.name), Tone.GOOD)
 

@@ -1,5 +1,5 @@
 /* What the guest's parts share. After a run the app reads these from memory, so `memory.py` knows their layout. */
-#include "hanoi.h"
+#include "hanoi_prelude.h"
 
 struct hanoi_state {
     /* The app sets these before the run. */
