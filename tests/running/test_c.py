@@ -309,5 +309,4 @@ def test_without_the_compiler_one_line_says_how_to_add_it(run, monkeypatch):
     holds(row, verdict="unreadable", status=2)
     command = row["message"].partition("Add it with: ")[2]
     assert "[c]" in row["message"] and "\n" not in row["message"]
-    said = subprocess.run(f"{command} --no-index", shell=True, capture_output=True, text=True, check=True).stdout
-    assert "already satisfied: ziglang" in said
+    assert "ziglang==" in command and subprocess.run(f"{command} --no-index --quiet", shell=True).returncode == 0
