@@ -67,6 +67,7 @@ RIGHT = {
     "silent.cpp": SILENT_VECTORS,
     "sleeps.cpp": "#include <thread>\n" + reading("std::this_thread::sleep_for(std::chrono::hours(1));"),
     "three-or-more.c": main(f'int n = 0;\ndo\nscanf("%d", &n), puts("n?");\nwhile (n < 3);\n{CALL}'),
+    "from-a-web-page.c": STYLES["textbook.c"].replace(" ", "\xa0"),
     "menu.cpp": CPP
     + main(f"int key, n;\ndo {{\ncin >> key;\nif (key == 3) {{ cin >> n; {CALL} }}\n}} while (key != 5);"),
     "asks-again.cpp": CPP
@@ -95,6 +96,7 @@ def test_a_windows_file_with_chinese_strings(run, encoding):
         ("a.c", PLAIN_C.replace("b, a, c);", "b, a);"), 10, "one value"),
         ("a.c", PLAIN_C.replace("b, a, c);", "b, a, d);"), 10, "“d”"),
         ("a.c", PLAIN_C.replace("hanoi(n - 1, b", "hanio(n - 1, b"), 10, "“hanio” is used, but is defined nowhere"),
+        ("a.c", STYLES["textbook.c"].replace("char two", "chr two"), 13, "“chr”"),
         ("a.c", PLAIN_C.replace("main", "mian"), 14, "no function called main"),
         ("a.c", PLAIN_C.replace("stdio", "studio"), 1, "no header called “studio.h”"),
         ("a.c", PLAIN_C.replace("'A'", '"A"'), 16, "single quotes"),

@@ -2182,6 +2182,10 @@ Nothing was handed in.</source>
         <translation>已停止运行</translation>
     </message>
     <message>
+        <source>It is downloaded once, and then stays on this computer</source>
+        <translation>只需下载一次，以后这台电脑就都能用了</translation>
+    </message>
+    <message>
         <source>That did not work</source>
         <translation>操作未能完成</translation>
     </message>

@@ -21,6 +21,7 @@ from hanoi.judge.languages.c.syntax import (
 OWN = "_of_the_program"
 """Goes after a name that the library has too."""
 _UNTYPED_FUNCTION = re.compile(rb"(?:\A|[;}>]|^[ \t]*#.*$)\s*+(?=\w+\s*+\([^(){};]*+\)(?:[^(){};]++;)*+\s*+\{)", re.M)
+_WIDE_SPACE = re.compile("\xa0|\u3000".encode())
 MAIN = re.compile(rb"\b(?:main|_tmain)(?=\s*\()")
 _CLASH = re.compile(
     r"error: (?:reference to|call to|redefinition of|conflicting types for|static declaration of|typedef redefinition"
@@ -32,8 +33,9 @@ _WRONG_WIDTH = re.compile(
 )
 
 
-def with_return_types(source: bytes) -> bytes:
-    """A function with no type returns an int, as it did before 1999."""
+def readable(source: bytes) -> bytes:
+    """Code from a web page has no-break spaces. A function with no type returns an int, as it did before 1999."""
+    source = edited(source, (Edit(*found.span(), " ") for found in _WIDE_SPACE.finditer(only_code(source))))
     code, depth, edits = only_code(source), 0, []
     braces = iter(re.finditer(rb"[{}]", code))
     brace = next(braces, None)
@@ -57,13 +59,17 @@ def _usual_main(function: CFunction) -> Iterator[Edit]:
             yield Edit(value.start_byte, value.end_byte, "0")
 
 
+def _has_clear_head(function: CFunction) -> bool:
+    return not any(part.has_error for part in function.node.children if part != function.body)
+
+
 def _prototypes(source: bytes, functions: list[CFunction]) -> Iterator[Edit]:
     """In C a function may be called above its definition."""
     known: set[str] = set()
     for caller in functions:
         known.add(text_of(caller.name))
         called = {text_of(each.children[0]) for each in within(caller.body, ["call_expression"])}
-        for callee in (each for each in functions if text_of(each.name) in called - known):
+        for callee in (each for each in functions if text_of(each.name) in called - known and _has_clear_head(each)):
             known.add(name := text_of(callee.name))
             is_old = not all(each.kind for each in callee.parameters)
             head = on_one_line(
@@ -74,7 +80,7 @@ def _prototypes(source: bytes, functions: list[CFunction]) -> Iterator[Edit]:
 
 
 def adapted(source: bytes, is_cpp: bool) -> bytes:
-    source = re.sub(rb"%([-0-9]*)I64", rb"%\1ll", with_return_types(source))
+    source = re.sub(rb"%([-0-9]*)I64", rb"%\1ll", readable(source))
     functions = functions_in(root := parsed(source, is_cpp))
     edits = [] if is_cpp else list(_prototypes(source, functions))
     if is_cpp and not re.search(rb"#\s*include|\bmain\b", only_code(source)):

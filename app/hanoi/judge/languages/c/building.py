@@ -62,6 +62,11 @@ def _ending(said: str, request: RunRequest) -> Ending:
         return Ending("syntax", COMPILE_ERROR, undefined[0], _line_naming(undefined[1], source))
     if error is None or error[1] is None:
         return Ending("memory", "MemoryError") if "memory too" in said else Ending("abrupt")
+    if unknown := re.match(r"unknown type name '(\w+)'", error[3]):
+        # It may have been met first in a prototype that the student did not write.
+        line = _line_naming(unknown[1], source) if error[1] == HOME + request.name else None
+        if line and line > int(error[2]):
+            return Ending("syntax", COMPILE_ERROR, error[3], line)
     if (missing := _NOT_FOUND.match(error[3])) and not _is_misspelt(missing[1]):
         return Ending("header", "", missing[1])
     if "inline assembly" in error[3]:

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from tree_sitter import Node
 
-from hanoi.judge.languages.c.adapting import with_return_types
+from hanoi.judge.languages.c.adapting import readable
 from hanoi.judge.languages.c.syntax import declared_name, function_of, line_of, parsed, text_of, within
 
 _Made = TypeVar("_Made", bound=ast.AST)
@@ -147,7 +147,7 @@ def _statements(node: Node | None, in_class: bool = False) -> list[ast.stmt]:
 
 def python_tree(source: str, is_cpp: bool) -> tuple[str, ast.Module]:
     """Also gives the source that the tree's columns are for."""
-    code = with_return_types(source.encode(errors="replace"))
+    code = readable(source.encode(errors="replace"))
     root = parsed(code, is_cpp)
     if root.has_error and not (other := parsed(code, not is_cpp)).has_error:
         root = other

@@ -152,6 +152,8 @@ class ProgramRun(QObject):
     ) -> Slices[tuple[Judgement, Playback] | Problem]:
         try:
             if is_compiled(submission.request()):
+                if toolchain.can_be_added() and not adds_compiler:
+                    return Problem("It is downloaded once, and then stays on this computer")
                 yield from self._prepare(toolchain.TITLE, toolchain.add() if adds_compiler else toolchain.prepare())
             yield from self._prepare(preparing.TITLE, preparing.prepare())
             judgement = yield from first_judgement(submission, task)
