@@ -77,8 +77,8 @@ def _ending(said: str, request: RunRequest) -> Ending:
     if place[1] != request.name:
         return Ending("syntax", COMPILE_ERROR, error[3], int(place[2]), place[1])
     # A Chinese comma or semicolon is first noticed as a missing one.
-    line = only_code(source.encode(errors="replace")).decode(errors="replace").split("\n")[int(place[2]) - 1 :][:1]
-    wide = WIDE_MARK.search("".join(line))
+    code = only_code(source.encode(errors="replace")).decode(errors="replace").split("\n")[int(place[2]) - 1 :][:1]
+    wide = WIDE_MARK.search("".join(code))
     return Ending("syntax", COMPILE_ERROR, f"{error[3]}: {wide[0]}" if wide else error[3], int(place[2]))
 
 

@@ -93,6 +93,8 @@ class ProgramRun(QObject):
 
     def give_clue(self) -> None:
         self.clue = self.next_clue or Clue.LINE
+        if self.clue is Clue.CALL:
+            self.board.set_stride("line")
         self.show_fault()
         self.changed.emit()
 
