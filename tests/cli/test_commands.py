@@ -145,6 +145,11 @@ def test_commands_load_neither_qt_nor_numpy(arguments):
     assert "numpy" not in result.stderr
 
 
+def test_the_windows_options_are_refused_before_qt_is_loaded():
+    result = hanoi("--discs 1001", PYTHONPROFILEIMPORTTIME="1")
+    assert (result.returncode, "PySide6" in result.stderr) == (2, False)
+
+
 @pytest.mark.parametrize("form", ["text", "json"])
 def test_an_endless_list_ends_quietly_when_its_reader_has_had_enough(form):
     command = [*HANOI, "moves", "--discs", "64", "--format", form]

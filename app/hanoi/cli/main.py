@@ -1,5 +1,6 @@
 """The `hanoi` command: runs what the arguments ask for, and turns every failure into one line."""
 
+import gc
 import sys
 from argparse import Namespace
 
@@ -20,6 +21,9 @@ def _run(options: Namespace) -> int:
     if options.command in ("count", "moves", "show"):
         getattr(commands, options.command)(options)
         return 0
+    if options.command == "window":
+        # Starting up makes many objects and no garbage. The window turns this on again.
+        gc.disable()
     modules = {"check": check, "run": run, "export": export, "assign": assign, "report": report, "window": window}
     status: int = modules[options.command].run(options)
     return status

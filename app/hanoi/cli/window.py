@@ -19,7 +19,6 @@ from hanoi.core.teach.student import tidy_name
 from hanoi.core.teach.work import Work
 from hanoi.files.kinds import is_program
 from hanoi.lazy import on_first_use
-from hanoi.state.checker import Unsettled
 
 if TYPE_CHECKING:
     from hanoi.ui.frame.window import Window
@@ -86,7 +85,7 @@ def window_for(options: Namespace) -> Callable[[], "Window"]:
         if options.stride:
             window.screens.shown.boards[0].choose_stride(options.stride)
         if options.panel == "check" and not output:
-            window.classroom.checker.asked.emit(Unsettled())
+            window.classroom.checker.ask_for_text()
         elif options.panel in PANELS:
             board.open_panel(options.panel)
         if options.hide_answers and not board.to_reveal:
@@ -103,8 +102,6 @@ def window_for(options: Namespace) -> Callable[[], "Window"]:
 
 
 def run(options: Namespace) -> int:
-    # Starting up makes many objects and no garbage.
-    gc.disable()
     opened = window_for(options)
     application = desktop.start_qt()
     window = opened()

@@ -12,7 +12,7 @@ _OTHERS = {"java": "Java", "cs": "C#", "js": "JavaScript", "ts": "TypeScript", "
 _OTHERS |= {"kt": "Kotlin", "swift": "Swift", "php": "PHP", "pas": "Pascal", "vb": "Visual Basic", "hs": "Haskell"}
 _BY_ENDING = {ending: language for language, endings in ENDINGS.items() for ending in endings} | _OTHERS
 _SIGNS = {
-    language: re.compile(rf"(?m)^[ \t\xa0]*+(?:{sign})")
+    language: rf"(?m)^[ \t\xa0]*+(?:{sign})"
     for language, sign in {
         PYTHON: r"def \w+ *\([^\n]*(?::\s*(?:#.*)?$|\)[^\n]*:|[,(]$)|(?:from \w+ )?import \w+(?: as \w+)? *$",
         "Java": r"[^\n#]*?\bSystem\.out\.print|import java\.|(?:public )?static void main *\(String",
@@ -31,7 +31,7 @@ _SIGNS = {
 }
 """How a line begins that only this language would have. The first that is found counts."""
 _FORMAT_KEY = re.compile(rb"(?m)^(?:\xef\xbb\xbf)?[ \t]*format[ \t]*=[ \t]*\d")
-_PIECE_OF_CODE = re.compile(r"(?m)[;{}]\s*$|\w\(|[\w\]] *[-+]?= *[^=>\s]|^\s*(?:#|//|/\*|return\b|else\b|import\b)")
+_PIECE_OF_CODE = r"(?m)[;{}]\s*$|\w\(|[\w\]] *[-+]?= *[^=>\s]|^\s*(?:#|//|/\*|return\b|else\b|import\b)"
 _SAMPLE = 1 << 16
 
 
@@ -56,7 +56,7 @@ def language_named_by(name: str) -> str | None:
 
 def language_written_in(text: str) -> str | None:
     """None for a text that is no code, such as a program's output."""
-    return next((language for language, sign in _SIGNS.items() if sign.search(text, 0, _SAMPLE)), None)
+    return next((language for language, sign in _SIGNS.items() if re.search(sign, text[:_SAMPLE])), None)
 
 
 def language_of(name: str, source: str) -> str:
@@ -74,4 +74,4 @@ def run_it_yourself(language: str) -> Problem:
 
 def looks_like_output(text: str) -> bool:
     """Whether it has several lines, and nothing that a piece of code would have."""
-    return text.count("\n", 0, _SAMPLE) > 1 and not _PIECE_OF_CODE.search(text, 0, _SAMPLE)
+    return text.count("\n", 0, _SAMPLE) > 1 and not re.search(_PIECE_OF_CODE, text[:_SAMPLE])

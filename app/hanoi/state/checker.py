@@ -195,6 +195,9 @@ class Checker(QObject):
         self._board.show(BoardSnapshot(timeline, timeline.listed, "moves", all_revealed(self._board.hidden)))
         self.checked.emit()
 
+    def ask_for_text(self) -> None:
+        self.asked.emit(Unsettled())
+
     def forget_correction(self) -> None:
         self._correction = None
 

@@ -7,7 +7,6 @@ from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QObject
 from PySide6.QtGui import QGuiApplication
 
 from hanoi.files.kinds import is_lesson, is_program, language_written_in
-from hanoi.state.checker import Unsettled
 from hanoi.ui.frame.screen import Session, local_files
 
 
@@ -39,7 +38,7 @@ def paste(session: Session) -> None:
     if data and can_receive(data):
         receive(session, data)
     else:
-        session.classroom.checker.asked.emit(Unsettled())
+        session.classroom.checker.ask_for_text()
 
 
 class FinderFiles(QObject):
