@@ -7,7 +7,7 @@ from functools import lru_cache
 from hanoi.core.slices import Slices
 from hanoi.files.kinds import CPP, C, language_of
 from hanoi.judge.languages.c import toolchain
-from hanoi.judge.sandbox import preparing, process
+from hanoi.judge.sandbox import process
 from hanoi.judge.sandbox.record import Record, RunRequest
 from hanoi.lazy import on_first_use
 
@@ -19,15 +19,9 @@ def is_compiled(request: RunRequest) -> bool:
     return language_of(request.name, request.source) in (C, CPP)
 
 
-def prepare(request: RunRequest) -> Slices[None]:
+def recorded(request: RunRequest, fuel: int | None = None) -> Slices[Record]:
     if is_compiled(request):
         yield from toolchain.prepare()
-    yield from preparing.prepare()
-
-
-def recorded(request: RunRequest, fuel: int | None = None) -> Slices[Record]:
-    yield from prepare(request)
-    if is_compiled(request):
         return (yield from running.recorded(request, fuel))
     return (yield from process.recorded(request, fuel))
 

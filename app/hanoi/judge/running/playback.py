@@ -38,10 +38,9 @@ class Playback(NamedTuple):
     printed: Callable[[int], int] = lambda moment: 0
     """How many lines of the output have been begun by a moment."""
 
-    def up_to(self, moment: int) -> "Playback":
-        """Stops there, and marks nothing as the fault."""
+    def without_fault(self) -> "Playback":
         (trace := copy(self.trace)).fault = None
-        return self._replace(trace=trace, stop=moment)
+        return self._replace(trace=trace)
 
 
 def nothing_run(puzzle: Puzzle) -> Playback:

@@ -17,11 +17,6 @@ def can_step(board: Board) -> bool:
     return model.moment is not None and model.moment.number < model.last_moment
 
 
-def can_step_out(board: Board) -> bool:
-    model = board.model
-    return can_step(board) and bool((model.focus and model.focus.caller) if model.level else board.frame)
-
-
 def _run_to(board: Board, index: int) -> None:
     """Run on to a moment of the trace. If just one disc or one whole tower moves on the way, it flies."""
     model, trace = board.model, board.model.trace

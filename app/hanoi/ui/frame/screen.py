@@ -188,3 +188,8 @@ class _Warning(OnDemand):
 
 def local_files(data: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+
+
+def pasted_code(data: QMimeData) -> str:
+    """Code copied from a web page is indented with no-break spaces."""
+    return data.text().replace("\xa0", " ").replace("\r\n", "\n")

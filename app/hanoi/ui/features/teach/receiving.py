@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QObject
 from PySide6.QtGui import QGuiApplication
 
 from hanoi.files.kinds import is_lesson, is_program, language_written_in
-from hanoi.ui.frame.screen import Session, local_files
+from hanoi.ui.frame.screen import Session, local_files, pasted_code
 
 
 def can_receive(data: QMimeData) -> bool:
@@ -28,7 +28,7 @@ def receive(session: Session, data: QMimeData) -> None:
     if paths := local_files(data):
         open_any(session, paths)
     elif language_written_in(data.text()):
-        session.classroom.open_program(data.text().replace("\xa0", " ").replace("\r\n", "\n"))
+        session.classroom.open_program(pasted_code(data))
     else:
         session.classroom.checker.check(data.text())
 

@@ -23,7 +23,7 @@ from hanoi.ui.frame.board_pane import BoardPane, BoardSource
 from hanoi.ui.frame.commands import Actions, Command, only
 from hanoi.ui.frame.keys import peg_of
 from hanoi.ui.frame.lesson_card import LessonCard
-from hanoi.ui.frame.screen import Screen, Session, Then, local_files
+from hanoi.ui.frame.screen import Screen, Session, Then, local_files, pasted_code
 from hanoi.ui.panels.trace.frames import FramesView
 from hanoi.ui.panels.trace.tree import TreeView
 from hanoi.ui.widgets.dialogs import Question, show_problem
@@ -163,7 +163,7 @@ class CodeScreen(Screen):
         elif paths := local_files(data):
             self.bench.open_file(paths[0])
         elif language_written_in(data.text()):
-            self.bench.take(data.text().replace("\xa0", " ").replace("\r\n", "\n"))
+            self.bench.take(pasted_code(data))
         else:
             self.bench.board.tell(Phrase("To change the code, click on it or press F2"), Tone.ADVICE)
 

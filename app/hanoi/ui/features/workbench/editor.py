@@ -16,6 +16,7 @@ from hanoi.ui.features.workbench import indenting
 from hanoi.ui.features.workbench.colours import Colours
 from hanoi.ui.features.workbench.stubs import STUBS
 from hanoi.ui.features.workbench.workbench import Workbench
+from hanoi.ui.frame.screen import pasted_code
 from hanoi.ui.widgets.buttons import named
 from hanoi.ui.widgets.look import Look
 
@@ -192,8 +193,7 @@ class Editor(QPlainTextEdit):
         return source.hasText() and not any(url.isLocalFile() for url in source.urls())
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        # Code copied from a web page is indented with no-break spaces.
-        text = source.text().replace("\xa0", " ").replace("\r\n", "\n")
+        text = pasted_code(source)
         if self._takes_output() and looks_like_output(text) and not language_written_in(text):
             self.given.emit(source)
             return

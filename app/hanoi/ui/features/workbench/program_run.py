@@ -199,21 +199,21 @@ class ProgramRun(QObject):
         self.changed.emit()
 
     @property
-    def _told(self) -> Playback:
-        """It stops at the fault, or where the clues so far lead."""
+    def _stop(self) -> int:
+        """The moment of the fault, or the one that the clues so far lead to."""
         playback = self.playback
         if not self.next_clue:
-            return playback
-        is_at_call = self.clue is Clue.CALL and playback.within is not None
-        return playback.up_to(playback.within or 0 if is_at_call else playback.trace.length - 1)
+            return playback.stop
+        return playback.within if self.clue is Clue.CALL and playback.within is not None else playback.trace.length - 1
 
     def show_fault(self) -> None:
         """Or the start, if there is none."""
-        self.board.show_trace(*self._told[:3])
+        playback = self.playback.without_fault() if self.next_clue else self.playback
+        self.board.show_trace(playback.timeline, playback.trace, self._stop)
 
     @property
     def is_at_fault(self) -> bool:
-        return bool(self.board.moment and self.board.moment.number == self._told.stop)
+        return bool(self.board.moment and self.board.moment.number == self._stop)
 
     def _illegal_move(self) -> PendingMove | None:
         report, board = self.last and self.last.report, self.board

@@ -13,7 +13,7 @@ struct variable {
 
 static struct frame {
     const char *name;
-    int arguments, count, line_of_call, result;
+    int count, line_of_call, result;
     struct variable variables[MOST_VARIABLES];
 } frames[DEPTH + 2], *frame = frames;
 /* The first frame has the global variables. */
@@ -131,7 +131,6 @@ int hanoi_enter(const char *name) {
 }
 
 void hanoi_call(int line) {
-    frame->arguments = frame->count;
     hanoi_state.line = line;
     if (!hanoi_state.is_traced) return;
     watcher ? look_at_lists() : watch_arguments();
