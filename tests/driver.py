@@ -73,7 +73,8 @@ class Driver:
         return self.window.findChild(StageFeature).state
 
     def _stop_time(self):
-        self.board.clock._timer.blockSignals(True)
+        for board in self.window.screens.shown.boards[:1]:
+            board.clock._timer.blockSignals(True)
 
     def activate(self):
         self.window.activateWindow()
@@ -154,7 +155,7 @@ class Driver:
             self.settle()
 
     def settle(self):
-        while self.board.clock.flight and not self.board.clock.playing:
+        while self.window.screens.shown.boards and self.board.clock.flight and not self.board.clock.playing:
             self.board.clock.advance(5)
         flush()
 

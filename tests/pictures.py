@@ -9,9 +9,12 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from classes import CLASS_LIST, HOMEWORK, mixed_class, zipped
 from hanoi.cli.arguments import parse
 from hanoi.cli.window import window_for
 from hanoi.core.teach.results import Cell, PuzzleKind
+from hanoi.files.kinds import ClassWork
+from students import assign
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
@@ -61,7 +64,18 @@ def results(window):
     window.classroom.board.hide(())
 
 
+def marking(window):
+    folder = Path(tempfile.mkdtemp(dir=os.environ["HANOI_HOME"]))
+    (folder / "a.zip").write_bytes(zipped(mixed_class(assign(folder, text=HOMEWORK), folder / "made")))
+    (folder / "a.csv").write_text(CLASS_LIST, "utf-8")
+    window.classroom.class_opened.emit(ClassWork([folder / "a.zip"], None, folder / "a.csv"))
+    while not ((screen := window.screens.opened) and screen.desk.is_settled and not screen.desk.is_grouping):
+        QTest.qWait(10)
+    screen.viewing.hide_names(True)
+
+
 SHOTS = {
+    "desk": ("", marking, ["en", "zh"]),
     "board": ("--discs 5 --step 11", in_flight, ["en", "zh"]),
     "challenges": ("--challenges", challenges, ["en", "zh"]),
     "program": ("", program, ["en", "zh"]),

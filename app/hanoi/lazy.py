@@ -1,8 +1,9 @@
 """Imports that wait. Loading NumPy, or a Qt class that the first screen lacks, would delay every start."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from importlib import import_module
 from importlib.machinery import ModuleSpec
 from importlib.util import LazyLoader
 from types import ModuleType
@@ -27,3 +28,12 @@ def on_first_use() -> Iterator[None]:
         yield
     finally:
         sys.meta_path.remove(finder)
+
+
+def loading(names: Iterable[str], pause: object) -> Generator[object, None, None]:
+    """Load modules one at a time, as a job, where loading them all at once would stall the window."""
+    for name in names:
+        # A module that was put off has a type of its own until one of its names is asked for.
+        if type(sys.modules.get(name)) is not ModuleType:
+            yield pause
+            vars(import_module(name))

@@ -1,7 +1,7 @@
-"""`hanoi report` on hand-ins of all 36 challenges, each with its own wasted moves, and the window's longest stall."""
+"""Marks programs, and hand-ins of every challenge with wasted moves: by `hanoi report` and at the desk."""
 
+import os
 import random
-import re
 import subprocess
 import sys
 import tempfile
@@ -24,25 +24,40 @@ from hanoi.files.work_files import read_challenges, write_work
 
 DIFFERENT = 40
 """Making a student's moves is slow, so the class repeats these under other names."""
+PROGRAM = """# {number}
+def hanoi(n, src, via, dst):
+    if n:
+        hanoi(n - 1, src, dst, via)
+        print(src, "->", dst)
+        hanoi(n - 1, via, {rest})
+hanoi(4, "A", "B", "C")
+"""
 WINDOW = """
 import sys, time, pathlib
 from hanoi.cli.arguments import parse
 from hanoi.cli.desktop import start_qt
 from hanoi.cli.window import window_for
+from hanoi.files.kinds import ClassWork
 application = start_qt(windowless=True)
 from PySide6.QtCore import QTimer
-from hanoi.ui.features.desk import DeskFeature
-window, ticks = window_for(parse([]))(), []
+import gc
+window, ticks, marked, after = window_for(parse([]))(), [], [], []
+gc.freeze()
 def tick():
     ticks.append(time.perf_counter())
-    done_ticks.extend([0] * bool(desk.report.report))
-    if len(done_ticks) > 100:
-        print(max(b - a for a, b in zip(ticks, ticks[1:])))
+    if len(ticks) == 1:
+        window.classroom.class_opened.emit(ClassWork([pathlib.Path(sys.argv[1])]))
+    if not (screen := window.screens.opened):
+        return
+    marked.extend(ticks[-1:] if screen.desk.is_settled else ())
+    if marked and not screen.desk.is_grouping:
+        after.append(0)
+        screen.viewing.move(1, len(after) % 2)
+    if len(after) > 30:
+        stalls = [b - a for a, b in zip(ticks, ticks[1:])]
+        print(marked[0] - ticks[0], max(stalls))
         application.quit()
-done_ticks = []
-desk = window.findChild(DeskFeature)
-desk.report_on(pathlib.Path(sys.argv[1]))
-QTimer.singleShot(0, lambda: QTimer(application, timeout=tick).start(5))
+QTimer.singleShot(500, lambda: QTimer(application, timeout=tick).start(5))
 application.exec()
 """
 
@@ -71,15 +86,25 @@ def run():
         empty = Workbook.empty(Student("NAME", "0"), outline_of(work.lesson))
         texts.append(write_work(work._replace(workbook=Sitting(work).note(work._replace(progress=progress), empty))))
     for count in (200, 2000):
-        with tempfile.TemporaryDirectory() as folder:
-            for number in range(count):
-                Path(folder, f"{number}.hanoi").write_text(
-                    texts[number % DIFFERENT].replace("NAME", f"S{number}"), "utf-8"
-                )
-            began = time.perf_counter()
-            lines = subprocess.run(
-                [sys.executable, "-m", "hanoi", "report", folder, "--json"], capture_output=True, check=True
-            ).stdout
-            seconds, moves = time.perf_counter() - began, sum(map(int, re.findall(rb'"moves": (\d+)', lines)))
-            stall = float(python(WINDOW, folder)[0])
-            print(f"  {count} hand-ins, {moves:,} moves: {seconds:.1f} s; longest stall {stall * 1000:.0f} ms")
+        measure(
+            f"{count} hand-ins", {f"{at}.hanoi": texts[at % DIFFERENT].replace("NAME", f"S{at}") for at in range(count)}
+        )
+    for count in (20, 200):
+        programs = {
+            f"s{at}.py": PROGRAM.format(number=at, rest="src, dst" if at % 4 else "dst, src") for at in range(count)
+        }
+        measure(f"{count} programs", programs, is_reopened=True)
+
+
+def measure(title, files, is_reopened=False):
+    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as home:
+        for name, text in files.items():
+            Path(folder, name).write_text(text, "utf-8")
+        seconds = []
+        for _ in range(1 + is_reopened):
+            began, command = time.perf_counter(), [sys.executable, "-m", "hanoi", "report", folder, "--json"]
+            subprocess.run(command, capture_output=True, check=True, env=os.environ | {"HANOI_HOME": home})
+            seconds.append(f"{time.perf_counter() - began:.1f} s")
+        marked, stall = map(float, python(WINDOW, folder))
+        print(f"  {title}: {', reopened '.join(seconds)}; at the desk {marked:.1f} s", end=", ")
+        print(f"longest stall {stall * 1000:.0f} ms")

@@ -45,7 +45,9 @@ def test_hand_ins_of_format_2_report_as_they_did(capsys):
     before = [json.loads(line) for line in (FORMAT_2 / "report.jsonl").read_text("utf-8").splitlines()]
     for key in ([], ["--key", FORMAT_2 / "lesson.hanoi"]):
         status, lines, _ = report(capsys, FORMAT_2 / "hand-ins", *key)
-        assert (status, [line | {"file": ""} for line in lines]) == (0, [line | {"file": ""} for line in before])
+        assert (status, [line["student"] for line in lines]) == (0, [line["student"] for line in before])
+        for line, old in zip(lines, before, strict=True):
+            assert [{key: page[key] for key in page if key != "score"} for page in line["pages"]] == old["pages"]
 
 
 def test_saved_work_of_format_2_opens_whole_and_again_after_a_save():

@@ -1,7 +1,5 @@
 """From the teacher's lesson, through a class's hand-ins, to the report."""
 
-import csv
-import io
 import random
 import re
 import subprocess
@@ -13,6 +11,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from desks import grid, open_desk, settled, tap_cell
 from hanoi.cli.main import main
 from hanoi.ui.panels.base.panel import Panel
 from legibility import drawn_texts, faults
@@ -257,18 +256,10 @@ def test_no_stored_score_is_trusted_and_bad_files_spoil_nothing(student, start, 
         "not valid TOML",
         "not a hand-in",
         "move 2 is not legal",
-        "not a .hanoi",
+        "no program, output or hand-in",
     )
     assert [cause in line for cause, line in zip(causes, sorted(errors.splitlines()), strict=True)] == [True] * 5
     assert [line["pages"][0].get("other_version") for line in lines] == [None, None, True, None]
-
-
-def open_report(app, folder, qtbot, rows):
-    app.window.findChildren(QAction, "report")[-1].trigger()
-    app.activate_dialog()
-    app.pick_files(folder)
-    qtbot.waitUntil(lambda: app.find("report").model().rowCount() == rows, timeout=60_000)
-    return app.find("report")
 
 
 def test_a_class_of_thirty_from_assignment_to_report(student, start, folder, qtbot, tmp_path):
@@ -282,32 +273,25 @@ def test_a_class_of_thirty_from_assignment_to_report(student, start, folder, qtb
         hand_in(app)
         app.dispose()
     teacher = start()
-    table = open_report(teacher, folder, qtbot, 29)
+    teacher.choose("menuButton", "Mark a class…")
+    teacher.click("openFolderButton")
+    teacher.pick_files(folder)
+    assert len(grid(settled(teacher))) == 29
     hand_in(student(names[-1], pc="late"))
-    qtbot.waitUntil(lambda: table.model().rowCount() == 30, timeout=60_000)
-    teacher.dialog.activateWindow()
-    grid = table.model()
-    assert [[grid.index(row, column).data() for column in range(4)] for row in (0, 1)] == [
-        ["1 / 5", "✗", "✗", "★"],
-        ["3 / 5", "★", "★", "★"],
+    qtbot.waitUntil(lambda: len(grid(teacher)) == 30, timeout=60_000)
+    teacher.activate()
+    rows = {row[0]: row[1:5] for row in grid(settled(teacher))}
+    assert (rows["<b>王芳</b>"], rows["=1+1"]) == (("1 / 5", "✗", "✗", "★"), ("3 / 5", "★", "★", "★"))
+    assert teacher["mistakes"].split("\n")[:3] == [
+        "19 students: Most moves were lost here: 19 in all",
+        "11 students: Answered “128”",
+        "6 students: Answered “64”",
     ]
-    qtbot.waitUntil(lambda: teacher["pageDetails"].endswith("Most moves were lost here: 19 moves in all →\n2,1//"))
-    assert teacher["pageDetails"].startswith("The hardest page: 1. Two discs\n10 of 30 have done it; 19 stuck")
-    header = table.horizontalHeader()
-    teacher.mouse("click", header.viewport(), (header.sectionViewportPosition(2) + 9, 9))
-    assert teacher["pageDetails"].endswith("Wrong answers: 128 (11), 64 (6)")
-
-    teacher.click("exportReport")
-    teacher.pick_files(tmp_path / "marks")
-    rows = list(csv.reader(io.StringIO((tmp_path / "marks.csv").read_bytes().decode("utf-8-sig"))))
-    assert (len(rows), rows[1][0], rows[2][0], rows[2][2:6]) == (31, "<b>王芳</b>", "'=1+1", ["1", "3", "3", "0"])
-
-    teacher.mouse("click", table.viewport(), table.visualRect(grid.index(0, 1)).center().toTuple())
-    assert teacher["replayed"] == "<b>王芳</b>, page 1: solved in 4 moves; the minimum is 3"
-    teacher.press("Right Right")
-    assert (teacher["caption"], teacher.counter) == ("Move 2: disc 1 from C to B", (2, 4))
-    teacher.click("backToReport")
-    teacher.click("fillResults")
+    tap_cell(teacher, "<b>王芳</b>", 1)
+    assert teacher["diagnosis"] == "Solved in 4 moves, but the page asks for the fewest: 3"
+    teacher.press("Shift+Right Shift+Right")
+    assert teacher["caption"] == "Move 2: disc 1 from C to B"
+    teacher.choose("menuButton", "Fill the class results")
     assert teacher.find("best2").text() == "3"
 
 
@@ -328,9 +312,9 @@ def test_the_screens_are_legible_and_the_report_prints(start, folder, qtbot, tmp
         app.press(keys)
         assert faults(app.window, lang == "zh") == []
     app.click("handIn")
-    teacher = start(f"--lang {lang}", size)
-    open_report(teacher, folder, qtbot, 1)
-    assert faults(teacher.dialog, lang == "zh") == []
+    teacher = open_desk(start, folder, f"--lang {lang}", size)
+    assert faults(teacher.window, lang == "zh") == []
+    teacher.click("giveBackButton")
     if sys.platform != "linux":
         return  # Elsewhere the print dialog is the system's own, and out of a test's reach.
 
@@ -339,10 +323,10 @@ def test_the_screens_are_legible_and_the_report_prints(start, folder, qtbot, tmp
         dialog.printer().setOutputFileName(str(tmp_path / "report.pdf"))
         dialog.done(1)
 
-    teacher.find("printReport").click()
+    teacher.find("printMarks").click()
     QTimer.singleShot(0, print_to_file)
-    qtbot.waitUntil((tmp_path / "report.pdf").exists)
-    assert re.search(r"0\s/\s5", PdfReader(tmp_path / "report.pdf").pages[0].extract_text())
+    qtbot.waitUntil(lambda: teacher.find("givenBack").text() in ("Sent to the printer", "已发送到打印机"))
+    assert re.search(r"0\s(/|of)\s5", PdfReader(tmp_path / "report.pdf").pages[0].extract_text())
 
 
 @pytest.mark.parametrize("way", ["hand in", "forward", "back", "list", "close", "language"])

@@ -10,8 +10,12 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QAction
 
+from desks import grid, open_desk, settled
 from hanoi.cli.main import main
-from hanoi.judge.marking import hand_ins
+from hanoi.files.disk import Blocked
+from hanoi.judge.marking.class_marking import Terms, whole_mark_book
+from hanoi.judge.marking.examiner import Examiner
+from hanoi.judge.marking.inbox import Inbox, read_key
 from legibility import drawn_texts, faults
 from students import LESSON, assign, choose_picture, give_name, hand_in, open_page, report, solve, stored
 from styles import STYLES
@@ -237,12 +241,9 @@ def test_a_wrong_key_is_corrected_for_old_and_new_hand_ins(at, start, folder, tm
     hand_in(app)
     (tmp_path / "lesson.hanoi").write_text(LESSON)
     assert (marks(), marks("--key", tmp_path / "lesson.hanoi")) == ((0, [False]), (0, [True]))
-    teacher = start()
-    teacher.choose("menuButton", "Teaching", "Class report…")
-    teacher.pick_files(folder)
-    teacher.click("reportKey")
-    teacher.pick_files(tmp_path / "lesson.hanoi")
-    qtbot.waitUntil(lambda: teacher.find("report").model().index(0, 2).data() == "★")
+    teacher = open_desk(start, folder)
+    teacher.drop(tmp_path / "lesson.hanoi")
+    assert grid(settled(teacher))[0][3] == "★"
     app = at("two", assign(tmp_path), "--student Bo")
     answer(app, 2, "128")
     hand_in(app)
@@ -381,18 +382,14 @@ def test_a_hand_in_that_is_cut_short_anywhere_takes_nothing_from_a_whole_one(at,
 
 
 def test_a_hand_in_that_was_locked_for_a_moment_appears_by_itself(start, monkeypatch, qtbot):
-    from hanoi.core.phrase import Problem
+    def locked(path, _):
+        raise Blocked(PermissionError(13, "locked"), path)
 
-    def locked(*_):
-        raise Problem("It can't be read: {cause}", cause="locked")
-
-    teacher = start()
-    teacher.choose("menuButton", "Teaching", "Class report…")
     with monkeypatch.context() as patch:
-        patch.setattr(hand_ins, "read_bytes", locked)
-        teacher.pick_files(FROZEN / "hand-ins")
-        qtbot.waitUntil(lambda: teacher.find("report").model().rowCount() == 2)
-    qtbot.waitUntil(lambda: "2 hand-ins" in teacher.find("reportSummary").text())
+        patch.setattr("hanoi.files.archives.read_bytes", locked)
+        teacher = open_desk(start, FROZEN / "hand-ins")
+        assert teacher.find("leftOut").text() == "2 left out"
+    qtbot.waitUntil(lambda: teacher["desk"].startswith("2 of 2 handed in"), timeout=60_000)
 
 
 def test_the_warning_goes_once_the_work_is_kept(at, handout, tmp_path):
@@ -527,16 +524,17 @@ def test_the_report_holds_everything_that_each_did_and_nothing_of_anyone_elses(a
     (tmp_path / "key.hanoi").write_text(school.lesson(School.PAGES, "Try"))
 
     def reported():
-        key = finish(hand_ins.read_key(tmp_path / "key.hanoi", judging_words()))
-        found = finish(hand_ins.HandInReader(key).report([folder]))
+        key = finish(read_key(tmp_path / "key.hanoi", judging_words()))
+        finish((inbox := Inbox([folder])).look())
+        found = finish(whole_mark_book(inbox, Examiner(), Terms(key), []))
         assert found.left_out == ()
         rows = []
-        for each in found.hand_ins:
-            pages = dict(zip(School.PAGES, each.pages, strict=True))
+        for each in found.students:
+            pages = dict(zip(School.PAGES, (mark.result for mark in each.marks), strict=True))
             row = {page: [answer.text for answer in result.answers] for page, result in pages.items() if result.answers}
             row |= {page: result.scores[0].moves for page, result in pages.items() if result.scores}
-            assert all(result.hints == bool(result.scores) for result in each.pages)
-            rows.append((each.student.name, row))
+            assert all(result.hints == bool(result.scores) for result in pages.values())
+            rows.append((each.person.name, row))
         return rows
 
     def is_within(row, done):

@@ -10,9 +10,6 @@ import pytest
 
 from hanoi.cli.arguments import parse
 from hanoi.cli.main import main
-from hanoi.core.slices import finish
-from hanoi.judge.marking.class_check import check_class, table_csv, totals
-from hanoi.judge.output.options import Options
 from programs.printing import listing
 
 PROGRAM = "def hanoi(n):\n    pass\n"
@@ -98,13 +95,6 @@ def test_the_csv_keeps_names_as_text(run):
     rows = list(csv.DictReader(io.StringIO(out[1:])))
     assert [row["file"] for row in rows] == ["'007", "'=1+1", "'@x,y", "李明/out.txt", "王芳/out.txt"]
     assert {(row["verdict"], row["moves"], row["line"]) for row in rows} == {("optimal", "7", "")}
-
-
-def test_the_window_gets_the_table_in_its_own_words(tmp_path):
-    (tmp_path / "a.txt").write_text(listing(3))
-    rows = finish(check_class([tmp_path], Options())).rows
-    heading, first = table_csv(rows, lambda phrase: str(phrase).upper()).decode("utf-8-sig").splitlines()
-    assert (heading[:12], first[:16], totals(rows)) == ("FILE,VERDICT", "a.txt,OPTIMAL,7,", {"optimal": 1})
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,8 @@ import json
 import pytest
 
 from hanoi.cli.main import main
-from hanoi.core.slices import finish
-from hanoi.judge.marking import handed_in_programs
-from hanoi.judge.marking.hand_ins import HandInReader
+from hanoi.judge.marking import program_findings
+from students import report
 from styles import FUNCTION, PLAIN, TYPED_OUT
 
 FOUR_PEGS = """
@@ -109,13 +108,13 @@ def test_the_report_runs_the_code_whatever_the_hand_in_says(student, reported, t
     assert reported() == ("illegal", False)
 
 
-def test_unchanged_code_is_run_only_once(student, tmp_path, monkeypatch):
-    judged, judge, reader = [], handed_in_programs.judge_program, HandInReader()
-    monkeypatch.setattr(handed_in_programs, "judge_program", lambda *given: judged.append(given) or judge(*given))
+def test_unchanged_code_is_run_only_once(student, tmp_path, monkeypatch, capsys):
+    judged, judge = [], program_findings.judge_program
+    monkeypatch.setattr(program_findings, "judge_program", lambda *given: judged.append(given) or judge(*given))
     for count, name in enumerate(("Ann", "Bo"), 1):
         app = student(name=name)
         app.type("editor", PLAIN, enter=False)
         app.click("handIn")
         app.dispose()
-        assert [each.pages[0].is_done for each in finish(reader.report([tmp_path / "in"])).hand_ins] == [True] * count
+        assert [line["score"] for line in report(capsys, tmp_path / "in")[1]] == [1] * count
     assert len(judged) == 1

@@ -3,11 +3,11 @@
 import csv
 import io
 import sys
-import zipfile
 from pathlib import Path
 
 import pytest
 
+from classes import zipped
 from hanoi.cli.main import main
 from styles import FUNCTION, PLAIN, holds, write_files
 
@@ -19,13 +19,6 @@ WITH_PARTS = {
     "parts/size.py": "DISCS = int(open('data\\\\discs.txt').read())",
     "data/discs.txt": "4",
 }
-
-
-def zipped(files):
-    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in files.items():
-            archive.writestr(name, text)
-    return data.getvalue()
 
 
 def test_a_file_by_itself_brings_what_it_names_and_nothing_else(tmp_path, rows):
@@ -88,7 +81,7 @@ def test_every_file_is_in_a_row_or_counted(tmp_path, capsys):
         "bo.py.txt": PLAIN.replace("via, src, dst", "via, dst, src"),
         "cy/output.txt": "A -> C",
         "di.java": "class Hanoi {}",
-        "ed.txt": "A -> C",
+        "ed.txt": "A -> C\nA -> C",
         "fay": "",
         "gus.zip": "no zip",
         "hal.zip": zipped({"a.md": "", "bomb.py": "#" * 10**7}),
@@ -102,6 +95,9 @@ def test_every_file_is_in_a_row_or_counted(tmp_path, capsys):
     assert [(row["file"], row["verdict"], row["source_line"]) for row in found] == [
         ("ann/hanoi.py", "optimal", ""),
         ("bo.py.txt", "illegal", "6"),
-        *((name, "unreadable", "") for name in ("cy", "di.java", "ed.txt", "fay", "gus.zip", "hal.zip/bomb.py", "ivy")),
+        ("cy/output.txt", "optimal", ""),
+        ("di.java", "unreadable", ""),
+        ("ed.txt", "illegal", ""),
+        *((name, "unreadable", "") for name in ("fay", "gus.zip", "hal.zip/bomb.py", "ivy")),
     ]
-    assert said == "Other files passed over: 4\n"
+    assert said == "Other files passed over: 3\n"

@@ -104,7 +104,6 @@ def test_tab_meets_what_came_late_where_it_stands(start):
         ("--rules two-colour", "", "rulesButton"),
         ("--panel recursion --hide-answers", "", "codeLanguage"),
         ("--present", "", "menuButton"),
-        ("", "Ctrl+K", "menuButton"),
     ],
 )
 def test_a_disabled_menu_item_says_why(start, arguments, key, button):

@@ -1,4 +1,3 @@
-import csv
 import re
 
 import pytest
@@ -68,25 +67,6 @@ def test_an_unreadable_text_comes_back_with_the_reason_and_the_board_is_untouche
     assert app.find("outputText").toPlainText().count("\n") == 8
     app.click("backButton")
     assert app.counter == (2, 7)
-
-
-def test_a_class_is_checked_at_once_and_its_names_stay_text(start, qapp, tmp_path):
-    files = {"=1+1": DETOUR.encode(), "b.txt": b"\0\1", "&李.txt": BROKEN.encode("utf-16")}
-    for name, data in files.items():
-        (tmp_path / name).write_bytes(data)
-    app = start()
-    app.drop(*(tmp_path / name for name in files))
-    app.click("copyTable")
-    table = [line.split("\t")[:5] for line in qapp.clipboard().text().splitlines()[1:]]
-    assert table == [
-        ["&李.txt", "Illegal move", "4", "2", "7"],
-        ["'=1+1", "Solved", "8", "8", "7"],
-        ["b.txt", "Can't be read", "", "", ""],
-    ]
-    assert '@">=1+1<' in qapp.clipboard().mimeData().html()
-    app.click_row("classTable", 0)
-    app.finish_jobs()
-    assert "Illegal move  ·  &李.txt" in drawn_texts(app.window)
 
 
 def test_a_size_that_was_assumed_is_said_first_and_kept_once_it_is_confirmed(start, qapp):
@@ -185,57 +165,10 @@ def test_a_file_that_changes_does_not_take_a_board_that_has_moved_on(start, qtbo
     assert app.position == ((4, 3, 2), (1,), ())
 
 
-@pytest.fixture
-def class_folder(tmp_path):
-    texts = {"=1+1": listing(4), "ann": listing(4), "bob 10": listing(3), "bob 9": BROKEN, "李雷": "SyntaxError: x"}
-    for name, text in texts.items():
-        (tmp_path / "7b" / name).mkdir(parents=True)
-        (tmp_path / "7b" / name / "out.txt").write_text(text)
-    return tmp_path / "7b"
-
-
-def test_a_folder_gives_a_table_that_sorts_and_has_totals(start, class_folder):
-    app = start(str(class_folder))
-    app.finish_jobs()
-    assert [row[:4] for row in app.rows("classTable")] == [
-        ["=1+1/out.txt", "Optimal", "4", "15"],
-        ["ann/out.txt", "Optimal", "4", "15"],
-        ["bob 9/out.txt", "Illegal move", "3", "4"],
-        ["bob 10/out.txt", "Optimal ?", "3", "7"],
-        ["李雷/out.txt", "Crashed", "", "0"],
-    ]
-    totals = app.find("classTotals").text().split("  ·  ")
-    assert totals == ["5 files", "Optimal: 3", "Illegal move: 1", "Crashed: 1", "Another size: 1"]
-    header = app.find("classTable").header()
-    for moves in (["0", "4", "7", "15", "15"], ["15", "15", "7", "4", "0"]):
-        app.mouse("click", header.viewport(), (header.sectionViewportPosition(3) + 20, 10))
-        assert [row[3] for row in app.rows("classTable")] == moves
-
-
-def test_a_class_is_marked_against_one_puzzle_and_exported(start, class_folder, tmp_path):
-    app = start()
-    app.drop(class_folder)
-    assert app.find("classTask").text() == "Most files solve 4 discs; was that the task?"
-    app.click("classSizeIsRight")
-    app.finish_jobs()
-    assert app.find("classTask").text() == "The task: 4 discs"
-    app.click("exportClass")
-    app.pick_files(tmp_path / "marks.csv")
-    text = (tmp_path / "marks.csv").read_bytes().decode()
-    assert [row[:2] for row in csv.reader(text.splitlines())] == [
-        ["\ufeffFile", "Verdict"],
-        ["'=1+1/out.txt", "Optimal"],
-        ["ann/out.txt", "Optimal"],
-        ["bob 9/out.txt", "Illegal move"],
-        ["bob 10/out.txt", "Unfinished"],
-        ["李雷/out.txt", "Crashed"],
-    ]
-
-
 def test_a_long_check_shows_progress_and_can_be_cancelled(start, tmp_path):
     (tmp_path / "long.txt").write_text("A B\nB C\nC A\n" * 1_000_000)
     app = start()
-    app.classroom.checker.check_files([tmp_path / "long.txt"])
+    app.classroom.checker.check(tmp_path / "long.txt")
     assert app["banner"].startswith("Checking the moves…")
     app.click("cancelJob")
     assert (app.classroom.jobs.running, app.shows("banner"), app.counter) == ([], False, (0, 7))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from benches import faults, finish, run, source_in, write
+from desks import grid, open_desk, tap_cell
 from hanoi.assets import read_asset
 from hanoi.cli.main import main
 from hanoi.core.teach.program import STUB
@@ -217,14 +218,13 @@ def test_a_student_mends_a_program_and_the_report_says_so(start, tmp_path, capsy
         (False, None, None, 0),
     ]
     assert [page["hints"] for page in pages] == [None, 1, 0]
-    app = start()
-    app.choose("menuButton", "Teaching", "Class report…")
-    app.pick_files(folder)
-    table = app.find("report")
-    app.qtbot.waitUntil(lambda: table.model().rowCount() == 1)
-    assert [table.model().index(0, column).data() for column in (1, 2, 3)] == ["★", "✗ 6", "·"]
-    app.mouse("click", table.viewport(), table.visualRect(table.model().index(0, 1)).center().toTuple())
-    assert source_in(app) == RIGHT and app["programBar"] == "The program of Ann"
+    app = open_desk(start, folder)
+    assert grid(app)[0][2:5] == ("★", "✗", "·")
+    tap_cell(app, "Ann", 1)
+    app.click("stepThroughButton")
+    assert source_in(app) == RIGHT and app["programBar"] == "A student's program"
+    app.click("backButton")
+    assert app.find("workTitle").isVisible() and app.classroom.pages.program is None
 
 
 def test_a_teacher_sets_a_program_in_the_lesson_editor(start):

@@ -1,7 +1,6 @@
 """Judges a program's output, or a list of moves."""
 
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from typing import NamedTuple, Unpack
 
 from hanoi.api.options import PuzzleOptions, as_typed, as_value_errors
@@ -10,8 +9,7 @@ from hanoi.files.disk import too_large
 from hanoi.lazy import on_first_use
 
 with on_first_use():
-    from hanoi.files import folders
-    from hanoi.judge.marking import class_check
+    from hanoi.judge.marking import finding
     from hanoi.judge.output import checking
     from hanoi.judge.output import options as typed_options
 
@@ -58,7 +56,7 @@ def check(
 ) -> Checked:
     """What is not given of the puzzle is taken from the moves, and listed in `assumed`."""
 
-    def text(_path: Path) -> str:
+    def text() -> str:
         written, size = list[str](), 0
         for line in [moves] if isinstance(moves, str) else map(_line, moves):
             if (size := size + len(line) + 1) > checking.LARGEST_LIST:
@@ -70,5 +68,5 @@ def check(
     typed = typed_options.Options(names=listed, fields=fields, lines=lines, like=like, **as_typed(discs, options))
     with as_value_errors():
         typed_options.check_options(typed)
-    row = finish(class_check.row_for(folders.FoundFile(Path()), "", typed, text))
+    row = finish(finding.judge_output(text, typed))
     return Checked(row.verdict.value, row.note(), *(getattr(row, key) for key in Checked._fields[2:]))

@@ -17,7 +17,7 @@ _COMMANDS = {
     "check": "judge the moves that a program printed",
     "run": "run Python, C and C++ programs and judge their moves",
     "assign": "write the students' copy of a lesson",
-    "report": "report on what the students handed in",
+    "report": "mark a class's hand-ins, programs and outputs",
     "export": "write a picture, a video, a worksheet or a move list",
 }
 _SHIELD = "\0"
@@ -69,13 +69,18 @@ def _add_step(parser: ArgumentParser) -> None:
     parser.add_argument("--step", metavar="K", help="after this many moves, as in 1,000 or 2^63")
 
 
+def _add_marking(parser: ArgumentParser) -> None:
+    parser.add_argument("--key", type=_path, metavar="LESSON", help="your lesson, which then decides what is right")
+    parser.add_argument("--class", dest="class_list", type=_path, metavar="LIST", help="the class, as CSV or Excel")
+
+
 def _window_parser() -> ArgumentParser:
     others = "; ".join(f"'hanoi {name}' to {purpose}" for name, purpose in _COMMANDS.items())
     parser = _parser(
         "hanoi", f"Open the Tower of Hanoi window. Without a window, use {others}. Each has its own --help."
     )
     _add_puzzle(parser)
-    opens = "a .hanoi lesson or saved game, a program, a program's output, or a folder of outputs"
+    opens = "a .hanoi lesson or saved game, a program, a program's output, or a class's folder or zip"
     parser.add_argument("file", nargs="?", type=_path, metavar="FILE", help=opens)
     parser.add_argument(
         "--open", type=_path, metavar="FILE", help="like FILE, but a fault in it is shown in the window"
@@ -89,6 +94,8 @@ def _window_parser() -> ArgumentParser:
     parser.add_argument("--panel", choices=[*PANELS, "check"], metavar="NAME", help=views)
     parser.add_argument("--stride", choices=STRIDES, help="what forward does beside the code (default move)")
     parser.add_argument("--lang", choices=languages(), help="the language (default: the system's)")
+    parser.add_argument("--desk", type=_path, metavar="PATH", help="mark a class's folder or zip")
+    _add_marking(parser)
     student = parser.add_argument_group("for a student")
     student.add_argument("--challenges", action="store_true", help="open the challenges")
     student.add_argument("--student", metavar="NAME", help="whose work it is, so that the name is not asked for")
@@ -127,10 +134,12 @@ def _add_assign(parser: ArgumentParser) -> None:
 
 
 def _add_report(parser: ArgumentParser) -> None:
-    where = "hand-ins, or folders searched to any depth"
+    where = "a class's folder or zip, or files"
     parser.add_argument("paths", nargs="+", type=_unshielded, metavar="PATH", help=where)
-    parser.add_argument("--key", type=_path, metavar="LESSON", help="your lesson, which then decides what is right")
-    _add_output_forms(parser)
+    _add_marking(parser)
+    parser.add_argument("--feedback", type=_path, metavar="FOLDER", help="write a PDF there for each student")
+    parser.add_argument("--lang", choices=languages(), help="for sheets whose student's language is not known")
+    _add_running(parser)
 
 
 def _add_check(parser: ArgumentParser) -> None:
@@ -154,6 +163,10 @@ def _add_run(parser: ArgumentParser) -> None:
     )
     where = "source files, zips, or a class's folder"
     parser.add_argument("files", nargs="+", type=_unshielded, metavar="PATH", help=where)
+    _add_running(parser)
+
+
+def _add_running(parser: ArgumentParser) -> None:
     answer = "what the program reads; give it again for each further line. {discs} and {pegs} stand for each size tried"
     parser.add_argument("--input", action="append", metavar="TEXT", help=answer)
     parser.add_argument("--counts", action="store_true", help="the task is to print the fewest moves, not to make them")
@@ -173,7 +186,7 @@ def _command_parser(name: str) -> ArgumentParser:
 
     parser = _parser(f"hanoi {name}", f"{_COMMANDS[name].capitalize()}.")
     parser.set_defaults(command=name)
-    if name not in ("assign", "report"):
+    if name != "assign":
         _add_puzzle(parser)
     if name == "assign":
         _add_assign(parser)

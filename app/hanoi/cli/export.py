@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 from argparse import Namespace
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from threading import Thread
 
 from hanoi.cli.board import work_for
@@ -113,9 +113,14 @@ def run(options: Namespace) -> int:
         signal.signal(getattr(signal, name, signal.SIGINT), signal.default_int_handler)
 
     language.set_language(options.lang or language.system_language())
-    typeset.set_application_font(language.language(), for_pdf=request.ending == ".pdf")
+    typeset.set_application_font(language.language())
+    with typeset.plain_glyphs() if request.ending == ".pdf" else nullcontext():
+        return _export(request, options.worker)
+
+
+def _export(request: Request, is_worker: bool) -> int:
     steps = writing.export(request)
-    if not options.worker:
+    if not is_worker:
         with progress(request.path.name) as report:
             finish(steps, report)
         return 0

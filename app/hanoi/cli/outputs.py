@@ -29,10 +29,14 @@ def output_among(options: Namespace) -> Path | None:
     return output
 
 
+def puzzle_options(options: Namespace) -> dict[str, str]:
+    return {name: getattr(options, name) for name in _PUZZLE_OPTIONS if getattr(options, name) is not None}
+
+
 def tell_checker(checker: "Checker", options: Namespace, output: Path | None) -> None:
-    given = {name: getattr(options, name) for name in _PUZZLE_OPTIONS if getattr(options, name) is not None}
+    given = puzzle_options(options)
     if given or (options.file and options.file != output):
         checker.take_task_from_board()
     if output:
         # As for `hanoi check`, a puzzle option that is not given is taken from the text.
-        checker.check_files([output.absolute()], typed.Options(**given) if given else None)
+        checker.check(output.absolute(), typed.Options(**given) if given else None)

@@ -1,6 +1,7 @@
 """Opens the window."""
 
 import gc
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
@@ -10,14 +11,14 @@ from typing import TYPE_CHECKING
 from hanoi.cli import desktop
 from hanoi.cli.arguments import parse
 from hanoi.cli.board import work_for
-from hanoi.cli.outputs import output_among, tell_checker
+from hanoi.cli.outputs import output_among, puzzle_options, tell_checker
 from hanoi.core.phrase import Problem
 from hanoi.core.slices import finish
 from hanoi.core.teach.panels import PANELS
 from hanoi.core.teach.program import check_length
 from hanoi.core.teach.student import tidy_name
 from hanoi.core.teach.work import Work
-from hanoi.files.kinds import is_program
+from hanoi.files.kinds import ClassWork, is_class, is_program
 from hanoi.lazy import on_first_use
 
 if TYPE_CHECKING:
@@ -55,10 +56,37 @@ def _program_among(options: Namespace) -> Path | None:
     return path.absolute()
 
 
+def _class_among(options: Namespace) -> ClassWork | None:
+    named: Path | None = options.file or options.open
+    path = options.desk or (named if named and is_class(named) else None)
+    if path is None:
+        if options.key or options.class_list:
+            raise Problem("--key and --class need --desk")
+        return None
+    others = (
+        "challenges",
+        "student",
+        "race",
+        "step",
+        "play",
+        "panel",
+        "stride",
+        *(("file", "open") if options.desk else ()),
+    )
+    if given := next((name for name in others if getattr(options, name)), None):
+        raise Problem("{given} is not for the desk", given="A file" if given == "file" else f"--{given}")
+    given_paths = (options.desk, options.key, options.class_list)
+    if missing := next((each for each in given_paths if each and not os.path.exists(each)), None):  # noqa: PTH110
+        raise Problem("“{name}” can't be found", name=missing)
+    key, class_list = (each and each.absolute() for each in given_paths[1:])
+    return ClassWork([path.absolute()], key, class_list, puzzle_options(options))
+
+
 def window_for(options: Namespace) -> Callable[[], "Window"]:
     """Check the options before Qt starts, and return what opens the window once it has."""
-    program = _program_among(options)
-    if program:
+    work = _class_among(options)
+    program = None if work else _program_among(options)
+    if program or work:
         options = Namespace(**vars(options) | {"file": None, "open": None})
     output = output_among(options)
     first, assignment = work_for(options, None if output and output == options.file else options.file), None
@@ -82,6 +110,10 @@ def window_for(options: Namespace) -> Callable[[], "Window"]:
             window.document.open_file(options.open)
         if program:
             window.classroom.open_program(program)
+        if work:
+            window.classroom.class_opened.emit(work)
+            for job in window.classroom.jobs.running:
+                window.classroom.jobs.finish(job)
         if options.stride:
             window.screens.shown.boards[0].choose_stride(options.stride)
         if options.panel == "check" and not output:

@@ -50,6 +50,10 @@ class Plural(Phrase):
 class Problem(Phrase, Exception):
     """Input that can't be used, and why."""
 
+    def as_phrase(self) -> Phrase:
+        """For keeping. A problem that was raised holds on to everything that was in use then."""
+        return Phrase(self.template, **self.values)
+
 
 def excerpt(typed: str, longest: int = 24) -> str:
     """What the user typed, cut to fit in a one-line message."""

@@ -1,6 +1,7 @@
 """Long work is a generator: it yields often, with its share done where it knows it, and returns its result."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from itertools import islice
 from typing import TypeVar
@@ -35,18 +36,19 @@ def scaled(work: Slices[_Made], first: float, last: float) -> Slices[_Made]:
         work.close()
 
 
-def together(works: Sequence[Slices[_Made]], at_once: int) -> Slices[list[_Made]]:
-    """Take turns at several jobs that mostly wait for other processes. The results are in the order of the jobs."""
-    made: dict[int, _Made] = {}
+def together(works: Iterable[Slices[None]], at_once: int) -> Slices[None]:
+    """Take turns at several jobs that mostly wait for other processes."""
+    waiting = iter(works)
+    running = deque(islice(waiting, at_once))
     try:
-        while len(made) < len(works):
-            for index in list(islice((index for index in range(len(works)) if index not in made), at_once)):
-                try:
-                    next(works[index])
-                except StopIteration as finished:
-                    made[index] = finished.value
-                yield len(made) / len(works)
+        while running:
+            try:
+                next(running[0])
+                running.rotate(-1)
+            except StopIteration:
+                running.popleft()
+                running.extend(islice(waiting, 1))
+            yield None
     finally:
-        for work in works:
+        for work in running:
             work.close()
-    return [made[index] for index in range(len(works))]

@@ -47,7 +47,8 @@ def answer_key(paper: Paper, lesson: Lesson) -> Slices[None]:
         if page.kind.is_by_hand:
             lines += yield from _solution(page)
         if page.question:
-            lines += [wording(page.question, code), tr("Answer: {answer}", answer=wording(page.answer, code))]
+            answer = wording(page.answer, code) or tr("in the student's own words")
+            lines += [wording(page.question, code), tr("Answer: {answer}", answer=answer)]
         notes = wording(page.notes, code)
         if lines or notes:
             paper.paragraph(f"{number}. {wording(page.title, code)}", 25, bold=True, before=22, keeps=70)

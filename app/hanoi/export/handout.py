@@ -6,7 +6,7 @@ from hanoi.core.slices import Slices
 from hanoi.core.teach.lesson import Lesson, Page, wording
 from hanoi.core.teach.listings import listing
 from hanoi.export.paper import BODY, PRINT, Paper, blanks_for
-from hanoi.scene.picture import Airborne, Picture
+from hanoi.scene.picture import Picture
 from hanoi.scene.typeset import Span
 from hanoi.text import amounts, recursion
 from hanoi.text.language import language, say, tr
@@ -18,9 +18,7 @@ _RESULT_COLUMNS, _LINE_HEIGHT = 6, 44
 def _picture(page: Page) -> Picture:
     timeline = page.board.timeline
     picture = Picture(timeline.puzzle, timeline.step(page.board.step).position)
-    if page.judge and picture.position[page.judge[0]]:
-        picture = picture._replace(airborne=Airborne(*page.judge, lifted=True, poised=True))
-    picture = picture.beside(page.board.panel)
+    picture = (picture.about_to(page.judge) if page.judge else picture).beside(page.board.panel)
     return picture._replace(golden=picture.golden or page.golden)
 
 

@@ -12,13 +12,14 @@ from hanoi.scene.painting import columns
 from hanoi.scene.picture import Picture
 from hanoi.scene.shapes import draw_line, fill_round, pen
 from hanoi.scene.theme import LIGHT
-from hanoi.scene.typeset import CENTRE, LEFT, RIGHT, draw_block, draw_text, fit
+from hanoi.scene.typeset import CENTRE, LEFT, RIGHT, Span, draw_block, draw_text, fit
 
 PRINT = LIGHT._replace(ground="#ffffff", ink="#000000", accent="#000000", soft_ink="#333333", muted="#777777")
 RESOLUTION = 144
 """Dots an inch, whatever the printer's own."""
 BODY = 23
 """Type of 11.5 points."""
+_CODE_PITCH = 28
 _BLANKS_ACROSS, _MOST_BLANKS = 5, 70
 _SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
@@ -47,6 +48,7 @@ class Paper:
             raise Problem("The printer can't be reached, or its file can't be written")
         self.painter.scale(scale, scale)
         self._scene: BoardScene | None = None
+        self._is_last = False
 
     def _sign(self) -> None:
         foot = QRectF(0, self.height + 16, self.width, 26)
@@ -57,10 +59,25 @@ class Paper:
         if self.top and self.top + height > self.height + 0.5:
             self._sign()
             self._device.newPage()
-            self._page, self.top = self._page + 1, 0.0
+            self._page, self.top, self._is_last = 1 if self._is_last else self._page + 1, 0.0, False
 
     def end_sheet(self) -> None:
         self.top = self.height
+
+    def end_document(self) -> None:
+        """What follows is someone else's, so its sheets are numbered from 1 again."""
+        self.top, self._is_last = self.height, True
+
+    def listing(self, lines: Sequence[tuple[int, str]], marked: int | None) -> None:
+        """Numbered lines of code, with a frame round one."""
+        self.need(_CODE_PITCH * len(lines) + 8)
+        self.take(8)
+        for number, line in lines:
+            box = self.take(_CODE_PITCH)
+            if number == marked:
+                fill_round(self.painter, box, 5, PRINT.tint, pen(PRINT.ink, 1.5))
+            text = (Span(f"{number:3}  {line}", bold=number == marked, code=True),)
+            draw_text(self.painter, box.adjusted(6, 0, -6, 0), text, 19, PRINT.ink)
 
     def take(self, height: float) -> QRectF:
         self.need(height)
@@ -95,9 +112,12 @@ class Paper:
         """Each row begins with its heading."""
         self.need(52 * len(rows))
         for cells in rows:
-            for text, box in zip(cells, columns(self.take(52), 2, *[1] * (len(cells) - 1)), strict=True):
-                fill_round(self.painter, box, 0, PRINT.ground, pen(PRINT.muted, 1))
-                self.text(box.adjusted(6, 0, -6, 0), text, align=CENTRE)
+            self.row(cells, (2, *[1] * (len(cells) - 1)), 52)
+
+    def row(self, cells: Sequence[str], widths: Sequence[float], height: float) -> None:
+        for text, box in zip(cells, columns(self.take(height), *widths), strict=True):
+            fill_round(self.painter, box, 0, PRINT.ground, pen(PRINT.muted, 1))
+            self.text(box.adjusted(6, 0, -6, 0), text, align=CENTRE)
 
     def board(self, box: QRectF, picture: Picture) -> None:
         self._scene = self._scene or BoardScene(picture, PRINT)

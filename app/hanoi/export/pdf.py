@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QFontDatabase, QPagedPaintDevice, QPageLayout, QPdfWriter, QRawFont
@@ -12,7 +13,8 @@ from hanoi.scene.typeset import font
 from hanoi.text.language import tr
 
 
-def _with_true_characters(pdf: bytes) -> bytes:
+@cache
+def _true_characters() -> dict[bytes, bytes]:
     """Qt names each glyph by the lowest character that uses it, so 日 would be copied out as the radical ⽇,
     and a space as a tab.
     """
@@ -25,7 +27,11 @@ def _with_true_characters(pdf: bytes) -> bytes:
         for radical, glyph in shared
         if glyph and glyph in by_glyph
     }
-    true[b"<0009>"] = b"<0020>"
+    return true | {b"<0009>": b"<0020>"}
+
+
+def _with_true_characters(pdf: bytes) -> bytes:
+    true = _true_characters()
     # The codes keep their length, so the file's offsets stay right.
     return re.sub(
         rb"(?s)beginbfrange.*?endbfrange",

@@ -39,6 +39,13 @@ def too_large(most: int) -> Problem:
     return Problem("It is larger than the limit of {most} MiB", most=most // MIB)
 
 
+class Blocked(Problem):
+    """The system would not give a file. It may do so a moment later."""
+
+    def __init__(self, error: OSError, path: Path) -> None:
+        super().__init__("{cause}", cause=Phrase("It can't be read: {cause}", cause=cause(error, path)))
+
+
 class Decoded(NamedTuple):
     text: str
     encoding: str
@@ -78,11 +85,15 @@ def read_bytes(path: Path, most: int) -> bytes:
         with path.open("rb") as source:
             return _bytes_of(source, most)
     except OSError as error:
-        raise Problem("It can't be read: {cause}", cause=cause(error, path)) from None
+        raise Blocked(error, path) from None
+
+
+def output_in(data: bytes) -> str:
+    return decode(data, _ZEROS_IN_OUTPUT).text
 
 
 def text_of(source: BinaryIO, most: int) -> str:
-    return decode(_bytes_of(source, most), _ZEROS_IN_OUTPUT).text
+    return output_in(_bytes_of(source, most))
 
 
 def read_text(path: Path, most: int) -> str:
@@ -90,7 +101,7 @@ def read_text(path: Path, most: int) -> str:
 
 
 def read_output(path: Path, most: int) -> str:
-    return decode(read_bytes(path, most), _ZEROS_IN_OUTPUT).text
+    return output_in(read_bytes(path, most))
 
 
 def is_same_file(one: Path, other: Path) -> bool:

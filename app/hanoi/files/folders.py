@@ -1,8 +1,7 @@
 """Lists the files in a folder, to any depth, as a teacher would see them."""
 
-import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,11 +25,11 @@ def natural(name: str) -> list[tuple[int, str]]:
     return [(int(part), "") if index % 2 else (0, part) for index, part in enumerate(parts)]
 
 
-def walk(folder: Path, above: frozenset[Path] = frozenset()) -> Iterator[FoundFile]:
+def walk(folder: Path, passed_over: Container[str] = (), above: frozenset[Path] = frozenset()) -> Iterator[FoundFile]:
     """In the order of names. A folder that is empty or can't be opened is listed too, with that cause."""
     try:
         real, children = folder.resolve(), sorted(folder.iterdir(), key=lambda child: natural(child.name))
-        kinds = [(child, child.is_dir(), child.is_file()) for child in children if is_shown(child)]
+        kinds = [(child, child.is_dir(), child.is_file()) for child in children if is_shown(child.name)]
     except OSError:
         yield FoundFile(folder, Phrase("The folder can't be opened"))
         return
@@ -40,23 +39,16 @@ def walk(folder: Path, above: frozenset[Path] = frozenset()) -> Iterator[FoundFi
         yield FoundFile(folder, EMPTY_FOLDER)
     for child, is_folder, is_file in kinds:
         if is_folder:
-            yield from walk(child, above | {real})
+            yield from () if child.name in passed_over else walk(child, passed_over, above | {real})
         else:
             # Reading a pipe would wait for ever.
             yield FoundFile(child, None if is_file else Phrase("It is not a text file"))
 
 
-def files_in(paths: Iterable[Path]) -> Iterator[FoundFile]:
-    """A file that is named stays as it is, whether or not it exists."""
-    for path in paths:
-        # `Path.is_dir` raises for a name that is too long.
-        yield from walk(path) if os.path.isdir(path) else [FoundFile(path)]  # noqa: PTH112
-
-
-def is_draft(path: Path) -> bool:
+def is_draft(name: str) -> bool:
     """Whether it is a save that was never renamed. Format 2 left whole hand-ins like that in a drop folder."""
-    return path.name.startswith(DRAFT_PREFIX) and path.suffix == ".hanoi"
+    return name.startswith(DRAFT_PREFIX) and name.endswith(".hanoi")
 
 
-def is_shown(path: Path) -> bool:
-    return is_draft(path) or not (path.name.startswith((".", "~$")) or path.name.lower() in _CLUTTER)
+def is_shown(name: str) -> bool:
+    return is_draft(name) or not (name.startswith((".", "~$")) or name.lower() in _CLUTTER)

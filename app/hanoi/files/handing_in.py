@@ -54,7 +54,8 @@ def hand_in(lesson: Lesson, book: Workbook, folder: Path) -> tuple[Path, Workboo
         path.rename(aside)
     if earlier := _earlier_work(aside, lesson, book):
         book = merged(book, earlier)
-    book = book._replace(student=book.student._replace(handed_in=max(now(), book.student.handed_in + 1)))
+    handed_in = max(now(), book.student.handed_in + 1)
+    book = book._replace(student=book.student._replace(handed_in=handed_in, language=student.language))
     data = file_bytes(path, as_work(lesson, book))
     try:
         try:

@@ -1,7 +1,10 @@
 """Tells a lesson, a program in each language and a program's output apart."""
 
+import os
 import re
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from hanoi.core.phrase import Problem
 
@@ -11,6 +14,8 @@ ENDINGS = {PYTHON: ("py", "pyw"), C: ("c",), CPP: ("cpp", "cc", "cxx")}
 _OTHERS = {"java": "Java", "cs": "C#", "js": "JavaScript", "ts": "TypeScript", "go": "Go", "rs": "Rust", "rb": "Ruby"}
 _OTHERS |= {"kt": "Kotlin", "swift": "Swift", "php": "PHP", "pas": "Pascal", "vb": "Visual Basic", "hs": "Haskell"}
 _BY_ENDING = {ending: language for language, endings in ENDINGS.items() for ending in endings} | _OTHERS
+NOTEBOOK = "ipynb"
+_BY_ENDING[NOTEBOOK] = PYTHON
 _SIGNS = {
     language: rf"(?m)^[ \t\xa0]*+(?:{sign})"
     for language, sign in {
@@ -33,6 +38,16 @@ _SIGNS = {
 _FORMAT_KEY = re.compile(rb"(?m)^(?:\xef\xbb\xbf)?[ \t]*format[ \t]*=[ \t]*\d")
 _PIECE_OF_CODE = r"(?m)[;{}]\s*$|\w\(|[\w\]] *[-+]?= *[^=>\s]|^\s*(?:#|//|/\*|return\b|else\b|import\b)"
 _SAMPLE = 1 << 16
+
+
+class ClassWork(NamedTuple):
+    """A class's folders, zips or files, with what was given beside them."""
+
+    paths: Sequence[Path] = ()
+    key: Path | None = None
+    class_list: Path | None = None
+    puzzle: Mapping[str, str] | None = None
+    """The puzzle's options as they were typed."""
 
 
 def is_lesson(path: Path) -> bool:
@@ -66,6 +81,19 @@ def language_of(name: str, source: str) -> str:
 
 def is_program(path: Path) -> bool:
     return language_named_by(path.name) is not None
+
+
+def is_zip(name: str) -> bool:
+    return name.lower().endswith(".zip")
+
+
+def is_class(path: Path) -> bool:
+    """Whether it is a folder or a zip, and so may hold a class's work."""
+    return is_zip(path.name) or os.path.isdir(path)  # noqa: PTH112 - Path.is_dir raises for a name that is too long.
+
+
+def is_notebook(name: str) -> bool:
+    return name.lower().removesuffix(".txt").endswith(f".{NOTEBOOK}")
 
 
 def run_it_yourself(language: str) -> Problem:

@@ -9,7 +9,7 @@ from hanoi.core.teach.hiding import ANSWERS
 from hanoi.core.teach.ids import with_ids
 from hanoi.core.teach.lesson import Assignment, Lesson, Page, PageKind
 from hanoi.core.teach.page_kinds import KINDS
-from hanoi.core.teach.page_limits import MOST_PAGES, check_page
+from hanoi.core.teach.page_limits import MOST_PAGES, MOST_POINTS, check_page
 from hanoi.core.teach.pattern import CLUES
 from hanoi.files.board_table import BOARD_KEYS, board_of, step_of, timeline_of, write_board, write_number
 from hanoi.files.fields import Fields
@@ -49,7 +49,7 @@ _PAGE = Keys(
     Key("reveal", any_of((*ANSWERS, *CLUES))),
     Key("program", read_source),
 )
-_ALL_PAGE_KEYS = (*_PAGE.names, *BOARD_KEYS, "judge", "until", "sealed")
+_ALL_PAGE_KEYS = (*_PAGE.names, *BOARD_KEYS, "judge", "until", "sealed", "points")
 
 
 def _assignment_fields(top: Fields) -> Fields:
@@ -61,7 +61,7 @@ def read_page(top: Fields, index: int) -> Slices[Page]:
     of_assignment = _assignment_fields(top)
     assignment = Assignment(**_ASSIGNMENT.read(of_assignment))
     board = board_of(fields, (yield from timeline_of(fields)))
-    page = Page(board, **_PAGE.read(fields))
+    page = Page(board, **_PAGE.read(fields), points=fields.number("points", 0, MOST_POINTS, 1))
     if judged := fields.text("judge").upper():
         with fields.at("judge"):
             page = page._replace(judge=read_way(judged, board.timeline.puzzle.pegs))
@@ -73,7 +73,7 @@ def read_page(top: Fields, index: int) -> Slices[Page]:
         answer, *accept = (fields.as_words(key, "answer") for key in keys)
         page = page._replace(answer=answer, accept=tuple(accept))
     with fields.at(""):
-        check_page(page, assignment.is_quiz)
+        check_page(page)
     return (yield from assigned(page, assignment.allows)) if "assignment" in top.table else page
 
 
@@ -98,6 +98,8 @@ def write_page(page: Page, sealing_key: str = "") -> Table:
         table["judge"] = "".join(PEG_NAMES[peg] for peg in page.judge)
     if page.until is not None:
         table["until"] = write_number(page.until)
+    if page.points != 1:
+        table["points"] = page.points
     if sealing_key and page.answer:
         table = {key: value for key, value in table.items() if key not in ("answer", "accept")}
         table["sealed"] = seal((page.answer, *page.accept), sealing_key)

@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from hanoi.core.phrase import Phrase, Problem, excerpt
 from hanoi.files.disk import MIB, cannot_write, decode, read_bytes, replacing
+from hanoi.files.kinds import is_notebook
+from hanoi.files.notebooks import LARGEST_NOTEBOOK, code_in_notebook
 
 _CODING_LINE = re.compile(rb"(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([-\w.]+)")
 
@@ -41,8 +43,8 @@ def _declared_encoding(data: bytes) -> str | None:
 
 
 def read_program(path: Path) -> ProgramFile:
-    if path.suffix.lower() == ".ipynb":
-        raise Problem("It is a notebook. Save its code as a .py file")
+    if is_notebook(path.name):
+        return ProgramFile(code_in_notebook(read_bytes(path, LARGEST_NOTEBOOK)), FileStyle())
     return program_in(read_bytes(path, MIB))
 
 
@@ -63,6 +65,8 @@ def program_in(data: bytes) -> ProgramFile:
 
 def write_program(path: Path, program: ProgramFile) -> None:
     """A coding line decides the encoding, since Python will obey it."""
+    if is_notebook(path.name):
+        raise cannot_write(path, Phrase("it is a notebook. Save the code as a .py file"))
     source, (encoding, line_end) = program
     declared = _declared_encoding(source.encode(errors="replace"))
     # Only a coding line that says otherwise takes a byte order mark away.

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 Cell = str | int | float | None
-_MOST_DIGITS = 15
+MOST_DIGITS = 15
 """A spreadsheet rounds a number with more digits than this."""
 _NOT_KEPT_AS_TEXT = re.compile(r"\s*(?:[=+\-@＝＋－＠'#]|[\d.(（$¥￥€£][\d\s.,:/eE+\-%()年月日]*$|(?i:true|false)\s*$)")
 """The start of a formula, or text that would be turned into a number, a date or a truth value."""
@@ -17,7 +17,7 @@ def _written(cell: Cell) -> str:
         return ""
     if isinstance(cell, str):
         return f"'{cell}" if _NOT_KEPT_AS_TEXT.match(cell) else cell
-    return f"'{cell}" if abs(cell) >= 10**_MOST_DIGITS else str(cell)
+    return f"'{cell}" if abs(cell) >= 10**MOST_DIGITS else str(int(cell) if isinstance(cell, bool) else cell)
 
 
 def csv_bytes(rows: Iterable[Sequence[Cell]]) -> bytes:

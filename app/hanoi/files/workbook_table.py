@@ -30,6 +30,7 @@ STUDENT = Keys(
     Key("picture", Fields.identifier),
     Key("changed", TIME),
     Key("former", _aliases, write=lambda aliases: sorted(map(" ".join, aliases))),
+    Key("language", Fields.text),
     Key("id", Fields.identifier),
 )
 _VISIT = Keys(Key("sitting", Fields.identifier), Key("at", TIME), Key("moved_at", TIME), Key("coded_at", TIME), *EFFORT)

@@ -48,6 +48,11 @@ class Picture(NamedTuple):
         look = PANELS[panel].board_look
         return self._replace(clockwise=clockwise(self.puzzle) if look == "triangle" else None, golden=look == "golden")
 
+    def about_to(self, way: tuple[int, int]) -> "Picture":
+        """With a move that waits in the air, if there is a disc to make it with."""
+        can_lift = max(way) < len(self.position) and self.position[way[0]]
+        return self._replace(airborne=Airborne(*way, lifted=True, poised=True)) if can_lift else self
+
     @property
     def carried(self) -> tuple[int, ...]:
         return self.position[self.airborne.src][-self.airborne.discs :] if self.airborne else ()

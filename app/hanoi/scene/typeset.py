@@ -3,7 +3,8 @@
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +22,7 @@ _NOTO = "Noto Sans CJK SC"
 _FAMILIES = {"win32": ["Segoe UI", "Microsoft YaHei UI"], "darwin": ["Helvetica Neue", "PingFang SC"]}
 _CODE_FAMILIES = ["DejaVu Sans Mono", "Consolas", "Menlo", "Noto Sans Mono", "Liberation Mono", "monospace"]
 _RAISED = re.compile(f"([{SUPERSCRIPTS}]+)")
+_features_off: list[str] = []
 
 
 class Span(NamedTuple):
@@ -43,7 +45,7 @@ class Block(NamedTuple):
     """The index of the wording that was chosen from those offered."""
 
 
-def set_application_font(language: str, for_pdf: bool = False) -> None:
+def set_application_font(language: str) -> None:
     # Qt caches no glyph over 64 px, and would trace the outlines of the large digits again in every frame.
     os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "256")
     if bundle := getattr(sys, "_MEIPASS", None):
@@ -53,15 +55,28 @@ def set_application_font(language: str, for_pdf: bool = False) -> None:
     face = QFont(_FAMILIES.get(sys.platform, [_NOTO, "Noto Sans", "DejaVu Sans", "sans-serif"]))
     # Unhinted type keeps its proportions at every size, in the window and in exports.
     face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    # Substituted glyphs, such as Noto's Latin digits, could not be selected in a PDF.
-    for feature in ("locl", "liga") if for_pdf else ():
-        face.setFeature(QFont.Tag(feature), 0)
-    if language[:2] not in _FULL_WIDTH_LANGUAGES and not for_pdf:
+    if language[:2] not in _FULL_WIDTH_LANGUAGES:
         # A Chinese face gives quotation marks the width of a character.
         face.setFeature(QFont.Tag("pwid"), 1)
     QApplication.setFont(face)
+    _forget_layouts()
+
+
+def _forget_layouts() -> None:
     _lay_out.cache_clear()
     _fit.cache_clear()
+
+
+@contextmanager
+def plain_glyphs() -> Iterator[None]:
+    """For a PDF, in which substituted glyphs, such as Noto's Latin digits, could not be selected."""
+    _features_off.extend(("locl", "liga", "pwid"))
+    _forget_layouts()
+    try:
+        yield
+    finally:
+        _features_off.clear()
+        _forget_layouts()
 
 
 def font(px: float, bold: bool = False, code: bool = False) -> QFont:
@@ -72,6 +87,8 @@ def font(px: float, bold: bool = False, code: bool = False) -> QFont:
     # Qt takes two thirds of this for an exponent, and complains of 0.
     result.setPixelSize(max(2, round(px)))
     result.setBold(bold)
+    for feature in _features_off:
+        result.setFeature(QFont.Tag(feature), 0)
     return result
 
 

@@ -1,8 +1,7 @@
-"""The program output being checked: one text on the board, and the table of a whole class."""
+"""The program output being checked: one text, with its moves on the board."""
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -29,7 +28,6 @@ if TYPE_CHECKING:
 
 with on_first_use():
     from hanoi.files import disk
-    from hanoi.judge.marking import class_check
     from hanoi.judge.output import checking, tasks, verdicts
 
 Source = Path | str
@@ -47,21 +45,13 @@ class CheckedText(NamedTuple):
 
 
 class Unsettled(NamedTuple):
-    """A text, or a class's files, that the user must be asked about."""
+    """A text that the user must be asked about."""
 
-    source: Source | list[Path] = ""
+    source: Source = ""
     options: Options | None = None
     problem: Problem | None = None
     """Why the text can't be read, if that is the reason for asking."""
     asks_for_discs: bool = False
-
-
-class CheckedClass(NamedTuple):
-    paths: list[Path]
-    options: Options
-    marks: class_check.Marks
-    own_options: dict[Path, Options]
-    """Of the files whose reading was corrected one by one."""
 
 
 def _checked(source: Source, options: Options, correction: tasks.Correction | None) -> Slices[CheckedText | Unsettled]:
@@ -82,15 +72,11 @@ class Checker(QObject):
     """A text's verdict is on the board, or has been withdrawn."""
     asked = Signal(object)
     """With what is `Unsettled`."""
-    tabulated = Signal()
 
     def __init__(self, board: Board, jobs: Jobs, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._board, self._jobs = board, jobs
         self.last: CheckedText | None = None
-        self.checked_class: CheckedClass | None = None
-        self.class_order = 0, False
-        """The column that the class is sorted by, and whether in reverse."""
         self._tasks: dict[int, tuple[Puzzle, Options | None]] = {id(board.model.puzzle): (board.model.puzzle, None)}
         """Puzzles that nobody set on the board, each with what was given of it: the first, and those of texts.
 
@@ -191,7 +177,6 @@ class Checker(QObject):
         self.last, timeline = found, found.report.timeline
         self._keep_task(timeline.puzzle, found.options)
         self._correction = tasks.Correction.of(found.options, found.report) or self._correction
-        self._mark_again(found)
         self._board.show(BoardSnapshot(timeline, timeline.listed, "moves", all_revealed(self._board.hidden)))
         self.checked.emit()
 
@@ -213,45 +198,3 @@ class Checker(QObject):
         """Asking would take the keyboard from a program that has emptied its file and waits for input."""
         self.last = before._replace(options=refused.options or before.options, problem=refused.problem)
         self.checked.emit()
-
-    # A class
-
-    def check_files(self, paths: list[Path], options: Options | None = None) -> None:
-        if len(paths) == 1 and not os.path.isdir(paths[0]):  # noqa: PTH112 - Path.is_dir may raise.
-            self.check(paths[0], options)
-            return
-        if options is not None:
-            self._keep_task(self._board.model.puzzle, options)
-        self._stop()
-        options = options or self.task
-        self._start(class_check.check_class(paths, options), partial(self._tabulate, paths, options))
-
-    def _tabulate(self, paths: list[Path], options: Options, marks: class_check.Marks) -> None:
-        self.checked_class = CheckedClass(paths, options, marks, {})
-        self.show_class()
-
-    def show_class(self) -> None:
-        self.tabulated.emit()
-
-    def is_in_class(self, source: Source) -> bool:
-        return self.checked_class is not None and any(row.path == source for row in self.checked_class.marks.rows)
-
-    def name_of(self, path: Path) -> str:
-        """In a class, where every file may be called out.txt, the name has the student's folder."""
-        rows = self.checked_class.marks.rows if self.checked_class else []
-        return next((row.name for row in rows if row.path == path), path.name)
-
-    def open_from_class(self, path: Path) -> None:
-        assert self.checked_class
-        self.check(path, self.checked_class.own_options.get(path, self.checked_class.options))
-
-    def _mark_again(self, found: CheckedText) -> None:
-        """A file's row follows a corrected reading or a new run, but not another puzzle than the class's."""
-        whole, path = self.checked_class, found.source
-        if not (whole and isinstance(path, Path) and self.is_in_class(path)):
-            return
-        if tasks.only_the_task(found.options) == tasks.only_the_task(whole.options):
-            self.checked_class = whole._replace(
-                marks=class_check.with_report(whole.marks, path, found.report),
-                own_options=whole.own_options | {path: found.options},
-            )

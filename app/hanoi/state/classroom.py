@@ -20,8 +20,10 @@ from hanoi.text.captions import Caption
 class Classroom(QObject):
     changed = Signal()
     """Some part has."""
-    program_opened = Signal(object, str)
-    """A program's file or its text, and the student who handed it in. It has a screen of its own."""
+    program_opened = Signal(object)
+    """With a program's file or its text. It has a screen of its own."""
+    class_opened = Signal(object)
+    """With some `ClassWork`, to be marked at the desk."""
 
     def __init__(self, work: Work, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -43,8 +45,8 @@ class Classroom(QObject):
         self.results.replace(work.results)
         self.pages.open(work)
 
-    def open_program(self, program: Path | str, author: str = "") -> None:
-        self.program_opened.emit(program, author)
+    def open_program(self, program: Path | str) -> None:
+        self.program_opened.emit(program)
 
     def picture(self, reduced_motion: bool = False) -> Picture:
         picture, page = picture_of(self.board, self._pending_move(), reduced_motion), self.pages.page

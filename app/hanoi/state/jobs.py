@@ -17,7 +17,7 @@ WAITING = object()
 """Nothing can be done for a while: another process is at work."""
 _Made = TypeVar("_Made")
 _FIRST_SLICE, _SLICE, _QUIET_SLICE = 0.08, 0.008, 0.005
-_WAIT_MS = 50
+_WAIT_MS = 20
 
 
 class Job:

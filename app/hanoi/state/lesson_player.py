@@ -32,7 +32,7 @@ class Reply(Enum):
     RIGHT = auto()
     SHOWN = auto()
     KEPT = auto()
-    """A quiz takes an answer and says no more."""
+    """A question with no key takes an answer and says no more."""
 
 
 class LessonPlayer(QObject):
@@ -137,7 +137,7 @@ class LessonPlayer(QObject):
             board.clock.play_until(until)
         elif until is not None and board.model.is_before(until):
             board.step(1)
-        elif self.is_asking and self._gives_answers:
+        elif self.is_asking and page.answer and self._gives_answers:
             self._shows_answer = True
         elif self._clues_shown + 1 < len(self._stages()):
             self._clues_shown += 1

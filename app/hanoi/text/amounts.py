@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-from PySide6.QtCore import QDateTime
+from PySide6.QtCore import QDateTime, Qt
 
 from hanoi.core.numbers import brief, grouped, power_of_ten
 from hanoi.core.phrase import Plural
@@ -84,6 +84,16 @@ def duration(seconds: int) -> str:
 
 def date_and_time(seconds_since_1970: int) -> str:
     return QDateTime.fromSecsSinceEpoch(seconds_since_1970).toString("yyyy-MM-dd HH:mm")
+
+
+def iso_time(milliseconds_since_1970: int) -> str:
+    """In this computer's time zone, with its offset."""
+    local = QDateTime.fromSecsSinceEpoch(milliseconds_since_1970 // 1000)
+    return local.toOffsetFromUtc(local.offsetFromUtc()).toString(Qt.DateFormat.ISODate)
+
+
+def students(count: int) -> str:
+    return say(Plural("{count:,} students", "{count:,} student", count))
 
 
 def clock_face(seconds: int) -> str:

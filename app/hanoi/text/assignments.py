@@ -25,6 +25,23 @@ def totals(standings: list[Standing], is_quiz: bool) -> str:
     )
 
 
+def out_of(points: float, most: float) -> str:
+    return tr("{points:g} of {most:g}", points=points, most=most)
+
+
+def score(standings: list[Standing]) -> str:
+    """The total that the teacher will see, as far as it is known yet."""
+    earned, most = sum(each.points for each in standings if each.is_done), sum(each.points for each in standings)
+    return tr("Score: {score}", score=out_of(earned, most))
+
+
+def receipt(standings: list[Standing], is_quiz: bool) -> str:
+    lines = [totals(standings, is_quiz), *([] if is_quiz else [score(standings)])]
+    if pending := [str(number) for number, each in enumerate(standings, 1) if each.is_pending]:
+        lines.append(tr("Your teacher will mark these pages: {pages}", pages=tr(", ").join(pending)))
+    return "\n".join(lines)
+
+
 def result(score: Score) -> str:
     return tr("Solved in {moves}: {stars}", moves=amounts.moves(score.moves), stars=stars(score.stars))
 

@@ -1,5 +1,7 @@
 """The chosen language. English is the source text; every other is a Qt Linguist catalogue."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
@@ -59,8 +61,20 @@ def set_language(code: str) -> None:
         _language = code
 
 
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Word things in another language for a moment. The window must not be drawn meanwhile."""
+    global _language
+    before, _language = _language, code
+    try:
+        yield
+    finally:
+        _language = before
+
+
 def _translate(template: str, singular: str | None, number: int) -> str:
-    return QCoreApplication.translate("", template, singular, number)
+    ours = _translators(_language)
+    return (ours[0].translate("", template, singular, number) if ours else "") or template
 
 
 def say(phrase: Phrase | str) -> str:

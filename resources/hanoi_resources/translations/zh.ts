@@ -612,6 +612,13 @@
         <source>About {count} years</source>
         <translation>约 {count} 年</translation>
     </message>
+    <message numerus="yes">
+        <source>{count:,} students</source>
+        <comment>{count:,} student</comment>
+        <translation>
+            <numerusform>{count:,} 位学生</numerusform>
+        </translation>
+    </message>
     <message>
         <source>disc {disc} from {src} to {dst}</source>
         <translation>{disc} 号盘从 {src} 移到 {dst}</translation>
@@ -653,48 +660,8 @@
         <translation>步；{name} {count}</translation>
     </message>
     <message>
-        <source>solved</source>
-        <translation>是否完成</translation>
-    </message>
-    <message>
         <source>minimum</source>
         <translation>最少步数</translation>
-    </message>
-    <message>
-        <source>hints</source>
-        <translation>提示次数</translation>
-    </message>
-    <message>
-        <source>answer</source>
-        <translation>答案</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>是否答对</translation>
-    </message>
-    <message>
-        <source>seconds</source>
-        <translation>用时（秒）</translation>
-    </message>
-    <message>
-        <source>verdict</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>runs</source>
-        <translation>运行次数</translation>
-    </message>
-    <message>
-        <source>student</source>
-        <translation>学生</translation>
-    </message>
-    <message>
-        <source>file</source>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>page {number} {fact}</source>
-        <translation>第 {number} 页{fact}</translation>
     </message>
     <message>
         <source>{discs}, {pegs}: solved in {moves}</source>
@@ -731,6 +698,10 @@
     <message>
         <source>One way: {moves}</source>
         <translation>一种走法：{moves}</translation>
+    </message>
+    <message>
+        <source>in the student&apos;s own words</source>
+        <translation>由学生用自己的话作答</translation>
     </message>
     <message>
         <source>This lesson has no tasks or questions.</source>
@@ -825,8 +796,96 @@
         <translation>前进一步</translation>
     </message>
     <message>
+        <source>A student&apos;s program</source>
+        <translation>一位同学的程序</translation>
+    </message>
+    <message>
+        <source>The work is still being read.</source>
+        <translation>还在读取作业。</translation>
+    </message>
+    <message>
+        <source>There is no work yet.</source>
+        <translation>还没有作业。</translation>
+    </message>
+    <message>
+        <source>Show the names first.</source>
+        <translation>请先显示姓名。</translation>
+    </message>
+    <message>
+        <source>Class list…</source>
+        <translation>班级名单…</translation>
+    </message>
+    <message>
+        <source>Paste the class list</source>
+        <translation>粘贴班级名单</translation>
+    </message>
+    <message>
+        <source>Task…</source>
+        <translation>题目…</translation>
+    </message>
+    <message>
+        <source>Choose your lesson…</source>
+        <translation>选择你的课程…</translation>
+    </message>
+    <message>
+        <source>Give back…</source>
+        <translation>发还…</translation>
+    </message>
+    <message>
+        <source>Forget my marks and comments…</source>
+        <translation>清除我的评分和评语…</translation>
+    </message>
+    <message>
+        <source>The next page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>The page before</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>The next student</source>
+        <translation>下一位学生</translation>
+    </message>
+    <message>
+        <source>The student before</source>
+        <translation>上一位学生</translation>
+    </message>
+    <message>
         <source>One step back</source>
         <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Give full marks</source>
+        <translation>给满分</translation>
+    </message>
+    <message>
+        <source>Give no marks</source>
+        <translation>给零分</translation>
+    </message>
+    <message>
+        <source>Whose is it?…</source>
+        <translation>是谁的？…</translation>
+    </message>
+    <message>
+        <source>Step through</source>
+        <translation>单步查看</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>讲解</translation>
+    </message>
+    <message>
+        <source>‹ Back to the desk</source>
+        <translation>‹ 返回批改台</translation>
+    </message>
+    <message>
+        <source>Forget your marks, comments, class list and task for this work? The students&apos; files stay as they are.</source>
+        <translation>要清除这批作业的评分、评语、班级名单和题目设置吗？学生的文件不会改动。</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>清除</translation>
     </message>
     <message>
         <source>To the start</source>
@@ -905,8 +964,52 @@
         <translation>提示</translation>
     </message>
     <message>
+        <source>Comment</source>
+        <translation>评语</translation>
+    </message>
+    <message>
+        <source>It goes on the sheet of everyone who did this.</source>
+        <translation>凡有这个问题的学生，反馈单上都会有这条评语。</translation>
+    </message>
+    <message>
+        <source>Show the class an example</source>
+        <translation>给全班看一个例子</translation>
+    </message>
+    <message>
+        <source>Common mistakes</source>
+        <translation>常见错误</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>算对</translation>
+    </message>
+    <message>
+        <source>✓ Comment</source>
+        <translation>✓ 评语</translation>
+    </message>
+    <message>
+        <source>Page {number}: you accepted “{answer}”</source>
+        <translation>第 {number} 页：你已把“{answer}”算作正确</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Tap one to show the class an example, with no name on it.</source>
+        <translation>点击一项，即可给全班看一个不带姓名的例子。</translation>
+    </message>
+    <message>
+        <source>There are none. Tap a mark to see that student&apos;s work.</source>
+        <translation>没有常见错误。点击一个成绩，可查看该学生的作业。</translation>
+    </message>
+    <message>
+        <source>No work has come yet. It will appear here as it arrives.</source>
+        <translation>还没有收到作业。交上来后会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>显示更多</translation>
     </message>
     <message>
         <source>Your work is kept on this computer as you go</source>
@@ -1197,8 +1300,56 @@ Nothing was handed in.</source>
         <translation>丢弃</translation>
     </message>
     <message>
+        <source>Give back</source>
+        <translation>发还</translation>
+    </message>
+    <message>
+        <source>Still open: {matters}</source>
+        <translation>还有待处理：{matters}</translation>
+    </message>
+    <message>
+        <source>feedback</source>
+        <translation>反馈</translation>
+    </message>
+    <message>
+        <source>Excel file…</source>
+        <translation>Excel 文件…</translation>
+    </message>
+    <message>
+        <source>CSV file…</source>
+        <translation>CSV 文件…</translation>
+    </message>
+    <message>
+        <source>A feedback sheet for each student</source>
+        <translation>每位学生的反馈单</translation>
+    </message>
+    <message>
+        <source>A PDF for each…</source>
+        <translation>每人一个 PDF…</translation>
+    </message>
+    <message>
+        <source>All in one PDF…</source>
+        <translation>合成一个 PDF…</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message>
+        <source>“{name}” is a student&apos;s work, so it is not replaced</source>
+        <translation>“{name}”是学生的作业，不能覆盖</translation>
+    </message>
+    <message>
+        <source>The sheets are in {path}</source>
+        <translation>反馈单已保存在 {path}</translation>
+    </message>
+    <message>
+        <source>Choose the folder for the sheets</source>
+        <translation>选择保存反馈单的文件夹</translation>
     </message>
     <message>
         <source>There is unsaved work from earlier.</source>
@@ -1393,28 +1544,12 @@ Nothing was handed in.</source>
         <translation>还要走 {count} 步</translation>
     </message>
     <message>
-        <source>The class&apos;s programs</source>
-        <translation>全班的程序</translation>
-    </message>
-    <message>
-        <source>Sort by: {column}</source>
-        <translation>排序：{column}</translation>
-    </message>
-    <message>
         <source>marks</source>
         <translation>批改结果</translation>
     </message>
     <message>
         <source>It was</source>
         <translation>是的</translation>
-    </message>
-    <message>
-        <source>Set the task…</source>
-        <translation>设定题目…</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>已复制</translation>
     </message>
     <message>
         <source>Moves in all</source>
@@ -1429,20 +1564,48 @@ Nothing was handed in.</source>
         <translation>{sentence}。{more}</translation>
     </message>
     <message>
-        <source>Most files solve {discs}; was that the task?</source>
-        <translation>多数文件解的是 {discs}，题目是这样吗？</translation>
+        <source>{count} unmatched</source>
+        <translation>{count} 份待认领</translation>
     </message>
     <message>
-        <source>No task is set, so each file is judged by its own size</source>
-        <translation>还没设定题目，每个文件按它自己的盘数来判</translation>
+        <source>{count} to mark</source>
+        <translation>{count} 处待批</translation>
+    </message>
+    <message>
+        <source>{count} changed</source>
+        <translation>{count} 处有改动</translation>
+    </message>
+    <message>
+        <source>{count} missing</source>
+        <translation>{count} 人未交</translation>
+    </message>
+    <message>
+        <source>{count} late</source>
+        <translation>{count} 人迟交</translation>
+    </message>
+    <message>
+        <source>The task: count the moves</source>
+        <translation>题目：计算步数</translation>
     </message>
     <message>
         <source>The task: {discs}</source>
         <translation>题目：{discs}</translation>
     </message>
     <message>
-        <source>The task: {discs}, from {start} to {goal}</source>
-        <translation>题目：{discs}，从 {start} 移到 {goal}</translation>
+        <source>Any number of discs</source>
+        <translation>盘数不限</translation>
+    </message>
+    <message>
+        <source>Choose your lesson, to mark this quiz…</source>
+        <translation>选择你的课程来批改测验…</translation>
+    </message>
+    <message>
+        <source>{count} left out</source>
+        <translation>{count} 个未计入</translation>
+    </message>
+    <message>
+        <source>Judging: {count} to go</source>
+        <translation>正在评判，还剩 {count} 份</translation>
     </message>
     <message>
         <source>{label} ({option})</source>
@@ -1457,43 +1620,8 @@ Nothing was handed in.</source>
         <translation>盘数与全班不同：多数文件解的是 {discs}</translation>
     </message>
     <message>
-        <source>Another size</source>
-        <translation>盘数不同</translation>
-    </message>
-    <message>
-        <source>Programs skipped beside their output</source>
-        <translation>已有输出而跳过的源程序</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} files</source>
-        <comment>{count} file</comment>
-        <translation>
-            <numerusform>{count} 个文件</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Legal moves</source>
-        <translation>符合规则的步数</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>行号</translation>
-    </message>
-    <message>
         <source>First lost move</source>
         <translation>开始走偏的一步</translation>
-    </message>
-    <message>
-        <source>Error</source>
-        <translation>错误</translation>
-    </message>
-    <message>
-        <source>yes</source>
-        <translation>是</translation>
-    </message>
-    <message>
-        <source>Tap a row to see it on the board.</source>
-        <translation>点一行，即可在盘面上查看。</translation>
     </message>
     <message>
         <source>No…</source>
@@ -1502,10 +1630,6 @@ Nothing was handed in.</source>
     <message>
         <source>Go there</source>
         <translation>去看看</translation>
-    </message>
-    <message>
-        <source>Check a class&apos;s folder…</source>
-        <translation>检查全班的文件夹…</translation>
     </message>
     <message>
         <source>Correct the reading…</source>
@@ -2010,12 +2134,52 @@ Nothing was handed in.</source>
         <translation>留空的项会根据文本推测。</translation>
     </message>
     <message>
+        <source>Write the time as 2027-03-15 16:00, not “{typed}”</source>
+        <translation>时间请写成 2027-03-15 16:00 的形式，而不是“{typed}”</translation>
+    </message>
+    <message>
+        <source>Use no key</source>
+        <translation>不使用标准答案</translation>
+    </message>
+    <message>
+        <source>such as 2027-03-15 16:00</source>
+        <translation>例如 2027-03-15 16:00</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>标准答案</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>截止时间</translation>
+    </message>
+    <message>
+        <source>Mark again</source>
+        <translation>重新批改</translation>
+    </message>
+    <message>
+        <source>For programs and output. Whatever you leave empty is taken from each.</source>
+        <translation>以下用于程序和输出。留空的项目以每份作业自己的为准。</translation>
+    </message>
+    <message>
         <source>Pegs</source>
         <translation>柱子</translation>
     </message>
     <message>
+        <source>Make the moves</source>
+        <translation>给出移动步骤</translation>
+    </message>
+    <message>
+        <source>Print the fewest moves</source>
+        <translation>输出最少步数</translation>
+    </message>
+    <message>
         <source>Peg names</source>
         <translation>柱名</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
     </message>
     <message>
         <source>in order: left, mid, right</source>
@@ -2076,10 +2240,6 @@ Nothing was handed in.</source>
     <message>
         <source>Your program</source>
         <translation>我的程序</translation>
-    </message>
-    <message>
-        <source>The program of {name}</source>
-        <translation>{name}的程序</translation>
     </message>
     <message>
         <source>Output from elsewhere</source>
@@ -2350,8 +2510,24 @@ Nothing was handed in.</source>
         <translation>下一步所在的各层调用</translation>
     </message>
     <message>
+        <source>missing</source>
+        <translation>未交</translation>
+    </message>
+    <message>
+        <source>whose?</source>
+        <translation>待认领</translation>
+    </message>
+    <message>
+        <source>{score} late</source>
+        <translation>{score} 迟交</translation>
+    </message>
+    <message>
         <source>Code</source>
         <translation>代码</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>成绩</translation>
     </message>
     <message>
         <source>Pseudocode</source>
@@ -2580,8 +2756,12 @@ each row doubles</source>
         <translation>一节课应有 1 到 {most:,} 页</translation>
     </message>
     <message>
-        <source>A question needs an answer, and an answer needs a question</source>
-        <translation>问题和答案需要同时填写</translation>
+        <source>An answer needs a question</source>
+        <translation>有答案就要有问题</translation>
+    </message>
+    <message>
+        <source>Give the answer before the other right answers</source>
+        <translation>请先填写答案，再填写其他正确答案</translation>
     </message>
     <message>
         <source>A page with a program has no moves of its own to make, judge or play</source>
@@ -2654,6 +2834,26 @@ each row doubles</source>
     <message>
         <source>“{name}” can&apos;t be written: {cause}</source>
         <translation>无法写入“{name}”：{cause}</translation>
+    </message>
+    <message>
+        <source>A spreadsheet has rounded the number of {name} to {number}. Open the Excel file itself</source>
+        <translation>{name} 的学号已被电子表格舍入成 {number}。请直接打开原来的 Excel 文件</translation>
+    </message>
+    <message>
+        <source>A class list has at most {most:,} names</source>
+        <translation>班级名单最多有 {most:,} 人</translation>
+    </message>
+    <message>
+        <source>No names were found in it. Put one student on each line, or head a column “Name”</source>
+        <translation>其中没有找到姓名。请每行写一位学生，或把一列的标题设为“姓名”</translation>
+    </message>
+    <message>
+        <source>A quotation mark in it is never closed</source>
+        <translation>其中有一个引号没有配对</translation>
+    </message>
+    <message>
+        <source>It is damaged, has a password, or is no spreadsheet. Paste the names instead</source>
+        <translation>它已损坏、设有密码，或者不是电子表格。请改为粘贴姓名</translation>
     </message>
     <message>
         <source>“{name}” can&apos;t be opened. {cause}</source>
@@ -2732,10 +2932,6 @@ each row doubles</source>
         <translation>课程后退</translation>
     </message>
     <message>
-        <source>Choose the folder with the hand-ins</source>
-        <translation>选择收作业的文件夹</translation>
-    </message>
-    <message>
         <source>No lesson is open.</source>
         <translation>还没有打开课程。</translation>
     </message>
@@ -2756,8 +2952,8 @@ each row doubles</source>
         <translation>编辑课程…</translation>
     </message>
     <message>
-        <source>Class report…</source>
-        <translation>全班报告…</translation>
+        <source>Mark a class…</source>
+        <translation>批改全班作业…</translation>
     </message>
     <message>
         <source>Students on this computer…</source>
@@ -2868,8 +3064,116 @@ each row doubles</source>
         <translation>还没有设置过翻页笔。</translation>
     </message>
     <message>
+        <source>Not started</source>
+        <translation>未开始</translation>
+    </message>
+    <message>
+        <source>Being judged…</source>
+        <translation>正在评判…</translation>
+    </message>
+    <message>
+        <source>Not marked yet</source>
+        <translation>尚未批改</translation>
+    </message>
+    <message>
+        <source>Not done</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Partly done</source>
+        <translation>部分完成</translation>
+    </message>
+    <message>
         <source>Done</source>
         <translation>完成</translation>
+    </message>
+    <message>
+        <source>The program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Stopped after {moves}, short of the goal</source>
+        <translation>走了 {moves}就停下了，还没到目标</translation>
+    </message>
+    <message>
+        <source>Solved in {moves}, the fewest</source>
+        <translation>用 {moves}完成，步数最少</translation>
+    </message>
+    <message>
+        <source>Solved in {moves}, but the page asks for the fewest: {minimum:,}</source>
+        <translation>用 {moves}完成，但本页要求最少步数：{minimum:,} 步</translation>
+    </message>
+    <message>
+        <source>Solved in {moves}; the minimum is {minimum:,}</source>
+        <translation>用 {moves}完成；最少要 {minimum:,} 步</translation>
+    </message>
+    <message>
+        <source>, then </source>
+        <translation>，然后是 </translation>
+    </message>
+    <message>
+        <source>★ fewest moves, or right at the first try    ✓ done</source>
+        <translation>★ 步数最少或一次答对    ✓ 已完成</translation>
+    </message>
+    <message>
+        <source>✗ not done    ? for you to mark    · not started</source>
+        <translation>✗ 未完成    ? 请你批改    · 未开始</translation>
+    </message>
+    <message>
+        <source>Answered: {answers}</source>
+        <translation>回答：{answers}</translation>
+    </message>
+    <message>
+        <source>Answered: {answers} (right at try {number})</source>
+        <translation>回答：{answers}（第 {number} 次答对）</translation>
+    </message>
+    <message>
+        <source>Some of these work and some do not, so the app can&apos;t tell which was meant</source>
+        <translation>这些文件有的正确、有的不正确，无法判断以哪个为准</translation>
+    </message>
+    <message>
+        <source>The hand-in</source>
+        <translation>交上来的作业</translation>
+    </message>
+    <message>
+        <source>An earlier version worked</source>
+        <translation>之前有一个版本是对的</translation>
+    </message>
+    <message>
+        <source>There is work from before this page was changed. It is not marked</source>
+        <translation>本页修改之前做过的内容还在，但没有计分</translation>
+    </message>
+    <message>
+        <source>Move {number:,}: {move}</source>
+        <translation>第 {number:,} 步：{move}</translation>
+    </message>
+    <message>
+        <source>This is the first move that is on no shortest way</source>
+        <translation>从这一步起，就不是最短的走法了</translation>
+    </message>
+    <message>
+        <source>Nothing handed in</source>
+        <translation>未交作业</translation>
+    </message>
+    <message>
+        <source>Not matched to the class list</source>
+        <translation>与班级名单对不上</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>迟交</translation>
+    </message>
+    <message>
+        <source>Handed in</source>
+        <translation>已交</translation>
+    </message>
+    <message>
+        <source>{count} of {all} handed in</source>
+        <translation>已交 {count} / {all} 人</translation>
+    </message>
+    <message>
+        <source>{handed_in}, mean {mean}</source>
+        <translation>{handed_in}，平均 {mean}</translation>
     </message>
     <message>
         <source>Press the clicker&apos;s forward button.</source>
@@ -3092,6 +3396,10 @@ It is no longer offered. It is kept as {path}</source>
         <translation>如 AC（可不填）</translation>
     </message>
     <message>
+        <source>Empty: you mark it</source>
+        <translation>留空则由你批改</translation>
+    </message>
+    <message>
         <source>Other right answers, split by ;</source>
         <translation>其他正确答案，用分号隔开</translation>
     </message>
@@ -3188,10 +3496,6 @@ It is no longer offered. It is kept as {path}</source>
         <translation>{name}（学生版）</translation>
     </message>
     <message>
-        <source>The copy has none of your notes. Each student works alone in it, and hands in a file for your class report.</source>
-        <translation>学生版不含你的备注。学生各自完成后交回文件，汇总成全班报告。</translation>
-    </message>
-    <message>
         <source>Allowed, and counted</source>
         <translation>允许，并记次数</translation>
     </message>
@@ -3202,6 +3506,10 @@ It is no longer offered. It is kept as {path}</source>
     <message>
         <source>Hidden</source>
         <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>The copy has none of your notes. Each student works alone in it, and hands in a file for you to mark.</source>
+        <translation>学生版不含你的备注。学生各自完成后交回文件，由你批改。</translation>
     </message>
     <message>
         <source>Shown when a student asks</source>
@@ -3264,16 +3572,60 @@ It is no longer offered. It is kept as {path}</source>
         <translation>答案：{answer}</translation>
     </message>
     <message>
-        <source>Class report</source>
-        <translation>全班报告</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>姓名</translation>
     </message>
     <message>
-        <source>In all</source>
-        <translation>合计</translation>
+        <source>Student number</source>
+        <translation>学号</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>满分</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Pages still to mark</source>
+        <translation>待批页数</translation>
+    </message>
+    <message>
+        <source>Changed since you marked it</source>
+        <translation>批改后有改动</translation>
+    </message>
+    <message>
+        <source>Page {number}: score out of {most}</source>
+        <translation>第 {number} 页：得分（满分 {most}）</translation>
+    </message>
+    <message>
+        <source>Page {number}: moves in the best solution</source>
+        <translation>第 {number} 页：最好一次的步数</translation>
+    </message>
+    <message>
+        <source>Page {number}: right at the first try</source>
+        <translation>第 {number} 页：第一次就答对</translation>
+    </message>
+    <message>
+        <source>Page {number}: result</source>
+        <translation>第 {number} 页：情况</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>评语</translation>
+    </message>
+    <message>
+        <source>Last handed in</source>
+        <translation>最后提交时间</translation>
+    </message>
+    <message>
+        <source>Mark book</source>
+        <translation>成绩册</translation>
     </message>
     <message>
         <source>Class</source>
@@ -3559,18 +3911,6 @@ It is no longer offered. It is kept as {path}</source>
         <source>Checking the moves</source>
         <translation>正在检查步骤</translation>
     </message>
-    <message>
-        <source>★ fewest moves or right at once    ✓ done    ✗ stuck    ? can&apos;t tell    · not started</source>
-        <translation>★ 步数最少或一次答对    ✓ 完成    ✗ 卡住了    ? 无法判断    · 未开始</translation>
-    </message>
-    <message>
-        <source>solved in {moves}; the minimum is {minimum:,}</source>
-        <translation>用 {moves}完成，最少 {minimum:,} 步</translation>
-    </message>
-    <message>
-        <source>stopped after {moves}</source>
-        <translation>走了 {moves}后停下</translation>
-    </message>
     <message numerus="yes">
         <source>{count:,} hints</source>
         <comment>{count:,} hint</comment>
@@ -3579,20 +3919,8 @@ It is no longer offered. It is kept as {path}</source>
         </translation>
     </message>
     <message>
-        <source>answered {answers}</source>
-        <translation>回答：{answers}</translation>
-    </message>
-    <message>
-        <source>worked on this page before it was changed</source>
-        <translation>在这一页修改之前做过</translation>
-    </message>
-    <message>
         <source>; </source>
         <translation>；</translation>
-    </message>
-    <message>
-        <source>not started</source>
-        <translation>未开始</translation>
     </message>
     <message>
         <source>{cause}</source>
@@ -3816,12 +4144,12 @@ The details are in {path}</source>
         <translation>“{name}”里没有答案。请选择用来生成学生版的那个课程文件</translation>
     </message>
     <message>
-        <source>There are more than {most:,} files. Choose the folder of one class</source>
-        <translation>文件超过 {most:,} 个，请只选一个班的文件夹</translation>
+        <source>It can&apos;t be found</source>
+        <translation>找不到它</translation>
     </message>
     <message>
-        <source>It is not a .hanoi file</source>
-        <translation>这不是 .hanoi 文件</translation>
+        <source>There are more than {most:,} files. Choose the folder of one class</source>
+        <translation>文件超过 {most:,} 个，请只选一个班的文件夹</translation>
     </message>
     <message>
         <source>It is not a hand-in: no student&apos;s name is in it</source>
@@ -3867,6 +4195,14 @@ The details are in {path}</source>
         <translation>已完成 {done} / {asked}，{stars}</translation>
     </message>
     <message>
+        <source>{points:g} of {most:g}</source>
+        <translation>{points:g} / {most:g}</translation>
+    </message>
+    <message>
+        <source>Your teacher will mark these pages: {pages}</source>
+        <translation>这些页将由老师批改：{pages}</translation>
+    </message>
+    <message>
         <source>Solved in {moves}: {stars}</source>
         <translation>用 {moves}完成：{stars}</translation>
     </message>
@@ -3903,6 +4239,14 @@ The details are in {path}</source>
         <translation>再试一次</translation>
     </message>
     <message>
+        <source>This page needs the fewest moves.</source>
+        <translation>这一页要求用最少的步数。</translation>
+    </message>
+    <message>
+        <source>Not done yet: {moves} is not the fewest</source>
+        <translation>还没完成：{moves}不是最少的</translation>
+    </message>
+    <message>
         <source>Look back at my moves</source>
         <translation>回看我的走法</translation>
     </message>
@@ -3915,6 +4259,10 @@ The details are in {path}</source>
         <translation>回顾已经打开了。</translation>
     </message>
     <message>
+        <source>Not done yet</source>
+        <translation>还没完成</translation>
+    </message>
+    <message>
         <source>You did it! {moves}</source>
         <translation>成功啦！{moves}</translation>
     </message>
@@ -3923,8 +4271,16 @@ The details are in {path}</source>
         <translation>成功啦！</translation>
     </message>
     <message>
+        <source>Too many moves</source>
+        <translation>步数多了</translation>
+    </message>
+    <message>
         <source>To read</source>
         <translation>阅读</translation>
+    </message>
+    <message>
+        <source>To be marked</source>
+        <translation>等老师批改</translation>
     </message>
     <message>
         <source>✓ Done</source>
@@ -3963,71 +4319,16 @@ The details are in {path}</source>
         <translation>随机来一关</translation>
     </message>
     <message>
-        <source>The hardest page: {title}</source>
-        <translation>最难的一页：{title}</translation>
-    </message>
-    <message>
-        <source>{done} of {all} have done it; {stuck} stuck</source>
-        <translation>{all} 人中 {done} 人完成，{stuck} 人卡住</translation>
-    </message>
-    <message>
-        <source>Wrong answers: {answers}</source>
-        <translation>错误答案：{answers}</translation>
-    </message>
-    <message>
-        <source>Their last runs: {results}</source>
-        <translation>最后一次运行：{results}</translation>
-    </message>
-    <message numerus="yes">
-        <source>Most moves were lost here: {count:,} moves in all →</source>
-        <comment>Most moves were lost here: {count:,} move in all →</comment>
-        <translation>
-            <numerusform>在这个局面多走得最多，共 {count:,} 步 →</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Back to the report</source>
-        <translation>返回报告</translation>
-    </message>
-    <message>
-        <source>{name}, page {number}</source>
-        <translation>{name}，第 {number} 页</translation>
-    </message>
-    <message>
-        <source>Tap a mark to see it on the board, or a page&apos;s number for more.</source>
-        <translation>点标记可在盘面上重放，点页码可看详情。</translation>
-    </message>
-    <message>
-        <source>Folder…</source>
-        <translation>文件夹…</translation>
-    </message>
-    <message>
         <source>Fill the class results</source>
         <translation>记入全班成绩</translation>
-    </message>
-    <message>
-        <source>Export CSV…</source>
-        <translation>导出 CSV…</translation>
-    </message>
-    <message>
-        <source>report</source>
-        <translation>全班报告</translation>
     </message>
     <message>
         <source>Print…</source>
         <translation>打印…</translation>
     </message>
     <message>
-        <source>Key…</source>
-        <translation>答案…</translation>
-    </message>
-    <message>
         <source>Choose your own lesson, which has the right answers</source>
         <translation>请选择你自己的课程文件，正确答案在那里面</translation>
-    </message>
-    <message>
-        <source>There are no hand-ins yet.</source>
-        <translation>还没有人交作业。</translation>
     </message>
     <message>
         <source>Nobody has moved a whole tower without a hint.</source>
@@ -4038,34 +4339,16 @@ The details are in {path}</source>
         <translation>正在读取 {path}…</translation>
     </message>
     <message>
-        <source>No hand-ins are in {path} yet. They will appear here as they arrive.</source>
-        <translation>{path} 里还没有作业。学生交上来后会自动显示在这里。</translation>
+        <source>Show names</source>
+        <translation>显示姓名</translation>
     </message>
-    <message numerus="yes">
-        <source>{count:,} hand-ins</source>
-        <comment>{count:,} hand-in</comment>
-        <translation>
-            <numerusform>{count:,} 份作业</numerusform>
-        </translation>
+    <message>
+        <source>Hide names</source>
+        <translation>隐藏姓名</translation>
     </message>
     <message>
         <source>Marked by “{name}”</source>
         <translation>按“{name}”批改</translation>
-    </message>
-    <message>
-        <source>A quiz has no answers in it: press Key… and choose your lesson</source>
-        <translation>测验里不含答案：请点“答案…”并选择你的课程文件</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count:,} other files, listed last</source>
-        <comment>{count:,} other file, listed last</comment>
-        <translation>
-            <numerusform>另有 {count:,} 个文件，列在最后</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Stuck: {names}</source>
-        <translation>卡住的学生：{names}</translation>
     </message>
     <message>
         <source>One more disc  ›</source>
@@ -4134,14 +4417,6 @@ The details are in {path}</source>
     <message>
         <source>Sent to the printer</source>
         <translation>已发送到打印机</translation>
-    </message>
-    <message>
-        <source>It is a program, and no output was found beside it. Run it, and save what it prints</source>
-        <translation>这是源程序，旁边没有它的输出。请先运行，再把输出存成文件</translation>
-    </message>
-    <message>
-        <source>It is a lesson or a hand-in, not a program&apos;s output. Use the class report for hand-ins</source>
-        <translation>这是课件或交来的作业，不是程序的输出。作业请用“全班报告”查看</translation>
     </message>
     <message>
         <source>The folder can&apos;t be opened</source>
@@ -4492,12 +4767,12 @@ The details are in {path}</source>
         <translation>它的编码声明写的是“{typed}”，但没有这种编码</translation>
     </message>
     <message>
-        <source>It is a notebook. Save its code as a .py file</source>
-        <translation>这是 Notebook 文件。请把代码另存为 .py 文件</translation>
-    </message>
-    <message>
         <source>It declares the encoding {encoding}, but line {line} is in another. Mend its coding line, or save it as {encoding}</source>
         <translation>它声明的编码是 {encoding}，但第 {line} 行用的是别的编码。请改正编码声明，或把文件另存为 {encoding}</translation>
+    </message>
+    <message>
+        <source>it is a notebook. Save the code as a .py file</source>
+        <translation>它是笔记本文件。请把代码另存为 .py 文件</translation>
     </message>
     <message>
         <source>its encoding, {encoding}, has no “{letter}” (line {line}). Take it out, or save it as a new file</source>
@@ -4780,8 +5055,108 @@ The details are in {path}</source>
         <translation>程序向文件写入了 {most} MiB，已被停止</translation>
     </message>
     <message>
+        <source>The pegs are swapped in the first call</source>
+        <translation>第一次递归调用把柱子写反了</translation>
+    </message>
+    <message>
+        <source>The pegs are swapped in the second call</source>
+        <translation>第二次递归调用把柱子写反了</translation>
+    </message>
+    <message>
+        <source>A call asks for the wrong number of discs</source>
+        <translation>调用时的盘数不对</translation>
+    </message>
+    <message>
+        <source>The largest disc goes the wrong way</source>
+        <translation>最大的圆盘移错了方向</translation>
+    </message>
+    <message>
+        <source>The largest disc moves too early</source>
+        <translation>最大的圆盘移得太早</translation>
+    </message>
+    <message>
+        <source>The largest disc moves too late</source>
+        <translation>最大的圆盘移得太晚</translation>
+    </message>
+    <message>
+        <source>The two calls have changed places</source>
+        <translation>两次递归调用的顺序颠倒了</translation>
+    </message>
+    <message>
+        <source>The base case stops too soon</source>
+        <translation>递归出口停得太早</translation>
+    </message>
+    <message>
+        <source>The base case stops too late</source>
+        <translation>递归出口停得太晚</translation>
+    </message>
+    <message>
+        <source>One of the three steps is left out</source>
+        <translation>三个步骤漏了一个</translation>
+    </message>
+    <message>
+        <source>No base case stops the calls</source>
+        <translation>没有能让调用停下的递归出口</translation>
+    </message>
+    <message>
+        <source>The calls never reach the base case</source>
+        <translation>调用永远到不了递归出口</translation>
+    </message>
+    <message>
+        <source>The function returns nothing</source>
+        <translation>函数没有返回值</translation>
+    </message>
+    <message>
         <source>The calls never come back</source>
         <translation>调用一直没有返回</translation>
+    </message>
+    <message>
+        <source>The program never ends</source>
+        <translation>程序停不下来</translation>
+    </message>
+    <message>
+        <source>The program has a syntax error</source>
+        <translation>程序有语法错误</translation>
+    </message>
+    <message>
+        <source>It works for one number of discs, but fails with another</source>
+        <translation>换一个盘数就出错</translation>
+    </message>
+    <message>
+        <source>It is not shown to work for other numbers of discs</source>
+        <translation>无法确认它对其他盘数也正确</translation>
+    </message>
+    <message>
+        <source>A move breaks a rule</source>
+        <translation>有一步违反了规则</translation>
+    </message>
+    <message>
+        <source>The moves stop short of the goal</source>
+        <translation>没到目标就停下了</translation>
+    </message>
+    <message>
+        <source>The tower ends on the wrong peg</source>
+        <translation>塔移到了错误的柱子上</translation>
+    </message>
+    <message>
+        <source>The program stops with an error</source>
+        <translation>程序出错中止</translation>
+    </message>
+    <message>
+        <source>The count is wrong</source>
+        <translation>步数算错了</translation>
+    </message>
+    <message>
+        <source>It works, but with more moves than it needs</source>
+        <translation>能完成，但有多余的步数</translation>
+    </message>
+    <message>
+        <source>Most moves were lost here: {count:,} in all</source>
+        <translation>在这里多走的最多：共 {count:,} 步</translation>
+    </message>
+    <message>
+        <source>Answered “{answer}”</source>
+        <translation>回答了“{answer}”</translation>
     </message>
     <message>
         <source>Give it an answer for each thing that it reads, in order</source>
@@ -4910,65 +5285,6 @@ The details are in {path}</source>
     <message>
         <source>“{name}” is reloaded. Undo in the editor brings your changes back</source>
         <translation>已重新载入“{name}”。在编辑区撤销可找回你的修改</translation>
-    </message>
-    <message>
-        <source>not run</source>
-        <translation>还没运行</translation>
-    </message>
-    <message>
-        <source>works, in the fewest moves</source>
-        <translation>正确，步数最少</translation>
-    </message>
-    <message>
-        <source>works, with extra moves</source>
-        <translation>正确，但有多余的步骤</translation>
-    </message>
-    <message>
-        <source>not shown to work for other sizes</source>
-        <translation>其他盘数未通过</translation>
-    </message>
-    <message>
-        <source>stops short of the goal</source>
-        <translation>没到目标就停了</translation>
-    </message>
-    <message>
-        <source>ends on the wrong peg</source>
-        <translation>移到了别的柱子</translation>
-    </message>
-    <message>
-        <source>breaks a rule</source>
-        <translation>违反规则</translation>
-    </message>
-    <message>
-        <source>crashes</source>
-        <translation>运行出错</translation>
-    </message>
-    <message>
-        <source>not judged</source>
-        <translation>未评判</translation>
-    </message>
-    <message>
-        <source>counts right</source>
-        <translation>步数算对了</translation>
-    </message>
-    <message>
-        <source>counts wrongly</source>
-        <translation>步数算错了</translation>
-    </message>
-    <message>
-        <source>line {line}: {verdict}</source>
-        <translation>第 {line} 行：{verdict}</translation>
-    </message>
-    <message>
-        <source>an earlier run worked</source>
-        <translation>之前曾通过</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count:,} runs</source>
-        <comment>{count:,} run</comment>
-        <translation>
-            <numerusform>运行 {count:,} 次</numerusform>
-        </translation>
     </message>
     <message>
         <source>{seconds} s</source>
@@ -5454,8 +5770,40 @@ The details are in {path}</source>
         <translation>还没有学生在这台电脑上填写过姓名。</translation>
     </message>
     <message>
+        <source>Whose work is this?</source>
+        <translation>这是谁的作业？</translation>
+    </message>
+    <message>
+        <source>Or type another name</source>
+        <translation>或输入其他姓名</translation>
+    </message>
+    <message>
+        <source>Nobody&apos;s</source>
+        <translation>不是任何人的</translation>
+    </message>
+    <message>
+        <source>Several students&apos;</source>
+        <translation>是多位学生的</translation>
+    </message>
+    <message>
+        <source>It is theirs</source>
+        <translation>就是这位</translation>
+    </message>
+    <message>
         <source>Choose a student first.</source>
         <translation>请先选择一名学生。</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>未计入</translation>
+    </message>
+    <message>
+        <source>These are in nobody&apos;s marks</source>
+        <translation>以下文件没有计入任何人的成绩</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Remove {name} and all their work from this computer? It can&apos;t be undone. What they have handed in stays.</source>
@@ -5470,16 +5818,36 @@ The details are in {path}</source>
         <translation>里面的源文件超过 {most} 个。请单独运行其中一个</translation>
     </message>
     <message>
-        <source>It can&apos;t be read: it is too large, damaged or locked, or is a link out of its folder</source>
-        <translation>无法读取：文件太大、已损坏、已加密，或者是指向文件夹之外的链接</translation>
+        <source>The zip has a password. Unpack it first</source>
+        <translation>压缩包设有密码。请先解压</translation>
+    </message>
+    <message>
+        <source>The zip is packed in an unusual way. Unpack it first</source>
+        <translation>压缩包用了不常见的压缩方式。请先解压</translation>
+    </message>
+    <message>
+        <source>The zip is damaged</source>
+        <translation>压缩包已损坏</translation>
     </message>
     <message>
         <source>The zip has more than {most:,} files</source>
         <translation>压缩包里的文件超过 {most:,} 个</translation>
     </message>
     <message>
+        <source>The zips inside one zip are too large together. Unpack the outer one first</source>
+        <translation>压缩包里的压缩包加起来太大。请先解压最外层</translation>
+    </message>
+    <message>
         <source>The zip can&apos;t be opened</source>
         <translation>压缩包打不开</translation>
+    </message>
+    <message>
+        <source>Zips are opened only {most} deep</source>
+        <translation>压缩包最多只打开 {most} 层</translation>
+    </message>
+    <message>
+        <source>The zip has no files</source>
+        <translation>压缩包里没有文件</translation>
     </message>
     <message>
         <source>{discs} on {pegs} pegs</source>
@@ -5590,18 +5958,6 @@ The details are in {path}</source>
         <translation>这是 {language} 程序：请自己运行，再把输出粘贴到这里</translation>
     </message>
     <message>
-        <source>It is not a program in Python, C or C++. If it is output, check it</source>
-        <translation>这不是 Python、C 或 C++ 程序。如果是程序的输出，请用检查功能</translation>
-    </message>
-    <message>
-        <source>The zip has no program</source>
-        <translation>压缩包里没有程序</translation>
-    </message>
-    <message>
-        <source>The folder has no program</source>
-        <translation>文件夹里没有程序</translation>
-    </message>
-    <message>
         <source>Run a program, or check its output</source>
         <translation>运行程序或检查输出</translation>
     </message>
@@ -5640,6 +5996,178 @@ The details are in {path}</source>
     <message>
         <source>The app could not tell what it wants to read. Give it its input</source>
         <translation>看不出它要读入什么。请给出它的输入</translation>
+    </message>
+    <message>
+        <source>. </source>
+        <translation>。</translation>
+    </message>
+    <message>
+        <source>Your teacher gave this mark</source>
+        <translation>这个分数是老师给的</translation>
+    </message>
+    <message>
+        <source>Your teacher says: {comment}</source>
+        <translation>老师的话：{comment}</translation>
+    </message>
+    <message>
+        <source>Score: {score}</source>
+        <translation>得分：{score}</translation>
+    </message>
+    <message>
+        <source>Some of your work is not marked yet, so the score may still rise</source>
+        <translation>还有一部分没有批改，分数可能还会提高</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>The notebook is damaged. Open it in Jupyter and save it again</source>
+        <translation>笔记本文件已损坏。请用 Jupyter 打开后重新保存</translation>
+    </message>
+    <message>
+        <source>The notebook has no code</source>
+        <translation>笔记本文件里没有代码</translation>
+    </message>
+    <message>
+        <source>Output can&apos;t show that a program counts rightly. Ask for the program</source>
+        <translation>只看输出无法判断程序算得对不对。请让学生交程序</translation>
+    </message>
+    <message>
+        <source>It is a link out of its folder</source>
+        <translation>它是指向文件夹之外的链接</translation>
+    </message>
+    <message>
+        <source>“{name}” is no program, output or hand-in that the app can read</source>
+        <translation>“{name}”不是本应用能读取的程序、输出或作业文件</translation>
+    </message>
+    <message>
+        <source>It looks like code, but may have other text in it</source>
+        <translation>它看起来是代码，但可能夹杂了其他文字</translation>
+    </message>
+    <message>
+        <source>The mark is a number from 0 to {most}, not “{typed}”</source>
+        <translation>分数应是 0 到 {most} 之间的数，而不是“{typed}”</translation>
+    </message>
+    <message>
+        <source>Class list</source>
+        <translation>班级名单</translation>
+    </message>
+    <message>
+        <source>Paste the names, one to a line, or open the list that your school gave you.</source>
+        <translation>粘贴姓名，每行一个；也可以打开学校提供的名单。</translation>
+    </message>
+    <message>
+        <source>Class lists</source>
+        <translation>班级名单</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Used before</source>
+        <translation>以前用过的</translation>
+    </message>
+    <message>
+        <source>Use this list</source>
+        <translation>使用这份名单</translation>
+    </message>
+    <message>
+        <source>Your marks and comments can&apos;t be kept on this computer. Save the mark book before you leave.</source>
+        <translation>你的评分和评语无法保存在这台电脑上。离开前请先导出成绩册。</translation>
+    </message>
+    <message>
+        <source>Your key is not in use. {cause}</source>
+        <translation>标准答案没有生效。{cause}</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>例子</translation>
+    </message>
+    <message>
+        <source>Someone answered “{answer}”. What do you think?</source>
+        <translation>有同学回答“{answer}”。你怎么看？</translation>
+    </message>
+    <message>
+        <source>Is this a good move?</source>
+        <translation>这一步走得好吗？</translation>
+    </message>
+    <message>
+        <source>What goes wrong here?</source>
+        <translation>这里错在哪儿？</translation>
+    </message>
+    <message>
+        <source>These are the student&apos;s moves</source>
+        <translation>这是学生的走法</translation>
+    </message>
+    <message>
+        <source>The moves stop here</source>
+        <translation>走到这里就停了</translation>
+    </message>
+    <message>
+        <source>Student {number}</source>
+        <translation>学生 {number}</translation>
+    </message>
+    <message>
+        <source>Choose the class&apos;s folder</source>
+        <translation>选择全班作业所在的文件夹</translation>
+    </message>
+    <message>
+        <source>Choose the class&apos;s zip</source>
+        <translation>选择全班作业的压缩包</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>打开文件夹…</translation>
+    </message>
+    <message>
+        <source>Open a zip…</source>
+        <translation>打开压缩包…</translation>
+    </message>
+    <message>
+        <source>Mark a class</source>
+        <translation>批改全班作业</translation>
+    </message>
+    <message>
+        <source>It may hold hand-ins, programs, notebooks and output, just as Moodle, Canvas, Google Classroom or Xuexitong gave it to you. Nothing in it is changed.</source>
+        <translation>里面可以有作业文件、程序、笔记本文件和输出。从学习通、Moodle、Canvas 等平台下载后无需整理，文件也不会被改动。</translation>
+    </message>
+    <message>
+        <source>Drop the class&apos;s folder or zip here</source>
+        <translation>把全班作业的文件夹或压缩包拖到这里</translation>
+    </message>
+    <message>
+        <source>Open “{name}” again</source>
+        <translation>再次打开“{name}”</translation>
+    </message>
+    <message>
+        <source>Back to the common mistakes</source>
+        <translation>返回常见错误</translation>
+    </message>
+    <message>
+        <source>The work has changed since you marked it.</source>
+        <translation>你批改之后，这份作业有了改动。</translation>
+    </message>
+    <message>
+        <source>My mark still holds</source>
+        <translation>维持我的批改</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>分值</translation>
+    </message>
+    <message>
+        <source>Your comment to the group: {comment}</source>
+        <translation>你给这组学生的评语：{comment}</translation>
+    </message>
+    <message>
+        <source>Your comment on this page</source>
+        <translation>对这一页的评语</translation>
+    </message>
+    <message>
+        <source>Your comment on all the work</source>
+        <translation>对整份作业的评语</translation>
     </message>
 </context>
 </TS>

@@ -84,9 +84,10 @@ def _mark_choice(page: Page, answer: Answer) -> bool | None:
 
 
 def mark_answer(page: Page, answer: Answer) -> bool | None:
-    """Whether it is right. None if there is no key, or if it is too unclear to mark, as “about 127” is."""
+    """Whether it is right. None if it is for the teacher to mark, or is too unclear to mark, as “about 127” is."""
     if not page.answer:
-        return None
+        accepted = (meaning(key) for words in page.accept for key in _in_every_language(words))
+        return meaning(answer.text) in accepted or None
     if page.choices:
         return _mark_choice(page, answer)
     given = meaning(answer.text)
@@ -105,6 +106,6 @@ def is_right(page: Page, answer: Answer) -> bool:
 
 
 def counted(answers: Sequence[Answer]) -> tuple[Answer, ...]:
-    """The answers that are marked. A quiz says neither right nor wrong, so there only the last one counts."""
+    """The answers that are marked. Where the student is told neither right nor wrong, only the last one counts."""
     in_quiz = tuple(answer for answer in answers if answer.in_quiz)
     return in_quiz[-1:] or tuple(answers)

@@ -109,6 +109,10 @@ class Standing(NamedTuple):
     is_asked: bool
     is_done: bool
     stars: int
+    points: int
+    """What the page is worth."""
+    is_pending: bool = False
+    """Whether its mark is not known yet: it has a written answer, or code that has not been run as it stands."""
 
 
 def standing_on(
@@ -126,7 +130,9 @@ def standing_on(
         (page.question, is_answered),
         (page.program, bool(program and program.is_right)),
     )
-    return Standing(page.is_asked, page.is_asked and all(is_done for part, is_done in parts if part), stars)
+    is_done = page.is_asked and all(is_done for part, is_done in parts if part)
+    is_pending = bool((answers and not page.answer) or (program and page.program and not program.verdict))
+    return Standing(page.is_asked, is_done, stars, page.points if page.is_asked else 0, is_pending and not is_done)
 
 
 def grade_game(review: Review) -> GameGrade:

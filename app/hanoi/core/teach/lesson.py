@@ -122,6 +122,8 @@ class Page(NamedTuple):
     """Other answers that are right."""
     id: str = ""
     """It stays the same when the page is reworded or moved, so that students' work follows it."""
+    points: int = 1
+    """What the page is worth."""
 
     @property
     def is_asked(self) -> bool:

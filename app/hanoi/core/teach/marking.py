@@ -12,7 +12,8 @@ from hanoi.core.slices import Slices
 from hanoi.core.teach.answers import counted
 from hanoi.core.teach.grading import Score
 from hanoi.core.teach.lesson import Lesson
-from hanoi.core.teach.report import HandIn, PageResult, Replay, Report, Way
+from hanoi.core.teach.page_result import PageResult, Replay, Way
+from hanoi.core.teach.student import Student
 from hanoi.core.teach.versions import Outline, is_same_assignment, outline_of
 from hanoi.core.teach.workbook import PlainAttempt, Workbook, carried, merged
 
@@ -21,6 +22,18 @@ class WorkbookFile(NamedTuple):
     path: Path
     lesson: Lesson
     workbook: Workbook
+
+
+class HandIn(NamedTuple):
+    """All the files of one student, merged and marked."""
+
+    files: tuple[WorkbookFile, ...]
+    student: Student
+    pages: tuple[PageResult, ...]
+
+    @property
+    def path(self) -> Path:
+        return max(self.files, key=lambda file: (file.workbook.student.handed_in, file.path)).path
 
 
 class Replayer:
@@ -102,8 +115,14 @@ class Marker:
     def hand_in(self, files: Sequence[WorkbookFile]) -> HandIn:
         """Merge all the files of one student into one marked hand-in."""
         book = reduce(merged, (carried(file.workbook, self.outline) for file in files))
-        latest = max(files, key=lambda file: (file.workbook.student.handed_in, file.path))
-        return HandIn(latest.path, book.student, self.results(book))
+        return HandIn(tuple(files), book.student, self.results(book))
+
+
+class MarkedHandIns(NamedTuple):
+    marker: Marker | None = None
+    """It has the version that the work is marked against. None if there are no hand-ins."""
+    hand_ins: tuple[HandIn, ...] = ()
+    left_out: tuple[tuple[Path, Phrase], ...] = ()
 
 
 def _by_student(files: Sequence[WorkbookFile]) -> list[list[WorkbookFile]]:
@@ -152,13 +171,14 @@ def _most_answered(versions: dict[Outline, list[WorkbookFile]]) -> Lesson:
     return max(newest, key=lambda entry: (made(entry[0]), rank(entry[1])))[0].lesson
 
 
-def report_of(files: Sequence[WorkbookFile], key: Lesson | None) -> Slices[Report]:
+def mark_hand_ins(files: Sequence[WorkbookFile], key: Lesson | None) -> Slices[MarkedHandIns]:
     """Mark a class's files. `key` is the teacher's own lesson made into a copy for students, if it is to hand."""
     versions: dict[Outline, list[WorkbookFile]] = {}
     for file in files:
         versions.setdefault(_version(file), []).append(file)
+        yield None
     if not versions:
-        return Report()
+        return MarkedHandIns()
     marker = Marker(key or _most_answered(versions))
     sound, left_out, alone = list[WorkbookFile](), list[tuple[Path, Phrase]](), dict[Path, HandIn]()
     family = _family(marker.outline, list(versions))
@@ -169,11 +189,10 @@ def report_of(files: Sequence[WorkbookFile], key: Lesson | None) -> Slices[Repor
             alone[file.path] = marker.hand_in([file])
             sound.append(file)
         except Problem as problem:
-            left_out.append((file.path, problem.with_traceback(None)))
+            left_out.append((file.path, problem.as_phrase()))
         yield None
     hand_ins = []
     for own in _by_student(sound):
         hand_ins.append(marker.hand_in(own) if len(own) > 1 else alone[own[0].path])
         yield None
-    hand_ins.sort(key=lambda each: (each.student.name.casefold(), each.path))
-    return Report(tuple(hand_ins), tuple(left_out), marker.lesson if hand_ins else None)
+    return MarkedHandIns(marker if hand_ins else None, tuple(hand_ins), tuple(left_out))

@@ -11,6 +11,7 @@ with on_first_use():
 MOST_PAGES = 1000
 MOST_CHOICES = 4
 MOST_ACCEPTED = 20
+MOST_POINTS = 1000
 LONGEST = {"title": 100, "chapter": 100, "text": 800, "question": 300, "answer": 400, "notes": 20_000}
 """The most characters in each field. More would be too small to read beside the board."""
 _CHANGED_TOGETHER = ("question", "answer", "accept", "choices"), ("kind", "program", "judge", "until", "play")
@@ -21,9 +22,11 @@ def check_page_count(count: int) -> None:
         raise Problem("A lesson has 1 to {most:,} pages", most=MOST_PAGES)
 
 
-def check_page(page: Page, is_quiz: bool = False) -> None:
-    if (page.question and not (page.answer or is_quiz)) or ((page.answer or page.accept) and not page.question):
-        raise Problem("A question needs an answer, and an answer needs a question")
+def check_page(page: Page) -> None:
+    if (page.answer or page.accept) and not page.question:
+        raise Problem("An answer needs a question")
+    if page.accept and not page.answer:
+        raise Problem("Give the answer before the other right answers")
     check_length(page.program)
     if page.program and (page.kind.is_by_hand or page.judge or page.until is not None):
         raise Problem("A page with a program has no moves of its own to make, judge or play")
@@ -42,7 +45,7 @@ def check_page(page: Page, is_quiz: bool = False) -> None:
                 raise Problem(
                     "“{typed}” is too long: the most is {most:,} characters", typed=excerpt(text), most=longest
                 )
-        if page.choices and (page.answer or not is_quiz) and None in marks.right_choices(page, code):
+        if page.choices and page.answer and None in marks.right_choices(page, code):
             raise Problem("The answer must be one of the choices")
     if page.until is not None and page.until < page.board.step:
         raise Problem("Forward can't play up to a step before the page's own")

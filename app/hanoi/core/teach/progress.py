@@ -6,7 +6,7 @@ from hanoi.core.history.timeline import Timeline
 from hanoi.core.teach.ink import Ink
 from hanoi.core.teach.program import Program
 
-LONGEST_TYPED_ANSWER = 400
+LONGEST_TYPED_ANSWER = 1000
 
 
 class Attempt(NamedTuple):

@@ -23,6 +23,8 @@ class Student(NamedTuple):
     """When the name or the picture was set."""
     former: frozenset[tuple[str, str]] = frozenset()
     """The other ids and names that this student has had, on other computers or before being renamed."""
+    language: str = ""
+    """The window's language when they last handed in. Their feedback is written in it."""
 
     @property
     def aliases(self) -> frozenset[tuple[str, str]]:
@@ -49,7 +51,8 @@ def joined(one: Student, other: Student) -> Student:
     """One student from two copies, with the name and the picture that were set last."""
     latest = max(one, other, key=lambda student: (student.changed, student.picture, student.name, student.id))
     former = (one.aliases | other.aliases) - {(latest.id, latest.name)}
-    return latest._replace(handed_in=max(one.handed_in, other.handed_in), former=former)
+    handed_in, language = max((one.handed_in, one.language), (other.handed_in, other.language))
+    return latest._replace(handed_in=handed_in, former=former, language=language)
 
 
 def tidy_name(typed: str) -> str:

@@ -2,42 +2,30 @@
 
 import posixpath
 import re
-import zipfile
-import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path, PurePosixPath, PureWindowsPath
-from typing import NamedTuple
 
-from hanoi.core.phrase import Phrase, Problem
-from hanoi.files.disk import MIB, decode, read_bytes
-from hanoi.files.folders import FoundFile, is_shown
-from hanoi.files.kinds import ENDINGS, PYTHON, is_program, language_named_by
-from hanoi.files.programs import program_in, read_program
+from hanoi.core.phrase import Problem
+from hanoi.files.disk import MIB, read_bytes
+from hanoi.files.kinds import ENDINGS, PYTHON, is_notebook, is_program, language_named_by
+from hanoi.files.notebooks import code_in_notebook
+from hanoi.files.programs import program_in
 from hanoi.judge.running.task import Submission
 
 MOST_FILES, MOST_BYTES = 200, 4 * MIB
 """Of a program's modules and data. Those that it names come first."""
-MOST_IN_A_ZIP = 20_000
 _IMPORT = re.compile(r"(?m)(?:^|[;:])[ \t]*(?:from[ \t]+([.\w]+)[ \t]+)?import[ \t]+(\([^)]{0,2000}|[^\n#;]+)")
 _STRING = re.compile(r"""(?=["']([^"'\n]{1,200})["'])""")
 _NOT_AN_ENTRY = re.compile(r"(test_.*|.*_tests?|tests?|setup|conftest|__init__)\.py", re.IGNORECASE)
 _HEADER = re.compile(r"(?i)\.(h|hpp)$")
 _HAS_MAIN = re.compile(r"\b_?t?main\s*\(")
-_ENVIRONMENTS = {"venv", "site-packages", "CMakeFiles", "node_modules"}
-_UTF8_NAME = 0x800
-_ZIP_ERRORS = (OSError, EOFError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error)
+_MAY_BE_USED = re.compile(r"(?i)(?<!\.(?:png|jpg|gif|bmp|pdf|doc|exe|pdb|ilk|obj|mp4))(?<!\.(?:jpeg|docx|pptx))$")
+"""Pictures, documents and what a compiler made come along only if the program names them."""
 
 Reader = Callable[[str], bytes | None]
 """Gives a file by its path in the submission, or None if there is none that may be used."""
-
-
-class Found(NamedTuple):
-    """A program, or else something that was handed in and why it can't be run."""
-
-    path: Path
-    submission: Callable[[], Submission] | Phrase
 
 
 def _imported_by(name: str, source: str) -> Iterator[str]:
@@ -61,9 +49,9 @@ def _named_in(name: str, source: str) -> Iterator[str]:
                 yield from (_HEADER.sub(ending, path) for ending in (".c", ".cpp") if _HEADER.search(path))
 
 
-def _as_text(data: bytes) -> str:
+def _as_text(name: str, data: bytes) -> str:
     with suppress(Problem):
-        return program_in(data).source
+        return _source_in(name, data)
     return data.decode(errors="replace")
 
 
@@ -76,8 +64,8 @@ def _submission(name: str, source: str, read: Reader, others: Iterable[str] = ()
         for path in paths:
             if path not in tried and len(files) < MOST_FILES and (data := read(path)) is not None and len(data) <= room:
                 room -= len(data)
-                is_code = not path.endswith(".txt") and (is_program(Path(path)) or _HEADER.search(path))
-                files[path] = _as_text(data).encode() if is_code else data
+                is_code = not path.endswith((".txt", ".ipynb")) and (is_program(Path(path)) or _HEADER.search(path))
+                files[path] = _as_text(path, data).encode() if is_code else data
                 named += _named_in(path, files[path].decode()) if is_code else ()
             tried.add(path)
     return Submission(source, name.removesuffix(".txt"), tuple(files.items()))
@@ -97,64 +85,31 @@ def with_what_it_names(path: Path, source: str) -> Submission:
     return _submission(path.name, source, partial(_read_inside, path.parent))
 
 
-def by_itself(path: Path) -> Found:
-    return Found(path, lambda: with_what_it_names(path, read_program(path).source))
+def names_other_files(program: Submission) -> bool:
+    return not {name for name, _ in program.files}.isdisjoint(_named_in(program.name, program.source))
 
 
-def alone(path: Path) -> Found:
-    return Found(path, lambda: Submission(read_program(path).source, path.name.removesuffix(".txt")))
+def _source_in(name: str, data: bytes) -> str:
+    return code_in_notebook(data) if is_notebook(name) else program_in(data).source
 
 
-def _programs_among(place: Path, names: list[str], read: Reader) -> list[Found]:
+def entry_points(names: Sequence[str], read: Reader) -> list[str]:
     """Each program that is not a part of another. Tests count only if there is nothing else."""
-    names = [name for name in names if not _ENVIRONMENTS.intersection(name.split("/"))]
     programs = [name for name in names if is_program(Path(name))]
     programs = [name for name in programs if language_named_by(name) in ENDINGS] or programs[:1]
     if len(programs) > MOST_FILES:
-        return [
-            Found(place, Phrase("It has more than {most} source files. Run one of them by itself", most=MOST_FILES))
-        ]
+        raise Problem("It has more than {most} source files. Run one of them by itself", most=MOST_FILES)
+    if len(programs) < 2:
+        return programs
     mains = [name for name in programs if not _NOT_AN_ENTRY.fullmatch(posixpath.basename(name))] or programs
-    imported = {each for name in mains for each in _imported_by(name, _as_text(read(name) or b"")) if each != name}
-
-    def submission(name: str) -> Submission:
-        if (data := read(name)) is None:
-            raise Problem("It can't be read: it is too large, damaged or locked, or is a link out of its folder")
-        return _submission(name, program_in(data).source, read, sorted(names, key=lambda each: each not in programs))
-
+    sources = {name: _as_text(name, read(name) or b"main()") for name in mains}
+    imported = {each for name in mains for each in _imported_by(name, sources[name]) if each != name}
     compiled = [name for name in mains if language_named_by(name) != PYTHON]
-    parts = {name for name in compiled if not _HAS_MAIN.search(_as_text(read(name) or b"main()"))}
-    entries = [name for name in mains if name not in imported | (parts if parts < set(compiled) else set())] or mains
-    return [Found(place / name, partial(submission, name)) for name in entries]
+    parts = {name for name in compiled if not _HAS_MAIN.search(sources[name])}
+    return [name for name in mains if name not in imported | (parts if parts < set(compiled) else set())] or mains
 
 
-def in_folder(folder: Path, files: list[FoundFile]) -> list[Found]:
-    names = [each.path.relative_to(folder).as_posix() for each in files if not each.lack]
-    return _programs_among(folder, names, partial(_read_inside, folder))
-
-
-def _name_in_zip(member: zipfile.ZipInfo) -> str:
-    """Windows writes names in its own code page, and does not say which."""
-    name = member.filename if member.flag_bits & _UTF8_NAME else decode(member.filename.encode("cp437")).text
-    return posixpath.normpath(name.replace("\\", "/")).lstrip("/")
-
-
-def in_zip(path: Path) -> tuple[list[Found], int]:
-    """Also gives the number of its files. Nothing is unpacked to the disk."""
-
-    def read(name: str) -> bytes | None:
-        if name in members and members[name].file_size <= MOST_BYTES:
-            with suppress(*_ZIP_ERRORS), zipfile.ZipFile(path) as archive, archive.open(members[name]) as file:
-                return file.read(MOST_BYTES)
-        return None
-
-    try:
-        with zipfile.ZipFile(path) as archive:
-            listed = [member for member in archive.infolist() if not member.is_dir()]
-        if len(listed) > MOST_IN_A_ZIP:
-            return [Found(path, Phrase("The zip has more than {most:,} files", most=MOST_IN_A_ZIP))], 1
-        named = {_name_in_zip(member): member for member in listed}
-    except (*_ZIP_ERRORS, Problem):
-        return [Found(path, Phrase("The zip can't be opened"))], 1
-    members = {name: each for name, each in named.items() if all(is_shown(Path(part)) for part in name.split("/"))}
-    return _programs_among(path, list(members), read), len(members)
+def among(name: str, data: bytes, names: Sequence[str], read: Reader) -> Submission:
+    """A program with the other files of its student: first those that it names, then code, then the rest."""
+    others = sorted(filter(_MAY_BE_USED.search, names), key=lambda each: not is_program(Path(each)))
+    return _submission(name, _source_in(name, data), read, others)

@@ -35,6 +35,8 @@ class Diagnosis(NamedTuple):
     details: tuple[Phrase, ...] = ()
     line: int | None = None
     """The line at fault, if that is certain."""
+    kind: str = ""
+    """The same for the same mistake in any program, whatever its language, names and lines."""
 
     @property
     def detail(self) -> Phrase | None:

@@ -75,6 +75,12 @@ def _done(breach: Breach, line: int, names: Sequence[str]) -> tuple[Phrase, Phra
     return title, Phrase("It makes a move all the same")
 
 
+def _kind(breach: Breach) -> str:
+    if breach.mistake in (Mistake.TOWER, Mistake.SPARE):
+        return "second-call" if breach.stage else "first-call"
+    return breach.mistake.name.lower().replace("_", "-")
+
+
 def of_breach(breach: Breach, line: int | None, names: Sequence[str]) -> Diagnosis | None:
     promise = Phrase(
         "This call must bring {discs} from {src} to {dst}",
@@ -85,10 +91,10 @@ def of_breach(breach: Breach, line: int | None, names: Sequence[str]) -> Diagnos
         promise = Phrase("This call has no discs to move")
     if line is not None:
         title, did = _done(breach, line, names)
-        return Diagnosis(title, (promise, *_needed(breach, names), did), line)
+        return Diagnosis(title, (promise, *_needed(breach, names), did), line, _kind(breach))
     if breach.mistake is Mistake.MISSING:
         details = promise, *_needed(breach, names), Phrase("It does not do that")
-        return Diagnosis(Phrase("A call leaves out a step"), details)
+        return Diagnosis(Phrase("A call leaves out a step"), details, None, _kind(breach))
     return None
 
 
@@ -97,7 +103,8 @@ def of_runaway(runaway: Runaway) -> Diagnosis:
     if runaway.cause == "no-discs":
         title = Phrase("The first call, in line {line}, has no discs to move", line=runaway.call.from_line)
         return Diagnosis(title, (Phrase("Check where its number comes from"), too_deep()))
-    if runaway.cause in ("no-progress", "leap"):
+    kind = "no-progress" if runaway.cause in ("no-progress", "leap") else "no-base"
+    if kind == "no-progress":
         asks = Phrase("A call for {before} makes a call for {after}, so the base case is never reached", **sizes)
         title = Phrase("Line {line} makes no progress", line=line)
         if runaway.cause == "leap":
@@ -110,13 +117,13 @@ def of_runaway(runaway: Runaway) -> Diagnosis:
         if runaway.cause == "no-return":
             title = Phrase("The base case in line {line} has no return", line=line)
             asks = Phrase("After its branch the function goes on, and calls itself again for ever")
-    return Diagnosis(title if line else Phrase("The calls never come back"), (asks, too_deep()), line)
+    return Diagnosis(title if line else Phrase("The calls never come back"), (asks, too_deep()), line, kind)
 
 
 def of_missing_return(function: str, line: int, crash: Diagnosis) -> Diagnosis:
     title = Phrase("“{name}” ends without returning anything", name=excerpt(function))
     advice = Phrase("So it gives back None. Each way through it needs a return with its value")
-    return Diagnosis(title, (advice, crash.title, *crash.details[-1:]), line)
+    return Diagnosis(title, (advice, crash.title, *crash.details[-1:]), line, "no-return")
 
 
 def in_two_minds(lines: Sequence[int]) -> Phrase:

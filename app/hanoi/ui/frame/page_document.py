@@ -102,7 +102,7 @@ class PageDocument:
         height, gap = max(controls.least_height, px * _CONTROL_HEIGHT), px * _GAP
         if not page.choices:
             check = _label_width(controls.check, px) + px * _CONTROL_PADDING
-            field = min(width - check - gap, px * _FIELD)
+            field = min(width - check - gap, px * _FIELD if page.answer else width)
             return [QRectF(0, top, field, height), QRectF(field + gap, top, check, height)]
         count = len(page.choices)
         widest = max(_label_width(wording(choice, language()), px) for choice in page.choices)

@@ -82,7 +82,7 @@ class PageView(View):
         self.field.setMaxLength(LONGEST_TYPED_ANSWER)
         self.field.textEdited.connect(self._note_typed)
         self.field.returnPressed.connect(self._answer)
-        self.check = text_button(tr("Save") if self._is_quiz else tr("Check"), "checkAnswer", run=self._answer)
+        self.check = text_button("", "checkAnswer", run=self._answer)
         self.choices = [text_button("", f"choice{at + 1}", run=partial(self._choose, at)) for at in range(MOST_CHOICES)]
         for control in (self.field, self.check, *self.choices):
             control.setParent(self)
@@ -154,6 +154,7 @@ class PageView(View):
         is_new = page is not self.page
         if is_new:
             self.page = page
+            self.check.setText(tr("Check") if page and page.answer else tr("Save"))
             self.field.setText(self.player.typed or (answer.text if (answer := self.player.last_answer) else ""))
             self.field.selectAll()
             if self.field.hasFocus():

@@ -14,7 +14,7 @@ from hanoi.state.board.board import Board
 from hanoi.state.classroom import Classroom
 from hanoi.state.storage.document import Document
 from hanoi.state.storage.preferences import Preferences
-from hanoi.text.language import say
+from hanoi.text.language import say, tr
 from hanoi.ui.frame import keys
 from hanoi.ui.frame.commands import Actions, Command
 from hanoi.ui.frame.presenter import Presenter
@@ -71,6 +71,11 @@ class Screen(QObject):
     @property
     def warning(self) -> Phrase | None:
         return None
+
+    @property
+    def program_title(self) -> str:
+        """What the workbench calls the code on its page, while that is in no file."""
+        return tr("Your program")
 
     @property
     def has_notes(self) -> bool:

@@ -35,12 +35,13 @@ class ResultCard(View):
         again: Callable[[], object],
         others: Callable[[], list[Score]],
         offers_review: bool = True,
+        is_too_long: Callable[[], bool] = lambda: False,
     ) -> None:
-        """`others` gives the scores of the student's other solutions."""
+        """`others` gives the scores of the student's other solutions. One that `is_too_long` has not done the task."""
         super().__init__(board, look, "result", tr("Result"))
         self._others, self._offers_review = others, offers_review
         self._score: Score | None = None
-        self._advice = ""
+        self._advice, self._is_too_long, self._falls_short = "", is_too_long, False
         self._review_seen: object = None
         self._column = QVBoxLayout(self)
         self._column.addStretch()
@@ -61,20 +62,24 @@ class ResultCard(View):
         self._column.setSpacing(margin(8))
 
     def still_state(self) -> object:
-        return self._score, self._advice, self._first.y()
+        return self._score, self._advice, self._falls_short, self._first.y()
 
     def refresh(self) -> None:
         score = self.board.feedback.score
         if score is None:
             return
         self._score, self._advice = score, assignments.advice(score, self._others())
+        self._falls_short, said = self._is_too_long(), assignments.result(score)
+        if self._falls_short:
+            self._advice = tr("This page needs the fewest moves.")
+            said = tr("Not done yet: {moves} is not the fewest", moves=amounts.moves(score.moves))
         self._review.setText(tr("Look back at my moves") if score.is_shortest else tr("Show me where I lost moves"))
         self._review.setVisible(self._offers_review)
         disable_for(self._review, tr("The review is open.") if self.board.feedback.is_review_open else "")
-        self.setAccessibleDescription(assignments.result(score))
+        self.setAccessibleDescription(said)
         if self.board.feedback.review is not self._review_seen:
             self._review_seen = self.board.feedback.review
-            self.announce(assignments.result(score))
+            self.announce(said)
         self.update()
 
     def paint(self, painter: QPainter) -> None:
@@ -84,6 +89,12 @@ class ResultCard(View):
         height = min(self._first.y() - box.top() - px(6), px(330))
         box = QRectF(box.left(), (box.top() + self._first.y() - height) / 2, box.width(), height)
         moves = amounts.moves(self._score.moves)
+        if self._falls_short:
+            title, count, advice = rows(box, 40, 30, 30)
+            draw_text(painter, title, tr("Not done yet"), px(44), theme.ink, bold=True, align=CENTRE)
+            draw_text(painter, count, moves, px(36), theme.ink, align=CENTRE)
+            draw_text(painter, advice, self._advice, px(20), theme.soft_ink, align=CENTRE)
+            return
         if height < px(190):
             stars, count, advice = rows(box, 38, 28, 34)
             draw_text(

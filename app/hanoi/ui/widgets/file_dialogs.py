@@ -8,13 +8,14 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt, QTimer
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from hanoi.files.kinds import ENDINGS
+from hanoi.files.kinds import ENDINGS, NOTEBOOK
 from hanoi.text.language import tr
 from hanoi.ui.widgets.dialogs import main_window
 
 
 def program_filter() -> str:
-    return tr("Programs") + f" ({' '.join(f'*.{ending}' for endings in ENDINGS.values() for ending in endings)})"
+    endings = [*(ending for endings in ENDINGS.values() for ending in endings), NOTEBOOK]
+    return tr("Programs") + f" ({' '.join(f'*.{ending}' for ending in endings)})"
 
 
 def lesson_filter() -> str:

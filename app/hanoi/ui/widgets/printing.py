@@ -12,6 +12,8 @@ def ask_to_print(parent: QWidget, draw: Callable[[QPagedPaintDevice], object], i
     printer, ways = QPrinter(), QPageLayout.Orientation
     printer.setPageOrientation(ways.Portrait if is_upright else ways.Landscape)
     printer.setPageMargins(QMarginsF(14, 12, 14, 12), QPageLayout.Unit.Millimeter)
+    # Two students' feedback must not share a sheet.
+    printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
     dialog = QPrintDialog(printer, parent.window())
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)

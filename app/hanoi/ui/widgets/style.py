@@ -98,8 +98,9 @@ def style_sheet(look: Look) -> str:
         padding: 0; }}
     QPushButton[role="link"]:focus {{ border-color: {theme.accent}; }}
     QPushButton[role="link"]:disabled {{ color: {theme.muted}; }}
-    QTableView {{ border: 1px solid {theme.rim}; background: {theme.card}; gridline-color: {theme.rim}; }}
-    QTableView QHeaderView::section {{ padding: {px(2)}px; }}
+    QTableView {{ border: 1px solid {theme.rim}; border-radius: {px(12)}px; background: {theme.card};
+        padding: {px(5)}px; outline: none; }}
+    QTableView QHeaderView::section:vertical {{ border: none; color: {theme.ink}; }}
     QTableCornerButton::section {{ background: {theme.card}; border: none; }}
     Chooser {{ text-align: left; }}
     MenuButton, MenuButton[role="side"] {{ padding-right: {px(32)}px; }}

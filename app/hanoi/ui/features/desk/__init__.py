@@ -1,53 +1,47 @@
-"""Marking a whole class's work, and the list of the students on this computer."""
+"""The desk, at which a whole class's work is marked, and the list of the students on this computer."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtWidgets import QWidget
-
-from hanoi.lazy import on_first_use
+from hanoi.core.phrase import Phrase
+from hanoi.files.kinds import ClassWork
+from hanoi.lazy import loading, on_first_use
+from hanoi.state.jobs import WAITING
 from hanoi.text.language import tr
-from hanoi.ui.frame.commands import Actions, Command, dialog_command
-from hanoi.ui.frame.screen import Feature, Session
-from hanoi.ui.widgets.on_demand import OnDemand
+from hanoi.ui.frame.commands import Command, dialog_command
+from hanoi.ui.frame.screen import Feature, Screen, Session
 
 with on_first_use():
-    from hanoi.ui.features.desk import class_report, class_table, replay_strip, report_dialog, students_dialog
-    from hanoi.ui.widgets import file_dialogs
+    from hanoi.ui.features.desk import screen, students_dialog, welcome
+
+_HEAVY = """
+files.class_lists judge.reading.scan judge.reading.reader judge.marking.finding judge.marking.items
+judge.languages.c.toolchain judge.marking.class_marking text.marks export.feedback ui.features.desk.work_view
+ui.features.desk.layout ui.features.desk.screen
+"""
+"""The modules that take longest to load, each after those that it needs."""
 
 
 class DeskFeature(Feature):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.report: class_report.ClassReport | None = None
-        session.classroom.checker.tabulated.connect(self._show_outputs)
+        self._last: Sequence[Path] = ()
+        """It is remembered only while the window is open: the next user of a school's computer may be a student."""
+        session.classroom.class_opened.connect(self._open)
 
     def commands(self) -> list[Command]:
         look, top = self.session.look, self.session.top
         return [
-            Command("report", tr("Class report…"), self._show_report, opens_dialog=True),
+            Command("desk", tr("Mark a class…"), lambda: self._open(ClassWork()), "Ctrl+M", opens_dialog=True),
             dialog_command(
                 "students", tr("Students on this computer…"), lambda: students_dialog.StudentsDialog(look, top)
             ),
         ]
 
-    def notices(self, actions: Actions) -> list[QWidget]:
-        board, look = self.session.classroom.board, self.session.look
+    def _open(self, work: ClassWork) -> None:
+        def make() -> Screen:
+            self._last = work.paths or self._last
+            return screen.DeskScreen(self.session, work) if work.paths else welcome.Welcome(self.session, self._last)
 
-        def strip() -> QWidget:
-            assert self.report
-            return replay_strip.ReplayStrip(self.report, board, look, actions["report"])
-
-        return [OnDemand(look, lambda: self.report and self.report.replayed, strip, board.changed)]
-
-    def report_on(self, folder: Path) -> None:
-        self.report = class_report.ClassReport(folder, self.session.classroom.board, self.session.classroom.jobs, self)
-        self._show_report()
-
-    def _show_report(self) -> None:
-        if self.report:
-            report_dialog.ReportDialog(self.report, self.session.classroom, self.session.look, self.session.top).open()
-        else:
-            file_dialogs.ask_for_folder(self.session.top, tr("Choose the folder with the hand-ins"), self.report_on)
-
-    def _show_outputs(self) -> None:
-        class_table.ClassTableDialog(self.session.classroom.checker, self.session.look, self.session.top).open()
+        steps = loading((f"hanoi.{name}" for name in _HEAVY.split() if work.paths), WAITING)
+        self.session.classroom.jobs.start(Phrase("Mark a class"), steps, lambda _: self.opened.emit(make))

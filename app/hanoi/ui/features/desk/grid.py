@@ -1,93 +1,158 @@
-"""The report's table: a row for each student, then one for each file that was left out."""
+"""The grid: a row for each student, with their score and then a mark for each page."""
 
-from collections import Counter
-
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from hanoi.core.phrase import excerpt
-from hanoi.core.teach.report import HandIn, Report
+from hanoi.judge.marking.mark_book import Grade, Mark, StudentMarks
+from hanoi.judge.marking.rulings import LOOSE_PAGE
+from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.theme import blend
-from hanoi.text import report as words
-from hanoi.text.captions import Tone
-from hanoi.text.language import say, tr
-from hanoi.ui.features.desk.class_report import ClassReport
+from hanoi.scene.typeset import CENTRE, draw_text
+from hanoi.text import marks
+from hanoi.text.captions import Line, Tone
+from hanoi.text.language import tr
+from hanoi.ui.features.desk.viewing import Viewing
+from hanoi.ui.widgets.buttons import named
 from hanoi.ui.widgets.look import Look
 
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
+_NAME_WIDTH, _SCORE_WIDTH, _PAGE_WIDTH, _ONLY_PAGE_WIDTH = 170, 116, 50, 96
 
 
-class ReportGrid(QAbstractTableModel):
-    """Column 0 is each student's total."""
+def _work_in(viewing: Viewing, index: _Index) -> tuple[StudentMarks, Mark | None]:
+    student, page = viewing.rows[index.row()], viewing.columns[index.column()]
+    return student, None if page is None else student.marks[page]
 
-    def __init__(self, source: ClassReport, look: Look, parent: QObject) -> None:
+
+def _line(student: StudentMarks, mark: Mark | None) -> Line:
+    if mark:
+        return marks.sign(mark)
+    if student.path is None and not student.score:
+        return Line(tr("missing"), Tone.BAD)
+    if student.is_unplaced:
+        return Line(tr("whose?"), Tone.ADVICE)
+    score = f"{student.score:g} / {sum(each.out_of for each in student.marks)}"
+    return Line(tr("{score} late", score=score) if student.is_late else score)
+
+
+class _Cells(QAbstractTableModel):
+    def __init__(self, viewing: Viewing, parent: QObject) -> None:
         super().__init__(parent)
-        self._source, self._look = source, look
-        self.reload()
+        self._viewing, self._size = viewing, (0, 0)
 
     def reload(self) -> None:
-        self.beginResetModel()
-        self.report = self._source.report or Report()
-        self.pages, self._summaries = self.report.asked_pages, self._source.summaries
-        self._namesakes = Counter(hand_in.student.name for hand_in in self.report.hand_ins)
-        self.endResetModel()
+        if (size := (len(self._viewing.rows), len(self._viewing.columns))) != self._size:
+            self.beginResetModel()
+            self._size = size
+            self.endResetModel()
+        for orientation, count in zip((Qt.Orientation.Vertical, Qt.Orientation.Horizontal), size, strict=True):
+            self.headerDataChanged.emit(orientation, 0, max(0, count - 1))
 
     def rowCount(self, parent: _Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.report.hand_ins) + len(self.report.left_out)
+        return 0 if parent.isValid() else self._size[0]
 
     def columnCount(self, parent: _Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.pages) + 1
-
-    def cell(self, index: _Index) -> tuple[HandIn, int] | None:
-        """The student and the page."""
-        if index.column() < 1 or not 0 <= index.row() < len(self.report.hand_ins):
-            return None
-        return self.report.hand_ins[index.row()], self.pages[index.column() - 1]
-
-    def name(self, row: int) -> str:
-        hand_ins = self.report.hand_ins
-        if row >= len(hand_ins):
-            return excerpt(self.report.left_out[row - len(hand_ins)][0].name, 22)
-        student = hand_ins[row].student
-        return excerpt(student.name, 16) + (f" ({student.id[:4]})" if self._namesakes[student.name] > 1 else "")
+        return 0 if parent.isValid() else self._size[1]
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> object:
-        if role != _Role.DisplayRole:
+        viewing, is_name = self._viewing, orientation == Qt.Orientation.Vertical
+        if role != _Role.DisplayRole or section >= len(viewing.rows if is_name else viewing.columns):
             return None
-        if orientation == Qt.Orientation.Vertical:
-            return f" {self.name(section)} "
-        if not section:
-            return tr("In all")
-        index = self.pages[section - 1]
-        return f"{index + 1}\n{words.share_done(self._summaries[index], len(self.report.hand_ins))}"
+        if is_name:
+            return excerpt(viewing.name_of(section), 60)
+        if (index := viewing.columns[section]) is None:
+            return tr("Score")
+        is_loose = viewing.rows and viewing.rows[0].marks[index].result.page.id == LOOSE_PAGE
+        return tr("Code") if is_loose else str(index + 1)
 
     def data(self, index: _Index, role: int = _Role.DisplayRole) -> object:
-        theme, hand_ins = self._look.theme, self.report.hand_ins
-        if index.row() >= len(hand_ins):
-            cause = "" if index.column() else say(self.report.left_out[index.row() - len(hand_ins)][1])
-            return {_Role.DisplayRole: cause, _Role.ForegroundRole: QColor(theme.bad)}.get(_Role(role))
-        if role == _Role.TextAlignmentRole:
-            return Qt.AlignmentFlag.AlignCenter
-        if not (cell := self.cell(index)):
-            results = hand_ins[index.row()].pages
-            return (
-                f"{sum(results[at].is_done for at in self.pages)} / {len(self.pages)}"
-                if role == _Role.DisplayRole
-                else None
-            )
-        result = cell[0].pages[cell[1]]
-        if role == _Role.AccessibleTextRole or (
-            role == _Role.ToolTipRole and (result.page.program or result.is_unmarked)
-        ):
-            return words.result_words(result)
-        if role not in (_Role.DisplayRole, _Role.ForegroundRole, _Role.BackgroundRole):
+        if role not in (_Role.DisplayRole, _Role.AccessibleTextRole):
             return None
-        text, tone = words.mark(result)
-        ink = self._look.ink(tone, theme.soft_ink)
-        if role == _Role.BackgroundRole:
-            return blend(theme.card, ink, {Tone.PLAIN: 0, Tone.BAD: 0.2}.get(tone, 0.1))
-        if result.program and result.program.line and not result.is_done:
-            text = f"{text} {result.program.line}"
-        return text if role == _Role.DisplayRole else QColor(ink)
+        student, mark = _work_in(self._viewing, index)
+        return marks.grade_words(mark) if mark and role == _Role.AccessibleTextRole else _line(student, mark).text
+
+
+class _CellPainter(QStyledItemDelegate):
+    def __init__(self, viewing: Viewing, look: Look, parent: QObject) -> None:
+        super().__init__(parent)
+        self._viewing, self._look = viewing, look
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        theme, px, chosen = self._look.theme, self._look.px, self._viewing.cell
+        student, mark = _work_in(self._viewing, index)
+        (text, tone), whole = _line(student, mark), QRectF(option.rect)
+        box, ink = whole.adjusted(px(3), px(3), -px(3), -px(3)), self._look.ink(tone, theme.ink)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if chosen and chosen[0] == index.row():
+            painter.fillRect(whole, QColor(theme.tint))
+        if mark and mark.grade not in (Grade.NOT_STARTED, Grade.WAITING):
+            fill_round(painter, box, px(8), blend(theme.card, ink, 0.12))
+        if (mark or student).has_changed:
+            text, ink = f"{text} !", theme.accent
+        draw_text(painter, box, text, px(20 if mark else 18), ink, bold=not mark and tone is Tone.PLAIN, align=CENTRE)
+        if (mark or student).comment or (mark and mark.given):
+            # A dot shows where the teacher has had a say.
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme.ink))
+            painter.drawEllipse(box.topRight() + QPointF(-px(6), px(6)), px(3), px(3))
+        if chosen == (index.row(), index.column()):
+            fill_round(painter, box, px(8), QColor(0, 0, 0, 0), pen(theme.accent, 3))
+        painter.restore()
+
+
+class Grid(QTableView):
+    """The arrow keys are the screen's own commands, so they work wherever the focus is."""
+
+    def __init__(self, viewing: Viewing, look: Look) -> None:
+        super().__init__()
+        self._viewing, self._look, self._cells = viewing, look, _Cells(viewing, self)
+        self._shown: tuple[int, int] | None = None
+        named(self, "grid", tr("Marks"))
+        self.setModel(self._cells)
+        self.setItemDelegate(_CellPainter(viewing, look, self))
+        self.setShowGrid(False)
+        self.setProperty("passesKeys", True)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+            header.setHighlightSections(False)
+            header.setMinimumSectionSize(1)
+            header.setTextElideMode(Qt.TextElideMode.ElideRight)
+        self.verticalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        self.verticalHeader().sectionClicked.connect(lambda row: viewing.choose((row, 0)))
+        self.clicked.connect(lambda index: viewing.choose((index.row(), index.column())))
+        viewing.changed.connect(self._refresh)
+        look.changed.connect(self._refresh)
+        self._refresh()
+
+    def wanted_width(self) -> int:
+        pages = len(self._viewing.columns) - 1
+        return self._look.px(_NAME_WIDTH + _SCORE_WIDTH + max(_ONLY_PAGE_WIDTH, pages * _PAGE_WIDTH) + 32)
+
+    def _refresh(self) -> None:
+        px, cell, bars = self._look.px, self._viewing.cell, (self.horizontalScrollBar(), self.verticalScrollBar())
+        places = [bar.value() for bar in bars]
+        self._cells.reload()
+        self.verticalHeader().setFixedWidth(px(_NAME_WIDTH))
+        self.verticalHeader().setDefaultSectionSize(px(38))
+        self.horizontalHeader().setDefaultSectionSize(
+            px(_PAGE_WIDTH if len(self._viewing.columns) > 2 else _ONLY_PAGE_WIDTH)
+        )
+        self.horizontalHeader().setFixedHeight(self._look.target)
+        self.setColumnWidth(0, px(_SCORE_WIDTH))
+        self.updateGeometries()
+        for bar, place in zip(bars, places, strict=True):
+            bar.setValue(place)
+        if cell and cell != self._shown:
+            # This scrolls to it, and has a screen reader say it.
+            self.setCurrentIndex(self._cells.index(*cell))
+        self._shown = cell
+        self.viewport().update()

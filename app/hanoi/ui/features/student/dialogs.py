@@ -38,7 +38,7 @@ def hand_in(student: StudentWork, look: Look, parent: QWidget, then: Then | None
             where = tr("Your work is in {path}. If you do more, hand in again.", path=path)
             NoticeDialog(
                 tr("✓ Handed in"),
-                f"{where}\n\n{assignments.totals(student.standings(), student.lesson.is_quiz)}",
+                f"{where}\n\n{assignments.receipt(student.standings(), student.lesson.is_quiz)}",
                 look,
                 parent,
             ).open()

@@ -32,7 +32,9 @@ class _PageTile(Tile):
         super().__init__(look, f"challenge{index + 1}", title, "", partial(student.open_page, index))
         self._page, self._number, self._standing, self._is_next = page, index + 1, standing, is_next
         self._has_stars = page.kind.is_by_hand and not student.lesson.is_quiz
-        self.setAccessibleDescription(assignments.stars(standing.stars) if self._has_stars else self._status())
+        self._is_too_long = page.kind.needs_fewest and bool(standing.stars) and not (standing.is_done or page.question)
+        described = assignments.stars(standing.stars) if self._has_stars else self._status()
+        self.setAccessibleDescription(tr("Too many moves") if self._is_too_long else described)
 
     def sizeHint(self) -> QSize:
         return QSize(self.look.px(120), self.look.px(150))
@@ -40,6 +42,8 @@ class _PageTile(Tile):
     def _status(self) -> str:
         if not self._standing.is_asked:
             return tr("To read")
+        if self._standing.is_pending and not self._page.program:
+            return tr("To be marked")
         if self._page.kind.is_by_hand:
             return tr("✓ Done") if self._standing.is_done else tr("A puzzle")
         if self._page.program:
@@ -58,6 +62,8 @@ class _PageTile(Tile):
             pill = foot.adjusted(foot.width() * 0.18, 0, -foot.width() * 0.18, 0)
             fill_round(painter, pill, px(12), theme.accent)
             draw_text(painter, pill, tr("Go!"), px(20), theme.on_accent, bold=True, align=CENTRE)
+        elif self._has_stars and self._is_too_long:
+            draw_text(painter, foot, tr("Too many moves"), px(18), theme.bad, align=CENTRE)
         elif self._has_stars:
             paint_stars(painter, foot.adjusted(0, px(3), 0, -px(3)), self._standing.stars, theme)
         else:

@@ -71,7 +71,9 @@ class _ResultOrPanel(View):
         self.follow(student.classroom.player.changed)
         text = tr("Next challenge  ›") if is_challenges(student.lesson) else tr("Next page  ›")
         onward, reviews = Onward(text, "nextChallenge", student.go_on), allows(student.lesson, "review")
-        self._result = ResultCard(self.board, look, onward, student.start_again, student.other_scores, reviews)
+        self._result = ResultCard(
+            self.board, look, onward, student.start_again, student.other_scores, reviews, lambda: student.is_too_long
+        )
         self._host = PanelHost(student.classroom, preferences, look, self._result)
         self._frame = flush(QVBoxLayout(self), scroll_area(self._host))
 
@@ -102,7 +104,11 @@ class PlayArea(QWidget):
         classroom, board, has_card = student.classroom, student.classroom.board, not is_challenges(student.lesson)
         source = BoardSource(board, self._picture, self._caption, (classroom.player.changed,))
         pane = BoardPane(source, look, lambda: 0.84 if has_card or look.is_short else 1.1)
-        pane.celebrate(lambda: student.page.kind.is_by_hand and not (self._is_still or student.lesson.is_quiz))
+        pane.celebrate(
+            lambda: (
+                student.page.kind.is_by_hand and not (self._is_still or student.lesson.is_quiz or student.is_too_long)
+            )
+        )
         pane.column.addWidget(
             review_card(classroom, look, lambda: board.feedback.review and board.feedback.is_review_open)
         )

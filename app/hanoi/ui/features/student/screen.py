@@ -29,6 +29,7 @@ from hanoi.ui.frame.commands import Actions, Command
 from hanoi.ui.frame.screen import Screen, Session, Then
 from hanoi.ui.widgets.buttons import action_button
 from hanoi.ui.widgets.choices import MenuButton
+from hanoi.ui.widgets.fields import plain_label
 from hanoi.ui.widgets.layouts import flush
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
@@ -150,7 +151,8 @@ class _StudentBar(TitleBar):
         self._student, self._stars = student, _Stars(look)
         self._name, self._hand_in = MenuButton("nameButton", menu), action_button(actions["handIn"])
         self._hand_in.setObjectName("handIn")
-        self.add(self._stars, self._name, self._hand_in)
+        self._score = plain_label(name="score")
+        self.add(self._score, self._stars, self._name, self._hand_in)
         self.follow(student.changed, student.classroom.pages.changed)
 
     def refresh(self) -> None:
@@ -158,13 +160,16 @@ class _StudentBar(TitleBar):
         title = wording(student.lesson.title, language())
         if student.shows_list:
             self.back.setText(tr("‹ Back"))
-            self._stars.count = sum(standing.stars for standing in student.standings())
+            standings = student.standings()
+            self._stars.count = sum(standing.stars for standing in standings)
+            self._score.setText(assignments.score(standings))
         elif of_challenges:
             self.back.setText(tr("‹ Challenges"))
             title = assignments.page_title(student.page, student.classroom.pages.index)
         else:
             self.back.setText(tr("‹ All pages"))
         self._stars.setVisible(student.shows_list and not student.lesson.is_quiz)
+        self._score.setVisible(student.shows_list and not (student.lesson.is_quiz or of_challenges))
         self._name.setText(excerpt(student.name, 14).replace("&", "&&") or tr("Name"))
         self._hand_in.setVisible(student.shows_list or not of_challenges or student.hand_in_folder is not None)
         self.show_title(title)

@@ -14,7 +14,7 @@ from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.puzzle.position import Move
 from hanoi.core.slices import Slices, finish
 from hanoi.core.teach.assignment import allows, extra_challenge, is_challenges
-from hanoi.core.teach.grading import Score, Standing, scores_on, standing_on
+from hanoi.core.teach.grading import Score, Standing, TaskGrade, grade_scores, scores_on, standing_on
 from hanoi.core.teach.lesson import Lesson, Page
 from hanoi.core.teach.progress import Attempt
 from hanoi.core.teach.student import joined
@@ -26,6 +26,7 @@ from hanoi.files.sitting import Sitting, work_from
 from hanoi.state.classroom import Classroom
 from hanoi.state.open_lesson import PageInUse
 from hanoi.state.storage.profiles import Profile, profile_named, save_profile
+from hanoi.text.language import language
 from hanoi.ui.features.student.shelf import Shelf
 
 _AUTOSAVE_MS = 500
@@ -205,7 +206,8 @@ class StudentWork(QObject):
     def hand_in(self, folder: Path) -> Path:
         """Raises a Problem if the folder can't take it."""
         self.keep()
-        book = self._book._replace(student=joined(self._book.student, self.profile.student))
+        student = joined(self._book.student, self.profile.student)._replace(language=language())
+        book = self._book._replace(student=student)
         path, book = hand_in(self.lesson, book, folder)
         self._merge(book)
         self.hand_in_folder, self._is_unsafe, self._has_failed = folder, False, False
@@ -233,8 +235,18 @@ class StudentWork(QObject):
 
     def suggested(self) -> int | None:
         """The first page still to do, from the open one on and then round from the start."""
-        to_do = [index for index, standing in enumerate(self.standings()) if standing.is_asked and not standing.is_done]
+        to_do = [
+            index
+            for index, (page, standing) in enumerate(zip(self._assignment.pages, self.standings(), strict=True))
+            if standing.is_asked and not standing.is_done and not (standing.is_pending and not page.program)
+        ]
         return next((index for index in to_do if index >= self.classroom.pages.index), to_do[0] if to_do else None)
+
+    @property
+    def is_too_long(self) -> bool:
+        """Whether the goal was reached, but the page asks for the fewest moves and no try has had them."""
+        scores = scores_on(self.page, self.classroom.work.attempts_on(self.classroom.pages.index))
+        return grade_scores(self.page, scores) is TaskGrade.TOO_LONG
 
     def other_scores(self) -> list[Score]:
         return scores_on(self.page, self.classroom.pages.open_progress.earlier)

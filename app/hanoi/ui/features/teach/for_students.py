@@ -22,10 +22,7 @@ class ForStudentsDialog(Dialog):
         assert lesson
         self._document, self._name = document, Path(tr("{name} for students", name=file_stem(lesson)) + ".hanoi")
         note = plain_label(
-            tr(
-                "The copy has none of your notes. Each student works alone in it, "
-                "and hands in a file for your class report."
-            ),
+            tr("The copy has none of your notes. Each student works alone in it, and hands in a file for you to mark."),
             "soft",
             wraps=True,
         )

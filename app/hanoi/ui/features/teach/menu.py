@@ -32,13 +32,13 @@ def _check_sound(action: QAction) -> None:
 def main_menu(parent: QWidget, actions: Actions, session: Session, ways_in: list[str]) -> QMenu:
     """`ways_in` names the features' commands. Any that has no place here goes before the submenus."""
     fill, presenter, classroom = actions.fill, session.presenter, session.classroom
-    menu = fill(QMenu(parent), "lessons challenges race present")
+    menu = fill(QMenu(parent), "lessons challenges desk race present")
     if len(screens := QGuiApplication.screens()) > 1:
         displays = menu.addMenu(tr("Present on"))
         for number, screen in enumerate(screens, 1):
             title = f"{number}. {screen.model() or screen.name()}  {screen.size().width()} × {screen.size().height()}"
             displays.addAction(title).triggered.connect(partial(presenter.choose_display, screen.name()))
-    others = [name for name in ways_in if name not in ("challenges", "race", "report", "students", "check")]
+    others = [name for name in ways_in if name not in ("challenges", "race", "desk", "students", "check")]
     fill(menu, f"restart views hideAnswers {' '.join(others)} -")
     board_menu = fill(menu.addMenu(tr("Board")), "predict solveFromHere standard goTo - drawRules arrange shuffle")
     fill(board_menu.addMenu(tr("Stepping")), "stepInto stepOver stepOut")
@@ -48,7 +48,7 @@ def main_menu(parent: QWidget, actions: Actions, session: Session, ways_in: list
         attempts.aboutToShow.connect(partial(_list_attempts, attempts, earlier, classroom.board))
     fill(
         menu.addMenu(tr("Teaching")),
-        "results reveal blank - newLesson addPage editLesson notes closeLesson - forStudents report students",
+        "results reveal blank - newLesson addPage editLesson notes closeLesson - forStudents students",
     )
     fill(menu.addMenu(tr("File")), "open check save saveAs restore - export print")
     menu.addSeparator()

@@ -6,7 +6,7 @@ from PySide6 import QtGui
 from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QObject
 from PySide6.QtGui import QGuiApplication
 
-from hanoi.files.kinds import is_lesson, is_program, language_written_in
+from hanoi.files.kinds import ClassWork, is_class, is_lesson, is_program, language_written_in
 from hanoi.ui.frame.screen import Session, local_files, pasted_code
 
 
@@ -15,13 +15,15 @@ def can_receive(data: QMimeData) -> bool:
 
 
 def open_any(session: Session, paths: list[Path]) -> None:
-    """Whatever is not a program or a lesson is a program's output, or a folder of them."""
-    if len(paths) == 1 and is_program(paths[0]):
+    """A file that is no zip, program or lesson is a program's output."""
+    if len(paths) > 1 or is_class(paths[0]):
+        session.classroom.class_opened.emit(ClassWork(paths))
+    elif is_program(paths[0]):
         session.classroom.open_program(paths[0])
-    elif len(paths) == 1 and is_lesson(paths[0]):
+    elif is_lesson(paths[0]):
         session.document.open_file(paths[0])
     else:
-        session.classroom.checker.check_files(paths)
+        session.classroom.checker.check(paths[0])
 
 
 def receive(session: Session, data: QMimeData) -> None:

@@ -77,13 +77,13 @@ class WorkbenchFeature(Feature):
         if self._code and not self._code.is_closed:
             self._code.choose_language(language)
 
-    def _open_program(self, program: Path | str, author: str) -> None:
+    def _open_program(self, program: Path | str) -> None:
         self._choose("code")
         if (shown := self._code) and not shown.is_closed:
             if isinstance(program, Path):
                 shown.bench.open_file(program)
             else:
-                shown.bench.take(program, author)
+                shown.bench.take(program)
 
     def _open_output(self, asked: Unsettled | None) -> None:
         self._asked = asked

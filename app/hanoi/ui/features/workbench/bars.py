@@ -53,9 +53,11 @@ class ProgramBar(TitleBar):
         go_back: Then,
         menu: Callable[[QWidget], QMenu],
         language: QPushButton,
+        untitled: str,
     ) -> None:
         super().__init__(look, "programBar", go_back)
         self._bench, self._label, self._language = bench, plain_label(role="soft"), language
+        self._untitled = untitled
         self._typed = named(QLineEdit(), "programInput", tr("What the program reads, split by ;"))
         self._typed.setToolTip(self._typed.accessibleName())
         self._typed.setMaxLength(LONGEST_INPUT)
@@ -110,12 +112,10 @@ class ProgramBar(TitleBar):
         disable_for(self._discs, tr("This puzzle has a start and a goal of its own.") if has_own_ends else "")
         if not self._discs.hasFocus():
             self._discs.show_value()
-        if bench.author:
-            self.show_title(tr("The program of {name}", name=bench.author))
-        elif bench.path:
+        if bench.path:
             self.show_title(bench.path.name if bench.program.is_on_disk else f"{bench.path.name} •")
         else:
-            self.show_title(tr("Your program"))
+            self.show_title(self._untitled)
 
 
 class RunBar(PlaybackBar):

@@ -107,7 +107,8 @@ class CodeScreen(Screen):
         self._find_bar = FindBar(self._editor)
         language = language_button(lambda: bench.language, self.choose_language, lambda: self._is_free)
         go_back = actions["allPages"].trigger if actions.get("allPages") else self.finished.emit
-        bar = ProgramBar(bench, look, actions, go_back, lambda button: self.menu(button, actions), language)
+        untitled = self._below.program_title
+        bar = ProgramBar(bench, look, actions, go_back, lambda button: self.menu(button, actions), language, untitled)
         column = flush(QVBoxLayout(content := QWidget()), bar, *self.notices(actions))
         column.addWidget(_CodeHalves(bench, self._editor, self._find_bar, self.session, actions), 1)
         column.addWidget(RunBar(bench.board, look, actions))
@@ -197,7 +198,7 @@ class _CodeHalves(Halves):
         self.left.addWidget(DiagnosisCard(bench, look, actions))
         self.left.addWidget(_Frames(board, look), 2)
         card = partial(LessonCard, bench.classroom, look, actions)
-        self._card = OnDemand(look, lambda: pages.page and pages.page.program, card, pages.changed)
+        self._card = OnDemand(look, self._has_words, card, pages.changed)
         source = BoardSource(board, lambda: runner.picture(session.is_still), runner.caption, (bench.changed,))
         self._calls = QWidget()
         self._beside = flush(QHBoxLayout(self._calls))
@@ -211,9 +212,14 @@ class _CodeHalves(Halves):
         # A file comes only after its screen.
         QTimer.singleShot(0, self, self._invite_typing)
 
+    def _has_words(self) -> bool:
+        """Whether a lesson sets the program, and has something to say or another page to go to."""
+        lesson, page = self._bench.classroom.pages.lesson, self._bench.classroom.pages.page
+        return bool(lesson and page and page.program and (page.title or page.text or page.question or lesson.pages[1:]))
+
     def _invite_typing(self) -> None:
         bench = self._bench
-        if not (bench.path or bench.author or bench.runner.last or bench.classroom.pages.lesson):
+        if not (bench.path or bench.runner.last or bench.classroom.pages.lesson):
             self._editor.setFocus()
 
     def refresh(self) -> None:

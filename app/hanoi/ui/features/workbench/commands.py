@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from hanoi.core.puzzle.puzzle import most_sizes
-from hanoi.files.kinds import ENDINGS
+from hanoi.files.kinds import ENDINGS, is_notebook
 from hanoi.text.language import tr
 from hanoi.ui.features.workbench.workbench import Workbench
 from hanoi.ui.frame.board_commands import playback_commands
@@ -27,7 +27,9 @@ def program_commands(
         return command.needing(is_possible, tr("This puzzle can't have that size."))
 
     def save() -> None:
-        if bench.path:
+        if bench.path and is_notebook(bench.path.name):
+            save_as()
+        elif bench.path:
             bench.save_file(bench.path)
         else:
             save_work()
@@ -35,9 +37,9 @@ def program_commands(
     def save_as() -> None:
         endings = ENDINGS.get(bench.language, ("txt",))
         kind = f"{bench.language} ({' '.join(f'*.{ending}' for ending in endings)})"
-        ask_to_save(
-            owner, tr("Save the code as a file…"), kind, bench.path or Path(f"towers.{endings[0]}"), bench.save_file
-        )
+        path = bench.path or Path(f"towers.{endings[0]}")
+        path = path.with_suffix(".py") if is_notebook(path.name) else path
+        ask_to_save(owner, tr("Save the code as a file…"), kind, path, bench.save_file)
 
     def open_file() -> None:
         ask_to_open(owner, tr("Open a program…"), kinds, take)

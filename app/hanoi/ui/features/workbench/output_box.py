@@ -18,7 +18,6 @@ from hanoi.ui.frame.screen import local_files
 from hanoi.ui.widgets.look import Look
 
 _LONGEST_EDITED = 50_000
-_MOST_NAMED = 200
 
 
 class _OutputLineNumbers(QWidget):
@@ -39,7 +38,7 @@ class _OutputLineNumbers(QWidget):
 
 
 class OutputBox(QPlainTextEdit):
-    """Several files or a very long text are only named: an editor would take minutes to lay them out."""
+    """A very long text is only named: an editor would take minutes to lay it out."""
 
     tapped = Signal(int)
     given = Signal(object)
@@ -48,7 +47,7 @@ class OutputBox(QPlainTextEdit):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self._look, self._numbers = look, _OutputLineNumbers(look, self)
-        self._aside: tuple[Source | list[Path], str] = "", ""
+        self._aside: tuple[Source, str] = "", ""
         self._only_names = False
         self.setTabChangesFocus(True)
         self.setMinimumHeight(1)
@@ -57,7 +56,7 @@ class OutputBox(QPlainTextEdit):
         self.textChanged.connect(self._on_edit)
 
     @property
-    def source(self) -> Source | list[Path]:
+    def source(self) -> Source:
         """A file stays that file until its text is edited here."""
         return self._aside[0] if self.toPlainText() == self._aside[1] else self.toPlainText()
 
@@ -72,9 +71,7 @@ class OutputBox(QPlainTextEdit):
             self._light(cursor.block())
             self.tapped.emit(cursor.blockNumber() + 1)
 
-    def take(self, source: Source | list[Path]) -> None:
-        if isinstance(source, list) and len(source) == 1 and source[0].is_file():
-            source = source[0]
+    def take(self, source: Source) -> None:
         text = source if isinstance(source, str) and len(source) <= _LONGEST_EDITED else None
         if isinstance(source, Path):
             with suppress(Problem):
@@ -132,9 +129,7 @@ class OutputBox(QPlainTextEdit):
             self.insertPlainText(source.text())
 
 
-def _named(source: Source | list[Path]) -> str:
+def _named(source: Source) -> str:
     if isinstance(source, str):
         return tr("({count:,} characters of pasted text)", count=len(source))
-    paths = source if isinstance(source, list) else [source]
-    names = "\n".join(path.name or str(path) for path in paths[:_MOST_NAMED])
-    return f"{names}\n…" if len(paths) > _MOST_NAMED else names
+    return source.name or str(source)

@@ -42,7 +42,7 @@ class OutputForm(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         for part in (self._error, self._readings, self._advice):
             column.addWidget(part)
-        column.addLayout(self._form(has_text=bool(source) and not isinstance(source, list)))
+        column.addLayout(self._form(has_text=bool(source)))
         column.addStretch()
         self._error.hide()
         self._readings.hide()
@@ -151,7 +151,4 @@ class OutputForm(QWidget):
         source, checker = self.box.source, self._checker
         if (self._given.names or self._given.fields) and not (options.names or options.fields):
             checker.forget_correction()
-        if isinstance(source, list):
-            checker.check_files(source, options._replace(lines=None, like=None))
-        else:
-            checker.check(source, options)
+        checker.check(source, options)

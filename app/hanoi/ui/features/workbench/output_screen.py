@@ -23,7 +23,6 @@ from hanoi.ui.frame.screen import Screen, Session, local_files
 from hanoi.ui.panels.counter import CounterCard
 from hanoi.ui.widgets.buttons import action_button
 from hanoi.ui.widgets.choices import menu_button
-from hanoi.ui.widgets.file_dialogs import ask_for_folder
 from hanoi.ui.widgets.layouts import flush, scroll_area
 
 _NOT_HERE = ("views", "hideAnswers", "reveal", "predict", "program", "check")
@@ -74,28 +73,20 @@ class OutputScreen(Screen):
             self.finished.emit()
 
     def commands(self) -> list[Command]:
-        checker = self._checker
-
-        def open_folder() -> None:
-            ask_for_folder(self.top, tr("Check a class's folder…"), lambda path: checker.check_files([path]))
-
         correct = Command("correct", tr("Correct the reading…"), self._correct, "Ctrl+K")
-        table = Command("backToClass", tr("The class's programs"), checker.show_class)
         return [
             Command("check", tr("Check"), self._check, "F9").needing(lambda: self._asked),
             correct.needing(lambda: not self._asked),
-            table.needing(lambda: checker.checked_class, tr("There is none.")),
-            Command("openFolder", tr("Check a class's folder…"), open_folder, opens_dialog=True),
             *(command for command in self._below.commands() if command.name not in _NOT_HERE),
         ]
 
     def menu(self, parent: QWidget, actions: Actions) -> QMenu:
-        return actions.fill(QMenu(parent), "paste open openFolder backToClass - save export - language present help")
+        return actions.fill(QMenu(parent), "paste open desk - save export - language present help")
 
     def build(self, actions: Actions) -> QWidget:
         classroom, look, board = self.classroom, self.look, self.classroom.board
         self._bar = TitleBar(look, "programBar", self.finished.emit)
-        self._buttons = {name: action_button(actions[name]) for name in ("backToClass", "correct", "check")}
+        self._buttons = {name: action_button(actions[name]) for name in ("correct", "check")}
         for name, button in self._buttons.items():
             button.setObjectName(name)
         self._buttons["check"].setProperty("role", "main")
@@ -146,9 +137,8 @@ class OutputScreen(Screen):
             self._middle.addWidget(self._asking)
             QTimer.singleShot(0, self._form, self._form.invite)
         self._buttons["check"].setVisible(bool(asked))
-        self._buttons["backToClass"].setVisible(self._checker.checked_class is not None)
         source = asked.source if asked else shown.source if shown else ""
-        name = excerpt(self._checker.name_of(source), 60) if isinstance(source, Path) else ""
+        name = excerpt(source.name, 60) if isinstance(source, Path) else ""
         self._bar.show_title(name or tr("A program's output"))
         self.changed.emit()
 

@@ -53,7 +53,7 @@ class OutputVerdict(View):
 
     def _fill(self, shown: CheckedText) -> None:
         report = shown.report
-        name = f"  ·  {excerpt(self._checker.name_of(shown.source))}" if isinstance(shown.source, Path) else ""
+        name = f"  ·  {excerpt(shown.source.name)}" if isinstance(shown.source, Path) else ""
         if shown.problem:
             title = Paragraph(say(verdicts.TITLES[Verdict.UNREADABLE]) + name, 27, Tone.BAD, bold=True)
             self._verdict.say(title, Paragraph(problem_in_words(shown.problem), 21))

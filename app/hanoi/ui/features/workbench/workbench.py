@@ -66,8 +66,6 @@ class Workbench(QObject):
         self._watch.stop()
         self.path: Path | None = None
         self._style = FileStyle()
-        self.author = ""
-        """The student whose handed-in code it is."""
         self._size: int | None = None
         self._before_file: str | None = None
         """The code whose place the open file took."""
@@ -161,22 +159,22 @@ class Workbench(QObject):
 
     def _let_go_of_file(self) -> None:
         self._watch.stop()
-        self.path, self._style, self.author, self._before_file = None, FileStyle(), "", None
+        self.path, self._style, self._before_file = None, FileStyle(), None
 
     def _make_way_for(self, source: str) -> None:
         self.runner.finish_trial()
         if not (self.is_untouched or self.program.is_on_disk) and source != self.program.source:
             self.replacing.emit()
 
-    def take(self, source: str, author: str = "") -> None:
-        """Code that was pasted, or that an `author` handed in."""
+    def take(self, source: str) -> None:
+        """Code that was pasted."""
         self._make_way_for(source)
         self._let_go_of_file()
-        self.author, self._size = author, None
+        self._size = None
         self.runner.clear(self.runner.puzzle)
         self.set_typed("")
         self.edit(source)
-        self._keep(self.program._replace(is_on_disk=bool(author)))
+        self.changed.emit()
 
     def open_file(self, path: Path) -> None:
         try:
@@ -193,7 +191,7 @@ class Workbench(QObject):
             self.set_typed("")
             self._before_file = None if source == self.program.source else self.program.source
         self._watch.follow(path)
-        self.path, self._style, self.author, self._size = path, style, "", None
+        self.path, self._style, self._size = path, style, None
         self._keep(self.program.edited(source)._replace(is_on_disk=True))
 
     def _reload(self) -> None:
@@ -237,7 +235,7 @@ class Workbench(QObject):
         self._watch.look()
         source, page = self.program.source, self._pages.page
         if source != self._ran:
-            self.runner.clue = Clue.SYMPTOM if page and page.kind.holds_back_line and not self.author else Clue.LINE
+            self.runner.clue = Clue.SYMPTOM if page and page.kind.holds_back_line else Clue.LINE
         self._ran, submission, task = source, Submission(source), task_on_board(self.runner.puzzle)
         if page and page.program:
             # Only the code is handed in, so here it gets no files, and has the same mark as in the report.
@@ -268,5 +266,5 @@ class Workbench(QObject):
     def _keep_verdict(self, verdict: Verdict, line: int) -> None:
         # A tower that the student chose may be too tall for any program.
         is_the_task = self._size is None or (self._size in SIZES and verdict is not Verdict.UNREADABLE)
-        if self._pages.page and self._pages.page.program and not self.author and (is_the_task or verdict.passes):
+        if self._pages.page and self._pages.page.program and (is_the_task or verdict.passes):
             self._keep(self.program.after_run(self._ran or "", verdict, line))

@@ -5,14 +5,15 @@ import re
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QPlainTextEdit, QWidget
 
-from hanoi.core.numbers import digits
+from hanoi.core.numbers import digits, number_between
+from hanoi.core.phrase import Phrase
 from hanoi.core.puzzle.notation import read_way
 from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.puzzle.puzzle import read_step
 from hanoi.core.teach import hiding
 from hanoi.core.teach.lesson import NO_TASK, Page, Words, reworded, wording
 from hanoi.core.teach.page_kinds import COUNT, KINDS
-from hanoi.core.teach.page_limits import MOST_CHOICES
+from hanoi.core.teach.page_limits import MOST_CHOICES, MOST_POINTS
 from hanoi.core.teach.pattern import CLUES
 from hanoi.core.teach.program import COUNTING_STUB, STUB
 from hanoi.text.language import language, say, tr
@@ -100,7 +101,9 @@ class TaskForm(Form):
         self._program.setFixedHeight(look.px(150))
         self._program.textChanged.connect(self.edited)
         self._judge = self.watch(QLineEdit(), tr("Such as AC (optional)"))
-        self._question, self._answer = self.watch(QLineEdit()), self.watch(QLineEdit())
+        self._question = self.watch(QLineEdit())
+        self._answer = self.watch(QLineEdit(), tr("Empty: you mark it"))
+        self._points = self.watch(number_field())
         self._accept = self.watch(QLineEdit(), tr("Other right answers, split by ;"))
         self._accept.setAccessibleName(self._accept.placeholderText())
         self._choices = [self.watch(QLineEdit(), tr("Optional")) for _ in range(MOST_CHOICES)]
@@ -112,6 +115,7 @@ class TaskForm(Form):
         self.add_row(tr("Question"), pageQuestion=self._question)
         self.add_row(tr("Answer"), pageAnswer=self._answer, pageAccept=self._accept)
         self.add_row(tr("Choices"), **{f"pageChoice{number}": line for number, line in enumerate(self._choices, 1)})
+        self.add_row(tr("Points"), pagePoints=self._points)
 
     @property
     def _has_program(self) -> bool:
@@ -135,6 +139,7 @@ class TaskForm(Form):
         for line, words in zip((self._question, self._answer, *self._choices), texts, strict=False):
             line.setText(wording(words, language()))
         self._accept.setText(_listed(page.accept))
+        self._points.setText(str(page.points))
 
     def _accepted(self, page: Page) -> tuple[Words, ...]:
         if self._accept.text() == _listed(page.accept):
@@ -157,6 +162,7 @@ class TaskForm(Form):
             question=reworded(page.question, code, self._question.text().strip()),
             answer=reworded(page.answer, code, self._answer.text().strip()),
             accept=self._accepted(page),
+            points=number_between(self._points.text().strip() or "1", 0, MOST_POINTS, Phrase("Points")),
             choices=tuple(known.get(text) or reworded(old, code, text) for old, text in typed if text),
         )
 

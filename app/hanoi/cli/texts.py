@@ -1,14 +1,11 @@
-"""Finds the files that a class handed in. No student may go missing without a word."""
+"""Finds the texts that `hanoi check` reads in a folder. No student may go missing without a word."""
 
-import os
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from hanoi.core.phrase import Phrase
-from hanoi.core.slices import Slices
 from hanoi.files.folders import PROJECT_FOLDERS, FoundFile, walk
 
 _PROGRAM_ENDING = re.compile(r"\.(py[wc]?|ipynb|c|cc|[ch]pp|h|o|obj|exe|java|class|jar|iml|js|cs|go|rs)", re.IGNORECASE)
@@ -23,21 +20,11 @@ class FoundOutputs(NamedTuple):
     """Programs that lie beside their output."""
 
 
-def find_files(paths: Sequence[Path]) -> Slices[FoundOutputs]:
-    """Files stay as they are and in their order. A folder gives those in it, to any depth, in the order of names."""
-    entries, skipped = [], 0
-    for path in paths:
-        if not os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises for a name that is too long.
-            entries.append(FoundFile(path))
-            continue
-        inside = []
-        for entry in walk(path):
-            inside.append(FoundFile(entry.path, entry.lack or _lack(entry.path)))
-            yield None
-        kept = _without_answered_programs(inside, path)
-        entries += kept
-        skipped += len(inside) - len(kept)
-    return FoundOutputs(entries, skipped)
+def find_files(folder: Path) -> FoundOutputs:
+    """Those in a folder, to any depth, in the order of names."""
+    inside = [FoundFile(entry.path, entry.lack or _lack(entry.path)) for entry in walk(folder)]
+    kept = _without_answered_programs(inside, folder)
+    return FoundOutputs(kept, len(inside) - len(kept))
 
 
 _ONLY_A_PROGRAM = Phrase("It is a program, and no output was found beside it. Run it, and save what it prints")
@@ -45,7 +32,7 @@ _ONLY_A_PROGRAM = Phrase("It is a program, and no output was found beside it. Ru
 
 def _lack(path: Path) -> Phrase | None:
     if path.suffix.lower() == ".hanoi":
-        return Phrase("It is a lesson or a hand-in, not a program's output. Use the class report for hand-ins")
+        return Phrase("It is a lesson or a hand-in, not a program's output. Use hanoi report for hand-ins")
     return _ONLY_A_PROGRAM if _is_program(path) else None
 
 

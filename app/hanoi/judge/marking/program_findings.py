@@ -1,0 +1,53 @@
+"""Runs one program of a class, and keeps only what marking needs."""
+
+from hanoi.core.phrase import Phrase, Problem
+from hanoi.core.slices import Slices
+from hanoi.judge.marking.finding import Finding, finding_of, unjudged
+from hanoi.judge.running.endings import sentences
+from hanoi.judge.running.judgement import Judgement, judge_program
+from hanoi.judge.running.task import ProgramTask, Submission
+
+
+def _mistake(judgement: Judgement) -> str:
+    run = judgement.deciding_run
+    if run.diagnosis.kind:
+        return run.diagnosis.kind
+    if run.record.ending.kind in ("syntax", "time", "depth"):
+        return run.record.ending.kind
+    return "other-size" if run is not judgement.run else ""
+
+
+def _finding(judgement: Judgement) -> Finding:
+    """A program that fails at some size has the finding of that size."""
+    run, case, message = judgement.deciding_run, judgement.wrong_case, judgement.diagnosis.text
+    if run is not judgement.run:
+        message = sentences(message, run.diagnosis.text)
+    return (finding_of(run.report) if run.report else Finding(run.verdict, message, None, 0, 0))._replace(
+        verdict=run.verdict,
+        message=message,
+        outcome=None,
+        departure=None,
+        crash=run.crash,
+        discs=run.discs,
+        source_line=run.diagnosis.line,
+        general=judgement.is_general,
+        fails_at=judgement.fails_at,
+        fails_pegs=case.pegs if case else None,
+        on_a_page=judgement.mark[0],
+        mistake="" if run.solves else _mistake(judgement),
+    )
+
+
+def judge(program: Submission, task: ProgramTask, is_pasted: bool) -> Slices[tuple[Finding, bool]]:
+    """Also says whether the finding will hold another time."""
+    try:
+        judgement = yield from judge_program(program, task)
+    except Problem as problem:
+        return unjudged(problem), False
+    ending = judgement.run.record.ending.kind
+    if is_pasted and ending == "syntax":
+        cause = Phrase("It looks like code, but may have other text in it")
+        return unjudged(sentences(cause, judgement.diagnosis.text)), True
+    return _finding(judgement), ending not in ("slow", "abrupt") and not (
+        judgement.trial and judgement.trial.was_too_slow
+    )
