@@ -75,7 +75,7 @@ def touch(top, device, number, every, places):
 def with_ink(size):
     with window("", size) as top:
         classroom, device, pen = top.classroom, QTest.createTouchDevice(), top.findChild(StageFeature).state.pen
-        classroom.open(finish(read_work(read_asset("lessons/2-five-discs.hanoi").decode())))
+        classroom.open(finish(read_work(read_asset("lessons/4-recursion.hanoi").decode())))
         top.look.set_presenting(True)
         classroom.pages.set_ink(tuple(scribbles()))
         report(f"playing under {STROKES} strokes", playing(classroom.board))

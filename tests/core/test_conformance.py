@@ -23,7 +23,7 @@ from hanoi.core.slices import finish
 from hanoi.core.solve.counts import Missing
 from hanoi.core.solve.planner import plan, solve
 from hanoi.core.solve.search import search
-from hanoi.core.teach.hints import hint, no_way
+from hanoi.core.teach.hints import hints, no_way
 from hanoi.core.teach.results import PuzzleKind
 from hanoi.core.teach.review import review
 from hanoi.core.teach.tracing import Style, trace_at
@@ -99,11 +99,15 @@ def test_plans_are_legal_and_shortest_from_every_position_or_there_is_no_way(cas
             puzzle = Puzzle(case.rules, start, goal)
             route = solve(puzzle)
             if start not in distance:
-                assert (route.count, route.shortest, hint(puzzle, route)) == (Missing.NO_SOLUTION, False, None)
+                assert (route.count, route.shortest, next(hints(puzzle, route), None)) == (
+                    Missing.NO_SOLUTION,
+                    False,
+                    None,
+                )
                 continue
             assert (route.length, route.count.proved) == (distance[start], True)
             assert oracle.solves(case.name, oracle.replay(case.name, start, moves_of(route)), goal)
-            if advice := hint(puzzle, route):
+            if advice := next(hints(puzzle, route), None):
                 assert distance[oracle.replay(case.name, start, [advice.move])] == distance[start] - 1
 
 

@@ -9,7 +9,7 @@ from hanoi.core.puzzle.puzzle import Puzzle, shuffled
 from hanoi.core.rules import CLASSIC, RULES
 from hanoi.core.solve import many_pegs
 from hanoi.core.solve.planner import plan, solve
-from hanoi.core.teach.hints import hint
+from hanoi.core.teach.hints import hints
 
 
 def assert_reaches_goal(puzzle, route):
@@ -26,7 +26,7 @@ def assert_shortest_from_everywhere(name, goal):
         route = solve(puzzle)
         assert (route.length, route.shortest) == (fewest, True)
         assert_reaches_goal(puzzle, route)
-        if advice := hint(puzzle, route):
+        if advice := next(hints(puzzle, route), None):
             assert distance[oracle.replay(name, start, [advice.move])] == fewest - 1
         else:
             assert fewest == 0
@@ -98,8 +98,8 @@ def test_a_scattered_goal_past_the_search_limit_names_the_limit():
 
 def test_the_aim_is_the_largest_disc_and_where_the_rest_must_wait():
     puzzle = Puzzle.of_towers(4)
-    advice = hint(puzzle, solve(puzzle))
-    assert (advice.aim, advice.aim_is_home, advice.aside, advice.move) == ((4, 0, 2), True, (1,), (1, 0, 1))
+    advice = next(hints(puzzle, solve(puzzle)), None)
+    assert (advice.aim, advice.aside, advice.move) == ((4, 0, 2), (1,), (1, 0, 1))
     puzzle = Puzzle.of_towers(3, rules=RULES["adjacent"])
-    advice = hint(puzzle, solve(puzzle))
-    assert (advice.aim, advice.aim_is_home, advice.aside) == ((3, 0, 1), False, (2,))
+    advice = next(hints(puzzle, solve(puzzle)), None)
+    assert (advice.aim, advice.aside) == ((3, 0, 1), (2,))

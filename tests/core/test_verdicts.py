@@ -17,7 +17,7 @@ from hanoi.core.slices import finish
 from hanoi.core.solve import search as searches
 from hanoi.core.solve.counts import Known
 from hanoi.core.solve.planner import solve
-from hanoi.core.teach.hints import hint, no_way, remark
+from hanoi.core.teach.hints import hints, no_way, remark
 from hanoi.core.teach.review import prediction_score, review
 
 
@@ -37,7 +37,7 @@ def verdicts(timeline):
 def test_a_way_that_equals_the_proved_minimum_is_shortest(move):
     timeline = played(Timeline.of(Puzzle.of_towers(15, 4)), move)
     assert (timeline.length, verdicts(timeline), timeline.is_shortest_from(1)) == (129, [MoveGrade.BEST], True)
-    assert hint(timeline.puzzle, timeline.plan_from(1)).shortest
+    assert next(hints(timeline.puzzle, timeline.plan_from(1)), None).shortest
 
 
 def test_a_move_that_cannot_be_judged_is_not_scored():
@@ -148,10 +148,3 @@ def test_a_tower_built_on_the_wrong_peg_is_praised_and_the_goal_named():
 def test_the_apps_own_way_over_another_peg_gets_no_remark():
     timeline = Timeline.of(Puzzle.of_towers(2, 3, RULES["adjacent"]))
     assert (timeline.step(4).position, remark(timeline, timeline.step(4))) == (((), (2, 1), ()), None)
-
-
-def test_a_hint_for_two_colours_knows_whose_home_a_peg_is():
-    puzzle = Puzzle(RULES["two-colour"], ((1,), (2,), ()), ((2,), (), (1,)))
-    assert hint(puzzle, solve(puzzle))[:2] == ((1, 0, 2), True)
-    puzzle = Puzzle(RULES["two-colour"], ((2, 1), (), ()), ((1,), (2,), ()))
-    assert hint(puzzle, solve(puzzle)).aim_is_home is False

@@ -11,7 +11,7 @@ from hanoi.export.request import BESIDE
 
 WORDS = {
     "numbers": "With more pegs",
-    "recurrence": "No way is shorter",
+    "recurrence": "fewest moves for n",
     "tally": "In binary",
     "growth": "Fewest moves",
     "table": "4,095",

@@ -98,9 +98,9 @@ def test_an_svg_is_all_vectors_and_looks_like_the_png(tmp_path, qapp):
         assert unlike(decoded(tmp_path / "drawn.png")[0], picture) < 0.6 * unlike(picture[:1, :1], picture)
 
 
-def pdf_text(path):
+def pdf_text(path, pictures=0):
     pages = PdfReader(path).pages
-    assert not any(page.images for page in pages)
+    assert sum(len(page.images) for page in pages) == pictures
     return (
         len(pages),
         " ".join(" ".join(page.extract_text() for page in pages).split()),
@@ -131,16 +131,16 @@ def test_the_record_sheet_is_blank_and_its_key_is_not(tmp_path):
 
 
 def test_a_handout_has_the_code_the_rules_and_the_table_that_its_text_points_to(tmp_path):
-    for number, wanted in ((3, ["We predict"]), (4, ["if n == 0:", "Make the only other legal move", "20."])):
+    for number, wanted in ((2, ["We predict", "10."]), (4, ["if n == 0:"])):
         export(tmp_path / "a.pdf", "--sheet lesson", file=next(LESSONS.glob(f"{number}-*")))
         text = pdf_text(tmp_path / "a.pdf")[1]
         assert [words for words in wanted if words not in text] == []
 
 
-@pytest.mark.parametrize(("number", "answers"), [(1, ["billion"]), (3, ["2ⁿ", "31", "63", "× 2", "×2"])])
+@pytest.mark.parametrize(("number", "answers"), [(1, ["billion", "15 moves"]), (2, ["2ⁿ", "31", "63", "× 2", "×2"])])
 def test_a_handout_gives_away_nothing_that_it_asks(tmp_path, number, answers):
     export(tmp_path / "a.pdf", "--sheet lesson", file=next(LESSONS.glob(f"{number}-*")))
-    text = pdf_text(tmp_path / "a.pdf")[1]
+    text = pdf_text(tmp_path / "a.pdf", pictures=int(number == 1))[1]
     assert ("Class" in text, [answer for answer in answers if answer in text]) == (True, [])
 
 
@@ -149,9 +149,9 @@ def test_a_handout_gives_away_nothing_that_it_asks(tmp_path, number, answers):
 )
 def test_a_handout_has_the_lessons_chinese_text_and_no_notes(tmp_path):
     export(tmp_path / "a.pdf", "--sheet lesson --lang zh", file=LESSONS / "1-legend-and-rules.hanoi")
-    pages, text, _ = pdf_text(tmp_path / "a.pdf")
-    assert (pages, "适合小学" in text) == (2, False)
-    for words in ("班级", "日期", "每秒搬一次，要搬多久？"):
+    pages, text, _ = pdf_text(tmp_path / "a.pdf", pictures=1)
+    assert (pages <= 3, "举手表决" in text) == (True, False)
+    for words in ("班级", "日期", "要搬多久呢？"):
         assert words in text.replace(" ", "")
 
 

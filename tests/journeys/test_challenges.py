@@ -13,16 +13,21 @@ def test_every_challenge_is_played_to_three_stars_and_then_they_never_end(start)
     app, lengths = start(), []
     app.click("challengesButton")
     app.finish_jobs()
-    assert app["challenges"] == "0 of 36 solved, 0 stars"
+    assert app["challenges"] == "0 of 42 solved, 0 stars"
     app.click("challenge1")
     assert app["board"] == "A: 1; B: empty; C: empty"
-    for _ in range(36 + 3):
+    for number in range(36 + 3):
+        if number == 36:
+            app.click("backButton")
+            app.find("extraChallenge").click()
+            app.settle()
         assert faults(app.window, chinese=False) == []
         lengths.append(solve(app))
         assert app["result"] == f"Solved in {lengths[-1]} move{'s' * (lengths[-1] > 1)}: 3 stars"
+        assert app.shows("chapterDone") == (number % 6 == 5 and number < 36)
         app.click("nextChallenge")
     app.click("backButton")
-    assert app["challenges"] == "36 of 36 solved, 108 stars"
+    assert app["challenges"] == "36 of 42 solved, 108 stars"
     chapters = [lengths[first : first + 6] for first in range(0, 36, 6)]
     assert all(chapter[-1] >= 3 * chapter[0] and chapter[-1] == max(chapter) for chapter in chapters)
 
@@ -98,11 +103,11 @@ def test_progress_and_bests_are_kept_for_each_name(start):
     app.press("Ctrl+Z PgDown B C")
     app.window.close()
     other = start("--challenges --student Ann")
-    assert other["challenges"] == "0 of 36 solved, 0 stars"
+    assert other["challenges"] == "0 of 42 solved, 0 stars"
     other.choose("nameButton", "Change name…")
     other.click("name2")
     other.finish_jobs()
-    assert other["challenges"] == "1 of 36 solved, 3 stars"
+    assert other["challenges"] == "1 of 42 solved, 3 stars"
     other.click("challenge4")
     assert other.counter == (1,)
     other.press("PgUp Ctrl+R")
@@ -118,11 +123,11 @@ def test_work_done_before_giving_a_name_goes_with_the_name(start):
     give_name(app, "  Ann  Lee ")
     app.window.close()
     again = start("--challenges")
-    assert (again.find("name1").text(), again["challenges"]) == ("Ann Lee", "0 of 36 solved, 0 stars")
+    assert (again.find("name1").text(), again["challenges"]) == ("Ann Lee", "0 of 42 solved, 0 stars")
     again.type("studentName", "ann lee")
     again.click("catPicture")
     again.finish_jobs()
-    assert again["challenges"] == "1 of 36 solved, 3 stars"
+    assert again["challenges"] == "1 of 42 solved, 3 stars"
 
 
 def test_the_teachers_board_is_as_it_was_after_the_challenges(start):
@@ -214,4 +219,4 @@ def test_playing_on_from_the_goal_and_back_ends_with_a_result_and_keeps_the_star
     app.tap("AC CB BC")
     assert app["result"] == "Solved in 3 moves: 1 star"
     app.click("backButton")
-    assert app["challenges"] == "1 of 36 solved, 3 stars"
+    assert app["challenges"] == "1 of 42 solved, 3 stars"

@@ -88,10 +88,12 @@ def test_a_blind_student_plays_and_follows_a_lesson(orca):
     student.press("ctrl+g", "Go to a step")
     student.press("9 9 Return", "must be a whole number")
     student.press("Escape", "Hanoi Classroom")
-    student.press("ctrl+l", "The legend and the rules")
-    student.press("space", "Our aims")
-    student.press("ctrl+shift+i", "Our aims")
-    student.press("Next", "priests are moving 64")
+    student.press("ctrl+l", "Clear the way")
+    student.press("space", "monks are moving 64")
+    student.press("ctrl+shift+i", "The legend")
+    student.press("Next", "Far longer")
+    student.press("Next", "585 billion")
+    student.press("Next", "Three rules")
     tour = ""
     for _ in range(32):
         tour += student.press("Tab", ".") + "\n"

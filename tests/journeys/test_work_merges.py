@@ -435,7 +435,7 @@ def test_the_challenges_of_format_2_open_whole(start, tmp_path):
     for _ in range(2):
         app = start("--challenges --student 小明")
         app.finish_jobs()
-        assert app["challenges"] == "2 of 36 solved, 6 stars"
+        assert app["challenges"] == "2 of 42 solved, 6 stars"
         app.click("challenge4")
         assert app.counter == (1,)
         app.student.open_extra()

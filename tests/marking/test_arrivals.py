@@ -225,3 +225,38 @@ def test_a_notebook_is_never_written_over(start, folder):
     app.press("Ctrl+S")
     app.pick_files(folder / "ann.py")
     assert (path.read_text(), (folder / "ann.py").read_text()) == (notebook(RIGHT), SECOND_CALL)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "owner"),
+    [
+        ("hanoi.txt", f"I got help from Jon Reed\n{GOOD}", None),
+        ("hanoi.txt", f"Written by Jon Reed, 2027\n{GOOD}", "Jon Reed"),
+        ("homework 3 may.txt", GOOD, None),
+        ("Will May.txt", GOOD, "Will May"),
+        ("Li Yan Ting.txt", GOOD, None),
+        ("Li Yan - first try.txt", GOOD, "Yan Li"),
+    ],
+)
+def test_words_that_may_mean_something_else_are_left_to_the_teacher(folder, scores, name, text, owner):
+    write_files(folder, {name: text, "Bo Chen.txt": BAD})
+    listed = scores(folder, names="Jon Reed\nWill May\nYan Li\nBo Chen\n合计\n4人")[:4]
+    assert [student for student, score in listed if score] == ([owner] if owner else [])
+    assert ("It may be the work of" in scores.said) == (owner is None)
+
+
+def test_a_hand_in_that_was_renamed_for_a_classmate_is_pointed_out(folder, handout, scores):
+    write_hand_in(handout, folder, "Ann Lee", "AB AC BC")
+    (folder / "Bo Chen.hanoi").write_bytes(next(folder.iterdir()).read_bytes())
+    assert scores(folder, names="Ann Lee\nBo Chen")[1] == ("Bo Chen", None)
+    assert "named after Bo Chen, but the work in it is that of Ann Lee" in scores.said
+
+
+@pytest.mark.parametrize(
+    ("cells", "score"),
+    [((SECOND_CALL, RIGHT), None), (("print(scratch)", RIGHT), None), (SECOND_CALL.split("\n\n\n"), 0)],
+)
+def test_a_notebook_that_may_hold_drafts_is_not_failed(folder, scores, cells, score):
+    write_files(folder, {"Ann Lee.ipynb": notebook(*cells), "Bo Chen.txt": GOOD})
+    scores(folder)
+    assert scores.lines[0]["pages"][0]["score"] == score

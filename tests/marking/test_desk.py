@@ -66,7 +66,7 @@ def test_a_zip_and_a_class_list_become_a_mark_book_and_sheets(start, handout, tm
     assert (list(book), len(sheets), len(PdfReader(tmp_path / "all.pdf").pages)) == (NAMES, 32, 32)
     for name, score, *_ in grid(app)[:30]:
         sheet = text_of(next(path for path in sheets if book[name]["Student number"] in path.name))
-        assert score == f"{book[name]['Score']} / 7"
+        assert score == f"{book[name]['Score'] or 0} / 7"
         assert f"Score: {score[0]} of 7" in sheet or f"得分：{score[0]}/7" in sheet.replace(" ", "")
         assert [other for other in NAMES if other in sheet] == [name]
     assert "Line 6 sends the small tower" in text_of(sheets[0]) and "hanoi(n - 1, via, dst, src)" in text_of(sheets[0])
@@ -368,3 +368,72 @@ def test_the_command_writes_a_sheet_for_each_student_and_keeps_its_old_columns(t
     sheets = {path.name: text_of(path) for path in (tmp_path / "a" / "b").iterdir()}
     assert sorted(sheets) == [f"{name} - feedback.pdf" for name in ("Ann (2)", "Ann", "Bo", "Cy")]
     assert sorted("得分" in text for text in sheets.values()) == [False, False, False, True]
+
+
+def give_to(app, name):
+    settled(app).click("unplaced")
+    owners = app.find("owners")
+    item = next(each for each in map(owners.item, range(owners.count())) if each.text().startswith(name))
+    app.mouse("click", owners.viewport(), owners.visualItemRect(item).center().toTuple())
+    app.click("confirm")
+
+
+def paste_class(app, names):
+    QGuiApplication.clipboard().setText(names)
+    app.press("Ctrl+V")
+    app.click("confirm")
+    return settled(app)
+
+
+def test_whose_it_is_does_not_pass_to_other_work_that_gets_the_same_file_name(start, folder):
+    write_files(folder, {"hanoi(1).txt": listing(3), "hanoi.txt": "A -> C\nA -> C\n"})
+    app = paste_class(open_desk(start, folder), "Una Bell\nVal Cox")
+    give_to(app, "Una")
+    give_to(app, "Val")
+    assert sorted(row[1] for row in grid(settled(app))) == ["0 / 1", "1 / 1"]
+    write_files(folder, {"hanoi.txt": listing(3), "hanoi(1).txt": "A -> C\nA -> C\n"})
+    assert [row[1] for row in grid(look_again(app))] == ["missing", "missing", "whose?", "whose?"]
+
+
+def test_correcting_the_class_list_loses_no_decision(start, folder):
+    write_files(folder, {"hanoi.txt": listing(3), "Bo Chen.txt": listing(3)})
+    app = paste_class(open_desk(start, folder), "Una Bell\nVal Cox\nBo Chen\nDi Novak")
+    give_to(app, "Una")
+    desk = settled(app).window.screens.opened.desk
+    desk.decide(*(desk.about("mark", desk.book.students[row], 0, [1, 1]) for row in (1, 3)))
+    paste_class(settled(app), "Una Bell-Ray\nValerie Cox\nBo Chen")
+    scores = [(student.person.name, student.score) for student in desk.book.students]
+    assert scores == [("Una Bell-Ray", 1), ("Valerie Cox", 1), ("Bo Chen", 1), ("Di Novak", 1)]
+
+
+@pytest.mark.parametrize(
+    ("line", "function"),
+    [
+        ("Omar Aziz 7B", "hanoi"),
+        ('print("oaziz27@school.org")', "OmarAzizHanoi"),
+        ("xuehao = 2026010111", "hanoi_omar"),
+        ('作者 = "娜娜"', "chenchen_hanoi"),
+        ('print("和王伟一起做的")', "hanoi"),
+    ],
+)
+def test_an_example_hides_names_numbers_and_nicknames(start, folder, tmp_path, line, function):
+    write_files(folder, {"Omar Aziz.py": f"{line}\n{SECOND_CALL.replace('hanoi', function)}", "王伟.txt": listing(3)})
+    (tmp_path / "class.txt").write_text("2026010111,Omar Aziz\n2026010112,王伟", "utf-8")
+    app = open_desk(start, folder, f"--class '{tmp_path / 'class.txt'}'")
+    app.click("mistake1")
+    app.press("PgDown")
+    shown = " ".join([app.find("studentsCode").toPlainText(), *drawn_texts(app.window)]).lower()
+    assert "n - 1" in shown
+    assert [word for word in ("omar", "aziz", "2026010111", "娜娜", "王伟", "chenchen") if word in shown] == []
+
+
+def test_full_marks_take_the_fault_off_the_sheet_and_a_plain_number_has_no_apostrophe(start, folder, tmp_path):
+    write_files(folder, {"Ivo Marsh.py": SECOND_CALL, "Bo Chen.py": RIGHT, "Cy Okafor.docx": "x"})
+    app = paste_class(open_desk(start, folder), "2026010101,Ivo Marsh\n007,Bo Chen\n3,Cy Okafor")
+    desk = app.window.screens.opened.desk
+    desk.decide(desk.about("mark", desk.book.students[0], 0, [1, 1]))
+    give_back(settled(app), "saveOnePdf", tmp_path / "all.pdf")
+    assert "hanoi(" not in text_of(tmp_path / "all.pdf")
+    give_back(settled(app), "saveCsv", tmp_path / "book.csv")
+    rows = list(csv.reader(io.StringIO((tmp_path / "book.csv").read_text("utf-8-sig"))))
+    assert [row[1:3] for row in rows[1:]] == [["2026010101", "1"], ["'007", "1"], ["3", ""]]

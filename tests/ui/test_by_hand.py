@@ -91,14 +91,16 @@ def test_one_click_returns_to_the_standard_solution(start):
 def test_a_hint_gives_the_aim_and_then_the_move(start):
     app = start("--discs 4")
     app.press("?")
-    assert app["caption"] == "Disc 4 must reach C, so discs 1–3 must gather on B"
+    assert app["caption"] == "Disc 4 must go to C. Discs 1–3 must first go to B"
     app.press("?")
+    assert app["caption"] == "Disc 3 must go to B. Discs 1–2 must first go to C"
+    app.press("? ?")
     assert app["caption"] == "Hint: move disc 1 from A to B"
 
 
 def test_a_hint_ignores_the_recorded_mistake_ahead(start):
     app = start()
-    app.press("A B Left ? ?")
+    app.press("A B Left ? ? ?")
     assert app["caption"] == "Hint: move disc 1 from A to C"
     app.press("Right")
     assert app.counter == (1, 7)
@@ -147,7 +149,7 @@ def test_watching_earns_no_praise(start):
     app.press("End")
     assert not app.shows("review")
     app.press("Left A C")
-    assert app["review"].startswith("The app made most moves")
+    assert app["review"].startswith("The app made most of these moves")
 
 
 def test_the_review_marks_wasted_moves_and_shows_a_better_one(start):

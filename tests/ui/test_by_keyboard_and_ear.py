@@ -90,7 +90,7 @@ def tab_order(app):
 
 def test_tab_meets_what_came_late_where_it_stands(start):
     app = start()
-    app.window.document.open_shipped("1-legend-and-rules.hanoi")
+    app.window.document.open_shipped("4-recursion.hanoi")
     app.finish_jobs()
     app.board.open_panel("map")
     wanted = ["menuButton", "lesson", "nextButton", "caption", "board", "mapTab", "mapView", "zoomIn", "playButton"]
@@ -124,5 +124,5 @@ def test_enter_presses_the_tile_or_button_that_has_the_focus(start):
     tab_to(app, "lessonsButton")
     app.press("Return Right Return")
     app.finish_jobs()
-    assert app.classroom.pages.lesson.title["en"].startswith("Five discs")
+    assert app.classroom.pages.lesson.title["en"].startswith("How many")
     assert app.classroom.pages._past_before_lesson[-1].number == 1

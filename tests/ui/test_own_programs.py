@@ -176,15 +176,14 @@ def test_each_bug_of_the_lesson_is_found(start, lang, size):
     app.click("lesson7")
     app.finish_jobs()
     found = []
-    for _ in range(40):
+    for index in range(len(app.classroom.pages.lesson.pages)):
+        app.classroom.pages.turn_to(index)
+        app.settle()
         if app.shows("editor"):
             run(app)
             runner = app.bench.runner
             found.append((runner.last.diagnosis.line, runner.failing_size))
         assert faults(app.window, lang == "zh") == []
-        if app["lesson"].startswith("11 /"):
-            break
-        app.press("PgDown")
     assert found == [(5, None), (6, None), (4, None), (2, None), (4, None), (1, None), (None, 3), (None, None)]
 
 
@@ -196,7 +195,7 @@ def test_a_student_mends_a_program_and_the_report_says_so(start, tmp_path, capsy
     arguments = f'"{copy}" --student Ann --hand-in "{folder}"'
     app = start(arguments)
     app.click("backButton")
-    app.click("challenge3")
+    app.click("challenge2")
     write(app, RIGHT)
     run(app)
     app.press("PgDown")
@@ -211,7 +210,7 @@ def test_a_student_mends_a_program_and_the_report_says_so(start, tmp_path, capsy
     app.dispose()
     capsys.readouterr()
     main(["report", str(folder), "--json"])
-    pages = json.loads(capsys.readouterr().out)["pages"][2:5]
+    pages = json.loads(capsys.readouterr().out)["pages"][1:4]
     assert [(page["solved"], page["verdict"], page["source_line"], page["runs"]) for page in pages] == [
         (True, "optimal", None, 1),
         (False, "illegal", 6, 1),

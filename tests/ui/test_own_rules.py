@@ -13,6 +13,8 @@ def toggle(app, arrows):
     for arrow in arrows.split():
         app.click(f"arrow{arrow}")
     app.finish_search()
+    if app.shows("revealCount"):
+        app.click("revealCount")
 
 
 def test_tapping_arrows_gives_the_new_minimum_and_a_game_that_saves(start, tmp_path):

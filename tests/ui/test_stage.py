@@ -9,6 +9,7 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+import benches
 from hanoi.cli.main import main
 from hanoi.core.teach.panels import PANELS
 from hanoi.ui.features.stage import timer
@@ -30,7 +31,9 @@ def box(app, name):
 def test_a_page_has_its_words_the_board_and_one_bar_at_the_bottom(start, tmp_path):
     path = lesson_file(tmp_path, 'text = "Look"')
     app = present(start(f"'{path}'"))
-    assert buttons(app) == {f"{name}Button" for name in ("previous", "next", "pen", "timer", "menu", "present")}
+    assert buttons(app) == {f"{name}Button" for name in ("previous", "next", "pen", "timer", "menu", "present")} | {
+        "pageNumber"
+    }
     assert box(app, "stageBar").top() > 800 * 0.85
     assert not any(map(app.shows, ("formula", "multiPeg", "timeline", "discs")))
     app.click("presentButton")
@@ -54,18 +57,24 @@ def test_only_a_page_about_code_has_the_debuggers_buttons(start, tmp_path, page,
 def test_a_clicker_alone_teaches_each_lesson_in_type_for_the_back_row(start, lesson, lang, size):
     app = present(start(f"'{lesson}' --lang {lang}"), size)
     pages, seen = app.classroom.pages, []
-    for _ in range(1000):
+    for _ in range(45):
         app.finish_search()
-        if pages.index not in seen and pages.page.program:
-            seen.append(pages.index)
-            assert (app.shows("run"), faults(app.window, lang == "zh")) == (True, []), pages.index
-        elif pages.index not in seen:
+        if pages.index not in seen:
             seen.append(pages.index)
             assert app.find("lesson").placed[0].px >= size[1] / 20, pages.index
-            assert faults(app.window, lang == "zh") == [], pages.index
-            parts = [box(app, name) for name in ("lesson", "stepCounter", "caption", "board", "stageBar")]
+            assert benches.faults(app.window, lang == "zh") == [], pages.index
+            names = ("lesson", "stepCounter", "caption", "board", "stageBar", "editor", "tiles", "plan", "pagePicture")
+            parts = [box(app, name) for name in names if app.shows(name)]
             assert not any(one.intersects(other) for one, other in combinations(parts, 2)), pages.index
+            assert (app.shows("board"), app.shows("penButton")) == (pages.page.has_tower, True)
+            if app.shows("editor"):
+                assert app.find("editor").font().pixelSize() >= size[1] / 30
+        before = pages.index
         app.press("PgDown")
+        if bench := getattr(app.window.screens.shown._below, "bench", None):
+            app.qtbot.waitUntil(lambda bench=bench: not bench.runner.is_running, timeout=300_000)
+        if pages.index != before and pages.lesson.pages[before].program:
+            assert pages.progress[before].program.runs
         if app.board.feedback.notice:
             break
     assert seen == list(range(len(pages.lesson.pages)))
@@ -230,7 +239,7 @@ def test_random_use_breaks_nothing_and_no_disc_moves_under_the_pen(start, seed):
             app.click(chance.choice(sorted(name for name in buttons(app) if name not in skipped)))
         elif act < 0.98:
             app.drag(*chance.sample("ABC", 2))
-        elif not app.race:
+        elif app.window.commands.get("race") and not app.race:
             app.window.commands["race"].trigger()
         while popup := QApplication.activePopupWidget() or app.dialog:
             popup.close()

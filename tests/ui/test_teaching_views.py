@@ -119,7 +119,7 @@ def test_the_numbers_explain_the_minimum(start):
 
     app = start("--discs 3 --step 6")
     view("recurrence")
-    assert app["recurrence"] == "H(3) = 2·H(2) + 1 = 4·H(1) + 3 = 8·H(0) + 7 = 2³ − 1 = 7"
+    assert app["recurrence"] == "Call the fewest moves for n discs H(n). So H(1) = 1."
     view("tally")
     assert (app["perDisc"], app["binary"]) == ("1 + 2 + 3 = 6", "110")
     view("legend")

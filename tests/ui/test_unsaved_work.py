@@ -52,7 +52,9 @@ def test_moves_before_a_change_of_puzzle_come_back_as_an_earlier_attempt(start):
     app.press("A B A C B C Ctrl+Up")
     app.window.close()
     again = start()
-    again.click("restore")
+    assert (again.shows("banner"), [title for title, _ in listed(again)]) == (False, ["A game"])
+    again.click("confirm")
+    again.finish_jobs()
     again.choose("menuButton", "Board", "Earlier attempts", "2 discs, 3 pegs: solved in 3 moves")
     assert (again["board"], again.menu_items("Board", "Earlier attempts")) == ("A: empty; B: empty; C: 2, 1", [])
 
@@ -187,7 +189,7 @@ def test_games_never_push_out_a_written_lesson_or_class_results(start):
     app = start()
     for _ in range(MOST_PLAY_COPIES + 3):
         app.press("A B")
-        app.window.document.open_shipped("1-legend-and-rules.hanoi")
+        app.window.document.open_shipped("6-other-rules.hanoi")
         app.finish_jobs()
     rows = listed(app)
     assert (len(rows), rows[-2:]) == (MOST_PLAY_COPIES + 2, [("A game", "class results"), ("Mine", "1 page")])

@@ -128,9 +128,13 @@ class Class:
             self.save()
         end()
         self.app = self.start(f"'{self.path}'" if self.is_saved else "")
-        assert self.app.shows("banner") != self.is_saved
-        if not self.is_saved:
+        assert bool(self.app.window.document.copies) != self.is_saved
+        if self.app.shows("banner"):
             self.app.click("restore")
+        elif not self.is_saved:
+            self.app.choose("menuButton", "File", "Restore unsaved work…")
+            self.app.click("confirm")
+        if not self.is_saved:
             self.app.finish_jobs()
             self.has_path = False
         self.check_window()

@@ -249,8 +249,7 @@ def test_in_find_the_bug_the_symptom_comes_first_then_the_call_then_the_line(sta
     app.press("Ctrl+L")
     app.click("lesson7")
     app.finish_jobs()
-    while not app["lesson"].startswith("4 /"):
-        app.press("PgDown")
+    app.choose("pageNumber", "3. The wrong way")
     assert run(app).startswith("Move 5 breaks a rule")
     for told in (
         "The call hanoi(2, 'A', 'C', 'B') goes wrong. This call must bring 2 discs from A to B",
@@ -270,7 +269,7 @@ def test_an_assignment_without_hints_tells_only_the_symptom(start, tmp_path):
     main(["assign", str(lesson), str(tmp_path / "copy.hanoi"), "--no-hints"])
     app = start(f'"{tmp_path / "copy.hanoi"}" --student Ann')
     app.click("backButton")
-    app.click("challenge4")
+    app.click("challenge3")
     assert run(app).startswith("Move 5 breaks a rule") and not app.shows("hintButton")
     app.press("?")
     assert app["diagnosis"].startswith("Move 5")

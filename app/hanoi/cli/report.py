@@ -17,7 +17,7 @@ from hanoi.core.teach.program import Program
 from hanoi.core.teach.verdict import Verdict
 from hanoi.files.class_lists import read_class_list
 from hanoi.files.decision_log import find_log, read_log
-from hanoi.files.spreadsheet import Cell, csv_bytes
+from hanoi.files.spreadsheet import Cell, csv_bytes, plain_number
 from hanoi.judge.marking.class_marking import Terms, whole_mark_book
 from hanoi.judge.marking.examiner import Examiner
 from hanoi.judge.marking.inbox import Inbox, read_key
@@ -49,6 +49,8 @@ def _page_facts(mark: Mark) -> dict[str, Cell]:
         facts["hints"] = result.hints if page.kind.holds_back_line else None
         if mark.judged is Grade.UNMARKED and len(mark.findings) == 1:
             facts["verdict"] = mark.findings[0][1].on_a_page or mark.findings[0][1].verdict
+    if page.kind.is_exercise:
+        facts |= {"solved": result.is_done, "right": result.is_effortless if result.answers else None}
     if page.question and result.answers:
         facts |= {"answer": result.answers[0].text, "right": mark_answer(page, result.answers[0])}
     if result.has_other_version:
@@ -73,6 +75,7 @@ def _columns_of(page: Page) -> Iterator[str]:
     yield from ("hints",) if page.kind.holds_back_line else ()
     yield from ("solved", "moves", "minimum", "hints") if page.kind.is_by_hand else ()
     yield from ("answer", "right") if page.question else ()
+    yield from ("solved", "right") if page.kind.is_exercise else ()
     yield "seconds"
 
 
@@ -85,6 +88,7 @@ def _table(book: MarkBook) -> list[list[Cell]]:
     rows: list[list[Cell]] = [["student", "file", *headings, *totals]]
     for student in book.students:
         facts, pages = _student_facts(student, book), list(map(_page_facts, student.marks))
+        facts["number"] = plain_number(facts["number"])
         cells = (pages[index][key] for index, key in columns)
         rows.append([facts["student"], facts["file"], *cells, *(facts[key] for key in totals)])
     return rows

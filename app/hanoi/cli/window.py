@@ -104,7 +104,7 @@ def window_for(options: Namespace) -> Callable[[], "Window"]:
         board = window.classroom.board
         if assignment:
             folder = options.hand_in and options.hand_in.absolute()
-            window.document.assignment_opened.emit(assignment, name, folder)
+            window.document.assignment_opened.emit(assignment, name, folder, False)
         tell_checker(window.classroom.checker, options, output)
         if options.open and options.open != output:
             window.document.open_file(options.open)

@@ -49,10 +49,10 @@ def _page(paper: Paper, book: MarkBook, mark: Mark, index: int, wrong: _WrongMov
     paper.text(head.adjusted(0, 0, -taken - 20, 0), excerpt(marks.title_of(page, index), 60), 25, bold=True)
     paper.rule(head)
     # Once the teacher has marked it, why the app could not is no concern of the student's.
-    is_overruled = mark.given and mark.judged is Grade.UNMARKED and mark.findings
+    is_overruled = mark.is_overruled or (mark.given and mark.judged is Grade.UNMARKED and mark.findings)
     for line in filter(None, (wording(page.question, language()), *([] if is_overruled else marks.story(mark)))):
         paper.paragraph(line, 21)
-    for item, finding in mark.findings[:1]:
+    for item, finding in () if mark.is_overruled else mark.findings[:1]:
         if item.program and (at := finding.source_line):
             lines = [
                 (number, excerpt(line.expandtabs(4), _LONGEST_LINE))
@@ -70,7 +70,7 @@ def _page(paper: Paper, book: MarkBook, mark: Mark, index: int, wrong: _WrongMov
 def _heading(paper: Paper, book: MarkBook, student: StudentMarks) -> None:
     head = paper.take(64)
     score = tr("Score: {score}", score=assignments.out_of(student.score, book.out_of))
-    taken = paper.text(head, score, 40, bold=True, align=RIGHT)
+    taken = paper.text(head, "" if student.may_have_work else score, 40, bold=True, align=RIGHT)
     paper.text(head.adjusted(0, 0, -taken - 30, 0), student.person.name, 40, bold=True)
     status = marks.status(student) if student.is_late or not student.path else ""
     paper.paragraph("  ·  ".join(filter(None, (student.person.number, wording(book.lesson.title, language()), status))))
@@ -92,7 +92,7 @@ def _sheet(paper: Paper, book: MarkBook, student: StudentMarks) -> Slices[None]:
     for index in book.asked_pages:
         mark, wrong = student.marks[index], None
         played = yield from moves_of(mark)
-        if played and played.wrong_way and mark.judged is not Grade.UNMARKED:
+        if played and played.wrong_way and mark.judged is not Grade.UNMARKED and not mark.is_overruled:
             wrong = played, (yield from played.timeline())
         if student.path or mark.given or mark.comment:
             with for_the_student():

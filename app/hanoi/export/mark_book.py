@@ -12,7 +12,7 @@ from hanoi.core.teach.answers import mark_answer
 from hanoi.core.teach.lesson import wording
 from hanoi.export.paper import Paper
 from hanoi.files.disk import replacing
-from hanoi.files.spreadsheet import Cell, csv_bytes
+from hanoi.files.spreadsheet import Cell, csv_bytes, plain_number
 from hanoi.judge.marking.mark_book import MarkBook, StudentMarks
 from hanoi.lazy import on_first_use
 from hanoi.scene.typeset import plain_glyphs
@@ -30,11 +30,11 @@ def _cells(book: MarkBook, student: StudentMarks) -> Iterator[tuple[str, Cell]]:
     own = {index: student.marks[index] for index in book.asked_pages}
     yield tr("Name"), student.person.name
     yield tr("Student number"), student.person.number
-    yield tr("Score"), student.score if student.path or student.score else None
+    yield tr("Score"), student.score if student.has_score else None
     yield tr("Out of"), book.out_of
     yield tr("Status"), marks.status(student)
     yield tr("Pages still to mark"), sum(mark.points is None for mark in own.values())
-    yield tr("Changed since you marked it"), student.has_changed + sum(mark.has_changed for mark in own.values())
+    yield tr("Changed since you marked it"), sum(mark.has_changed for mark in own.values()) or int(student.has_changed)
     for index, mark in own.items():
         heading = tr("Page {number}: score out of {most}", number=index + 1, most=mark.out_of)
         yield heading, mark.points if student.path or mark.given else None
@@ -61,7 +61,10 @@ def write_mark_book(book: MarkBook, path: Path) -> Slices[None]:
         headings, cells = zip(*_cells(book, student), strict=True)
         rows += [list(cells)] if rows else [list(headings), list(cells)]
         yield done / len(book.students)
-    data = (yield from excel.excel_bytes(rows)) if path.suffix.lower() == ".xlsx" else csv_bytes(rows)
+    if path.suffix.lower() == ".xlsx":
+        data = yield from excel.excel_bytes(rows)
+    else:
+        data = csv_bytes([name, plain_number(number), *rest] for name, number, *rest in rows)
     with replacing(path) as draft:
         draft.write_bytes(data)
 

@@ -19,7 +19,7 @@ from hanoi.export.strides import Strides, strides_of
 PICTURES, VIDEOS, LISTS = (".png", ".svg"), (".mp4", ".gif"), {".txt": "text", ".json": "json", ".csv": "csv"}
 ENDINGS = (*PICTURES, *VIDEOS, ".pdf", *LISTS)
 VIEWS = ("board", "map", "growth")
-BESIDE = tuple(PANELS)
+BESIDE = tuple(name for name in PANELS if name != "formulas")
 """The views that can stand beside the board: those whose contents are in the work."""
 LESSON_SHEETS = ("lesson", "lesson-key", "slides")
 SHEETS = ("storyboard", "record", "key", *LESSON_SHEETS)

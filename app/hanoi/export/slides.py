@@ -21,7 +21,7 @@ _INCHES = QSizeF(40 / 3, 7.5)
 
 def _shown(classroom: Classroom) -> object:
     board, player = classroom.board, classroom.player
-    return classroom.pages.index, board.snapshot, player.uncovered, player.reply, player.pending_move
+    return classroom.pages.index, board.snapshot, player.uncovered, player.reply, player.pending_move, player.page
 
 
 def _presses(classroom: Classroom) -> Iterator[None]:

@@ -37,7 +37,7 @@ _HEADINGS = {
 """The first that fits a heading counts. A code is used for matching, and is the number only if there is no other."""
 _NO_STUDENT = re.compile(
     r"(?i)points possible|student, test|test student|(grand )?(total|average|mean|count)\b.*"
-    r"|(合计|总计|共|平均|备注|制表|班主任).*"
+    r"|(合计|总计|共|平均|备注|制表|班主任).*|\d+ ?(人|名|students)"
 )
 _NUMBER = re.compile(r"[A-Za-z]{0,4}[-/]?\d[\d\-/]*[A-Za-z]?\d*")
 _CHINESE = re.compile(r"[\u3400-\u9fff\U00020000-\U0003ffff·]+")

@@ -1,5 +1,7 @@
 """The keys of a `.hanoi` file that describe the lesson and its pages."""
 
+from base64 import b64decode, encodebytes
+
 from hanoi.core.phrase import Phrase
 from hanoi.core.puzzle.notation import read_way
 from hanoi.core.puzzle.position import PEG_NAMES
@@ -11,6 +13,7 @@ from hanoi.core.teach.lesson import Assignment, Lesson, Page, PageKind
 from hanoi.core.teach.page_kinds import KINDS
 from hanoi.core.teach.page_limits import MOST_PAGES, MOST_POINTS, check_page
 from hanoi.core.teach.pattern import CLUES
+from hanoi.core.teach.proof import PARTS
 from hanoi.files.board_table import BOARD_KEYS, board_of, step_of, timeline_of, write_board, write_number
 from hanoi.files.fields import Fields
 from hanoi.files.keys import TIME, Key, Keys, Table, any_of, up_to
@@ -20,6 +23,13 @@ from hanoi.files.sealing import seal, unseal
 
 def _kind(fields: Fields, key: str) -> PageKind:
     return KINDS[fields.choice(key, list(filter(None, KINDS)), "")]
+
+
+def _picture(fields: Fields, key: str) -> bytes:
+    try:
+        return b64decode(fields.text(key))
+    except ValueError:
+        raise fields.problem(Phrase("the picture is damaged"), key) from None
 
 
 LESSON = Keys(
@@ -46,8 +56,11 @@ _PAGE = Keys(
     Key("choices", Fields.list_of_words),
     Key("answer", Fields.words),
     Key("accept", Fields.list_of_words),
-    Key("reveal", any_of((*ANSWERS, *CLUES))),
+    Key("reveal", any_of((*ANSWERS, *CLUES, *PARTS))),
     Key("program", read_source),
+    Key("no_tower", Fields.flag),
+    Key("formulas", Fields.texts),
+    Key("picture", _picture, write=lambda picture: encodebytes(picture).decode()),
 )
 _ALL_PAGE_KEYS = (*_PAGE.names, *BOARD_KEYS, "judge", "until", "sealed", "points")
 
@@ -62,6 +75,7 @@ def read_page(top: Fields, index: int) -> Slices[Page]:
     assignment = Assignment(**_ASSIGNMENT.read(of_assignment))
     board = board_of(fields, (yield from timeline_of(fields)))
     page = Page(board, **_PAGE.read(fields), points=fields.number("points", 0, MOST_POINTS, 1))
+    page = page._replace(board=page.kind.board(board))
     if judged := fields.text("judge").upper():
         with fields.at("judge"):
             page = page._replace(judge=read_way(judged, board.timeline.puzzle.pegs))

@@ -4,18 +4,18 @@ from hanoi.core.numbers import number_between
 from hanoi.core.phrase import Phrase
 from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.rules import write_rules
-from hanoi.core.teach.results import COLUMNS, LARGEST_COUNT, MOST_ROWS, Cell, PuzzleKind, Results
+from hanoi.core.teach.results import COLUMNS, LARGEST_COUNT, MOST_ROWS, TRIED, Cell, PuzzleKind, Results
 from hanoi.files.board_table import puzzle_of, write_number
 from hanoi.files.fields import Fields
 from hanoi.files.keys import Table
 
-RESULTS_KEYS = ("rules", "arrows", "pegs", "start", "goal", *COLUMNS)
+RESULTS_KEYS = ("rules", "arrows", "pegs", "start", "goal", *COLUMNS, TRIED)
 
 
 def read_results(fields: Fields, least: int = 1) -> Results:
     """Read the counts of one `[[results]]` table."""
     results, kind = {}, PuzzleKind.of(puzzle_of(fields))
-    for column in COLUMNS:
+    for column in (*COLUMNS, TRIED):
         counts = Fields(fields.table.get(column, {}), f"[results.{column}]", None)
         for key in counts.table:
             with counts.at(key):

@@ -20,6 +20,11 @@ def _written(cell: Cell) -> str:
     return f"'{cell}" if abs(cell) >= 10**MOST_DIGITS else str(int(cell) if isinstance(cell, bool) else cell)
 
 
+def plain_number(cell: Cell) -> Cell:
+    """A student's number needs no apostrophe if a spreadsheet will show it just as it is."""
+    return int(cell) if isinstance(cell, str) and re.fullmatch("[1-9][0-9]{0,10}", cell) else cell
+
+
 def csv_bytes(rows: Iterable[Sequence[Cell]]) -> bytes:
     """The rows as CSV with a byte order mark, without which Excel reads the file in the PC's code page."""
     text = io.StringIO()

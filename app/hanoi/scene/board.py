@@ -116,7 +116,10 @@ class BoardScene(QGraphicsScene):
         if airborne.discs == 1:
             return path
         # A tall block can't clear the pegs, so it passes in front of them, as high as the board allows.
-        ceiling = min(layout.thickness * airborne.discs + overlays.badge_height(layout) * 1.3, path[0][1], landing[1])
+        height = layout.thickness * airborne.discs + overlays.badge_height(layout) * (
+            1.3 if self.picture.badge else 0.3
+        )
+        ceiling = min(height, layout.rest(airborne.src, len(resting[airborne.src]))[1], landing[1])
         return [(x, max(y, ceiling)) for x, y in path]
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
@@ -138,6 +141,7 @@ class BoardScene(QGraphicsScene):
     def _paint_ground(self, painter: QPainter) -> None:
         picture, layout, theme = self.picture, self.layout, self._theme
         puzzle, airborne = picture.puzzle, picture.airborne
+        overlays.paint_ghosts(painter, layout, theme, picture)
         paint_stacks(painter, layout, puzzle.rules, picture.resting, picture.golden)
         overlays.paint_roles(painter, layout, theme, picture.roles or ())
         if picture.badge and len(picture.carried) < 2:

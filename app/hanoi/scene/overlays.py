@@ -4,13 +4,17 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from hanoi.core.puzzle.position import Move
-from hanoi.scene.discs import disc_box
+from hanoi.scene.discs import disc_box, paint_stack
 from hanoi.scene.geometry import Geometry, Point
-from hanoi.scene.pegs import label_box
+from hanoi.scene.pegs import label_box, letter_box
 from hanoi.scene.picture import Picture
 from hanoi.scene.shapes import draw_arrow, draw_chevron, fill_round, pen
 from hanoi.scene.theme import Theme
 from hanoi.scene.typeset import CENTRE, draw_block, fit
+
+_GHOST_OPACITY = 0.3
+_WIDE_COLUMN = 6
+"""In letters."""
 
 
 def paint_welcome(painter: QPainter, geometry: Geometry, theme: Theme, peg: int) -> None:
@@ -44,11 +48,30 @@ def paint_outline(painter: QPainter, geometry: Geometry, theme: Theme, picture: 
             paint_frame(painter, geometry, theme, box)
 
 
+def paint_ghosts(painter: QPainter, geometry: Geometry, theme: Theme, picture: Picture) -> None:
+    """They go behind the real discs."""
+    rules = picture.puzzle.rules
+    for peg, height, discs in picture.ghosts:
+        foot = geometry.rest(peg, height)
+        painter.setOpacity(_GHOST_OPACITY)
+        paint_stack(painter, geometry, rules, discs, foot, picture.golden)
+        painter.setOpacity(1)
+        box = disc_box(foot, geometry.disc_width(rules.size(discs[0])), geometry.thickness * len(discs))
+        paint_frame(painter, geometry, theme, box)
+
+
 def paint_roles(painter: QPainter, geometry: Geometry, theme: Theme, roles: tuple[str, ...]) -> None:
     for peg, role in enumerate(roles):
         if role:
-            box, px = label_box(geometry, peg)
-            _paint_pill(painter, box.translated(0, px * 0.15), role, px, theme.tint, theme.accent)
+            # Beside the peg's letter it can be as large as that. A narrow column has room only underneath.
+            letter, px = letter_box(geometry, peg), geometry.letter * 0.85
+            if geometry.column > geometry.letter * _WIDE_COLUMN:
+                box = letter.adjusted(0, 0, -geometry.column / 2 - geometry.letter * 0.5, 0)
+                box.setLeft(box.right() - px * 2.9)
+            else:
+                box, px = label_box(geometry, peg)
+                box.translate(0, px * 0.15)
+            _paint_pill(painter, box, role, px, theme.tint, theme.accent)
 
 
 def badge_height(geometry: Geometry) -> float:

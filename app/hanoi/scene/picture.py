@@ -25,6 +25,15 @@ class Airborne(NamedTuple):
     """How many discs are in the air. Several travel together as a block."""
 
 
+class Ghost(NamedTuple):
+    """Discs as a faint picture, where they are not yet."""
+
+    peg: int
+    height: int
+    """How many discs lie under them there."""
+    discs: tuple[int, ...]
+
+
 class Picture(NamedTuple):
     puzzle: Puzzle
     position: Position
@@ -42,6 +51,7 @@ class Picture(NamedTuple):
     clockwise: tuple[int, int, int] | None = None
     """If given, the pegs stand in a triangle, clockwise in this order from the top."""
     golden: bool = False
+    ghosts: tuple[Ghost, ...] = ()
 
     def beside(self, panel: str) -> "Picture":
         """The picture as it looks beside this panel, which may set the pegs in a triangle or make the discs gold."""

@@ -81,3 +81,16 @@ def paint_stars(painter: QPainter, box: QRectF, earned: int, theme: Theme, middl
         radius = largest if place == 1 else largest / middle_scale
         middle = box.center() + QPointF((place - 1) * (largest + radius) * 1.12, largest - radius)
         paint_star(painter, middle, radius, place < earned, theme)
+
+
+def paint_cup(painter: QPainter, box: QRectF, earned: bool, theme: Theme) -> None:
+    painter.save()
+    painter.translate(box.center())
+    painter.scale(*[min(box.width(), box.height()) / 24] * 2)
+    edge = pen(_GOLD_EDGE if earned else theme.muted, 0.9)
+    for side in (-1, 1):
+        draw_line(painter, [(side * x, y) for x, y in ((7, -8), (11, -8), (10.5, -4), (8.5, -1.5), (5, 0))], edge)
+    half = (7.5, -11), (7.3, -5), (6, -1), (3.8, 2), (1.3, 3.5), (1.3, 7), (5, 8.5), (5, 11)
+    painter.setBrush(QColor(_GOLD if earned else theme.card))
+    painter.drawPolygon([QPointF(x, y) for x, y in (*half, *((-x, y) for x, y in reversed(half)))])
+    painter.restore()

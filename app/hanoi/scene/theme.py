@@ -8,8 +8,7 @@ from PySide6.QtGui import QColor
 from hanoi.scene import THEME_NAMES
 
 _DISC_HUES = ("#fb7d6b", "#fbad53", "#f6dc58", "#76d695", "#58c4ea", "#93a4f8", "#c99af2", "#f593c4")
-_LIGHT_TWIN_HUES = ("#ffeeb0", "#ffd978", "#ffbf73", "#ffa68a", "#ffa3b5")
-_DARK_TWIN_HUES = ("#0b7285", "#1565b0", "#2f4fc4", "#5b3fc0", "#8632a8")
+_LIGHT_TWIN, _DARK_TWIN = "#ffd978", "#145fa8"
 _GOLD = ("#ffe488", "#e9ac22")
 _DARK_INK, _LIGHT_INK = "#1a2230", "#ffffff"
 
@@ -118,9 +117,8 @@ def _along(hues: tuple[str, ...], size: int, sizes: int) -> QColor:
 def disc_colours(size: int, sizes: int, twin: int | None = None, golden: bool = False) -> DiscColours:
     """Where there are two discs of each size, twin 0 is light and warm, and twin 1 deep and cool."""
     if twin:
-        face = _along(_DARK_TWIN_HUES, size, sizes)
+        face = QColor(_DARK_TWIN)
         return DiscColours(face, blend(face, "#ffffff", 0.06), blend(face, "#ffffff", 0.34), _LIGHT_INK)
-    face = (
-        blend(*_GOLD, size / sizes) if golden else _along(_DISC_HUES if twin is None else _LIGHT_TWIN_HUES, size, sizes)
-    )
+    face = _along(_DISC_HUES, size, sizes) if twin is None else QColor(_LIGHT_TWIN)
+    face = blend(*_GOLD, size / sizes) if golden else face
     return DiscColours(face, blend(face, "#ffffff", 0.2), blend(face, "#000000", 0.52), _DARK_INK)

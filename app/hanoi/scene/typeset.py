@@ -22,6 +22,7 @@ _NOTO = "Noto Sans CJK SC"
 _FAMILIES = {"win32": ["Segoe UI", "Microsoft YaHei UI"], "darwin": ["Helvetica Neue", "PingFang SC"]}
 _CODE_FAMILIES = ["DejaVu Sans Mono", "Consolas", "Menlo", "Noto Sans Mono", "Liberation Mono", "monospace"]
 _RAISED = re.compile(f"([{SUPERSCRIPTS}]+)")
+_KEPT_TOGETHER = re.compile(r" [−+·×=≤≥] |\([^()]{1,16}\)")
 _features_off: list[str] = []
 
 
@@ -90,6 +91,11 @@ def font(px: float, bold: bool = False, code: bool = False) -> QFont:
     for feature in _features_off:
         result.setFeature(QFont.Tag(feature), 0)
     return result
+
+
+def kept_together(text: str) -> str:
+    """With no place for a line to break at a sign, or among a call's arguments."""
+    return _KEPT_TOGETHER.sub(lambda found: found[0].replace(" ", "\N{NO-BREAK SPACE}"), text)
 
 
 def _qt_length(text: str) -> int:

@@ -59,3 +59,12 @@ def paint_ways(painter: QPainter, geometry: Geometry, theme: Theme, ways: Ways, 
             x0, x1 = start.x() + inset, end.x() - inset
             path = [(x0, top), (x0, under), (x1, under), (x1, top)]
         draw_arrow(painter, path, theme.soft_ink, width)
+
+
+def paint_small_ways(painter: QPainter, geometry: Geometry, theme: Theme, ways: Ways, height: float) -> None:
+    """Under a small picture of a board, which has no letters."""
+    for src, dst in ways.allowed:
+        (start, top), (end, _) = geometry.feet[src], geometry.feet[dst]
+        lane, inset = ways.lanes.get((min(src, dst), max(src, dst)), -1), (1 if dst > src else -1) * height * 0.42
+        y = top + geometry.base_height + height * (0.35 + 0.5 * (lane + 1) / max(1, ways.lane_count))
+        draw_arrow(painter, [(start + inset, y), (end - inset, y)], theme.accent, height * 0.1)

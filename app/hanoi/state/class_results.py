@@ -3,10 +3,12 @@
 from PySide6.QtCore import QObject, Signal
 
 from hanoi.core.phrase import Phrase, Problem
+from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.slices import Slices
 from hanoi.core.solve.counts import Missing
 from hanoi.core.teach.grading import class_result
-from hanoi.core.teach.results import Cell, PuzzleKind, Results
+from hanoi.core.teach.hiding import Secret
+from hanoi.core.teach.results import TRIED, Cell, PuzzleKind, Results
 from hanoi.state.board.board import Board
 from hanoi.state.jobs import Job, Jobs
 
@@ -22,6 +24,30 @@ class ClassResults(QObject):
         super().__init__(parent)
         self._board, self._jobs, self.counts = board, jobs, counts
         self._search: tuple[PuzzleKind, int, Job] | None = None
+        self._drawn: Puzzle | None = None
+        """The rules that the class has just drawn, while their count is hidden."""
+        board.changed.connect(self._keep_if_revealed)
+
+    def toggle_arrow(self, src: int, dst: int) -> None:
+        """The new count is hidden, so that the class can guess it first."""
+        board, before = self._board, self._board.model.puzzle
+        self._drawn = None
+        board.change_puzzle(lambda old: old.with_arrow_toggled(src, dst))
+        if board.model.puzzle != before and board.may_reveal:
+            board.hide({*board.hidden, "count"})
+            self._drawn = board.model.puzzle
+
+    def _keep_if_revealed(self) -> None:
+        drawn = self._drawn
+        if drawn and self._board.may_show(Secret.MINIMUM):
+            self._drawn, cell = None, Cell(PuzzleKind.of(drawn), TRIED, drawn.sizes)
+            if drawn == self._board.model.puzzle and drawn.is_standard and 1 <= drawn.sizes <= cell.kind.most_rows:
+                self._store(cell, max((self.counts[each] for each in self.tried), default=0) + 1)
+
+    @property
+    def tried(self) -> list[Cell]:
+        """The latest first."""
+        return sorted((cell for cell in self.counts if cell.column == TRIED), key=self.counts.__getitem__, reverse=True)
 
     @property
     def finished(self) -> tuple[Cell, int] | None:

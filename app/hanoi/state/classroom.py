@@ -14,7 +14,7 @@ from hanoi.state.class_results import ClassResults
 from hanoi.state.jobs import Jobs
 from hanoi.state.lesson_player import LessonPlayer
 from hanoi.state.open_lesson import OpenLesson
-from hanoi.text.captions import Caption
+from hanoi.text.captions import Caption, Line, at_rest
 
 
 class Classroom(QObject):
@@ -53,7 +53,13 @@ class Classroom(QObject):
         return picture._replace(golden=True) if page and page.golden else picture
 
     def caption(self) -> Caption:
-        return caption_of(self.board, self._pending_move(), advises=self.pages.lesson is None)
+        board, page = self.board, self.pages.page
+        caption = caption_of(board, self._pending_move(), advises=page is None)
+        is_to_look_at = page and page.question and not (page.kind.is_by_hand or page.until or board.model.number)
+        # “Move 6 discs from A to C” is no heading for a tower that is only asked about.
+        if is_to_look_at and caption.headline == at_rest(board.model.timeline, board.model.step, None).headline:
+            return caption._replace(headline=Line())
+        return caption
 
     def _pending_move(self) -> PendingMove | None:
         board, feedback = self.board, self.board.feedback

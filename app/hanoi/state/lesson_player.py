@@ -4,6 +4,8 @@ A page's beats come in a fixed order: the verdict on a move to judge, moves, the
 the class results, reveals.
 """
 
+from __future__ import annotations
+
 from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
@@ -11,6 +13,7 @@ from PySide6.QtCore import QObject, Signal
 from hanoi.core.phrase import Phrase
 from hanoi.core.teach.assignment import allows
 from hanoi.core.teach.lesson import Page
+from hanoi.core.teach.page_kinds import PREDICT
 from hanoi.core.teach.pattern import Uncovered, stages
 from hanoi.core.teach.progress import LONGEST_TYPED_ANSWER, Answer
 from hanoi.lazy import on_first_use
@@ -22,6 +25,7 @@ from hanoi.text.language import language
 
 with on_first_use():
     from hanoi.core.teach import answers as marks
+    from hanoi.state import predicting
 
 
 class Reply(Enum):
@@ -48,11 +52,34 @@ class LessonPlayer(QObject):
         """Going back asks the question again. The answers given until then are kept, and not shown."""
         self.typed = ""
         """What is in the answer's field, and has not been checked."""
+        self._own_formula: str | None = None
+        self._own_proof_line = 0
+        """These two are the class's own, outside a page's beats."""
+        self.predicting: predicting.Predicting | None = None
+        self._taken_up: Page | None = None
+        pages.putting_down.connect(self.take_typed_answer)
         pages.turned.connect(self._begin_page)
+        pages.changed.connect(self._take_up_page)
+        self._take_up_page()
+
+    def _take_up_page(self) -> None:
+        """Its board is in place by now."""
+        if (page := self._pages.page) is not self._taken_up:
+            self._taken_up, is_prediction = page, bool(page and page.kind is PREDICT)
+            self.predicting = predicting.Predicting(page, self._board, self._pages) if page and is_prediction else None
+        self._board.hand.is_watching = self.predicting is not None
+        self._board.hand.is_away = bool(page and not page.has_tower)
+
+    @property
+    def page(self) -> Page | None:
+        """The open page as it is shown now."""
+        return self.predicting.page if self.predicting else self._pages.page
 
     def _begin_page(self) -> None:
+        self._taken_up = self.predicting = None
         self._judged, self._shows_answer, self._answers_put_away = False, False, 0
         self._is_unclear, self._clues_shown, self.typed = False, 0, ""
+        self._own_formula, self._own_proof_line = None, 0
 
     def _stages(self) -> list[Uncovered]:
         return stages(self._pages.lesson, self._pages.index) if self._pages.lesson else [Uncovered()]
@@ -60,6 +87,28 @@ class LessonPlayer(QObject):
     @property
     def uncovered(self) -> Uncovered:
         return self._stages()[: self._clues_shown + 1][-1]
+
+    @property
+    def formula(self) -> str:
+        """The one that is being tried."""
+        return self.uncovered.formula if self._own_formula is None else self._own_formula
+
+    def try_formula(self, typed: str) -> None:
+        self._own_formula = typed
+        self.changed.emit()
+
+    @property
+    def leads_the_proof(self) -> bool:
+        """Whether forward and back go through its lines."""
+        return bool(self._pages.page and self._pages.page.board.panel == "recurrence")
+
+    @property
+    def proof_line(self) -> int:
+        return self.uncovered.proof if self.leads_the_proof else self._own_proof_line
+
+    def show_proof_line(self, line: int) -> None:
+        self._own_proof_line = line
+        self.changed.emit()
 
     @property
     def last_answer(self) -> Answer | None:
@@ -83,7 +132,7 @@ class LessonPlayer(QObject):
 
     @property
     def is_asking(self) -> bool:
-        page = self._pages.page
+        page = self.page
         return bool(page and page.question) and self.reply not in (Reply.RIGHT, Reply.SHOWN)
 
     @property
@@ -98,9 +147,18 @@ class LessonPlayer(QObject):
             return move_to_judge(model.puzzle.rules, model.step.position, page.judge, judged)
         return None
 
+    def _drop_notice(self) -> None:
+        """With no tower there is no next move to do that."""
+        if self._board.hand.is_away:
+            self._board.tell(None)
+
     def answer(self, typed: str) -> None:
+        self._drop_notice()
         page, text = self._pages.page, typed.strip()[:LONGEST_TYPED_ANSWER]
-        if page and text:
+        if self.predicting:
+            self.predicting.choose(text)
+            self.changed.emit()
+        elif page and text:
             answer = Answer(text, language(), in_quiz=not page.answer)
             self._is_unclear = not answer.in_quiz and marks.mark_answer(page, answer) is None
             if not self._is_unclear:
@@ -110,15 +168,20 @@ class LessonPlayer(QObject):
 
     def take_typed_answer(self) -> None:
         """A student who leaves an answer in its field has given it."""
-        if self._pages.lesson and self._pages.lesson.assignment and self.is_asking:
+        if self._pages.lesson and self._pages.lesson.assignment and self.is_asking and self.typed:
             self.answer(self.typed)
 
     def _until(self, page: Page) -> int | None:
         """Where the page's moves end. The class may have made the way longer, or changed the puzzle."""
         timeline = self._board.model.timeline
-        if page.until is None or timeline.puzzle != page.board.timeline.puzzle:
+        if page.until is None or page.kind.is_exercise or timeline.puzzle != page.board.timeline.puzzle:
             return None
         return timeline.length if page.until == page.board.timeline.length else min(page.until, timeline.length)
+
+    def _to_reveal(self, page: Page) -> tuple[str, ...]:
+        """The count of rules that the class has drawn is hidden afresh, whatever the page says."""
+        is_drawn = self._board.panel == "arrows" and self._board.model.puzzle != page.board.timeline.puzzle
+        return (*page.reveal, "count") if is_drawn and self._board.may_reveal else page.reveal
 
     def forward(self) -> None:
         board, lesson, page = self._board, self._pages.lesson, self._pages.page
@@ -126,9 +189,12 @@ class LessonPlayer(QObject):
             board.step(1)
             return
         self.take_typed_answer()
+        self._drop_notice()
         was_playing, until = board.clock.playing, self._until(page)
         board.settle()
-        if page.judge and not self._judged and self._gives_answers:
+        if self.predicting and self.predicting.stop and self._gives_answers:
+            self.predicting.go_on()
+        elif page.judge and not self._judged and self._gives_answers:
             self._judged = True
             board.tell(None)
         elif until is not None and page.play and was_playing:
@@ -140,8 +206,8 @@ class LessonPlayer(QObject):
         elif self.is_asking and page.answer and self._gives_answers:
             self._shows_answer = True
         elif self._clues_shown + 1 < len(self._stages()):
-            self._clues_shown += 1
-        elif answer := next((answer for answer in page.reveal if answer in board.hidden), None):
+            self._clues_shown, self._own_formula = self._clues_shown + 1, None
+        elif answer := next((answer for answer in self._to_reveal(page) if answer in board.hidden), None):
             board.reveal(answer)
         elif self._pages.index + 1 < len(lesson.pages):
             self._pages.turn_to(self._pages.index + 1)
@@ -157,12 +223,15 @@ class LessonPlayer(QObject):
             board.step(-1)
             return
         board.settle()
+        self._drop_notice()
         revealed = [answer for answer in page.reveal if answer in page.board.hidden and answer not in board.hidden]
         has_moved = self._until(page) is not None and board.model.is_after(page.board.step, page.board.lines)
-        if revealed:
+        if self.predicting and self.predicting.index and not lesson.assignment:
+            self.predicting.go_to(self.predicting.index - 1)
+        elif revealed:
             board.hide({*board.hidden, revealed[-1]})
         elif self._clues_shown:
-            self._clues_shown -= 1
+            self._clues_shown, self._own_formula = self._clues_shown - 1, None
         elif self.reply is Reply.SHOWN or (self.reply is Reply.RIGHT and not lesson.assignment):
             self._shows_answer, self._answers_put_away = False, len(self._pages.answers)
         elif has_moved and page.play:
@@ -188,4 +257,6 @@ class LessonPlayer(QObject):
         )
         self._pages.turn_to(self._pages.index - 1, finished)
         self._judged = self._shows_answer = True
+        if self.predicting:
+            self.predicting.go_to(len(self.predicting.stops))
         self._clues_shown = len(self._stages()) - 1

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from hanoi.core.teach.grading import GameGrade, grade_game
 from hanoi.core.teach.panels import OVERVIEW
 from hanoi.state.board.board import Board
 from hanoi.state.open_lesson import OpenLesson
@@ -42,6 +43,8 @@ class SlideContents(QObject):
     def shows_debugger(self) -> bool:
         """A page that only pictures the calls is run by the clicker, and may be for a class that has no programming."""
         page = self._pages.page
+        if page and page.kind.is_exercise:
+            return False
         if not page or page.board.by_line or self._board.panel != page.board.panel:
             return True
         return page.board.panel == "recursion" and not page.board.blocks
@@ -77,7 +80,8 @@ class SlideContents(QObject):
         """In a lesson's view. Without the minimum it says no more than the class results do."""
         board = self._board
         is_repeated = self.shows_panel and board.panel == "results" and not board.may_show_review
-        return bool(self._pages.lesson and board.feedback.review) and not is_repeated
+        review = board.feedback.review if self._pages.lesson else None
+        return bool(review and grade_game(review) is not GameGrade.MOSTLY_THE_APP) and not is_repeated
 
     def toggle_view(self) -> None:
         self._choice = self._board.panel, not self.shows_view

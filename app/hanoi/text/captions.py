@@ -153,30 +153,43 @@ def slip(leg: Leg, rules: Rules) -> Caption:
     return Caption(Line(headline, Tone.BAD), Line(note, Tone.ADVICE))
 
 
-def hint(advice: Hint, shows_move: bool, rules: Rules) -> Caption:
-    if shows_move:
-        headline, note = tr("Hint: move {move}", move=move_words(advice.move, rules)), ""
+def hint(advice: Hint, rules: Rules) -> Caption:
+    if advice.is_one_move:
+        headline = tr("Hint: move {move}", move=move_words(advice.move, rules))
     else:
-        headline, note = _aim(advice, rules), tr("Press Hint again to see the move")
-    return Caption(Line(headline, Tone.ADVICE), Line(note if advice.shortest else may_be_longer()))
+        goes = tr("Disc {disc} must go to {dst}", disc=rules.label(advice.aim.disc), dst=PEG_NAMES[advice.aim.dst])
+        headline = tr("{sentence}. {more}", sentence=goes, more=subgoal(advice, rules))
+    return Caption(Line(headline, Tone.ADVICE), Line("" if advice.shortest else may_be_longer()))
 
 
 def may_be_longer() -> str:
     return tr("This way reaches the goal, but may not be the shortest")
 
 
-def _aim(advice: Hint, rules: Rules) -> str:
-    disc, dst, smaller = rules.label(advice.aim.disc), PEG_NAMES[advice.aim.dst], rules.size(advice.aim.disc) - 1
-    if advice.aim_is_home:
-        aim = tr("Disc {disc} must reach {dst}", disc=disc, dst=dst)
-    else:
-        aim = tr("Disc {disc} must first go to {dst}", disc=disc, dst=dst)
-    if advice.aim == advice.move:
-        return tr("{aim}, and its way is clear", aim=aim)
-    if not advice.aside:
-        return tr("{aim}, so its twin must move first", aim=aim)
-    pegs = amounts.peg_list(advice.aside)
+def _smaller_discs(advice: Hint, rules: Rules) -> str:
+    """Empty for disc 1 by itself."""
+    smaller = rules.size(advice.aim.disc) - 1
     if smaller * rules.discs_per_size == 1:
-        return tr("{aim}, so disc 1 must go to {pegs}", aim=aim, pegs=pegs)
-    span = f"1–{smaller}" if smaller > 1 else tr("{most} and {last}", most=rules.label(1), last=rules.label(2))
-    return tr("{aim}, so discs {span} must gather on {pegs}", aim=aim, span=span, pegs=pegs)
+        return ""
+    return f"1–{smaller}" if smaller > 1 else tr("{most} and {last}", most=rules.label(1), last=rules.label(2))
+
+
+def subgoal(advice: Hint, rules: Rules, shows_move: bool = False) -> str:
+    if advice.is_one_move and shows_move:
+        return tr("Move {move}", move=move_words(advice.move, rules))
+    if advice.is_one_move:
+        return tr("Now disc {disc} can go to {dst}", disc=rules.label(advice.aim.disc), dst=PEG_NAMES[advice.aim.dst])
+    span, pegs = _smaller_discs(advice, rules), amounts.peg_list(advice.aside)
+    if not span:
+        return tr("Disc 1 must first go to {pegs}", pegs=pegs)
+    if len(advice.aside) > 1:
+        return tr("Discs {span} must first make way, as on {pegs} here", span=span, pegs=pegs)
+    return tr("Discs {span} must first go to {pegs}", span=span, pegs=pegs)
+
+
+def praise(advice: Hint, rules: Rules) -> Line:
+    return Line(tr("Well done! The way is clear for disc {disc}", disc=rules.label(advice.aim.disc)), Tone.GOOD)
+
+
+def offer_of_help() -> Line:
+    return Line(tr("Stuck? A hint gives you a smaller goal"), Tone.ADVICE)

@@ -4,8 +4,12 @@ from hanoi.core.phrase import Plural, excerpt
 from hanoi.core.puzzle.position import PEG_NAMES, Move, Position
 from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.teach.answers import is_right
+from hanoi.core.teach.exercises import tally
 from hanoi.core.teach.lesson import Page
+from hanoi.core.teach.page_kinds import PLAN
 from hanoi.core.teach.page_result import PageResult
+from hanoi.core.teach.plans import tries
+from hanoi.core.teach.predictions import chosen, stops_on
 from hanoi.core.teach.verdict import Verdict
 from hanoi.judge.marking.mark_book import Grade, Mark, MarkBook, StudentMarks, tidy
 from hanoi.judge.marking.mistakes import mistakes_in
@@ -74,6 +78,22 @@ def _answered(result: PageResult) -> str:
     return tr("Answered: {answers}", answers=given)
 
 
+def _of_exercise(result: PageResult) -> list[str]:
+    page, answers = result.page, result.answers
+    if page.kind is PLAN:
+        return [
+            tr("Moved {discs} in {count} steps", discs=amounts.discs(tower.discs), count=len(ways))
+            for tower, ways in tries(answers)[:_MOST_ANSWERS]
+        ] + ([] if result.is_done else [tr("It takes three steps, for the whole tower and for one of the friend's")])
+    made = tally(page, answers)
+    slips = {each.idea: each for stop in stops_on(page)[::-1] for each in chosen(stop, answers) if each.reply}
+    return [
+        tr("{right} of {all} right at the first try", right=made.right_at_once, all=made.parts),
+        *([tr("Stopped after {count}", count=made.tried)] if made.tried < made.parts else []),
+        *(tr("Chose: {choice}. {reply}", choice=each.text, reply=each.reply) for each in slips.values()),
+    ]
+
+
 def _of_programs(mark: Mark) -> list[str]:
     judged = [(item, finding) for item, finding in mark.findings if finding.verdict is not Verdict.UNREADABLE]
     if len(judged) > 1 and mark.judged is Grade.UNMARKED:
@@ -94,7 +114,7 @@ def story(mark: Mark) -> list[str]:
     if result.page.kind.is_by_hand and result.replays:
         lines.append(_by_hand(result))
     if result.answers:
-        lines.append(_answered(result))
+        lines += _of_exercise(result) if result.page.kind.is_exercise else [_answered(result)]
     if result.hints:
         lines.append(say(Plural("{count:,} hints", "{count:,} hint", result.hints)))
     if result.has_other_version:
@@ -118,12 +138,14 @@ def wrong_move(puzzle: Puzzle, position: Position, number: int, way: tuple[int, 
 
 def comments(book: MarkBook, mark: Mark, index: int) -> list[str]:
     """Those for the groups that the student is in, and then their own."""
-    keys = mistakes_in(mark) if book.rulings.has_any(Kind.GROUP_COMMENT, index) else []
+    keys = mistakes_in(mark) if book.rulings.has_any(Kind.GROUP_COMMENT, index) and not mark.is_overruled else []
     groups = (book.group_comment(key, index) for key in keys)
     return list(filter(None, [*groups, mark.comment and str(mark.comment.value)]))
 
 
 def status(student: StudentMarks) -> str:
+    if student.may_have_work:
+        return tr("Work that may be theirs is not matched yet")
     if student.path is None:
         return tr("Nothing handed in")
     if student.is_unplaced:

@@ -6,8 +6,8 @@ from hanoi.core.teach.work import OpenedFile
 from hanoi.ui.features.teach.screen import TeachScreen
 from hanoi.ui.frame.window import Window
 
-FEATURES = ("workbench", "stage", "student", "race", "desk")
-"""Each is a folder whose `__init__.py` has its `Feature`. Where two would cover a screen, the earlier one does."""
+FEATURES = ("workbench", "plan", "stage", "student", "race", "desk")
+"""Each is a folder whose `__init__.py` has its `Feature`. A later one may cover an earlier one's screen."""
 
 
 def open_window(opened: OpenedFile, lang: str | None = None) -> Window:

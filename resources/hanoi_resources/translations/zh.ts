@@ -688,6 +688,38 @@
         <translation>无法判断这一步是否最优，所以不计分</translation>
     </message>
     <message>
+        <source>Disc {disc} must go to {dst}</source>
+        <translation>{disc} 号盘要去 {dst}</translation>
+    </message>
+    <message>
+        <source>Move {move}</source>
+        <translation>移动 {move}</translation>
+    </message>
+    <message>
+        <source>Now disc {disc} can go to {dst}</source>
+        <translation>现在 {disc} 号盘可以去 {dst} 了</translation>
+    </message>
+    <message>
+        <source>Disc 1 must first go to {pegs}</source>
+        <translation>1 号盘要先去 {pegs}</translation>
+    </message>
+    <message>
+        <source>Discs {span} must first make way, as on {pegs} here</source>
+        <translation>{span} 号盘要先让开，比如像这样放到 {pegs}</translation>
+    </message>
+    <message>
+        <source>Discs {span} must first go to {pegs}</source>
+        <translation>{span} 号盘要先去 {pegs}</translation>
+    </message>
+    <message>
+        <source>Well done! The way is clear for disc {disc}</source>
+        <translation>真棒！{disc} 号盘的路让出来了</translation>
+    </message>
+    <message>
+        <source>Stuck? A hint gives you a smaller goal</source>
+        <translation>卡住了？点“提示”，先完成一个小目标</translation>
+    </message>
+    <message>
         <source>{one}. {two}</source>
         <translation>{one}。{two}</translation>
     </message>
@@ -700,12 +732,20 @@
         <translation>一种走法：{moves}</translation>
     </message>
     <message>
+        <source>Any program that passes when it is run in the app.</source>
+        <translation>在本程序中运行能通过的程序都算对。</translation>
+    </message>
+    <message>
         <source>in the student&apos;s own words</source>
         <translation>由学生用自己的话作答</translation>
     </message>
     <message>
         <source>This lesson has no tasks or questions.</source>
         <translation>这节课没有任务或问题。</translation>
+    </message>
+    <message>
+        <source>Notes on the other pages</source>
+        <translation>其他页面的备注</translation>
     </message>
     <message>
         <source>Press + beside Discs to add one</source>
@@ -744,36 +784,8 @@
         <translation>提示：把 {move}</translation>
     </message>
     <message>
-        <source>Press Hint again to see the move</source>
-        <translation>再点一次“提示”，查看具体走法</translation>
-    </message>
-    <message>
         <source>This way reaches the goal, but may not be the shortest</source>
         <translation>这样走能到达目标，但不一定最短</translation>
-    </message>
-    <message>
-        <source>Disc {disc} must reach {dst}</source>
-        <translation>{disc} 号盘要到 {dst}</translation>
-    </message>
-    <message>
-        <source>Disc {disc} must first go to {dst}</source>
-        <translation>{disc} 号盘要先到 {dst}</translation>
-    </message>
-    <message>
-        <source>{aim}, and its way is clear</source>
-        <translation>{aim}，现在路已经让开了</translation>
-    </message>
-    <message>
-        <source>{aim}, so its twin must move first</source>
-        <translation>{aim}，所以要先移走和它同样大的盘</translation>
-    </message>
-    <message>
-        <source>{aim}, so disc 1 must go to {pegs}</source>
-        <translation>{aim}，所以 1 号盘得先到 {pegs}</translation>
-    </message>
-    <message>
-        <source>{aim}, so discs {span} must gather on {pegs}</source>
-        <translation>{aim}，所以 {span} 号盘得先集中到 {pegs}</translation>
     </message>
     <message>
         <source>There are no discs.</source>
@@ -821,7 +833,7 @@
     </message>
     <message>
         <source>Task…</source>
-        <translation>题目…</translation>
+        <translation>任务…</translation>
     </message>
     <message>
         <source>Choose your lesson…</source>
@@ -1032,6 +1044,10 @@
         <translation>选一个秘密图案…</translation>
     </message>
     <message>
+        <source>All pages</source>
+        <translation>全部页面</translation>
+    </message>
+    <message>
         <source>Give your name first.</source>
         <translation>请先填写姓名。</translation>
     </message>
@@ -1042,14 +1058,6 @@
     <message>
         <source>‹ Back</source>
         <translation>‹ 返回</translation>
-    </message>
-    <message>
-        <source>‹ Challenges</source>
-        <translation>‹ 所有关卡</translation>
-    </message>
-    <message>
-        <source>‹ All pages</source>
-        <translation>‹ 所有题目</translation>
     </message>
     <message>
         <source>Back to the standard solution</source>
@@ -1126,6 +1134,10 @@
     <message>
         <source>Put back</source>
         <translation>已放回</translation>
+    </message>
+    <message>
+        <source>Ask again for a smaller goal</source>
+        <translation>再点一次，得到更小的目标</translation>
     </message>
     <message>
         <source>Note</source>
@@ -1516,12 +1528,8 @@ Nothing was handed in.</source>
         <translation>已走步数</translation>
     </message>
     <message>
-        <source>Next challenge  ›</source>
-        <translation>下一关  ›</translation>
-    </message>
-    <message>
-        <source>Next page  ›</source>
-        <translation>下一页  ›</translation>
+        <source>Next challenge</source>
+        <translation>下一关</translation>
     </message>
     <message>
         <source>Answer the question first.</source>
@@ -1916,6 +1924,14 @@ Nothing was handed in.</source>
         <translation>记录最好成绩和大家的预测</translation>
     </message>
     <message>
+        <source>Try our formula</source>
+        <translation>试试我们的公式</translation>
+    </message>
+    <message>
+        <source>Its values beside our own</source>
+        <translation>把公式的值和我们的表格比一比</translation>
+    </message>
+    <message>
         <source>The proof</source>
         <translation>公式的证明</translation>
     </message>
@@ -2012,10 +2028,6 @@ Nothing was handed in.</source>
         <translation>猜了 {made} 次，猜对 {right} 次</translation>
     </message>
     <message>
-        <source>The app made most moves. Try more yourself!</source>
-        <translation>大部分是程序走的，下次自己多试试！</translation>
-    </message>
-    <message>
         <source>Amazing! That beats our own solution</source>
         <translation>太厉害了！比程序的解法还短</translation>
     </message>
@@ -2034,6 +2046,10 @@ Nothing was handed in.</source>
     <message>
         <source>Excellent! We know of no shorter way</source>
         <translation>真棒！目前没有已知更短的走法</translation>
+    </message>
+    <message>
+        <source>The app made most of these moves</source>
+        <translation>这些步大多是程序走的</translation>
     </message>
     <message>
         <source>{moves}; the minimum is {minimum}</source>
@@ -2708,32 +2724,24 @@ Nothing was handed in.</source>
         <translation>最优暂存个数：{numbers}</translation>
     </message>
     <message>
+        <source>The line before</source>
+        <translation>上一行</translation>
+    </message>
+    <message>
+        <source>The next line</source>
+        <translation>下一行</translation>
+    </message>
+    <message>
         <source>2ⁿ − 1 is for the classic rules.</source>
         <translation>2ⁿ − 1 只适用于经典规则。</translation>
     </message>
     <message>
+        <source>This is the last line.</source>
+        <translation>这是最后一行。</translation>
+    </message>
+    <message>
         <source>2ⁿ − 1 is for the classic rules. The overview shows the recurrence for these.</source>
         <translation>2ⁿ − 1 只适用于经典规则。当前规则的递推式见“概览”。</translation>
-    </message>
-    <message>
-        <source>With no discs, H(0) = 0. Add a disc to go on.</source>
-        <translation>没有圆盘时 H(0) = 0。请先添加圆盘。</translation>
-    </message>
-    <message>
-        <source>On 3 pegs, unfold
-H(n) = 2·H(n−1) + 1</source>
-        <translation>3 根柱子：逐行展开
-H(n) = 2·H(n−1) + 1</translation>
-    </message>
-    <message>
-        <source>Add 1, and
-each row doubles</source>
-        <translation>加上 1 以后，
-每行都翻一倍</translation>
-    </message>
-    <message>
-        <source>No way is shorter: the largest disc must move, and both before and after, all the others must cross as a whole tower. So at least H(n−1) + 1 + H(n−1).</source>
-        <translation>不可能更少：最大的盘至少要移一次，而在这之前和之后，其余的盘都得整座搬一次。所以至少要 H(n−1) + 1 + H(n−1) 步。</translation>
     </message>
     <message>
         <source>Moves per disc</source>
@@ -2768,8 +2776,28 @@ each row doubles</source>
         <translation>编程页不能同时设置动手任务、判断题或播放</translation>
     </message>
     <message>
+        <source>A page with no tower has no task, and no moves to judge or play</source>
+        <translation>不显示塔的页面不能有任务，也不能有待判断或播放的步骤</translation>
+    </message>
+    <message>
+        <source>A picture is a PNG or JPEG file of at most {most:,} bytes</source>
+        <translation>图片应为 PNG 或 JPEG 文件，最大 {most:,} 字节</translation>
+    </message>
+    <message>
+        <source>A page has at most {most} formulas to try</source>
+        <translation>一页最多试 {most} 个公式</translation>
+    </message>
+    <message>
         <source>This task needs a program to begin with</source>
         <translation>这种任务需要一段起始代码</translation>
+    </message>
+    <message>
+        <source>A function to arrange has 2 to {most} lines</source>
+        <translation>用来排序的函数应有 2 到 {most} 行</translation>
+    </message>
+    <message>
+        <source>A gap must be inside the function that calls itself</source>
+        <translation>填空处必须在递归函数内部</translation>
     </message>
     <message>
         <source>A question has at most {most} choices</source>
@@ -2890,6 +2918,10 @@ each row doubles</source>
     <message>
         <source>up to 32 small letters and digits are expected here</source>
         <translation>这里应是不超过 32 个小写字母或数字</translation>
+    </message>
+    <message>
+        <source>the picture is damaged</source>
+        <translation>图片已损坏</translation>
     </message>
     <message>
         <source>Page {number}</source>
@@ -3128,6 +3160,26 @@ each row doubles</source>
         <translation>回答：{answers}（第 {number} 次答对）</translation>
     </message>
     <message>
+        <source>Moved {discs} in {count} steps</source>
+        <translation>用 {count} 步移完了{discs}</translation>
+    </message>
+    <message>
+        <source>It takes three steps, for the whole tower and for one of the friend&apos;s</source>
+        <translation>整座塔和朋友的那座小塔，都要用三步完成</translation>
+    </message>
+    <message>
+        <source>{right} of {all} right at the first try</source>
+        <translation>{all} 题中有 {right} 题一次答对</translation>
+    </message>
+    <message>
+        <source>Stopped after {count}</source>
+        <translation>做了 {count} 题就停下了</translation>
+    </message>
+    <message>
+        <source>Chose: {choice}. {reply}</source>
+        <translation>选了：{choice}。{reply}</translation>
+    </message>
+    <message>
         <source>Some of these work and some do not, so the app can&apos;t tell which was meant</source>
         <translation>这些文件有的正确、有的不正确，无法判断以哪个为准</translation>
     </message>
@@ -3150,6 +3202,10 @@ each row doubles</source>
     <message>
         <source>This is the first move that is on no shortest way</source>
         <translation>从这一步起，就不是最短的走法了</translation>
+    </message>
+    <message>
+        <source>Work that may be theirs is not matched yet</source>
+        <translation>有一份可能是该生的作业尚未认领</translation>
     </message>
     <message>
         <source>Nothing handed in</source>
@@ -3368,6 +3424,30 @@ It is no longer offered. It is kept as {path}</source>
         <translation>找出程序里的错</translation>
     </message>
     <message>
+        <source>Plan it in three steps</source>
+        <translation>用三步做计划</translation>
+    </message>
+    <message>
+        <source>Task: solve it in three steps, with a friend&apos;s help</source>
+        <translation>任务：在朋友的帮助下，三步完成</translation>
+    </message>
+    <message>
+        <source>Put a program&apos;s lines in order</source>
+        <translation>给程序的各行排序</translation>
+    </message>
+    <message>
+        <source>Task: put the lines in order, and run it</source>
+        <translation>任务：排好各行的顺序，然后运行</translation>
+    </message>
+    <message>
+        <source>Predict what the code does next</source>
+        <translation>预测代码的下一步</translation>
+    </message>
+    <message>
+        <source>Task: say what happens next</source>
+        <translation>任务：说出接下来会发生什么</translation>
+    </message>
+    <message>
         <source>Title</source>
         <translation>标题</translation>
     </message>
@@ -3384,8 +3464,28 @@ It is no longer offered. It is kept as {path}</source>
         <translation>不打印：会透露答案</translation>
     </message>
     <message>
+        <source>The tower</source>
+        <translation>塔</translation>
+    </message>
+    <message>
+        <source>No tower</source>
+        <translation>不显示塔</translation>
+    </message>
+    <message>
+        <source>A picture…</source>
+        <translation>一张图片…</translation>
+    </message>
+    <message>
+        <source>Beside the words</source>
+        <translation>文字旁边</translation>
+    </message>
+    <message>
         <source>On the handout</source>
         <translation>学习单</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
     </message>
     <message>
         <source>Write or mend a program</source>
@@ -3466,6 +3566,30 @@ It is no longer offered. It is kept as {path}</source>
     <message>
         <source>Other counts</source>
         <translation>其他步数</translation>
+    </message>
+    <message>
+        <source>Split by ; (optional)</source>
+        <translation>用分号隔开（可不填）</translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>So many are enough</source>
+        <translation>这么多步就够了</translation>
+    </message>
+    <message>
+        <source>Fewer can&apos;t do it</source>
+        <translation>再少就不行</translation>
+    </message>
+    <message>
+        <source>From there to the formula</source>
+        <translation>由此得到公式</translation>
+    </message>
+    <message>
+        <source>Formulas to try</source>
+        <translation>要试的公式</translation>
     </message>
     <message>
         <source>Task</source>
@@ -3693,7 +3817,7 @@ It is no longer offered. It is kept as {path}</source>
     </message>
     <message>
         <source>Task: reach the goal yourself</source>
-        <translation>任务：自己动手完成</translation>
+        <translation>任务：自己完成</translation>
     </message>
     <message>
         <source>Task: reach the goal in the fewest moves</source>
@@ -3714,6 +3838,10 @@ It is no longer offered. It is kept as {path}</source>
     <message>
         <source>Type just the formula, using {letters}</source>
         <translation>请只输入公式，用字母 {letters}</translation>
+    </message>
+    <message>
+        <source>That was the last one</source>
+        <translation>这是最后一题</translation>
     </message>
     <message>
         <source>The app made some moves. Try it all by hand</source>
@@ -3774,6 +3902,14 @@ It is no longer offered. It is kept as {path}</source>
     <message>
         <source>Preferences</source>
         <translation>偏好设置</translation>
+    </message>
+    <message>
+        <source>{question} Write each call, move and return that follows.</source>
+        <translation>{question}请依次写出后面的每次调用、移动和返回。</translation>
+    </message>
+    <message>
+        <source>Write the lines in the right order, and fill in any gaps.</source>
+        <translation>按正确的顺序写出各行，有空的地方请填上。</translation>
     </message>
     <message>
         <source>Our best</source>
@@ -4108,12 +4244,20 @@ The details are in {path}</source>
         <translation>{moves:,} 步不可能完成，请再数一遍</translation>
     </message>
     <message>
+        <source>Reveal</source>
+        <translation>揭晓</translation>
+    </message>
+    <message>
         <source>Fewest moves: {count}</source>
         <translation>最少步数：{count}</translation>
     </message>
     <message>
         <source>Best known: {count}</source>
         <translation>目前最好（未证明）：{count}</translation>
+    </message>
+    <message>
+        <source>Rules that we tried</source>
+        <translation>我们试过的规则</translation>
     </message>
     <message>
         <source>Tap an arrow to allow or forbid that way.</source>
@@ -4235,8 +4379,36 @@ The details are in {path}</source>
         <translation>成绩</translation>
     </message>
     <message>
+        <source>Your plan</source>
+        <translation>你的计划</translation>
+    </message>
+    <message>
+        <source>Look inside</source>
+        <translation>打开看看</translation>
+    </message>
+    <message>
+        <source>Back to the larger tower</source>
+        <translation>回到更大的塔</translation>
+    </message>
+    <message>
         <source>Try again</source>
         <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Make it work for any tower</source>
+        <translation>让它适用于任何塔</translation>
+    </message>
+    <message>
+        <source>Write it as code</source>
+        <translation>写成代码</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s plan</source>
+        <translation>朋友的计划</translation>
+    </message>
+    <message>
+        <source>Move {count} discs from {src} to {dst}</source>
+        <translation>把 {count} 个圆盘从 {src} 移到 {dst}</translation>
     </message>
     <message>
         <source>This page needs the fewest moves.</source>
@@ -4289,6 +4461,14 @@ The details are in {path}</source>
     <message>
         <source>A puzzle</source>
         <translation>一道题</translation>
+    </message>
+    <message>
+        <source>A plan</source>
+        <translation>做计划</translation>
+    </message>
+    <message>
+        <source>What comes next?</source>
+        <translation>接下来是什么？</translation>
     </message>
     <message>
         <source>✓ It works</source>
@@ -4349,10 +4529,6 @@ The details are in {path}</source>
     <message>
         <source>Marked by “{name}”</source>
         <translation>按“{name}”批改</translation>
-    </message>
-    <message>
-        <source>One more disc  ›</source>
-        <translation>再加一个圆盘  ›</translation>
     </message>
     <message>
         <source>Use the window&apos;s board</source>
@@ -4611,12 +4787,80 @@ The details are in {path}</source>
         <translation>运行到第 {line} 行</translation>
     </message>
     <message>
+        <source>Thinks that a call never comes back</source>
+        <translation>以为调用不会返回</translation>
+    </message>
+    <message>
+        <source>Thinks that all calls share one n</source>
+        <translation>以为所有调用共用一个 n</translation>
+    </message>
+    <message>
+        <source>Takes recursion for a loop</source>
+        <translation>把递归当成了循环</translation>
+    </message>
+    <message>
+        <source>Does not let the pegs change roles</source>
+        <translation>没有注意柱子的角色会变</translation>
+    </message>
+    <message>
         <source>Call {call}</source>
         <translation>调用 {call}</translation>
     </message>
     <message>
+        <source>Move disc {disc}: {src} → {dst}</source>
+        <translation>移动 {disc} 号盘：{src} → {dst}</translation>
+    </message>
+    <message>
         <source>{call} returns</source>
         <translation>{call} 返回</translation>
+    </message>
+    <message>
+        <source>The program ends</source>
+        <translation>程序结束</translation>
+    </message>
+    <message>
+        <source>A call comes back. {call} has waited, and now it goes on</source>
+        <translation>调用是会返回的。{call} 一直在等，现在继续往下执行</translation>
+    </message>
+    <message>
+        <source>Each call has its own n. In this one, n is still {n}</source>
+        <translation>每次调用都有自己的 n。在这一次里，n 仍然是 {n}</translation>
+    </message>
+    <message>
+        <source>It is not a loop. A call runs each of its lines only once</source>
+        <translation>这不是循环。一次调用里，每一行只执行一次</translation>
+    </message>
+    <message>
+        <source>Only this call ends. Its caller is waiting</source>
+        <translation>结束的只是这一次调用，调用它的那一层还在等着</translation>
+    </message>
+    <message>
+        <source>n is {n}, the base case. Here the calls stop</source>
+        <translation>n 是 {n}，到了递归出口，不再往下调用</translation>
+    </message>
+    <message>
+        <source>Each call has its own n. Here n is 1, so there is a disc to move</source>
+        <translation>每次调用都有自己的 n。这里 n 是 1，还有一个盘要移</translation>
+    </message>
+    <message>
+        <source>The pegs change roles. Read the order of src, via and dst in the call</source>
+        <translation>柱子的角色会变。看清调用里 src、via、dst 的顺序</translation>
+    </message>
+    <message>
+        <source>It is not a loop. The whole smaller call runs before the next line</source>
+        <translation>这不是循环。更小的那次调用全部执行完，才轮到下一行</translation>
+    </message>
+    <message>
+        <source>{call} has just begun. What comes next?</source>
+        <translation>{call} 刚刚开始。接下来是什么？</translation>
+    </message>
+    <message>
+        <source>{call} has done {made} of its steps. What comes next?</source>
+        <translation>{call} 已经做完了 {made} 步。接下来是什么？</translation>
+    </message>
+    <message>
+        <source>That would ask more than {most} times. Take fewer discs, or play to an earlier step</source>
+        <translation>这样会提问超过 {most} 次。请减少圆盘，或只播放到更早的一步</translation>
     </message>
     <message>
         <source>It gives back {value}</source>
@@ -4701,6 +4945,10 @@ The details are in {path}</source>
     <message>
         <source>Find and replace</source>
         <translation>查找和替换</translation>
+    </message>
+    <message>
+        <source>On this page the lines are arranged, not typed.</source>
+        <translation>这一页只需排列各行，不用输入。</translation>
     </message>
     <message>
         <source>Turn lines into comments, or back</source>
@@ -5096,7 +5344,7 @@ The details are in {path}</source>
     </message>
     <message>
         <source>No base case stops the calls</source>
-        <translation>没有能让调用停下的递归出口</translation>
+        <translation>缺少递归出口，调用停不下来</translation>
     </message>
     <message>
         <source>The calls never reach the base case</source>
@@ -5152,7 +5400,7 @@ The details are in {path}</source>
     </message>
     <message>
         <source>Most moves were lost here: {count:,} in all</source>
-        <translation>在这里多走的最多：共 {count:,} 步</translation>
+        <translation>这里最容易走弯路：全班共多走 {count:,} 步</translation>
     </message>
     <message>
         <source>Answered “{answer}”</source>
@@ -5285,6 +5533,10 @@ The details are in {path}</source>
     <message>
         <source>“{name}” is reloaded. Undo in the editor brings your changes back</source>
         <translation>已重新载入“{name}”。在编辑区撤销可找回你的修改</translation>
+    </message>
+    <message>
+        <source>Fill every gap first: tap it</source>
+        <translation>先把每个空都填上：点一下就能填</translation>
     </message>
     <message>
         <source>{seconds} s</source>
@@ -5433,6 +5685,18 @@ The details are in {path}</source>
     <message>
         <source>The call {call} goes wrong</source>
         <translation>调用 {call} 出了问题</translation>
+    </message>
+    <message>
+        <source>Tap a gap to fill it. Then press Run</source>
+        <translation>点空格把它填上，然后点“运行”</translation>
+    </message>
+    <message>
+        <source>Then press Run</source>
+        <translation>然后点“运行”</translation>
+    </message>
+    <message>
+        <source>Drag the lines into order</source>
+        <translation>拖动各行，排好顺序</translation>
     </message>
     <message>
         <source>Read the number of discs from the input, and print the fewest moves</source>
@@ -6046,6 +6310,10 @@ The details are in {path}</source>
         <translation>它看起来是代码，但可能夹杂了其他文字</translation>
     </message>
     <message>
+        <source>Its cells were run from the top. Some may be drafts, so look at it yourself</source>
+        <translation>各单元格是从上到下运行的。其中可能有草稿，请亲自看一看</translation>
+    </message>
+    <message>
         <source>The mark is a number from 0 to {most}, not “{typed}”</source>
         <translation>分数应是 0 到 {most} 之间的数，而不是“{typed}”</translation>
     </message>
@@ -6168,6 +6436,210 @@ The details are in {path}</source>
     <message>
         <source>Your comment on all the work</source>
         <translation>对整份作业的评语</translation>
+    </message>
+    <message>
+        <source>This task has its own questions, so the page has no other question, move to judge or program</source>
+        <translation>这种任务自带问题，所以本页不能再有其他问题、待判断的一步或程序</translation>
+    </message>
+    <message>
+        <source>This task needs one whole tower on three pegs, with the usual rules</source>
+        <translation>这种任务需要三根柱子、一座完整的塔，并使用经典规则</translation>
+    </message>
+    <message>
+        <source>There is nothing left to predict. Begin the page at an earlier step</source>
+        <translation>后面没有可预测的内容了。请让本页从更早的一步开始</translation>
+    </message>
+    <message>
+        <source>A plan has {least} to {most} discs</source>
+        <translation>做计划的页面应有 {least} 到 {most} 个圆盘</translation>
+    </message>
+    <message>
+        <source>What comes next? ({number} of {all})</source>
+        <translation>接下来是什么？（{number}/{all}）</translation>
+    </message>
+    <message>
+        <source>disc 1</source>
+        <translation>1 号盘</translation>
+    </message>
+    <message>
+        <source>discs 1–{last}</source>
+        <translation>1–{last} 号盘</translation>
+    </message>
+    <message>
+        <source>A friend moves {discs}: {way}</source>
+        <translation>朋友搬 {discs}：{way}</translation>
+    </message>
+    <message>
+        <source>You move disc {disc}: {way}</source>
+        <translation>你移 {disc} 号盘：{way}</translation>
+    </message>
+    <message>
+        <source>Disc {disc} can&apos;t go on smaller discs</source>
+        <translation>{disc} 号盘不能压在更小的盘上</translation>
+    </message>
+    <message>
+        <source>Where shall your friend put {discs}?</source>
+        <translation>请朋友把 {discs}搬到哪里？</translation>
+    </message>
+    <message>
+        <source>Now you are the friend, and you have a friend too</source>
+        <translation>现在你就是那位朋友，而你也有一位朋友</translation>
+    </message>
+    <message>
+        <source>Your friend moves {discs} in one go</source>
+        <translation>朋友能把 {discs}一次搬走</translation>
+    </message>
+    <message>
+        <source>That took {count} steps</source>
+        <translation>用了 {count} 步</translation>
+    </message>
+    <message>
+        <source>Three are enough. Try again</source>
+        <translation>三步就够了，再试一次</translation>
+    </message>
+    <message>
+        <source>One plan for every tower</source>
+        <translation>一个计划，适用于所有的塔</translation>
+    </message>
+    <message>
+        <source>With no discs there is nothing to do</source>
+        <translation>没有圆盘时，什么也不用做</translation>
+    </message>
+    <message>
+        <source>Asking a friend is a call</source>
+        <translation>请朋友帮忙，就是一次调用</translation>
+    </message>
+    <message>
+        <source>hanoi(discs, from, by way of, to)</source>
+        <translation>hanoi(盘数, 起点, 中转, 终点)</translation>
+    </message>
+    <message>
+        <source>The same three steps again!</source>
+        <translation>还是同样的三步！</translation>
+    </message>
+    <message>
+        <source>Only the tower is smaller</source>
+        <translation>只是塔小了一号</translation>
+    </message>
+    <message>
+        <source>But how did your friend do it? Look inside</source>
+        <translation>可朋友是怎么做到的呢？打开看看</translation>
+    </message>
+    <message>
+        <source>{count} discs in three steps!</source>
+        <translation>三步就移完了 {count} 个圆盘！</translation>
+    </message>
+    <message>
+        <source>Chapter complete!</source>
+        <translation>本章通关！</translation>
+    </message>
+    <message>
+        <source>Lines to arrange. Arrows choose, Shift+arrows move, Space fills a gap</source>
+        <translation>待排序的代码行。方向键选择，Shift 加方向键移动，空格键填空</translation>
+    </message>
+    <message>
+        <source>One more disc</source>
+        <translation>再加一个圆盘</translation>
+    </message>
+    <message>
+        <source>It is named after {named}, but the work in it is that of {name}</source>
+        <translation>文件名写的是{named}，里面却是{name}的作业</translation>
+    </message>
+    <message>
+        <source>“{typed}” is no formula in n. Use n, numbers, + − × ÷ ^ and brackets</source>
+        <translation>“{typed}”不是关于 n 的公式。请使用 n、数字、+ − × ÷ ^ 和括号</translation>
+    </message>
+    <message>
+        <source>Call the fewest moves for n discs H(n). So H(1) = 1.</source>
+        <translation>把 n 个盘的最少步数记作 H(n)，则 H(1) = 1。</translation>
+    </message>
+    <message>
+        <source>Move the n − 1 small discs to B: H(n−1) moves.</source>
+        <translation>把 n − 1 个小盘移到 B：H(n−1) 步。</translation>
+    </message>
+    <message>
+        <source>Move the largest to C: 1 move.</source>
+        <translation>把最大的盘移到 C：1 步。</translation>
+    </message>
+    <message>
+        <source>Bring the small ones onto it: H(n−1) moves.</source>
+        <translation>再把小盘叠上去：H(n−1) 步。</translation>
+    </message>
+    <message>
+        <source>So H(n) ≤ 2·H(n−1) + 1.</source>
+        <translation>所以 H(n) ≤ 2·H(n−1) + 1。</translation>
+    </message>
+    <message>
+        <source>In any solution the largest disc must move.</source>
+        <translation>不论怎么走，最大的盘总要移动。</translation>
+    </message>
+    <message>
+        <source>Before it first can, the others must all go to one peg.</source>
+        <translation>它第一次移动之前，其余的盘必须全部移到同一根柱子上。</translation>
+    </message>
+    <message>
+        <source>After its last move, they must all come from one peg to C.</source>
+        <translation>它最后一次移动之后，其余的盘还要从同一根柱子移到 C。</translation>
+    </message>
+    <message>
+        <source>So H(n) ≥ 2·H(n−1) + 1.</source>
+        <translation>所以 H(n) ≥ 2·H(n−1) + 1。</translation>
+    </message>
+    <message>
+        <source>No more and no less: H(n) = 2·H(n−1) + 1.</source>
+        <translation>不多也不少：H(n) = 2·H(n−1) + 1。</translation>
+    </message>
+    <message>
+        <source>Add 1: H(n) + 1 = 2·(H(n−1) + 1).</source>
+        <translation>两边加 1：H(n) + 1 = 2·(H(n−1) + 1)。</translation>
+    </message>
+    <message>
+        <source>H(n) + 1 starts at 2, and doubles with each disc.</source>
+        <translation>H(n) + 1 从 2 开始，每多一个盘就翻一倍。</translation>
+    </message>
+    <message>
+        <source>So H(n) = 2ⁿ − 1.</source>
+        <translation>所以 H(n) = 2ⁿ − 1。</translation>
+    </message>
+    <message>
+        <source>“{name}” is no picture that can be read. Save it as PNG or JPEG</source>
+        <translation>无法把“{name}”当作图片读取。请另存为 PNG 或 JPEG</translation>
+    </message>
+    <message>
+        <source>This picture can&apos;t be read</source>
+        <translation>无法读取这张图片</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>At n = {n} it gives {value}, not {ours}</source>
+        <translation>n = {n} 时它算出 {value}，而不是 {ours}</translation>
+    </message>
+    <message>
+        <source>Fill in the class results first</source>
+        <translation>请先填写全班的成绩表</translation>
+    </message>
+    <message>
+        <source>It fits every row so far</source>
+        <translation>到目前为止，每一行都对得上</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Our table</source>
+        <translation>我们的表格</translation>
+    </message>
+    <message>
+        <source>Our formula</source>
+        <translation>我们的公式</translation>
+    </message>
+    <message>
+        <source>A formula in n, such as 3n + 2</source>
+        <translation>关于 n 的公式，如 3n + 2</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Collection
+from itertools import pairwise
 from typing import NamedTuple
 
 from hanoi.core.history.timeline import Timeline
@@ -13,9 +14,14 @@ from hanoi.core.solve.search import search
 from hanoi.core.teach.hiding import ANSWERS
 from hanoi.core.teach.ids import new_id, now
 from hanoi.core.teach.lesson import Assignment, BoardSnapshot, Lesson, Page, Words
-from hanoi.core.teach.page_kinds import SOLVE
+from hanoi.core.teach.page_kinds import ARRANGE, SOLVE
 from hanoi.core.teach.panels import OVERVIEW, PANELS
+from hanoi.core.teach.proof import PARTS
 from hanoi.core.teach.work import Work
+from hanoi.lazy import on_first_use
+
+with on_first_use():
+    from hanoi.core.teach import arranging
 
 ALLOWANCES = ("hints", "review", "answers")
 """What a teacher may allow: hints on tasks; the review of a finished task; and answers, reveals and solutions."""
@@ -41,6 +47,12 @@ def is_challenges(lesson: Lesson) -> bool:
     return lesson.assignment is not None and lesson.id == CHALLENGES
 
 
+def chapters(lesson: Lesson) -> list[range]:
+    """The pages under each chapter's heading."""
+    firsts = [index for index, page in enumerate(lesson.pages) if page.chapter]
+    return [range(*ends) for ends in pairwise([*firsts, sum(not page.extra for page in lesson.pages)])]
+
+
 def may_hint(lesson: Lesson, page: Page) -> bool:
     return page.kind.is_by_hand and allows(lesson, "hints")
 
@@ -50,6 +62,11 @@ def shows_panel(lesson: Lesson, page: Page) -> bool:
     is left out, and so is a panel that needs a reveal."""
     name = page.board.panel
     return allows(lesson, "answers") or not (name == OVERVIEW or PANELS[name].needs_reveal(page.board.hidden))
+
+
+def first_code(page: Page) -> str:
+    """The program that a class begins with. Lines to arrange are mixed, since the teacher's order is the answer."""
+    return arranging.arrangement(page.program).mixed.source if page.kind is ARRANGE else page.program
 
 
 def assigned(page: Page, allowed: Collection[str]) -> Slices[Page]:
@@ -67,8 +84,9 @@ def assigned(page: Page, allowed: Collection[str]) -> Slices[Page]:
             page._replace(until=None, play=False),
             board._replace(panel=panel, blocks=0, by_line=False, lines=0),
         )
+    page = page._replace(program=first_code(page))
     if not shows_answers:
-        page = page._replace(reveal=())
+        page = page._replace(reveal=tuple(part for part in page.reveal if part in PARTS), formulas=())
         board = board._replace(hidden=ANSWERS) if page.kind.is_by_hand or page.question else board
     return page._replace(board=board._replace(predict=False), notes="")
 

@@ -17,6 +17,7 @@ from hanoi.lazy import on_first_use
 
 with on_first_use():
     from hanoi.core.teach import answers as marks
+    from hanoi.core.teach import exercises
 
 MOST_STARS = 3
 
@@ -115,6 +116,11 @@ class Standing(NamedTuple):
     """Whether its mark is not known yet: it has a written answer, or code that has not been run as it stands."""
 
 
+def _is_through(page: Page, answers: Collection[Answer], is_quiz: bool) -> bool:
+    tally = exercises.tally(page, answers)
+    return (tally.tried if is_quiz else tally.right) == tally.parts
+
+
 def standing_on(
     page: Page, scores: Collection[Score], answers: Collection[Answer], program: Program | None, is_quiz: bool = False
 ) -> Standing:
@@ -128,10 +134,13 @@ def standing_on(
     parts = (
         (page.kind.is_by_hand, is_solved),
         (page.question, is_answered),
+        (page.kind.is_exercise, page.kind.is_exercise and _is_through(page, answers, is_quiz)),
         (page.program, bool(program and program.is_right)),
     )
     is_done = page.is_asked and all(is_done for part, is_done in parts if part)
-    is_pending = bool((answers and not page.answer) or (program and page.program and not program.verdict))
+    is_pending = bool(
+        (answers and page.question and not page.answer) or (program and page.program and not program.verdict)
+    )
     return Standing(page.is_asked, is_done, stars, page.points if page.is_asked else 0, is_pending and not is_done)
 
 

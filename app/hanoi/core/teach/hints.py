@@ -1,8 +1,9 @@
-"""Help with a position: the aim that the next moves serve, the next move itself, and what the class might miss."""
+"""Help with a position: the subgoals that lead down to the next move, and what the class might miss."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from hanoi.core.history.route import Call, Part, Route, Stacks, Step
+from hanoi.core.history.route import Call, Part, Route, Stacks, Step, snapshot
 from hanoi.core.history.timeline import Timeline
 from hanoi.core.numbers import grouped
 from hanoi.core.phrase import Phrase
@@ -12,33 +13,41 @@ from hanoi.core.solve.planner import NO_SOLUTION
 
 
 class Hint(NamedTuple):
+    """One subgoal on the way to the goal."""
+
     aim: Move
-    """The next move of the largest disc that still has to move."""
-    aim_is_home: bool
+    """The next move of the largest disc that has to move."""
+    before: Position
+    """Where every disc must be for that move."""
     aside: tuple[int, ...]
-    """The pegs on which the smaller sizes must stand for that move."""
+    """The pegs on which the smaller sizes stand then."""
     move: Move
+    """The very next move."""
     shortest: bool
 
-
-def hint(puzzle: Puzzle, route: Route) -> Hint | None:
-    """The hint at the start of a route. None if it has no moves: at the goal, or where `no_way` explains why."""
-    move = next(route.walk()).move
-    if move is None:
-        return None
-    stacks = route.stacks()
-    part = _play_until_largest(puzzle, route.parts, stacks)
-    while isinstance(part, Call):
-        part = _play_until_largest(puzzle, part.parts(), stacks)
-    aim = Move(stacks[part.src][-1], part.src, part.dst)
-    rules, size = puzzle.rules, puzzle.rules.size(aim.disc)
-    aside = tuple(peg for peg, stack in enumerate(stacks) if stack and rules.size(stack[-1]) < size)
-    wanted = puzzle.goal[aim.dst]
-    is_home = size in map(rules.size, wanted) if rules.twins_alike else aim.disc in wanted
-    return Hint(aim, is_home, aside, move, route.shortest)
+    @property
+    def is_one_move(self) -> bool:
+        return self.aim == self.move
 
 
-def _play_until_largest(puzzle: Puzzle, parts: tuple[Part, ...], stacks: Stacks) -> Part:
+def hints(puzzle: Puzzle, route: Route) -> Iterator[Hint]:
+    """The subgoals at the start of a route: each is what the one before needs first, and the last is a single move.
+
+    There are none at the goal, or where `no_way` explains why.
+    """
+    move, rules, parts = next(route.walk()).move, puzzle.rules, route.parts
+    while move and parts:
+        stacks, earlier = route.stacks(), list[Part]()
+        part = _play_until_largest(puzzle, parts, stacks, earlier)
+        while isinstance(part, Call):
+            part = _play_until_largest(puzzle, part.parts(), stacks, earlier)
+        aim, parts = Move(stacks[part.src][-1], part.src, part.dst), tuple(earlier)
+        size = rules.size(aim.disc)
+        aside = tuple(peg for peg, stack in enumerate(stacks) if stack and rules.size(stack[-1]) < size)
+        yield Hint(aim, snapshot(stacks), aside, move, route.shortest)
+
+
+def _play_until_largest(puzzle: Puzzle, parts: tuple[Part, ...], stacks: Stacks, played: list[Part]) -> Part:
     """Play the parts before the first one that moves the largest size, and return that one."""
     trial = [stack[:] for stack in stacks]
     sizes = []
@@ -48,6 +57,7 @@ def _play_until_largest(puzzle: Puzzle, parts: tuple[Part, ...], stacks: Stacks)
     first = sizes.index(max(sizes))
     for part in parts[:first]:
         part.carry(stacks)
+    played += parts[:first]
     return parts[first]
 
 

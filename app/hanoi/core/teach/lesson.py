@@ -80,6 +80,10 @@ class PageKind(NamedTuple):
     """What it shows under the page's own text."""
     holds_back_line: bool = False
     """Whether a program's faulty line is told only as the last of some hints."""
+    is_exercise: bool = False
+    """Whether it asks things of its own, whose answers are kept as a question's are. `exercises` marks them."""
+    board: Callable[[BoardSnapshot], BoardSnapshot] = lambda board: board
+    """How it needs the board to be shown."""
 
     @property
     def task(self) -> str:
@@ -124,10 +128,20 @@ class Page(NamedTuple):
     """It stays the same when the page is reworded or moved, so that students' work follows it."""
     points: int = 1
     """What the page is worth."""
+    no_tower: bool = False
+    """Whether the board is put away, so that the words, the picture or the view have all the room."""
+    picture: bytes = b""
+    """A PNG or JPEG file, which takes the board's place."""
+    formulas: tuple[str, ...] = ()
+    """Those that forward tries, one after another, in the view for trying formulas."""
+
+    @property
+    def has_tower(self) -> bool:
+        return not (self.no_tower or self.picture)
 
     @property
     def is_asked(self) -> bool:
-        return bool(self.kind.is_by_hand or self.question or self.program)
+        return bool(self.kind.is_by_hand or self.kind.is_exercise or self.question or self.program)
 
 
 class Assignment(NamedTuple):

@@ -18,4 +18,23 @@ COUNT = PageKind(
     has_program=True,
 )
 DEBUG = PageKind("debug", Phrase("Find the bug in a program"), has_program=True, holds_back_line=True)
-KINDS = {kind.name: kind for kind in (NO_TASK, SOLVE, SHORTEST, DEBUG, COUNT)}
+PLAN = PageKind(
+    "plan",
+    Phrase("Plan it in three steps"),
+    Phrase("Task: solve it in three steps, with a friend's help"),
+    is_exercise=True,
+)
+ARRANGE = PageKind(
+    "arrange",
+    Phrase("Put a program's lines in order"),
+    Phrase("Task: put the lines in order, and run it"),
+    has_program=True,
+)
+PREDICT = PageKind(
+    "predict",
+    Phrase("Predict what the code does next"),
+    Phrase("Task: say what happens next"),
+    is_exercise=True,
+    board=lambda board: board._replace(panel="recursion", by_line=True, blocks=0, hidden=(), predict=False),
+)
+KINDS = {kind.name: kind for kind in (NO_TASK, SOLVE, SHORTEST, PLAN, ARRANGE, PREDICT, DEBUG, COUNT)}

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from hanoi.core.teach.answers import is_right, mark_answer
+from hanoi.core.teach.exercises import tally
 from hanoi.core.teach.grading import MOST_STARS, Score, best_score, standing_on
 from hanoi.core.teach.lesson import Page
 from hanoi.core.teach.program import Program
@@ -61,7 +62,7 @@ class PageResult(NamedTuple):
     @property
     def is_unmarked(self) -> bool:
         """Whether there is work that can't be called done or not: it has no key, is unclear, or is out of date."""
-        is_unclear = any(mark_answer(self.page, answer) is None for answer in self.answers)
+        is_unclear = bool(self.page.question) and any(mark_answer(self.page, each) is None for each in self.answers)
         is_unclear = is_unclear or (self.program is not None and self.program.verdict is Verdict.UNREADABLE)
         return (is_unclear or (self.has_other_version and not self.is_tried)) and not self.is_done
 
@@ -69,6 +70,8 @@ class PageResult(NamedTuple):
     def is_effortless(self) -> bool:
         """Done with the first answer, and in the fewest moves with no hint."""
         page = self.page
+        if page.kind.is_exercise:
+            return (made := tally(page, self.answers)).right_at_once == made.parts
         if page.program and not (self.program and self.program.verdict in (Verdict.OPTIMAL, Verdict.RIGHT_COUNT)):
             return False
         return (not page.question or self.is_right_at_once) and (not page.kind.is_by_hand or self.stars == MOST_STARS)

@@ -65,8 +65,16 @@ PANELS = {
     "results": PanelEntry(
         "numbers", Phrase("Class results"), Phrase("Our best counts and predictions"), 540, beside_tasks=True
     ),
+    "formulas": PanelEntry(
+        "numbers",
+        Phrase("Try our formula"),
+        Phrase("Its values beside our own"),
+        540,
+        least_height=330,
+        beside_tasks=True,
+    ),
     "recurrence": PanelEntry(
-        "numbers", Phrase("The proof"), Phrase("Why no way is shorter"), 600, gives_away=_WORKINGS, least_height=310
+        "numbers", Phrase("The proof"), Phrase("Why no way is shorter"), 600, gives_away=_WORKINGS, least_height=340
     ),
     "tally": PanelEntry(
         "numbers",
@@ -101,7 +109,7 @@ PANELS = {
         least_height=380,
     ),
     "arrows": PanelEntry(
-        "numbers", Phrase("Your own rules"), Phrase("Allow or forbid each direction"), 500, least_height=330
+        "numbers", Phrase("Your own rules"), Phrase("Allow or forbid each direction"), 500, least_height=370
     ),
     "recursion": PanelEntry(
         "recursion",

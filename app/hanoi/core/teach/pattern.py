@@ -1,9 +1,10 @@
-"""How a lesson leads a class to the pattern in its results: row by row, then arrows, then a column of one more."""
+"""How a lesson leads a class from its results to the formula: rows, arrows, one more, formulas, and the proof."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from hanoi.core.teach import proof
 from hanoi.core.teach.lesson import Lesson, Page
 from hanoi.core.teach.results import PuzzleKind
 
@@ -18,6 +19,10 @@ class Uncovered(NamedTuple):
     """The minimums of this many rows are shown while the rest are hidden."""
     growth: bool = False
     plus_one: bool = False
+    proof: int = 0
+    """The line of the proof that has been reached."""
+    formula: str = ""
+    """The one of the page's formulas that is being tried."""
 
 
 def _stages_of(page: Page, first: Uncovered) -> list[Uncovered]:
@@ -39,7 +44,11 @@ def stages(lesson: Lesson, index: int) -> list[Uncovered]:
     for earlier in lesson.pages[:index]:
         if set(earlier.reveal) & set(CLUES) and PuzzleKind.of(earlier.board.timeline.puzzle) == kind:
             uncovered = _stages_of(earlier, uncovered)[-1]
-    return _stages_of(page, uncovered)
+    stages = _stages_of(page, uncovered)
+    if page.board.panel == "recurrence":
+        return [stages[-1]._replace(proof=line) for line in proof.lines_on(page.reveal)]
+    tried = page.formulas if page.board.panel == "formulas" else ()
+    return [*stages, *(stages[-1]._replace(formula=formula) for formula in tried)]
 
 
 def growth(counts: Sequence[int]) -> list[str]:

@@ -8,6 +8,12 @@ from hanoi.core.teach.verdict import Verdict
 LONGEST_PROGRAM = 256 << 10
 LONGEST_INPUT = 400
 STUB = 'def hanoi(n, src, via, dst):\n    print(src, "->", dst)\n'
+ARRANGING_STUB = """def hanoi(n, src, via, dst):
+    if n == 0: return
+    hanoi(n - 1, ___, ___, ___)
+    print(___, "->", ___)
+    hanoi(n - 1, ___, ___, ___)
+"""
 COUNTING_STUB = "def fewest(n):\n    return n\n\n\nprint(fewest(int(input())))\n"
 
 

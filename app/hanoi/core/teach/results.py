@@ -65,9 +65,11 @@ class PuzzleKind(NamedTuple):
 class Cell(NamedTuple):
     kind: PuzzleKind
     column: str
-    """`best` or `predicted`."""
+    """One of `COLUMNS`, or `TRIED`."""
     sizes: int
 
 
 Results = Mapping[Cell, int]
 COLUMNS = ("best", "predicted")
+TRIED = "tried"
+"""The column for rules that the class drew and had counted. Its number is their place in the order of trying."""

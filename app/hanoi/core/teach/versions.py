@@ -13,6 +13,7 @@ from hanoi.core.teach.answers import choice_named, meaning
 from hanoi.core.teach.ids import digest
 from hanoi.core.teach.lesson import Lesson, Page, wording
 from hanoi.core.teach.likeness import differ_only_in_spelling, likeness, name_other_values
+from hanoi.core.teach.page_kinds import PLAN, PREDICT
 
 _REWORDED = 0.5
 """The likeness from which one text may be a rewording of another."""
@@ -53,6 +54,8 @@ def asked_on(page: Page) -> Asked:
     setting = [*write_rules(puzzle.rules).values(), f"{puzzle.sizes}x{puzzle.pegs}", *ends]
     if page.board.step:
         setting.append(write_briefly(page.board.timeline.step(page.board.step).position, puzzle.rules))
+    if page.kind is PREDICT:
+        setting.append(f"base {page.board.base}")
     if page.judge:
         setting.append("".join(PEG_NAMES[peg] for peg in page.judge))
     return Asked(
@@ -84,6 +87,8 @@ def keeps_play(old: Asked, new: Asked) -> bool:
 
 def keeps_answers(old: Asked, new: Asked) -> bool:
     """Whether the pages ask the same question. A teacher may reword it or correct its key, but not both at once."""
+    if old.task in (PLAN.name, PREDICT.name):
+        return (old.task, old.puzzle) == (new.task, new.puzzle)
     if not (old.question and new.question) or name_other_values(old.question, new.question):
         return False
     if old.choices and new.key and not _is_offered(new.key, old.choices):

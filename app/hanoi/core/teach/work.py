@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hanoi.core.phrase import Phrase
 from hanoi.core.teach.lesson import BoardSnapshot, Lesson
+from hanoi.core.teach.page_kinds import ARRANGE
 from hanoi.core.teach.progress import Attempt, Progress
 from hanoi.core.teach.results import Results
 
@@ -78,6 +79,16 @@ def unsaved(work: Work, saved: Work) -> Unsaved:
     return Unsaved(
         work.lesson not in (None, saved.lesson), work.results != saved.results, not _play(work) <= _play(saved)
     )
+
+
+def is_throwaway(work: Work) -> bool:
+    """Whether what was played holds nothing drawn or typed as code: only moves, taps and answers."""
+    for index in range(work.page_count):
+        progress, page = work.progress_on(index), work.lesson.pages[index] if work.lesson else None
+        is_given = not progress.program or (page and (page.kind is ARRANGE or progress.program.source == page.program))
+        if progress.ink or not is_given:
+            return False
+    return True
 
 
 class OpenedFile(NamedTuple):

@@ -1,7 +1,7 @@
 """From a class's files, the task and the teacher's decisions to a mark book."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -18,13 +18,14 @@ from hanoi.core.teach.verdict import Verdict
 from hanoi.files.class_lists import Person
 from hanoi.files.decision_log import Decision
 from hanoi.files.folders import natural
+from hanoi.judge.marking.arrivals import without_ending
 from hanoi.judge.marking.examiner import Exam, Examiner, deciding
 from hanoi.judge.marking.finding import Finding, flagged
 from hanoi.judge.marking.inbox import Inbox
 from hanoi.judge.marking.items import Item, handed_in_code
 from hanoi.judge.marking.mark_book import Grade, Mark, MarkBook, StudentMarks, grade_of
 from hanoi.judge.marking.names import Register
-from hanoi.judge.marking.rulings import LOOSE_PAGE, NOBODY, SEVERAL, Kind, Rulings, owners
+from hanoi.judge.marking.rulings import LOOSE_PAGE, NOBODY, ON_LIST, SEVERAL, Kind, Rulings, key_on_list, owners
 from hanoi.judge.marking.senders import Placed, Sender, place, said_of
 from hanoi.judge.running.task import ProgramTask, task_on_page
 
@@ -143,7 +144,7 @@ class _Book:
         hand_in, items = self._hand_in(senders), [item for sender in senders for item in sender.items]
         keys, path = tuple(key for sender in senders for key in sender.keys), hand_in.path if hand_in else None
         if self._terms.register.people and not is_unplaced:
-            keys += (f"list:{person.number or person.name}",)
+            keys += (key_on_list(person),)
         marks, is_decided = list[Mark](), not self._rulings.decided.isdisjoint(keys)
         for index, page in enumerate(self.pages):
             result = (
@@ -202,6 +203,22 @@ def _rows(placed: Placed, has_class_list: bool) -> list[_Row]:
     return rows + [_Row(sender.person, [sender], is_unplaced=True) for sender in placed.unplaced]
 
 
+def _no_longer_listed(rows: Sequence[_Row], rulings: Rulings) -> list[_Row]:
+    """Someone who was given a mark or a comment keeps a row, even if the class list has lost their name."""
+    listed = {key_on_list(row.person) for row in rows}
+    return [_Row(Person(key.removeprefix(ON_LIST)), []) for key in rulings.marked_on_list() if key not in listed]
+
+
+def _misnamed_hand_ins(rows: Sequence[_Row], register: Register) -> Iterator[tuple[Path, Phrase]]:
+    """A copy of a classmate's hand-in still counts as the classmate's."""
+    for row in rows:
+        for file in (file for sender in row.senders if sender.hand_in for file in sender.hand_in.files):
+            named = register.sure([without_ending(file.path.name)])
+            if len(named) == 1 and row.person not in named and not row.is_unplaced:
+                names = {"named": min(named).name, "name": row.person.name}
+                yield file.path, Phrase("It is named after {named}, but the work in it is that of {name}", **names)
+
+
 def _why_no_work(item: Item, examiner: Examiner, task: ProgramTask) -> Phrase | None:
     """None for a program, and for a text with moves in it."""
     finding = None if item.program else examiner.finding(item, task)
@@ -233,9 +250,12 @@ def mark_book(inbox: Inbox, examiner: Examiner, terms: Terms, decisions: Sequenc
         left_out, has_loose_work = [*left_out, *strays.values()], len(causes) < len(items)
     pages = _pages(marker, terms, has_loose_work)
     rulings = Rulings(decisions, pages.lesson.pages, pages.loose)
+    rows += _no_longer_listed(rows, rulings) if has_class_list else []
+    left_out = [*left_out, *_misnamed_hand_ins(rows, terms.register)]
+    in_doubt = {person for row in rows if row.is_unplaced for person in row.senders[0].could_be}
     book, students = _Book(examiner, marker, pages, terms, rulings), []
     for row in rows:
-        students.append(book.student(*row))
+        students.append(book.student(*row)._replace(may_have_work=row.person in in_doubt and not row.senders))
         yield None
     return MarkBook(
         pages.lesson._replace(pages=tuple(book.pages)),

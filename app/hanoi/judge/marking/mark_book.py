@@ -74,6 +74,11 @@ class Mark(NamedTuple):
         return Grade.DONE if self.points == self.out_of else Grade.PARTLY_DONE if self.points else Grade.NOT_DONE
 
     @property
+    def is_overruled(self) -> bool:
+        """Whether the teacher gave full marks for what the app did not pass."""
+        return self.grade is Grade.DONE and self.judged in (Grade.NOT_DONE, Grade.UNMARKED) and bool(self.findings)
+
+    @property
     def work(self) -> str:
         """A digest that changes when the student does more, but not when the lesson is corrected."""
         result = self.result
@@ -109,6 +114,13 @@ class StudentMarks(NamedTuple):
     """Whether there is a class list, and the work is not known to be anyone's on it."""
     comment: Decision | None = None
     score: float = 0
+    may_have_work: bool = False
+    """Whether nothing is known to be theirs, while some work that could be is waiting to be matched."""
+
+    @property
+    def has_score(self) -> bool:
+        """Not while nothing has come, or while a 0 would only mean that the work is not marked yet."""
+        return bool(self.score) or (bool(self.path) and all(mark.points is not None for mark in self.marks))
 
     def with_marks(self, marks: Sequence[Mark]) -> "StudentMarks":
         return self._replace(marks=tuple(marks), score=tidy(sum(mark.points or 0 for mark in marks)))

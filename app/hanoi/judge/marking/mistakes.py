@@ -15,7 +15,9 @@ from hanoi.core.solve.search import search
 from hanoi.core.teach.answers import choice_named, mark_answer, meaning
 from hanoi.core.teach.formulas import TypedFormula
 from hanoi.core.teach.lesson import Page, Words, wording
+from hanoi.core.teach.page_kinds import PREDICT
 from hanoi.core.teach.page_result import Replay, Way
+from hanoi.core.teach.predictions import IDEAS, chosen, stops_on
 from hanoi.core.teach.progress import Answer
 from hanoi.core.teach.verdict import Verdict
 from hanoi.judge.marking.finding import Played
@@ -149,6 +151,8 @@ def answer_key(answer: Words) -> str:
 
 def _wrong_answers(mark: Mark) -> dict[str, Words]:
     page = mark.result.page
+    if not page.question:
+        return {}
     given = (_as_words(page, each) for each in mark.result.answers if not mark_answer(page, each))
     return {answer_key(answer): answer for answer in given}
 
@@ -161,10 +165,16 @@ def _program_mistake(mark: Mark) -> str | None:
     return None
 
 
+def _wrong_ideas(mark: Mark) -> list[str]:
+    result = mark.result
+    stops = stops_on(result.page) if result.page.kind is PREDICT and result.answers else ()
+    return list({each.idea: None for stop in stops for each in chosen(stop, result.answers) if each.idea})
+
+
 def mistakes_in(mark: Mark) -> list[str]:
     """The keys of a student's wrong answers, their program's mistake, and the positions at which they lost moves."""
     lost = {_lost_key(mark.result.page, position): None for _, _, position, _ in _all_losses(mark)}
-    return [*_wrong_answers(mark), *filter(None, [_program_mistake(mark)]), *lost]
+    return [*_wrong_answers(mark), *_wrong_ideas(mark), *filter(None, [_program_mistake(mark)]), *lost]
 
 
 def _grouped(index: int, students: Sequence[StudentMarks], language: str) -> Iterable[CommonMistake]:
@@ -172,9 +182,9 @@ def _grouped(index: int, students: Sequence[StudentMarks], language: str) -> Ite
     for student in students:
         mark = student.marks[index]
         answers = _wrong_answers(mark)
-        for key in filter(None, [*answers, _program_mistake(mark)]):
+        for key in filter(None, [*answers, *_wrong_ideas(mark), _program_mistake(mark)]):
             answer = answers.get(key, "")
-            title = _OF_PROGRAMS.get(key) or Phrase(
+            title = (_OF_PROGRAMS | IDEAS).get(key) or Phrase(
                 "Answered “{answer}”", answer=excerpt(wording(answer, language), 24)
             )
             group = groups.get(key) or CommonMistake(index, key, title, (), answer)
@@ -189,7 +199,7 @@ def common_mistakes(book: MarkBook, language: str) -> Slices[list[CommonMistake]
     found = list[CommonMistake]()
     for index in book.asked_pages:
         page = book.lesson.pages[index]
-        if not book.lacks_key or page.program:
+        if not (book.lacks_key and page.question):
             found += _grouped(index, book.students, language)
         if page.kind.is_by_hand and (costliest := (yield from _costliest(index, page, book.students))):
             found.append(costliest)

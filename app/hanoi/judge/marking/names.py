@@ -19,6 +19,9 @@ _CHINESE_WORDS = re.compile(
     r"(汉诺塔|河内塔|作业|实验|报告|代码|源码|程序|递归|问题|输出|运行|结果|副本|姓名|学号|作者|班级?|第.[次周章题])"
 )
 _WORD = re.compile(r"\d+|[\u3400-\u9fff\U00020000-\U0003ffff]+|[^\W\d_\u3400-\u9fff\U00020000-\U0003ffff]+")
+_BYLINE = re.compile(r"by|names?|author|written|made|created|student|id|no|number|date|this|is|i|am|m|the|from|\d+")
+_DATES = re.compile(r"april|may|june|august|jan|mar|jun|sun")
+"""Names that are also months or days."""
 _SURE_DIGITS = 4
 """A shorter number may as well be that of the week or of a copy."""
 _LONGEST_NAME = 6
@@ -55,6 +58,8 @@ class Match(NamedTuple):
     people: frozenset[Person] = frozenset()
     is_sure: bool = False
     """Whether a whole name or a number was found, and not just a part of a name."""
+    is_doubtful: bool = False
+    """Whether the words may mean something else, so that the teacher must say."""
 
 
 def _joined(words: Iterable[str]) -> str:
@@ -108,10 +113,28 @@ class Register:
         words = [word for word in own_words(label) if not word.isdigit()]
         return set.intersection(*(self._by_word.get(word, set()) for word in words)) if words else set()
 
+    def _is_part_of_a_longer_name(self, person: Person, label: str) -> bool:
+        """“Li Yan Ting” holds the words of “Yan Li”, in another order and beside one more."""
+        own = words_of(person.name)
+        for words in map(own_words, re.split(r" [-–] |[()]", label)):
+            names = [word for word in words if not word.isdigit()]
+            if set(own) < set(names) and _joined(own) not in _joined(names):
+                return not self._numbered_in(words_of(label), _SURE_DIGITS)
+        return False
+
+    def _is_byline(self, line: str) -> bool:
+        """“By Ann Lee” says whose it is, but “I got help from Ann Lee” does not."""
+        words = [word for word in own_words(line) if not _BYLINE.fullmatch(word)]
+        return len(words) <= 1 or _joined(words) in self._by_name
+
     def match(self, labels: Sequence[str], code: str, clues: Sequence[str]) -> Match:
         """`labels` say whose it is. `clues`, such as the first lines of the code, may also name someone else."""
         if sure := self.sure(labels, code):
-            return Match(sure, is_sure=True)
+            is_longer = any(self._is_part_of_a_longer_name(person, label) for person in sure for label in labels)
+            return Match(sure, is_sure=True, is_doubtful=is_longer and not code)
         partly = {person for label in labels for person in self._partly_named(label)}
-        hinted = self.sure(clue for clue in clues if not clue.strip().isdigit()) | self._by_number.get(code, set())
-        return Match(frozenset(partly & hinted or partly | hinted))
+        clues, numbered = [clue for clue in clues if not clue.strip().isdigit()], self._by_number.get(code, set())
+        hinted, signed = self.sure(clues) | numbered, self.sure(filter(self._is_byline, clues)) | numbered
+        is_date = any(_DATES.fullmatch(word) for label in labels for word in words_of(label))
+        is_doubtful = not (signed or partly & hinted) and (is_date or not partly)
+        return Match(frozenset(partly & hinted or partly | hinted), is_doubtful=is_doubtful)

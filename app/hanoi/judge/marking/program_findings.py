@@ -1,7 +1,11 @@
 """Runs one program of a class, and keeps only what marking needs."""
 
+import re
+
 from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.slices import Slices
+from hanoi.core.teach.verdict import Verdict
+from hanoi.files.kinds import is_notebook
 from hanoi.judge.marking.finding import Finding, finding_of, unjudged
 from hanoi.judge.running.endings import sentences
 from hanoi.judge.running.judgement import Judgement, judge_program
@@ -38,6 +42,12 @@ def _finding(judgement: Judgement) -> Finding:
     )
 
 
+def _may_hold_drafts(source: str, ending: str) -> bool:
+    """A cell that fails stops the cells after it, and a function may be written a second time further down."""
+    defined = re.findall(r"(?m)^def +(\w+)", source)
+    return ending in ("error", "syntax") or len(set(defined)) < len(defined)
+
+
 def judge(program: Submission, task: ProgramTask, is_pasted: bool) -> Slices[tuple[Finding, bool]]:
     """Also says whether the finding will hold another time."""
     try:
@@ -48,6 +58,8 @@ def judge(program: Submission, task: ProgramTask, is_pasted: bool) -> Slices[tup
     if is_pasted and ending == "syntax":
         cause = Phrase("It looks like code, but may have other text in it")
         return unjudged(sentences(cause, judgement.diagnosis.text)), True
-    return _finding(judgement), ending not in ("slow", "abrupt") and not (
-        judgement.trial and judgement.trial.was_too_slow
-    )
+    finding = _finding(judgement)
+    if is_notebook(program.name) and not judgement.mark[0].passes and _may_hold_drafts(program.source, ending):
+        doubt = Phrase("Its cells were run from the top. Some may be drafts, so look at it yourself")
+        finding = finding._replace(message=sentences(finding.message, doubt), on_a_page=Verdict.UNREADABLE)
+    return finding, ending not in ("slow", "abrupt") and not (judgement.trial and judgement.trial.was_too_slow)

@@ -8,13 +8,19 @@ from unicodedata import normalize
 
 from hanoi.core.phrase import Problem, excerpt
 from hanoi.core.teach.lesson import Page
+from hanoi.core.teach.likeness import likeness
 from hanoi.core.teach.versions import Outline, asked_on, keeps_answers, places_in
+from hanoi.files.class_lists import Person
 from hanoi.files.decision_log import Decision
 
 LOOSE_PAGE = "programs"
 """The id of the page that takes programs and outputs where no lesson has one for them."""
 NOBODY, SEVERAL = "nobody", "several"
 """What the teacher may say of some work, in place of a student's name and number."""
+ON_LIST = "list:"
+"""The beginning of the key for someone on the class list, who may have no work to go by."""
+_SAME_STUDENT = 0.6
+"""How alike a corrected name is to the old one, at least."""
 
 
 class Kind(StrEnum):
@@ -45,6 +51,39 @@ def owners(decisions: Iterable[Decision]) -> dict[str, Any]:
     return {key: value for key, value in latest.items() if value}
 
 
+def key_on_list(person: Person) -> str:
+    return ON_LIST + (person.number or person.name)
+
+
+def carried_over(decisions: Sequence[Decision], old: Sequence[Person], new: Sequence[Person]) -> list[Decision]:
+    """The decisions about students whose names or numbers have been corrected, made again for the new list."""
+
+    def are_one(one: Person, other: Person) -> bool:
+        if one.number and other.number:
+            return one.number == other.number or one.name == other.name
+        return likeness(one.name, other.name) >= _SAME_STUDENT
+
+    before, after = ({person[:2]: person for person in people} for people in (old, new))
+    concerned = {each.about for each in decisions} | {
+        key_on_list(Person(said[0], said[1])) for said in _people_named(decisions)
+    }
+    gone = [person for key, person in before.items() if key not in after]
+    come, carried = [person for key, person in after.items() if key not in before], []
+    for one in (person for person in gone if key_on_list(person) in concerned):
+        others = [other for other in come if are_one(one, other)]
+        if len(others) == 1 and sum(are_one(each, others[0]) for each in gone) == 1:
+            was, now = key_on_list(one), key_on_list(others[0])
+            for each in (each for each in decisions if each.about == was != now):
+                carried += [each._replace(about=now), each._replace(value=None)]
+            owned = (key for key, said in owners(decisions).items() if said[:2] == list(one[:2]))
+            carried += [Decision(Kind.OWNER, key, [*others[0][:2], ""]) for key in owned]
+    return carried
+
+
+def _people_named(decisions: Sequence[Decision]) -> list[list[str]]:
+    return [said for said in owners(decisions).values() if isinstance(said, list)]
+
+
 class Rulings:
     def __init__(self, decisions: Sequence[Decision], pages: Sequence[Page], loose_page: int | None) -> None:
         self._outline = Outline("", "", tuple(map(asked_on, pages)))
@@ -59,6 +98,11 @@ class Rulings:
         self._kinds = {(kind, index) for kind, _, index in self._latest}
         self.decided = {about for _, about, _ in self._latest}
         """The keys that anything was decided about."""
+
+    def marked_on_list(self) -> list[str]:
+        return sorted(
+            {each.about for _, each in self._latest.values() if each.value and each.about.startswith(ON_LIST)}
+        )
 
     def has_any(self, kind: Kind, index: int) -> bool:
         return (kind, index) in self._kinds

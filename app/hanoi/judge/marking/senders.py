@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hanoi.core.slices import Slices
+from hanoi.core.teach.ids import digest
 from hanoi.core.teach.marking import HandIn
 from hanoi.files.class_lists import Person
 from hanoi.judge.marking.arrivals import Arrival, without_ending
 from hanoi.judge.marking.items import Item
-from hanoi.judge.marking.names import Match, Register, own_words, person_in, words_of
+from hanoi.judge.marking.names import Match, Register, is_personal, own_words, person_in, words_of
 
 _HEAD_LINES, _HEAD_LETTERS = 12, 600
 """Students put their names at the top of a program."""
@@ -33,6 +34,13 @@ class Sender(NamedTuple):
     @property
     def code(self) -> str:
         return next((each.code for each in self.arrivals if each.code), "")
+
+    @property
+    def owner_keys(self) -> tuple[str, ...]:
+        """What the teacher's word on whose it is goes by. Another download may give “hanoi(1).py” to someone else."""
+        if self.hand_in or self.code or any(map(is_personal, self.labels)):
+            return self.keys
+        return tuple(f"{key}@{digest(sorted(item.digest for item in self.items))}" for key in self.keys)
 
     @property
     def labels(self) -> list[str]:
@@ -81,7 +89,7 @@ def senders_of(arrived: Sequence[tuple[Arrival, list[Item]]], hand_ins: Sequence
 
 
 def said_of(sender: Sender, owners: Mapping[str, Any]) -> Any:
-    return next((owners[key] for key in sender.keys if key in owners), None)
+    return next((owners[key] for key in sender.owner_keys if key in owners), None)
 
 
 def _spelling(sender: Sender) -> frozenset[str]:
@@ -113,7 +121,7 @@ def _by_class_list(senders: Sequence[Sender], register: Register, placed: Placed
                 _spelling(other) == _spelling(sender) and not (other.hand_in and sender.hand_in) and _spelling(sender)
                 for other in rivals
             )
-        if person and is_clear:
+        if person and is_clear and not match.is_doubtful:
             placed.by_person[person].append(sender)
         else:
             placed.unplaced.append(sender._replace(could_be=match.people))

@@ -381,6 +381,12 @@ class Board(QObject):
     def tell(self, phrase: Phrase | None, tone: Tone = Tone.BAD) -> None:
         self.feedback.tell(phrase, tone)
 
+    def pass_notice_to(self, other: Board) -> None:
+        """Saving and the lesson speak through the classroom's board, even while another is shown in its place."""
+        if notice := self.feedback.notice:
+            self.tell(None)
+            other.tell(*notice)
+
     @command
     def hint(self) -> None:
         before = self.model.timeline.hints

@@ -40,6 +40,14 @@ def move_to_judge(rules: Rules, position: Position, way: tuple[int, int], judged
 
 def caption_of(board: Board, pending: PendingMove | None = None, advises: bool = True) -> Caption:
     """The board's caption. Pass `advises=False` if something else on the screen tells the class what to press."""
+    caption, coach = _caption(board, pending, advises), board.feedback.coach
+    if coach.reached and not (board.feedback.notice or board.clock.flight or board.hand.peg is not None):
+        return caption._replace(headline=captions.praise(coach.reached, board.model.puzzle.rules))
+    is_offered = coach.offers_help and not (board.feedback.predicting or board.feedback.slip) and board.hand.peg is None
+    return caption._replace(note=captions.offer_of_help()) if is_offered else caption
+
+
+def _caption(board: Board, pending: PendingMove | None, advises: bool) -> Caption:
     model, feedback, flight = board.model, board.feedback, board.clock.flight
     rules, move, last_move = model.puzzle.rules, model.step.move, model.last_move
     order = clockwise(model.puzzle) if PANELS[board.panel].board_look == "triangle" else None
@@ -59,7 +67,7 @@ def caption_of(board: Board, pending: PendingMove | None = None, advises: bool =
     if feedback.slip:
         return captions.slip(feedback.slip, rules)
     if feedback.hint:
-        return captions.hint(feedback.hint, feedback.shows_move, rules)
+        return captions.hint(feedback.hint, rules)
     headline, note = captions.at_rest(model.timeline, model.step, last_move)
     if (peg := board.hand.peg) is not None:
         disc = rules.label(model.step.position[peg][-1])

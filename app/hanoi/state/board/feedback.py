@@ -3,21 +3,18 @@
 from hanoi.core.history.legs import Leg
 from hanoi.core.phrase import Phrase
 from hanoi.core.teach.grading import Score, score_of
-from hanoi.core.teach.hints import Hint, hint, no_way
+from hanoi.core.teach.hints import Hint, no_way
 from hanoi.core.teach.review import Review, review
+from hanoi.state.board.coach import Coach
 from hanoi.state.board.model import HanoiModel
 from hanoi.text.captions import Tone
-
-_MOVE_STAGE = 2
-"""The stage at which a hint shows the move itself. Its first stage gives only the aim."""
 
 
 class Feedback:
     def __init__(self, model: HanoiModel) -> None:
         self._model = model
         self.notice: tuple[Phrase, Tone] | None = None
-        self.hint: Hint | None = None
-        self.hint_stage = 0
+        self.coach = Coach(model)
         self.slip: Leg | None = None
         """The wasted move being looked at."""
         self.review: Review | None = None
@@ -27,8 +24,9 @@ class Feedback:
         self._reviewed: Leg | None = None
 
     @property
-    def shows_move(self) -> bool:
-        return self.hint is not None and self.hint_stage == _MOVE_STAGE
+    def hint(self) -> Hint | None:
+        """The one that was asked for at this very position."""
+        return self.coach.subgoal if self.coach.was_asked else None
 
     @property
     def score(self) -> Score | None:
@@ -52,25 +50,23 @@ class Feedback:
         if stuck := no_way(model.timeline, model.number):
             self.tell(stuck, Tone.ADVICE)
             return
-        if not self.hint_stage:
-            model.count_hint()
-        self.notice, self.slip, self.hint_stage = None, None, min(self.hint_stage + 1, _MOVE_STAGE)
-        self.follow_model()
+        self.notice, self.slip = None, None
+        self.coach.ask()
 
     def show_slip(self, number: int) -> None:
         self._model.seek(number)
         self.slip = self._model.timeline.leg_at(number)
 
     def forget(self) -> None:
-        self.notice, self.hint, self.hint_stage, self.slip = None, None, 0, None
+        self.notice, self.slip = None, None
+        self.coach.follow_move()
         if self._reviewed is not self._model.timeline.last or (self.review is None and self._model.step.move):
             self.review = self._reviewed = None
             self.is_review_open = False
 
     def follow_model(self) -> None:
         model, timeline = self._model, self._model.timeline
-        if not model.busy:
-            if self.hint_stage and self.hint is None:
-                self.hint = hint(model.puzzle, timeline.plan_from(model.number))
-            if model.step.move is None and self._reviewed is None and timeline.is_attempt and timeline.reaches_goal:
-                self.review, self._reviewed = review(timeline), timeline.last
+        self.coach.follow_plan()
+        is_over = model.step.move is None and not model.busy
+        if is_over and self._reviewed is None and timeline.is_attempt and timeline.reaches_goal:
+            self.review, self._reviewed = review(timeline), timeline.last

@@ -19,6 +19,10 @@ class Hand:
         self.at: Point | None = None
         self.lock: Phrase | None = None
         """Why no disc may be picked up just now."""
+        self.is_watching = False
+        """Whether it is a program that moves the discs."""
+        self.is_away = False
+        """Whether the board is out of sight."""
 
     @property
     def airborne(self) -> Airborne | None:
@@ -33,11 +37,13 @@ class Hand:
 
     def touch(self, peg: int) -> None:
         """Pick up from this peg, or put the held disc down on it."""
+        if self.is_away:
+            return
         if self.peg is not None:
             self.put(peg)
             return
-        if self.lock:
-            self._feedback.tell(self.lock, Tone.ADVICE)
+        if self.lock or self.is_watching:
+            self._feedback.tell(self.lock or Phrase("Here the program moves the discs"), Tone.ADVICE)
             return
         self._clock.stop()
         position = self._model.step.position
@@ -59,9 +65,11 @@ class Hand:
         if refusal or dst == src:
             self._clock.fly(Airborne(src, src, lifted=True, at=at), None)
             self._feedback.tell(refusal)
+            if refusal:
+                self._feedback.coach.note_refusal()
             return
         move, advice = Move(model.step.position[src][-1], src, dst), self._feedback.hint
-        hinted = self._feedback.shows_move and advice is not None and advice.move == move
+        hinted = self._feedback.coach.shows_move and advice is not None and advice.move == move
         model.branch(
             model.timeline.with_move(HandMove(model.number, move, hinted, self._feedback.predicting)), model.number
         )

@@ -11,8 +11,9 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistent
 from hanoi.core.history.calls import Focus, Task, block_before, focus
 from hanoi.core.history.route import Step
 from hanoi.core.history.timeline import Timeline
-from hanoi.core.puzzle.position import PEG_NAMES, Move
+from hanoi.core.puzzle.position import PEG_NAMES, Move, Position
 from hanoi.core.puzzle.puzzle import Puzzle
+from hanoi.core.rules.base import Rules
 from hanoi.core.teach.panels import ALL_LINES
 from hanoi.core.teach.progress import Attempt, drops_moves
 from hanoi.state.board.line_cursor import LineCursor
@@ -29,6 +30,10 @@ class Bookmark(NamedTuple):
     timeline: Timeline
     number: int
     earlier: tuple[Attempt, ...] = ()
+
+
+def peg_in_words(rules: Rules, position: Position, peg: int) -> str:
+    return f"{PEG_NAMES[peg]}: " + (", ".join(map(rules.label, position[peg])) or tr("empty"))
 
 
 class HanoiModel(QAbstractListModel):
@@ -88,8 +93,7 @@ class HanoiModel(QAbstractListModel):
     def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if not index.isValid() or role != Qt.ItemDataRole.DisplayRole:
             return None
-        discs = ", ".join(map(self.puzzle.rules.label, self.step.position[index.row()]))
-        return f"{PEG_NAMES[index.row()]}: " + (discs or tr("empty"))
+        return peg_in_words(self.puzzle.rules, self.step.position, index.row())
 
     @cached_property
     def focus(self) -> Focus | None:

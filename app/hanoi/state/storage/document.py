@@ -12,11 +12,11 @@ from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.slices import Slices
 from hanoi.core.teach.ids import new_id
 from hanoi.core.teach.lesson import BoardSnapshot, Lesson, Page, wording
-from hanoi.core.teach.work import OpenedFile, Work, unsaved
+from hanoi.core.teach.work import OpenedFile, Work, is_throwaway, unsaved
 from hanoi.lazy import on_first_use
 from hanoi.state.classroom import Classroom
 from hanoi.state.storage.recent_lessons import remember_lesson
-from hanoi.state.storage.recovery import Recovery, holds_only_play
+from hanoi.state.storage.recovery import Recovery, holds_only_play, is_worth_a_banner
 from hanoi.text.captions import Tone
 from hanoi.text.language import language
 
@@ -35,7 +35,7 @@ class Document(QObject):
     changed = Signal()
     """Emitted when the copies on offer or the warning change."""
     failed = Signal(object)
-    assignment_opened = Signal(object, str, object)
+    assignment_opened = Signal(object, str, object, bool)
     """Emitted for a student's copy, which has its own screen. It carries the work, and any name and hand-in folder."""
     no_safe_copy = Signal(object)
     """Emitted when going on would lose unsaved work. It carries what to call once that is saved or discarded."""
@@ -47,7 +47,7 @@ class Document(QObject):
         self._classroom, self._recovery = classroom, Recovery()
         self.path, self._fingerprint, self.warning = opened.path, opened.fingerprint, opened.warning
         self.copies = self._recovery.left_behind()
-        self.offering = bool(self.copies)
+        self.offering = any(map(is_worth_a_banner, self.copies))
         self._saved = classroom.work
         self._copied: Work | None = None
         self._has_warned_of_no_copy = self._discarding = False
@@ -86,7 +86,7 @@ class Document(QObject):
         """Take up opened work. The class keeps its results from lesson to lesson, unless the file brings its own."""
         classroom, work = self._classroom, opened.work
         if work.is_assignment:
-            self.assignment_opened.emit(work, "", None)
+            self.assignment_opened.emit(work, "", None, True)
             return
         keeps_results = work.lesson is not None and not work.results
         if not self.set_aside(keeps_results):
@@ -208,7 +208,7 @@ class Document(QObject):
             if self._discarding:
                 self._recovery.forget()
             elif self._recovery.keep(work):
-                self._recovery.release(only_play=not lacking.is_written)
+                self._recovery.release(not lacking.is_written, is_throwaway(work))
                 self.offering |= lacking.is_written
             else:
                 return False
@@ -270,7 +270,7 @@ class Document(QObject):
 
     def _drop_from_offer(self, path: Path) -> None:
         self.copies = [copy for copy in self.copies if copy != path]
-        self.offering &= bool(self.copies)
+        self.offering &= any(map(is_worth_a_banner, self.copies))
         self.changed.emit()
 
     def put_off(self) -> None:

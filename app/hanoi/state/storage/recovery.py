@@ -18,6 +18,7 @@ with on_first_use():
 MOST_PLAY_COPIES = 30
 """The most copies kept that hold only moves and answers. One with a lesson or class results stays until discarded."""
 _ONLY_PLAY = "-play"
+_THROWAWAY = "-game" + _ONLY_PLAY
 
 
 def lock_for(path: Path) -> QLockFile:
@@ -39,6 +40,11 @@ def _is_refused(lock: QLockFile) -> bool:
 
 def holds_only_play(path: Path) -> bool:
     return path.stem.endswith(_ONLY_PLAY)
+
+
+def is_worth_a_banner(path: Path) -> bool:
+    """A game that was simply closed is kept too, but only the File menu offers it."""
+    return not path.stem.endswith(_THROWAWAY)
 
 
 class Recovery:
@@ -68,13 +74,13 @@ class Recovery:
             stamp += 1
         return self._folder / f"{stamp}.hanoi"
 
-    def release(self, only_play: bool) -> None:
+    def release(self, only_play: bool, is_throwaway: bool) -> None:
         """Leave the copy behind, to be offered."""
         if self._own:
             (path, lock), self._own = self._own, None
             if only_play:
                 with suppress(OSError):
-                    path.rename(path.with_stem(path.stem + _ONLY_PLAY))
+                    path.rename(path.with_stem(path.stem + (_THROWAWAY if is_throwaway else _ONLY_PLAY)))
             lock.unlock()
             for old in list(filter(holds_only_play, self.left_behind()))[MOST_PLAY_COPIES:]:
                 self.discard(old)

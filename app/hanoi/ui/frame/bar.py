@@ -12,7 +12,8 @@ from hanoi.state.board.board import Board
 from hanoi.text.language import tr
 from hanoi.ui.frame.commands import Actions
 from hanoi.ui.frame.sliders import SpeedSlider, TimelineSlider
-from hanoi.ui.widgets.buttons import IconButton, PlayButton, action_button, text_button
+from hanoi.ui.widgets.buttons import IconButton, PlayButton, action_button, named, text_button
+from hanoi.ui.widgets.glyphs import set_glyph
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
 
@@ -48,6 +49,13 @@ class TitleBar(Bar):
         self.back, self._room = text_button(tr("‹ Back"), "backButton", run=go_back), QWidget()
         self.row.addWidget(self.back)
         self.row.addWidget(self._room, 1)
+
+    def lead_back_to_pages(self, actions: Actions) -> None:
+        """On a student's page. It also adds the button that hands in."""
+        if hand_in := actions.get("handIn"):
+            self.back.setText(actions["allPages"].text())
+            set_glyph(self.back, "views", self.look)
+            self.add(set_glyph(named(action_button(hand_in), "handIn", hand_in.text()), "handIn", self.look))
 
     def show_title(self, title: str) -> None:
         self.setAccessibleDescription(title)

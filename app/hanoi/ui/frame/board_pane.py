@@ -3,15 +3,17 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, SignalInstance
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, SignalInstance
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from hanoi.scene.picture import Picture
+from hanoi.scene.shapes import fill_round
 from hanoi.scene.typeset import CENTRE, draw_block, fit
 from hanoi.state.board.board import Board
 from hanoi.state.classroom import Classroom
 from hanoi.state.storage.preferences import Preferences
+from hanoi.text import captions
 from hanoi.text.captions import Caption, Line, Tone
 from hanoi.text.language import tr
 from hanoi.ui.frame.board_view import BoardView
@@ -47,7 +49,7 @@ class _CaptionLine(View):
         self.follow(look.presenting_changed)
 
     def restyle(self) -> None:
-        self.setFixedHeight(self._px(58 if self._main else 28))
+        self.setFixedHeight(self._px(58 if self._main else 36 if self.look.presenting else 28))
 
     def _px(self, size: float) -> int:
         return self.look.px(size * self._scale())
@@ -81,10 +83,57 @@ class _CaptionLine(View):
     def paint(self, painter: QPainter) -> None:
         px, theme, (text, tone) = self._px, self.look.theme, self._line
         box = QRectF(self.rect()).adjusted(px(16), px(6) if self._main else 0, -px(16), 0)
-        block = fit(text, box, px(33 if self._main else 20), bold=self._main, align=CENTRE)
+        block = fit(
+            text, box, px(33 if self._main else 27 if self.look.presenting else 20), bold=self._main, align=CENTRE
+        )
         if self._main and block.px < px(23):
             block = fit(text, box, px(23), bold=True, wrap=True, align=CENTRE)
         draw_block(painter, box, block, self.look.ink(tone, theme.ink if self._main else theme.soft_ink), CENTRE)
+
+
+class _SubgoalLine(View):
+    """The coach's present advice. It stands in the note's place until it is reached."""
+
+    works_hidden = True
+
+    def __init__(self, board: Board, look: Look, note: QWidget) -> None:
+        super().__init__(board, look, "subgoal", tr("Hint"))
+        self.setParent(note)
+        self._note, self._text = note, ""
+        note.installEventFilter(self)
+        self.hide()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self.resize(self._note.size())
+        return False
+
+    def refresh(self) -> None:
+        coach, rules = self.board.feedback.coach, self.model.puzzle.rules
+        advice = captions.subgoal(coach.subgoal, rules, coach.shows_move) if coach.subgoal else ""
+        text = advice
+        if coach.subgoal and coach.was_asked:
+            # The caption has just said it.
+            text = "" if coach.shows_move or not coach.subgoal.shortest else tr("Ask again for a smaller goal")
+        if (advice, text) != (self.accessibleDescription(), self._text):
+            self._text = text
+            self.setAccessibleDescription(advice)
+            self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self.resize(self._note.size())
+            self.setVisible(bool(advice))
+            self.update()
+
+    def paint(self, painter: QPainter) -> None:
+        theme, box, is_standing = self.look.theme, QRectF(self.rect()), not self.board.feedback.coach.was_asked
+        if self._text:
+            block = fit(
+                self._text, box.adjusted(box.height(), 0, -box.height(), 0), box.height() * 0.72, bold=is_standing
+            )
+            spare = (box.width() - block.width - box.height()) / 2
+            painter.fillRect(box, theme.ground)
+            if is_standing:
+                fill_round(painter, box.adjusted(spare, 0, -spare, 0), box.height() / 2, theme.tint)
+            draw_block(painter, box, block, theme.accent if is_standing else theme.soft_ink, CENTRE)
 
 
 class BoardPane(QWidget):
@@ -97,6 +146,7 @@ class BoardPane(QWidget):
         self.lines = [_CaptionLine(board, look, source.caption, scale, main=True)]
         if has_note:
             self.lines.append(_CaptionLine(board, look, source.caption, scale, main=False))
+            _SubgoalLine(board, look, self.lines[1])
         for line in self.lines:
             line.follow(*source.signals)
         self.captions = stacked(*self.lines)

@@ -12,6 +12,7 @@ from hanoi.scene.geometry import Point
 from hanoi.scene.painting import paint_on
 from hanoi.scene.picture import Picture
 from hanoi.state.board.board import Board
+from hanoi.state.board.model import peg_in_words
 from hanoi.text.language import tr
 from hanoi.ui.widgets.buttons import named
 from hanoi.ui.widgets.look import WOBBLE, Look
@@ -91,7 +92,12 @@ class BoardView(Canvas):
 
     def _describe(self) -> None:
         model = self._board.model
-        self.setAccessibleDescription("; ".join(model.index(row).data() for row in range(model.rowCount())))
+        shown = self._picture()
+        if shown.puzzle is model.puzzle:
+            pegs = [model.index(row).data() for row in range(model.rowCount())]
+        else:
+            pegs = [peg_in_words(shown.puzzle.rules, shown.position, peg) for peg in range(shown.puzzle.pegs)]
+        self.setAccessibleDescription("; ".join(pegs))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:

@@ -6,18 +6,20 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
 from hanoi.core.rules.base import Offer
-from hanoi.core.teach.grading import Score, score_of
+from hanoi.core.teach.grading import GameGrade, Score, grade_game, score_of
 from hanoi.core.teach.hiding import Secret
 from hanoi.core.teach.panels import OVERVIEW, PANELS
 from hanoi.lazy import on_first_use
 from hanoi.state.board.board import Board
 from hanoi.state.classroom import Classroom
+from hanoi.state.open_lesson import OpenLesson
 from hanoi.text.language import tr
 from hanoi.ui.frame.commands import Actions
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.on_demand import OnDemand
 
 with on_first_use():
+    from hanoi.ui.frame import page_picture
     from hanoi.ui.panels import prediction, result, review
     from hanoi.ui.panels.trace import tree
 
@@ -35,6 +37,8 @@ def has_review(classroom: Classroom, shows_result: bool) -> bool:
     feedback = classroom.board.feedback
     if feedback.review is None or classroom.checker.shows_a_failure:
         return False
+    if classroom.pages.lesson and grade_game(feedback.review) is GameGrade.MOSTLY_THE_APP:
+        return False
     return feedback.is_review_open or not shows_result
 
 
@@ -46,7 +50,7 @@ def result_card(classroom: Classroom, look: Look, actions: Actions, is_needed: C
         return list(filter(None, map(score_of, same)))
 
     def make() -> QWidget:
-        onward = result.Onward(tr("One more disc  ›"), "oneMoreDisc", actions["moreDiscs"].trigger)
+        onward = result.Onward(tr("One more disc"), "oneMoreDisc", actions["moreDiscs"].trigger)
         return result.ResultCard(board, look, onward, board.restart, others)
 
     return OnDemand(look, is_needed, make, classroom.changed)
@@ -65,6 +69,21 @@ def prediction_card(board: Board, look: Look) -> OnDemand:
     return OnDemand(
         look, lambda: board.feedback.predicting, lambda: prediction.PredictionCard(board, look), board.changed
     )
+
+
+class InPlaceOfTower(OnDemand):
+    """On a page with no tower it hides the board's pane, and shows the page's picture or empty room."""
+
+    def __init__(self, pages: OpenLesson, look: Look, pane: QWidget) -> None:
+        def is_needed() -> bool:
+            return bool(pages.page and not pages.page.has_tower)
+
+        super().__init__(look, is_needed, lambda: page_picture.PagePicture(pages, look), pages.changed)
+        self._pane = pane
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._pane.setVisible(not self.is_needed())
 
 
 class TreeUnderBoard(OnDemand):

@@ -90,10 +90,12 @@ class Actions(QObject):
         return iter(self._actions.values())
 
     def fill(self, menu: QMenu, names: str) -> QMenu:
-        """Add these commands, split by spaces. A dash is a line."""
+        """Add these commands, split by spaces, as far as the screen has them. A dash is a line."""
         for name in names.split():
             if name == "-":
                 menu.addSeparator()
+            elif name not in self._actions:
+                continue
             elif reason := self[name].statusTip():
                 add_disabled(menu, self[name].text(), reason)
             else:

@@ -17,7 +17,7 @@ from hanoi.ui.widgets.painted import Painted
 _MS, _PIECES, _COLOURS = 1800, 70, 8
 
 
-class _Confetti(Painted):
+class Confetti(Painted):
     def __init__(self, over: QWidget, look: Look) -> None:
         super().__init__(look, "confetti")
         self.setParent(over)
@@ -64,5 +64,5 @@ class Celebration(QObject):
             self._landing = timeline.last if flight.airborne.lifted and flight.lands_on == timeline.length else None
             return
         if self._landing is timeline.last and board.feedback.score and self._is_wanted():
-            _Confetti(self._over, self._look)
+            Confetti(self._over, self._look)
         self._landing = None

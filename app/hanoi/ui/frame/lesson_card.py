@@ -7,11 +7,12 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from hanoi.core.teach.lesson import wording
-from hanoi.scene.typeset import CENTRE, draw_text
+from hanoi.scene.typeset import draw_text
 from hanoi.state.classroom import Classroom
 from hanoi.text.language import language
 from hanoi.ui.frame.commands import Actions
 from hanoi.ui.frame.page_document import largest_size
+from hanoi.ui.frame.page_number import PageNumber
 from hanoi.ui.frame.page_view import PageView
 from hanoi.ui.widgets.buttons import IconButton
 from hanoi.ui.widgets.layouts import flush
@@ -30,7 +31,7 @@ class LessonCard(PageView):
         head.addStretch()
         head.addWidget(self._notes)
         head.addWidget(self._back)
-        head.addSpacing(look.px(74))
+        head.addWidget(PageNumber(classroom.pages, look))
         head.addWidget(self._next)
         if close := actions.get("closeLesson"):
             head.addWidget(IconButton(look, "close", "bare", close))
@@ -47,8 +48,11 @@ class LessonCard(PageView):
         if page := self.page:
             px, margin = self.look.px, self.look.margin
             at_size = partial(self.document, page, self.line, self.asking, self.width() - px(62))
-            room = self.window().height() * _SHARE_OF_HEIGHT
-            size = largest_size(lambda size: at_size(size).height, px(21 if self.look.is_short else 23), room)
+            is_alone = page.no_tower and not page.picture
+            room = self.window().height() * _SHARE_OF_HEIGHT * (1.8 if is_alone else 1)
+            size = largest_size(
+                lambda size: at_size(size).height, px(30 if is_alone else 21 if self.look.is_short else 23), room
+            )
             document, top = at_size(size), margin(13) + self.look.target + px(4)
             self.place(page, document, QPointF(px(33), top), on_card=True)
             self._notes.setVisible(bool(page.notes))
@@ -58,10 +62,7 @@ class LessonCard(PageView):
         theme, px, box, pages = self.look.theme, self.look.px, self.paint_card(painter), self.pages
         if not (self.page and pages.lesson):
             return
-        first, back = (self._notes if self._notes.isVisible() else self._back).geometry(), self._back.geometry()
+        first = (self._notes if self._notes.isVisible() else self._back).geometry()
         title = QRectF(box.left(), first.top(), first.left() - box.left() - px(4), first.height())
         draw_text(painter, title, wording(self.page.title, language()), px(26), theme.accent, bold=True, wrap=True)
-        count = QRectF(back.right(), back.top(), self._next.x() - back.right(), back.height())
-        number = f"{pages.index + 1} / {len(pages.lesson.pages)}"
-        draw_text(painter, count, number, px(18), theme.soft_ink, align=CENTRE)
         super().paint(painter)

@@ -11,26 +11,22 @@ from hanoi.core.teach.lesson import Page, wording
 from hanoi.scene.painting import columns
 from hanoi.scene.shapes import fill_round
 from hanoi.scene.theme import Theme
-from hanoi.scene.typeset import CENTRE, Block, Span, Text, draw_block, draw_text, fit
+from hanoi.scene.typeset import CENTRE, Block, Span, Text, draw_block, draw_text, fit, kept_together
 from hanoi.text.language import language, say
 
 _NUMBERED = re.compile(r"([0-9]{1,2})(?:[.)] |[、．）](?![0-9]))\s*(\S.*)")
-_KEPT_TOGETHER = re.compile(r" [−+·×] |\([^()]{1,16}\)")
-"""A line does not break at a sign, or among a call's arguments."""
 # In units of the type size.
 _TITLE, _GAP, _INDENT, _CONTROL_HEIGHT, _CONTROL_PADDING = 1.3, 0.3, 1.5, 1.6, 0.8
 _SMALLEST_TITLE, _CODE, _FIELD = 1.05, 0.85, 14
 _UNBOUNDED = 1e6
+_TIGHTEST_CHOICE = 0.85
+"""Choices shrink this far to stand side by side."""
 
 
 class _Piece(NamedTuple):
     box: QRectF
     block: Block
     number: str = ""
-
-
-def _bound(text: str) -> str:
-    return _KEPT_TOGETHER.sub(lambda found: found[0].replace(" ", "\N{NO-BREAK SPACE}"), text)
 
 
 def _items(text: str) -> list[tuple[str, str]]:
@@ -94,7 +90,7 @@ class PageDocument:
         self._top += block.height + self.px * _GAP
 
     def _add_paragraphs(self, span: Span) -> None:
-        for number, text in [("", span.text)] if span.code else _items(_bound(span.text)):
+        for number, text in [("", span.text)] if span.code else _items(kept_together(span.text)):
             self._add(span._replace(text=text), self.px * _CODE if span.code else self.px, number)
 
     def _control_boxes(self, page: Page, controls: AnswerControls) -> list[QRectF]:
@@ -106,7 +102,7 @@ class PageDocument:
             return [QRectF(0, top, field, height), QRectF(field + gap, top, check, height)]
         count = len(page.choices)
         widest = max(_label_width(wording(choice, language()), px) for choice in page.choices)
-        across = next((each for each in (count, 2) if each * (widest + gap) - gap <= width), 1)
+        across = next((each for each in (count, 2) if each * (widest * _TIGHTEST_CHOICE + gap) - gap <= width), 1)
         cells = columns(QRectF(0, 0, min(width + gap, across * max(widest + 2 * gap, px * 6)), height), *[1] * across)
         return [
             cells[place % across].adjusted(0, 0, -gap, 0).translated(0, top + place // across * (height + gap))

@@ -1,6 +1,7 @@
 """What the lesson's card and the stage share: the open page's words, and the controls that answer its question."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from hanoi.core.phrase import excerpt
 from hanoi.core.teach.answers import meaning
 from hanoi.core.teach.formulas import TypedFormula
-from hanoi.core.teach.grading import TaskGrade, grade_task
+from hanoi.core.teach.grading import TaskGrade, grade_task, standing_on
 from hanoi.core.teach.lesson import Page, wording
 from hanoi.core.teach.page_limits import MOST_CHOICES
 from hanoi.core.teach.progress import LONGEST_TYPED_ANSWER, Attempt
@@ -22,6 +23,9 @@ from hanoi.ui.frame.page_document import AnswerControls, PageDocument, page_span
 from hanoi.ui.panels.base.view import View
 from hanoi.ui.widgets.buttons import is_enter, named, text_button
 from hanoi.ui.widgets.look import Look
+
+if TYPE_CHECKING:
+    from hanoi.core.teach.predictions import Choice
 
 
 def reply_lines(page: Page, given: str = "") -> dict[Reply, Line]:
@@ -40,6 +44,16 @@ def reply_lines(page: Page, given: str = "") -> dict[Reply, Line]:
         Reply.RIGHT: Line(tr("Right: {answer}", answer=key), Tone.GOOD),
         Reply.SHOWN: Line(tr("Answer: {answer}", answer=key), Tone.ADVICE),
     }
+
+
+def prediction_line(last: "Choice | None", is_over: bool, is_quiz: bool) -> Line:
+    if last and last.reply:
+        return Line(say(last.reply), Tone.BAD)
+    if is_over:
+        return Line(
+            tr("That was the last one") if is_quiz else tr("✓ Task done"), Tone.ADVICE if is_quiz else Tone.GOOD
+        )
+    return Line(tr("Right: {answer}", answer=last.text), Tone.GOOD) if last else Line()
 
 
 def task_lines(page: Page, is_quiz: bool = False) -> dict[TaskGrade, Line]:
@@ -90,6 +104,9 @@ class PageView(View):
     def arrange(self) -> None:
         """The words or the room have changed, so call `place`."""
 
+    def takes_answer(self, page: Page) -> bool:
+        return True
+
     def document(self, page: Page, line: Line, asking: bool, width: float, px: int, title: str = "") -> PageDocument:
         status = Span(line.text, bold=True, ink=self.look.ink(line.tone, self.look.theme.ink))
         controls = AnswerControls(self.check.text(), self.look.target) if asking else None
@@ -136,21 +153,26 @@ class PageView(View):
         if self.page:
             had_focus = self.choices[number].hasFocus()
             self.player.answer(wording(self.page.choices[number], language()))
-            if had_focus and not self.player.is_asking:
+            if had_focus and not self.choices[number].isVisible():
                 # The hidden button has passed the focus to some other, and Enter would press that.
                 self.window().setFocus()
 
     def _line_for(self, page: Page) -> Line:
+        if (notice := self.board.feedback.notice) and not page.has_tower:
+            return Line(say(notice[0]), notice[1])
+        if predicting := self.player.predicting:
+            return prediction_line(predicting.last, predicting.stop is None, predicting.is_quiz)
         if page.question:
             answer = self.player.last_answer
             return reply_lines(page, answer.text if answer else "")[self.player.reply]
         if not page.kind.is_by_hand:
-            return Line(say(page.kind.prompt), Tone.ADVICE)
+            standing = standing_on(page, (), self.pages.answers, self.pages.program)
+            return task_lines(page, False)[TaskGrade.DONE if standing.is_done else TaskGrade.UNSOLVED]
         shown = Attempt(self.model.timeline, self.model.number)
         return task_lines(page, self._is_quiz)[grade_task(page, self.pages.open_progress.earlier, shown)]
 
     def refresh(self) -> None:
-        pages, page, code = self.pages, self.pages.page, language()
+        pages, page, code = self.pages, self.player.page, language()
         is_new = page is not self.page
         if is_new:
             self.page = page
@@ -161,7 +183,7 @@ class PageView(View):
                 self.window().setFocus()
         if not (page and pages.lesson):
             return
-        self.line, self.asking = self._line_for(page), self.player.is_asking
+        self.line, self.asking = self._line_for(page), self.player.is_asking and self.takes_answer(page)
         texts = wording(page.title, code), *(span.text for span in page_spans(page)), wording(page.question, code)
         described = "\n".join(filter(None, [f"{pages.index + 1} / {len(pages.lesson.pages)}", *texts, self.line.text]))
         for widget in (self.field, self.check):

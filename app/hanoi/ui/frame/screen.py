@@ -16,7 +16,7 @@ from hanoi.state.storage.document import Document
 from hanoi.state.storage.preferences import Preferences
 from hanoi.text.language import say, tr
 from hanoi.ui.frame import keys
-from hanoi.ui.frame.commands import Actions, Command
+from hanoi.ui.frame.commands import Actions, Command, only
 from hanoi.ui.frame.presenter import Presenter
 from hanoi.ui.widgets.fields import plain_label
 from hanoi.ui.widgets.look import Look
@@ -69,6 +69,11 @@ class Screen(QObject):
         return None
 
     @property
+    def goes_on_stage(self) -> bool:
+        """Whether the stage stands in for it while the window fills the screen."""
+        return self.classroom is self.session.classroom
+
+    @property
     def warning(self) -> Phrase | None:
         return None
 
@@ -90,6 +95,10 @@ class Screen(QObject):
 
     def build(self, actions: Actions) -> QWidget:
         raise NotImplementedError
+
+    def build_for_stage(self, actions: Actions) -> QWidget | None:
+        """What goes under the page's words, if that is not the classroom's board and its view."""
+        return None
 
     def notices(self, actions: Actions) -> list[QWidget]:
         """The strips that go under the top bar."""
@@ -150,6 +159,33 @@ class Screen(QObject):
 
     def close(self) -> None:
         """Stop whatever is still running."""
+
+
+class PageCover(Screen):
+    """It stands in for a screen whose open page needs more than that screen's board."""
+
+    def __init__(self, session: Session, below: Screen) -> None:
+        super().__init__(session)
+        assert below.classroom
+        below.settle()
+        self.below, self.offers_picture = below, below.offers_picture
+        self.is_teachers = below.classroom is session.classroom
+        below.changed.connect(self.changed)
+
+    @property
+    def goes_on_stage(self) -> bool:
+        return self.is_teachers
+
+    @property
+    def warning(self) -> Phrase | None:
+        return self.below.warning
+
+    @property
+    def has_notes(self) -> bool:
+        return self.goes_on_stage and self.below.has_notes
+
+    def commands(self) -> list[Command]:
+        return only(self.below.commands(), "save notes lessons closeLesson handIn allPages")
 
 
 class Feature(QObject):

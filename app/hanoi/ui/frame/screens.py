@@ -14,7 +14,8 @@ class Screens(QObject):
         super().__init__(parent)
         self.home, self._features = home, features
         self.opened: Screen | None = None
-        self._cover: tuple[object, Screen] | None = None
+        self._covers: dict[Feature, tuple[object, Screen]] = {}
+        """From the lowest up, each with what its feature's `covers` gave."""
         home.turned.connect(self.update_cover)
         for feature in features:
             feature.opened.connect(self._open)
@@ -23,26 +24,30 @@ class Screens(QObject):
 
     @property
     def shown(self) -> Screen:
-        return self._cover[1] if self._cover else self.opened or self.home
+        return next((screen for _, screen in reversed(self._covers.values())), self.opened or self.home)
 
     def update_cover(self) -> None:
-        """The first feature that covers the screen gets to."""
-        screen = self.opened or self.home
-        wanted = next(((feature, how) for feature in self._features if (how := feature.covers(screen))), None)
-        if wanted != (self._cover[0] if self._cover else None):
-            self._uncover()
-            self._cover = (wanted, self._own(wanted[0].cover(screen))) if wanted else None
+        """Each feature in turn may cover the screen that is on top so far."""
+        before, top = self.shown, self.opened or self.home
+        for place, feature in enumerate(self._features):
+            wanted = feature.covers(top) or None
+            if wanted != (self._covers[feature][0] if feature in self._covers else None):
+                self._uncover(place)
+                if wanted:
+                    self._covers[feature] = wanted, self._own(feature.cover(top))
+            top = self._covers[feature][1] if feature in self._covers else top
+        if self.shown is not before:
             self.changed.emit()
 
     def _own(self, screen: Screen) -> Screen:
         screen.setParent(self)
         return screen
 
-    def _uncover(self) -> None:
-        cover, self._cover = self._cover, None
-        if cover:
-            cover[1].close()
-            cover[1].deleteLater()
+    def _uncover(self, lowest: int = 0) -> None:
+        for feature in reversed(self._features[lowest:]):
+            if cover := self._covers.pop(feature, None):
+                cover[1].close()
+                cover[1].deleteLater()
 
     def _open(self, make: Callable[[], Screen]) -> None:
         self._when_safe(lambda: self._replace_opened(make))
@@ -76,8 +81,8 @@ class Screens(QObject):
             self._replace_opened()
             try_again()
 
-        if self._cover:
-            self.shown.keep()
+        for _, cover in self._covers.values():
+            cover.keep()
         if self.opened and not self.opened.keep():
             self.opened.ask_about_work(leave_and_try_again)
             return False

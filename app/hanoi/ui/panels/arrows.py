@@ -9,18 +9,24 @@ from PySide6.QtGui import QPainter, QResizeEvent
 
 from hanoi.core.puzzle.position import PEG_NAMES, Arrow
 from hanoi.core.rules.base import MOST_PEGS_WITH_ARROWS, Offer
-from hanoi.core.solve.counts import Count
+from hanoi.core.solve.counts import Count, Missing
 from hanoi.core.teach.hiding import Secret
+from hanoi.core.teach.results import PuzzleKind
 from hanoi.scene.geometry import Point
+from hanoi.scene.painting import columns, rows
 from hanoi.scene.shapes import draw_arrow, draw_flag, draw_line, fill_round, pen
-from hanoi.scene.typeset import CENTRE, draw_text
+from hanoi.scene.typeset import CENTRE, RIGHT, draw_text
 from hanoi.state.board.board import Board
+from hanoi.state.class_results import ClassResults
 from hanoi.text import amounts
 from hanoi.text.language import tr
 from hanoi.ui.panels.base.panel import Panel
 from hanoi.ui.panels.base.view import View
-from hanoi.ui.widgets.buttons import PaintedButton, named, on_click
+from hanoi.ui.widgets.buttons import PaintedButton, named, on_click, text_button
 from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.painted import Painted
+
+_TRIED_IN_SIGHT = 3
 
 
 class _Switch(PaintedButton):
@@ -45,11 +51,13 @@ class _Switch(PaintedButton):
 
 
 class _Ring(View):
-    def __init__(self, board: Board, look: Look) -> None:
+    def __init__(self, board: Board, results: ClassResults, look: Look) -> None:
         super().__init__(board, look, "arrowRing", tr("Your own rules"))
         self._switches: dict[Arrow, _Switch] = {}
         self._places: list[Point] = []
-        self._headline = ""
+        self._headline, self._results = "", results
+        self._reveal = text_button(tr("Reveal"), "revealCount", "main", partial(board.reveal, "count"))
+        self._reveal.setParent(self)
         self._shown: object = None
         for arrow in permutations(range(MOST_PEGS_WITH_ARROWS), 2):
             switch = self._switches[arrow] = _Switch(look, arrow)
@@ -59,7 +67,7 @@ class _Ring(View):
     def _toggle(self, arrow: Arrow) -> None:
         # A change that is refused must not leave its switch thrown.
         self._shown = None
-        self.board.change_puzzle(lambda old: old.with_arrow_toggled(*arrow))
+        self._results.toggle_arrow(*arrow)
 
     def still_state(self) -> object:
         return self._shown
@@ -84,6 +92,8 @@ class _Ring(View):
             return
         self._shown, self._headline = shown, self._count_words()
         self.setAccessibleDescription(self._headline)
+        self._reveal.setVisible(self.board.may_reveal and not self.board.may_show(Secret.MINIMUM))
+        self._reveal.setGeometry(self.width() - px(140), px(10), px(128), self.look.target)
         # Clockwise from the lower left, stretched to fill the card.
         angles = [pi / 2 + pi * (1 + 2 * peg) / puzzle.pegs for peg in range(puzzle.pegs)]
         across, down = [cos(angle) for angle in angles], [sin(angle) for angle in angles]
@@ -119,7 +129,14 @@ class _Ring(View):
         ink = (
             theme.bad if self.model.timeline.solution.impossible and self.board.may_show(Secret.MINIMUM) else theme.ink
         )
-        draw_text(painter, QRectF(box.left(), box.top(), box.width(), px(42)), self._headline, px(32), ink, bold=True)
+        draw_text(
+            painter,
+            QRectF(box.left(), box.top(), box.width() - (px(130) if self._reveal.isVisible() else 0), px(42)),
+            self._headline,
+            px(32),
+            ink,
+            bold=True,
+        )
         allowed = puzzle.rules.arrows(puzzle.pegs)
         for one, other in combinations(range(len(self._places)), 2):
             is_used = bool({(one, other), (other, one)} & allowed)
@@ -134,10 +151,64 @@ class _Ring(View):
                 draw_flag(painter, QRectF(left, y - px(10), px(14), px(20)), theme.accent)
 
 
+class _Tried(Painted):
+    """The rules that the class has tried, the latest first, each with its count."""
+
+    def __init__(self, results: ClassResults, look: Look) -> None:
+        super().__init__(look, "rulesTried", tr("Rules that we tried"))
+        self._results, self._rows = results, list[tuple[str, str]]()
+        self.follow(results.changed)
+
+    def restyle(self) -> None:
+        self.setFixedHeight(self.look.px(30) * _TRIED_IN_SIGHT)
+
+    def refresh(self) -> None:
+        self._rows = []
+        for kind, _, sizes in self._results.tried:
+            if kind.minimum(sizes) is Missing.NEEDS_SEARCH:
+                self._results.work_out_minimums(kind, sizes)
+            self._rows.append(
+                (
+                    f"{_arrows_in_words(kind)}  ({amounts.discs(sizes)})",
+                    amounts.count_or_why_not(kind.minimum(sizes), 7),
+                )
+            )
+        self.setAccessibleDescription("; ".join(": ".join(row) for row in self._rows))
+        self.setToolTip("\n".join(": ".join(row) for row in self._rows))
+        self.update()
+
+    def paint(self, painter: QPainter) -> None:
+        theme, px, box = self.look.theme, self.look.px, QRectF(self.rect())
+        if not self._rows:
+            draw_text(
+                painter,
+                box,
+                tr("Tap an arrow to allow or forbid that way."),
+                px(19),
+                theme.soft_ink,
+                wrap=True,
+                align=CENTRE,
+            )
+        across = 1 if len(self._rows) <= _TRIED_IN_SIGHT else 2
+        cells = (cell for column in columns(box, *[1] * across) for cell in rows(column, *[1] * _TRIED_IN_SIGHT))
+        for (arrows, count), cell in zip(self._rows, cells, strict=False):
+            cell.adjust(px(6), 0, -px(10), 0)
+            used = draw_text(painter, cell, count, px(22), theme.accent, bold=True, align=RIGHT).width
+            draw_text(
+                painter, cell.adjusted(0, 0, -used - px(8), 0), [arrows, arrows.partition("  ")[0]], px(21), theme.ink
+            )
+
+
+def _arrows_in_words(kind: PuzzleKind) -> str:
+    allowed = kind.rules.arrows(kind.pegs)
+    single = (arrow for arrow in sorted(allowed) if arrow[0] < arrow[1] or arrow[::-1] not in allowed)
+    return " ".join(f"{PEG_NAMES[src]}{'↔' if (dst, src) in allowed else '→'}{PEG_NAMES[dst]}" for src, dst in single)
+
+
 class ArrowsPanel(Panel):
     def build(self) -> None:
-        self.column.addWidget(_Ring(self.board, self.look), 1)
-        self.add_note(tr("Tap an arrow to allow or forbid that way."))
+        self.column.addWidget(_Ring(self.board, self.classroom.results, self.look), 1)
+        self.column.addWidget(_Tried(self.classroom.results, self.look))
 
     def why_not(self) -> str:
         if self.model.puzzle.offers(Offer.ARROWS):

@@ -17,6 +17,7 @@ from hanoi.text.language import tr
 from hanoi.ui.panels.base.view import View
 from hanoi.ui.widgets.buttons import text_button
 from hanoi.ui.widgets.disabled import disable_for
+from hanoi.ui.widgets.glyphs import set_glyph
 from hanoi.ui.widgets.look import Look
 
 
@@ -45,9 +46,9 @@ class ResultCard(View):
         self._review_seen: object = None
         self._column = QVBoxLayout(self)
         self._column.addStretch()
-        self._first = self._add(onward, "main")
+        self._first = set_glyph(self._add(onward, "main"), "forward", look)
         self._first.setProperty("takesEnter", True)
-        self._add(Onward(tr("Try again"), "tryAgain", again), "")
+        set_glyph(self._add(Onward(tr("Try again"), "tryAgain", again), ""), "restart", look)
         self._review = self._add(Onward("", "showReview", board.open_review), "link")
 
     def _add(self, choice: Onward, role: str) -> QPushButton:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QSizePolicy, QWidget
 
 from hanoi.core.numbers import brief, grouped, read_number
 from hanoi.core.phrase import Problem
@@ -76,9 +76,9 @@ class ResultsPanel(Panel):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setVerticalSpacing(2)
         self._grid.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._headings = [_centred(text, "soft") for text in ("", tr("Our best"), tr("We predict"), "", "", "")]
-        self._headings[5].setText(tr("Minimum + 1"))
+        self._headings = [_centred(text, "soft") for text in ("", "", tr("Our best"), tr("We predict"), "", "")]
         for column, heading in enumerate(self._headings):
+            heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             self._grid.addWidget(heading, 0, column)
         self._arrows = _Arrows(self.look)
         self._grid.addWidget(self._arrows, 1, 4, -1, 1)
@@ -117,16 +117,19 @@ class ResultsPanel(Panel):
         row = _ResultRow(_centred(str(sizes), "large"), fields, marks, _centred(role="count"), _centred(role="count"))
         self._rows.append(row)
         self._grid.addWidget(row.size, sizes, 0)
-        self._grid.addWidget(row.minimum, sizes, 3)
+        self._grid.addWidget(row.minimum, sizes, 1)
         self._grid.addWidget(row.plus_one, sizes, 5)
+        for widget in (row.size, row.minimum, row.plus_one, *fields):
+            # What a cell holds must not change its column's width, or the table would slide from under the ink.
+            widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         row.minimum.setObjectName(f"minimum{sizes}")
         row.plus_one.setObjectName(f"plusOne{sizes}")
-        for place, (column, field, mark) in enumerate(zip(COLUMNS, fields, row.marks, strict=True), 1):
+        for place, (column, field, mark) in enumerate(zip(COLUMNS, fields, row.marks, strict=True), 2):
             named(field, f"{column}{sizes}", f"{self._headings[place].text()}: {sizes}")
             mark.setObjectName(f"{column}Mark{sizes}")
             pair = QHBoxLayout()
             pair.setSpacing(0)
-            pair.addWidget(field)
+            pair.addWidget(field, 1)
             pair.addWidget(mark)
             self._grid.addLayout(pair, sizes, place)
         self.restyle()
@@ -134,6 +137,7 @@ class ResultsPanel(Panel):
     def restyle(self) -> None:
         super().restyle()
         for row in self._rows:
+            row.size.setFixedHeight(self.look.target + 2)
             for mark in row.marks:
                 mark.setFixedWidth(self.look.px(26))
 
@@ -147,18 +151,20 @@ class ResultsPanel(Panel):
         if known:
             self._results.work_out_minimums(kind, known)
         minimums = [kind.minimum(sizes) for sizes in range(1, known + 1)]
-        if (shown := (kind, counts, hidden, uncovered, minimums)) == self._shown:
+        if (shown := (kind, counts, hidden, uncovered, minimums, self.classroom.pages.page)) == self._shown:
             return
         self._shown = shown
         # The pattern is shown on the minimums, and takes the room of the class's own counts.
         has_pattern = uncovered.growth or uncovered.plus_one
-        self._show_columns((True, not has_pattern, not has_pattern, True, uncovered.growth, uncovered.plus_one))
-        self._take.setVisible(not has_pattern)
+        self._show_columns((True, True, not has_pattern, not has_pattern, has_pattern, has_pattern))
+        page = self.classroom.pages.page
+        self._take.setVisible(not has_pattern and (page is None or page.has_tower))
         self._reveal.setVisible(board.may_reveal and not has_pattern)
         self._reveal.setText(tr("Reveal the minimums") if hidden else tr("Hide the minimums"))
         self._headings[0].setText(amounts.sizes_title(kind.rules))
         last = kind.minimum(wanted)
-        self._headings[3].setText(tr("Best known") if isinstance(last, Count) and not last.proved else tr("Minimum"))
+        self._headings[5].setText(tr("Minimum + 1") if uncovered.plus_one else "")
+        self._headings[1].setText(tr("Best known") if isinstance(last, Count) and not last.proved else tr("Minimum"))
         while len(self._rows) < wanted:
             self._add_row()
         for sizes, row in enumerate(self._rows, 1):
@@ -181,4 +187,4 @@ class ResultsPanel(Panel):
         for column, (heading, is_shown) in enumerate(zip(self._headings, shown, strict=True)):
             heading.setVisible(is_shown)
             self._grid.setColumnStretch(column, (3 if column else 2) if is_shown else 0)
-        self._arrows.setVisible(shown[4])
+        self._arrows.setVisible(shown[4] and self._player.uncovered.growth)

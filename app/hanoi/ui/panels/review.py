@@ -33,7 +33,7 @@ def _thinned(points: Sequence[_Point]) -> Sequence[_Point]:
 
 def kind_word(review: Review) -> str:
     return {
-        GameGrade.MOSTLY_THE_APP: tr("The app made most moves. Try more yourself!"),
+        GameGrade.MOSTLY_THE_APP: tr("The app made most of these moves"),
         GameGrade.BEATS_BEST_KNOWN: tr("Amazing! That beats our own solution"),
         GameGrade.TOO_LONG: tr(
             "You solved it! Can you save {moves}?", moves=amounts.moves(abs(review.moves - (review.minimum or 0)))

@@ -1,7 +1,6 @@
 """Buttons. Tab reaches them, but a click leaves no focus behind to swallow the Space bar."""
 
 from collections.abc import Callable
-from math import cos, radians, sin
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QRectF, QSize, Qt, QTimer
@@ -9,37 +8,16 @@ from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QWidget
 
 from hanoi.lazy import on_first_use
-from hanoi.scene.geometry import Point
-from hanoi.scene.shapes import draw_arrow, draw_line, fill_polygon, fill_round, pen
+from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.text.language import tr
 from hanoi.ui.widgets.disabled import disable_for
+from hanoi.ui.widgets.glyphs import paint_glyph
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import PixelCache
 
 with on_first_use():
     from hanoi.ui.widgets import speech
-
-# Icons in a square from -10 to 10: filled shapes, strokes and arrows.
-_FILLED: dict[str, list[list[Point]]] = {
-    "play": [[(-6, -10), (11, 0), (-6, 10)]],
-    "pause": [[(x, -9), (x + 6, -9), (x + 6, 9), (x, 9)] for x in (-8, 2)],
-    "forward": [[(-5, -9), (9, 0), (-5, 9)]],
-    "back": [[(5, -9), (-9, 0), (5, 9)]],
-    "end": [[(-9, -8), (5, 0), (-9, 8)], [(5, -8), (8, -8), (8, 8), (5, 8)]],
-    "start": [[(9, -8), (-5, 0), (9, 8)], [(-5, -8), (-8, -8), (-8, 8), (-5, 8)]],
-}
-_STROKED: dict[str, list[list[Point]]] = {
-    "minus": [[(-6, 0), (6, 0)]],
-    "plus": [[(-6, 0), (6, 0)], [(0, -6), (0, 6)]],
-    "menu": [[(-8, y), (8, y)] for y in (-6, 0, 6)],
-    "notes": [[(-7, -9), (7, -9), (7, 9), (-7, 9), (-7, -9)], [(-3, -3), (3, -3)], [(-3, 3), (3, 3)]],
-    "views": [[(x, y), (x + 6, y), (x + 6, y + 6), (x, y + 6), (x, y)] for x in (-8, 2) for y in (-8, 2)],
-    "close": [[(-6, -6), (6, 6)], [(-6, 6), (6, -6)]],
-}
-_TURN = [(-3, 8), *((3 + 6 * cos(radians(a)), 2 + 6 * sin(radians(a))) for a in range(90, -91, -15)), (-4, -4)]
-_ARROWS: dict[str, list[Point]] = {"undo": list(_TURN), "redo": [(-x, y) for x, y in _TURN]}
-
 
 _Widget = TypeVar("_Widget", bound=QWidget)
 _Button = TypeVar("_Button", bound=QAbstractButton)
@@ -152,12 +130,7 @@ class IconButton(PaintedButton):
         ink = theme.on_accent if main else theme.ink if self.isEnabled() else theme.muted
         painter.translate(box.center())
         painter.scale(box.width() / 44, box.width() / 44)
-        for shape in _FILLED.get(self.glyph, ()):
-            fill_polygon(painter, shape, ink)
-        for stroke in _STROKED.get(self.glyph, ()):
-            draw_line(painter, stroke, pen(ink, 2))
-        if self.glyph in _ARROWS:
-            draw_arrow(painter, _ARROWS[self.glyph], ink, 2.3)
+        paint_glyph(painter, self.glyph, ink)
 
 
 def close_button(look: Look, name: str, title: str, close: Callable[[], None]) -> IconButton:

@@ -32,7 +32,8 @@ def style_sheet(look: Look) -> str:
     QPushButton, QLineEdit, QPlainTextEdit, QTextEdit {{
         border: 1px solid {theme.rim}; border-radius: {px(10)}px; background: {theme.card};
         selection-background-color: {theme.accent}; selection-color: {theme.on_accent}; outline: none; }}
-    QPushButton {{ min-height: {inner}px; padding: 0 {px(16)}px; background: {theme.ground}; }}
+    QPushButton {{ min-height: {inner}px; padding: 0 {px(16)}px; background: {theme.ground};
+        icon-size: {px(34)}px; }}
     TopBar > QPushButton {{ padding: 0 {px(11)}px; }}
     QDialog QPushButton {{ background: {theme.card}; }}
     QPushButton:hover, QPushButton:pressed {{ background: {theme.tint}; }}

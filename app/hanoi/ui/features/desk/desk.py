@@ -19,7 +19,7 @@ from hanoi.judge.marking.inbox import Inbox, read_key
 from hanoi.judge.marking.mark_book import MarkBook, StudentMarks
 from hanoi.judge.marking.mistakes import CommonMistake, common_mistakes
 from hanoi.judge.marking.names import Register
-from hanoi.judge.marking.rulings import Kind
+from hanoi.judge.marking.rulings import Kind, carried_over
 from hanoi.judge.output.options import Options
 from hanoi.judge.running.task import ProgramTask
 from hanoi.state.jobs import Job, Jobs
@@ -105,7 +105,13 @@ class Desk(QObject):
 
     def choose(self, *chosen: Decision) -> None:
         """For the key, the task and the like, which are logged only when they change."""
-        self.decide(*(each for each in chosen if each.value != last_value(self.decisions, each.kind)))
+        self.decide(*self._changes(chosen))
+
+    def _changes(self, chosen: Sequence[Decision]) -> list[Decision]:
+        before = self.decisions
+        changes = [each for each in chosen if each.value != last_value(before, each.kind)]
+        lists = settings.class_list_in(before), settings.class_list_in([*before, *changes])
+        return [*changes, *carried_over(before, *lists)]
 
     def about(self, kind: Kind, student: StudentMarks, index: int | None, value: object) -> Decision:
         """A decision on one page of a student's work, or on all of it."""
@@ -137,7 +143,7 @@ class Desk(QObject):
             chosen += [settings.of_class_list(read_class_list(work.class_list))] if work.class_list else []
         except Problem as problem:
             self.failed.emit(problem)
-        return [each for each in chosen if each.value != last_value(self.decisions, each.kind)]
+        return self._changes(chosen)
 
     def _look(self) -> Slices[None]:
         if (yield from self.inbox.look()):

@@ -7,10 +7,11 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from hanoi.core.teach.lesson import wording
+from hanoi.core.teach.page_kinds import PREDICT
+from hanoi.core.teach.predictions import chosen, stops_on
 from hanoi.scene.typeset import CENTRE, Span, draw_text
 from hanoi.text import marks
 from hanoi.text.language import language, say, tr
-from hanoi.ui.features.desk.anonymous import without_name
 from hanoi.ui.features.desk.viewing import Viewing
 from hanoi.ui.features.desk.work_view import WorkView
 from hanoi.ui.frame.commands import Actions
@@ -40,11 +41,21 @@ class _Words(Painted):
             if is_explained and page.answer:
                 reply = tr("Answer: {answer}", answer=wording(page.answer, code))
             lines = wording(page.question, code), reply
+        elif page.kind is PREDICT:
+            stop, choice = next(
+                (stop, each)
+                for stop in stops_on(page)
+                for each in chosen(stop, mark.result.answers)
+                if each.idea == mistake.key
+            )
+            lines = say(stop.question), tr("Someone answered “{answer}”. What do you think?", answer=choice.text)
+            lines = (say(stop.right.text), say(choice.reply or "")) if is_explained else lines
         elif is_explained:
             lines = say(mistake.title), "" if mistake.played else " ".join(marks.story(mark)[:1])
         else:
             lines = tr("Is this a good move?") if mistake.played else tr("What goes wrong here?"), ""
-        self._lines = without_name(lines[0], student), without_name(lines[1], student)
+        disguise = self._viewing.disguise(student)
+        self._lines = disguise.text(lines[0]), disguise.text(lines[1])
         self.setAccessibleDescription("\n".join(filter(None, self._lines)))
         self.update()
 

@@ -13,7 +13,8 @@ KINDS = ("unplaced", "unmarked", "changed", "missing", "late")
 
 
 def _of_student(student: StudentMarks) -> Iterator[tuple[str, int | None]]:
-    whole = student.is_unplaced, False, student.has_changed, student.path is None, student.is_late
+    has_changed = student.has_changed and not any(mark.has_changed for mark in student.marks)
+    whole = student.is_unplaced, False, has_changed, student.path is None, student.is_late
     yield from ((kind, None) for kind, is_so in zip(KINDS, whole, strict=True) if is_so)
     for index, mark in enumerate(student.marks):
         if mark.grade is Grade.UNMARKED:

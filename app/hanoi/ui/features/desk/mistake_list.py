@@ -59,8 +59,8 @@ class _GroupDialog(Dialog):
 
 
 class _MistakeTile(Tile):
-    def __init__(self, look: Look, name: str, mistake: CommonMistake, note: str, show: Callable[[], object]) -> None:
-        self._count, self._title, self._note = len(mistake.students), say(mistake.title), note
+    def __init__(self, look: Look, name: str, count: int, title: str, note: str, show: Callable[[], object]) -> None:
+        self._count, self._title, self._note = count, title, note
         title = tr("{name}: {summary}", name=amounts.students(self._count), summary=self._title)
         super().__init__(look, name, title, note, show)
         self.setToolTip(tr("Show the class an example"))
@@ -122,8 +122,16 @@ class MistakeList(Painted):
 
     def _row(self, book: MarkBook, number: int, mistake: CommonMistake) -> QHBoxLayout:
         row = QHBoxLayout()
+        title = say(mistake.title)
+        for student in self._desk.students_with(mistake.students[:1]) if self._viewing.hides_names else ():
+            title = self._viewing.disguise(student).text(title)
         tile = _MistakeTile(
-            self.look, f"mistake{number}", mistake, self._note(book, mistake), partial(self._show, mistake)
+            self.look,
+            f"mistake{number}",
+            len(mistake.students),
+            title,
+            self._note(book, mistake),
+            partial(self._show, mistake),
         )
         row.addWidget(tile, 1)
         if self._can_accept(mistake):

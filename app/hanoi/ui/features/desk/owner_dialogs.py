@@ -19,9 +19,12 @@ from hanoi.ui.widgets.dialogs import Dialog
 from hanoi.ui.widgets.fields import plain_label, read_only_text
 from hanoi.ui.widgets.look import Look
 
+_LONGEST_SHOWN = 2000
+
 
 def _say_of(desk: Desk, sender: Sender, owner: object) -> None:
-    desk.decide(*(Decision(Kind.OWNER, key, owner) for key in sender.keys))
+    keys = sender.keys if owner == SEVERAL else sender.owner_keys
+    desk.decide(*(Decision(Kind.OWNER, key, owner) for key in keys))
 
 
 class OwnerDialog(Dialog):
@@ -37,6 +40,11 @@ class OwnerDialog(Dialog):
             self.column.addWidget(self._which)
         else:
             self.add_text(names["0"], name="workName")
+        if beginning := "\n".join(item.text for item in self._senders[0].items[:1] if len(names) == 1):
+            contents = named(read_only_text(), "workContents", tr("Code"))
+            contents.setPlainText(beginning[:_LONGEST_SHOWN])
+            contents.setFixedHeight(look.margin(140))
+            self.column.addWidget(contents)
         could_be, label = self._senders[0].could_be, self._senders[0].person.name
 
         def likeliest_first(other: StudentMarks) -> tuple[bool, bool, float]:

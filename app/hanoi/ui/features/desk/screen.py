@@ -226,7 +226,7 @@ class DeskScreen(Screen):
         self.viewing.leaving.emit()
         student, mark = self.viewing.shown
         (item, finding), given = mark.findings[0], mark.result.page
-        source = shown_text(item, student, self.viewing.is_anonymous)
+        source = shown_text(item, student, self.viewing)
         board = BoardSnapshot(Timeline.of(finding.played.puzzle)) if finding.played else given.board
         page = Page(board, kind=COUNT if given.kind is COUNT else NO_TASK, program=source)
         self._bench = Classroom(

@@ -1,5 +1,6 @@
 """What the teacher is looking at: which cell, whether names are hidden, and the example before the class."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -11,6 +12,7 @@ from hanoi.core.teach.lesson import BoardSnapshot
 from hanoi.judge.marking.mark_book import Mark, StudentMarks
 from hanoi.judge.marking.mistakes import CommonMistake
 from hanoi.text.language import tr
+from hanoi.ui.features.desk.anonymous import Disguise
 from hanoi.ui.features.desk.desk import Desk
 from hanoi.ui.features.desk.exhibit import Exhibit
 
@@ -30,7 +32,7 @@ class Viewing(QObject):
         super().__init__(parent)
         self._desk = desk
         self.exhibit = Exhibit(BoardSnapshot(Timeline.of(Puzzle.of_towers(3))), desk.jobs, self)
-        self.hides_names = False
+        self.hides_names, self._name_counts = False, Counter[str]()
         self.rows: list[StudentMarks] = []
         self.columns: list[int | None] = [None]
         """The whole work, and then the index of each page that asks something."""
@@ -59,13 +61,20 @@ class Viewing(QObject):
         return self.hides_names or self.example is not None
 
     def name_of(self, row: int) -> str:
-        return tr("Student {number}", number=row + 1) if self.hides_names else self.rows[row].person.name
+        if self.hides_names:
+            return tr("Student {number}", number=row + 1)
+        name, number, _ = self.rows[row].person
+        return f"{name} {number}" if number and self._name_counts[name] > 1 else name
+
+    def disguise(self, student: StudentMarks) -> Disguise:
+        return Disguise(student, self.rows)
 
     def _follow_book(self) -> None:
         """The chosen cell stays with its student, wherever their row goes."""
         book, before, page = self._desk.book, self.student, self.page
         if book:
             self.rows, self.columns = list(book.students), [None, *book.asked_pages]
+        self._name_counts = Counter(student.person.name for student in self.rows)
         if self.hides_names:
             # The order of the list would give the names away.
             self.rows.sort(key=lambda student: digest(student.keys[0]))

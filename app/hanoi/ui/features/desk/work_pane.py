@@ -14,7 +14,6 @@ from hanoi.judge.marking.mark_book import Mark, StudentMarks
 from hanoi.judge.marking.rulings import Kind, read_points
 from hanoi.text import amounts, assignments, marks
 from hanoi.text.language import language, say, tr
-from hanoi.ui.features.desk.anonymous import without_name
 from hanoi.ui.features.desk.desk import Desk
 from hanoi.ui.features.desk.viewing import Viewing
 from hanoi.ui.features.desk.work_view import WorkView
@@ -194,7 +193,8 @@ class WorkPane(Painted):
         own = str(mark.comment.value) if mark.comment else ""
         for comment in marks.comments(self._desk.book, mark, index):
             lines += [tr("Your comment to the group: {comment}", comment=comment)] if comment != own else []
-        return [without_name(line, student) if self._viewing.hides_names else line for line in lines if line]
+        shown = self._viewing.disguise(student).text if self._viewing.hides_names else str
+        return [shown(line) for line in lines if line]
 
     def refresh(self) -> None:
         viewing, student, index = self._viewing, self._viewing.student, self._viewing.page

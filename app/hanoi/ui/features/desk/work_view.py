@@ -13,7 +13,7 @@ from hanoi.scene.syntax import coloured
 from hanoi.scene.theme import blend
 from hanoi.scene.typeset import font
 from hanoi.text.language import tr
-from hanoi.ui.features.desk.anonymous import LEXERS, anonymous_code, without_name
+from hanoi.ui.features.desk.anonymous import LEXERS
 from hanoi.ui.features.desk.viewing import Viewing
 from hanoi.ui.frame.board_pane import BoardPane, BoardSource
 from hanoi.ui.frame.commands import Actions
@@ -28,16 +28,14 @@ _SIDE_BY_SIDE = 720
 """The width from which the code goes beside the board, and not over it."""
 
 
-def shown_text(item: Item, student: StudentMarks, is_anonymous: bool) -> str:
-    if not is_anonymous:
+def shown_text(item: Item, student: StudentMarks, viewing: Viewing) -> str:
+    if not viewing.is_anonymous:
         return item.text
-    if item.program:
-        return anonymous_code(item.text, language_of(item.program.name, item.text), student)
-    return without_name(item.text, student)
+    return viewing.disguise(student).code(item.text, language_of(item.program.name, item.text) if item.program else "")
 
 
 class _Listing(QTextEdit):
-    def __init__(self, look: Look) -> None:
+    def __init__(self, look: Look, is_large: bool) -> None:
         super().__init__()
         self._look, self._marked = look, 0
         self._shown: object = None
@@ -45,7 +43,8 @@ class _Listing(QTextEdit):
         self.setReadOnly(True)
         self.setTabChangesFocus(True)
         self.setMinimumSize(1, 1)
-        self.setLineWrapMode(QTextEdit.LineWrapMode.NoWrap)
+        # A class can't scroll sideways to the end of the faulty line.
+        self.setLineWrapMode(QTextEdit.LineWrapMode.WidgetWidth if is_large else QTextEdit.LineWrapMode.NoWrap)
 
     def show_text(self, text: str, lexer: str, line: int | None, is_marked: bool, px: int) -> None:
         if (shown := (text, line, is_marked, px)) == self._shown:
@@ -93,7 +92,7 @@ class WorkView(Painted):
             lambda: exhibit.caption(self._is_explained),
             (exhibit.changed, viewing.changed),
         )
-        self._listing, self._pane = _Listing(look), BoardPane(source, look, lambda: 1.05 if is_large else 0.8)
+        self._listing, self._pane = _Listing(look, is_large), BoardPane(source, look, lambda: 1.05 if is_large else 0.8)
         self._play, self._step_through = (
             PlayButton(look, "round", actions["play"]),
             action_button(actions["stepThrough"]),
@@ -151,5 +150,5 @@ class WorkView(Painted):
     def _text(self, item: Item, student: StudentMarks) -> str:
         wanted = item, self._viewing.is_anonymous
         if wanted != self._texts[0]:
-            self._texts = wanted, shown_text(item, student, self._viewing.is_anonymous)
+            self._texts = wanted, shown_text(item, student, self._viewing)
         return self._texts[1]

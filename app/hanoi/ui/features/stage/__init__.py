@@ -15,7 +15,7 @@ class StageFeature(Feature):
         return stage.Stage(self.session.classroom, self)
 
     def covers(self, below: Screen) -> bool:
-        return self.session.look.presenting and below.classroom is self.session.classroom
+        return self.session.look.presenting and below.goes_on_stage
 
     def cover(self, below: Screen) -> Screen:
         return screen.StageScreen(self.session, self.state, below)

@@ -8,14 +8,13 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
 
 from hanoi.scene.shapes import draw_line, fill_round, pen
-from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.state.classroom import Classroom
-from hanoi.state.open_lesson import OpenLesson
 from hanoi.text.language import tr
 from hanoi.ui.features.stage.ink_layer import ink_colour
 from hanoi.ui.features.stage.pen import ERASER, Pen
 from hanoi.ui.features.stage.stage import Stage
 from hanoi.ui.frame.commands import Actions
+from hanoi.ui.frame.page_number import PageNumber
 from hanoi.ui.frame.puzzle_controls import puzzle_words
 from hanoi.ui.widgets.buttons import IconButton, PlayButton
 from hanoi.ui.widgets.layouts import flush
@@ -74,24 +73,28 @@ class PenTools(Painted):
             button.light(button.tool == self._pen.tool)
 
 
-class PageNumber(Painted):
-    def __init__(self, pages: OpenLesson, look: Look) -> None:
-        super().__init__(look, "pageNumber", tr("Page"))
-        self._pages = pages
-        self.follow(pages.changed)
-        self.restyle()
+class _FreePlay(Painted):
+    """The board's controls, while no lesson is open."""
 
-    def restyle(self) -> None:
-        self.setFixedWidth(self.look.px(82))
+    works_hidden = True
+
+    def __init__(self, classroom: Classroom, stage: Stage, look: Look, actions: Actions) -> None:
+        super().__init__(look)
+        self._board, self._contents = classroom.board, stage.contents
+        start, back, forward = (IconButton(look, name, "bare", actions[name]) for name in ("start", "back", "forward"))
+        self._play = PlayButton(look, "round", actions["play"])
+        self._puzzle = PillButton.of(look, actions["puzzle"])
+        self._view = PillButton.of(look, actions["view"], tr("View"))
+        flush(QHBoxLayout(self), start, back, self._play, forward, Divider(look), self._puzzle, self._view)
+        self.follow(classroom.changed, stage.changed)
+        self.refresh()
 
     def refresh(self) -> None:
-        lesson = self._pages.lesson
-        self.setAccessibleDescription(f"{self._pages.index + 1} / {len(lesson.pages)}" if lesson else "")
-        self.update()
-
-    def paint(self, painter: QPainter) -> None:
-        text, ink = self.accessibleDescription(), self.look.theme.soft_ink
-        draw_text(painter, QRectF(self.rect()), text, self.look.px(21), ink, align=CENTRE)
+        self._view.light(self._contents.shows_view)
+        if (text := puzzle_words(self._board.model.puzzle)) != self._puzzle.text():
+            self._puzzle.setText(text)
+            self._puzzle.updateGeometry()
+        self._play.show_playing(self._board.clock.playing)
 
 
 class StageBar(Pill):
@@ -104,15 +107,11 @@ class StageBar(Pill):
         def icon(glyph: str, name: str) -> IconButton:
             return IconButton(look, glyph, "bare", actions[name])
 
-        self._play = PlayButton(look, "round", actions["play"])
         self._in_lesson: list[QWidget] = [icon("back", "previous"), PageNumber(classroom.pages, look)]
         self._in_lesson.append(icon("forward", "next"))
-        self._puzzle, self._view = (
-            PillButton.of(look, actions["puzzle"]),
-            PillButton.of(look, actions["view"], tr("View")),
+        self._in_free_play: list[QWidget] = (
+            [_FreePlay(classroom, stage, look, actions)] if actions.get("puzzle") else []
         )
-        self._in_free_play: list[QWidget] = [icon("start", "start"), icon("back", "back"), self._play]
-        self._in_free_play += [icon("forward", "forward"), Divider(look), self._puzzle, self._view]
         self._pen = PillButton.of(look, actions["pen"])
         self._tools = PenTools(stage.pen, look, actions)
         more = PillButton(look, tr("More"), "menuButton", lambda: drop_up(menu(self), more))
@@ -136,8 +135,7 @@ class StageBar(Pill):
         return self._tools.sizeHint().width() - sum(button.sizeHint().width() for button in self._without_pen)
 
     def refresh(self) -> None:
-        classroom, stage, puzzle = self._classroom, self._stage, self._classroom.board.model.puzzle
-        has_lesson, has_pen = classroom.pages.lesson is not None, stage.pen.is_on
+        has_lesson, has_pen = self._classroom.pages.lesson is not None, self._stage.pen.is_on
         groups = (
             (self._in_lesson, has_lesson),
             (self._in_free_play, not has_lesson),
@@ -148,8 +146,3 @@ class StageBar(Pill):
             for widget in widgets:
                 widget.setVisible(is_shown)
         self._pen.light(has_pen)
-        self._view.light(stage.contents.shows_view)
-        if (text := puzzle_words(puzzle)) != self._puzzle.text():
-            self._puzzle.setText(text)
-            self._puzzle.updateGeometry()
-        self._play.show_playing(classroom.board.clock.playing)

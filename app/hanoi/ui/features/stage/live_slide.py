@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
+from hanoi.core.teach.page_kinds import PLAN
 from hanoi.text.language import tr
 from hanoi.ui.features.stage.bar import StageBar
 from hanoi.ui.features.stage.ink_layer import InkLayer
@@ -26,25 +27,29 @@ from hanoi.ui.widgets.pills import Pill, PillButton, show_tray
 
 class LiveSlide(Slide):
     def __init__(
-        self, session: Session, stage: Stage, actions: Actions, notices: list[QWidget], menu: Callable[[QWidget], QMenu]
+        self,
+        session: Session,
+        stage: Stage,
+        actions: Actions,
+        notices: list[QWidget],
+        menu: Callable[[QWidget], QMenu],
+        body: QWidget | None,
     ) -> None:
         classroom, board, look = session.classroom, session.classroom.board, session.look
-        super().__init__(classroom, stage.contents, session.preferences, look, actions)
+        super().__init__(classroom, stage.contents, session.preferences, look, None if body else actions, body)
         self._preferences, self._stage = session.preferences, stage
-        self.pane.celebrate(lambda: not session.is_still)
-        self.pane.column.addWidget(review := review_card(classroom, look, self._has_review_below))
-        review.follow(stage.changed)
         self._ink, self._timer = InkLayer(stage.pen, classroom.pages, look), TimerFace(stage.timer, look)
-        timeline = OnDemand(look, lambda: stage.shows_play_bar, partial(play_bar, board, look, actions), stage.changed)
+        timeline = OnDemand(
+            look, lambda: stage.shows_play_bar and not body, partial(play_bar, board, look, actions), stage.changed
+        )
         self._top, self._foot = stacked(*notices), stacked(timeline)
         self._bar = StageBar(classroom, stage, look, actions, menu)
         undo, hint = IconButton(look, "undo", "bare", actions["undo"]), PillButton.of(look, actions["hint"])
         self._helps = Pill(look, "helps", tr("Help with the puzzle"), undo, hint)
-        self._sizes = Pill(look, "sizes", tr("Discs and pegs"), PillButton.of(look, actions["puzzle"], tr("Discs")))
-        self._trays = {
-            Tray.TIMER: TimerTray(stage.timer, look, stage.close_tray),
-            Tray.PUZZLE: puzzle_tray(PuzzleControls(board, look, actions), look, stage.close_tray),
-        }
+        self._sizes = Pill(look, "sizes", tr("Discs and pegs"))
+        self._trays: dict[Tray, QWidget] = {Tray.TIMER: TimerTray(stage.timer, look, stage.close_tray)}
+        if not body:
+            self._add_controls_of_the_board(session, actions)
         controls = self._bar, self._helps, self._sizes, *self._trays.values()
         for widget in (self._foot, self._ink, self._top, self._timer, *controls):
             widget.setParent(self)
@@ -54,6 +59,14 @@ class LiveSlide(Slide):
         self._ink.refresh()
         self.follow(stage.changed, stage.timer.changed)
         stage.timer.ran_out.connect(self._on_time_up)
+
+    def _add_controls_of_the_board(self, session: Session, actions: Actions) -> None:
+        classroom, look, stage = self.classroom, self.look, self._stage
+        self.pane.celebrate(lambda: not session.is_still)
+        self.pane.column.addWidget(review := review_card(classroom, look, self._has_review_below))
+        review.follow(stage.changed)
+        self._sizes.row.addWidget(PillButton.of(look, actions["puzzle"], tr("Discs")))
+        self._trays[Tray.PUZZLE] = puzzle_tray(PuzzleControls(classroom.board, look, actions), look, stage.close_tray)
 
     def _has_review_below(self) -> bool:
         """In a lesson that shows a view, the review goes there."""
@@ -92,7 +105,9 @@ class LiveSlide(Slide):
         helps = QRect(bar.topLeft(), self._helps.sizeHint())
         helps.moveRight(width - look.px(20))
         self._helps.setGeometry(helps)
-        is_by_hand = (page is None or page.kind.is_by_hand) and not (stage.pen.is_on or stage.shows_play_bar)
+        is_by_hand = (page is None or page.kind.is_by_hand or page.kind is PLAN) and not (
+            stage.pen.is_on or stage.shows_play_bar
+        )
         self._helps.setVisible(is_by_hand and helps.left() > bar.right() + gap)
         self._sizes.setGeometry(QRect(QPoint(look.px(20), bar.top()), self._sizes.sizeHint()))
         self._sizes.setVisible(stage.contents.invites_other_sizes and not stage.pen.is_on)

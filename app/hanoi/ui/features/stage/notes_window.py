@@ -11,11 +11,11 @@ from hanoi.scene.typeset import CENTRE, draw_block, draw_text, fit
 from hanoi.state.classroom import Classroom
 from hanoi.text.amounts import clock_face
 from hanoi.text.language import language, tr
-from hanoi.ui.features.stage.bar import PageNumber
 from hanoi.ui.features.stage.stage import Stage
 from hanoi.ui.features.stage.timer_widgets import timer_words
 from hanoi.ui.frame.commands import Actions
 from hanoi.ui.frame.page_document import page_spans
+from hanoi.ui.frame.page_number import PageNumber
 from hanoi.ui.frame.screen import Session
 from hanoi.ui.widgets.buttons import IconButton, action_button, named, text_button
 from hanoi.ui.widgets.fields import plain_label
@@ -60,7 +60,8 @@ class _NextPage(Painted):
         words.setHeight(block.height)
         draw_block(painter, words, block, theme.ink)
         timeline = page.board.timeline
-        paint_small_board(painter, picture, timeline.puzzle, timeline.step(page.board.step).position, theme)
+        if page.has_tower:
+            paint_small_board(painter, picture, timeline.puzzle, timeline.step(page.board.step).position, theme)
 
 
 class _Times(Painted):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from hanoi.text.language import tr
@@ -22,6 +23,12 @@ class StageScreen(Screen):
         for part in (below, stage):
             part.changed.connect(self.changed)
         session.classroom.board.panel_opened.connect(self._bring_out_panel)
+        if not below.classroom:
+            below.boards[0].model.moved.connect(self._put_pen_away)
+
+    def _put_pen_away(self) -> None:
+        if self._stage.pen.is_on:
+            self._stage.pen.switch(False)
 
     def _bring_out_panel(self) -> None:
         self._stage.contents.bring_out_panel()
@@ -32,7 +39,15 @@ class StageScreen(Screen):
 
     def commands(self) -> list[Command]:
         stage, pen, contents = self._stage, self._stage.pen, self._stage.contents
-        below = {command.name: command for command in self._below.commands()}
+        # A screen that has nothing of its own to undo still needs the pen's keys.
+        below = {
+            "undo": Command("undo", tr("Undo"), pen.undo, "Ctrl+Z").needing(
+                lambda: False, tr("There is nothing to undo.")
+            ),
+            "redo": Command("redo", tr("Redo"), pen.redo, "Ctrl+Y").needing(
+                lambda: False, tr("Nothing has been undone.")
+            ),
+        } | {command.name: command for command in reversed(self._below.commands())}
 
         def shared(command: Command, run: Callable[[], None], is_usable: Callable[[], bool]) -> Command:
             """While the pen is on, undo and redo are the pen's."""
@@ -44,6 +59,11 @@ class StageScreen(Screen):
                 below["notes"].run()
 
         clear = Command("clearInk", tr("Clear the ink"), pen.clear, "Ctrl+Shift+D")
+        of_the_board = [
+            Command("puzzle", tr("Discs and pegs"), partial(stage.toggle_tray, Tray.PUZZLE)),
+            Command("view", tr("Show the view"), contents.toggle_view, "Ctrl+J", lambda: contents.shows_view),
+            Command("playBar", tr("Timeline and speed"), stage.toggle_play_bar, checked=lambda: stage.shows_play_bar),
+        ]
         return [
             shared(below["undo"], pen.undo, lambda: pen.can_undo),
             shared(below["redo"], pen.redo, lambda: pen.can_redo),
@@ -52,14 +72,13 @@ class StageScreen(Screen):
             Command("pen", tr("Pen"), lambda: pen.switch(not pen.is_on), "Ctrl+D", repeats=False),
             clear.needing(lambda: pen.ink, tr("This page has no ink.")),
             Command("timer", tr("Timer"), partial(stage.toggle_tray, Tray.TIMER), "Ctrl+T", repeats=False),
-            Command("puzzle", tr("Discs and pegs"), partial(stage.toggle_tray, Tray.PUZZLE)),
-            Command("view", tr("Show the view"), contents.toggle_view, "Ctrl+J", lambda: contents.shows_view),
-            Command("playBar", tr("Timeline and speed"), stage.toggle_play_bar, checked=lambda: stage.shows_play_bar),
+            *(of_the_board if self._below.classroom else ()),
         ]
 
     def build(self, actions: Actions) -> QWidget:
         menu = partial(self.menu, actions=actions)
-        slide = LiveSlide(self.session, self._stage, actions, self._below.notices(actions), menu)
+        notices, body = self._below.notices(actions), self._below.build_for_stage(actions)
+        slide = LiveSlide(self.session, self._stage, actions, notices, menu, body)
         self._second_display = SecondDisplay(self.session, self._stage, actions, slide)
         return slide
 
@@ -83,8 +102,11 @@ class StageScreen(Screen):
         elif self._stage.pen.is_on:
             self._stage.pen.switch(False)
         else:
-            return super().escape()
+            return self._below.escape()
         return True
+
+    def press(self, event: QKeyEvent) -> bool:
+        return self._below.press(event)
 
     def can_receive(self, data: QMimeData) -> bool:
         return self._below.can_receive(data)

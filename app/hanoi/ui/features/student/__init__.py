@@ -25,5 +25,5 @@ class StudentFeature(Feature):
     def _open_challenges(self) -> None:
         self.session.classroom.jobs.start(Phrase("Opening the challenges"), work_files.read_challenges(), self.open)
 
-    def open(self, work: Work, name: str = "", hand_in_folder: Path | None = None) -> None:
-        self.opened.emit(lambda: screen.StudentScreen(self.session, work, name, hand_in_folder))
+    def open(self, work: Work, name: str = "", hand_in_folder: Path | None = None, may_leave: bool = True) -> None:
+        self.opened.emit(lambda: screen.StudentScreen(self.session, work, name, hand_in_folder, may_leave))

@@ -1,23 +1,28 @@
 """Every challenge or page as a picture, in chapters, with how far the student has come."""
 
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
-from hanoi.core.teach.assignment import is_challenges
+from hanoi.core.teach.assignment import chapters, is_challenges
 from hanoi.core.teach.grading import Standing
 from hanoi.core.teach.lesson import wording
+from hanoi.core.teach.page_kinds import ARRANGE, PLAN, PREDICT
+from hanoi.scene.overlays import paint_outline
 from hanoi.scene.painting import rows
 from hanoi.scene.pegs import paint_small_board
-from hanoi.scene.shapes import draw_flag, fill_round, paint_stars, pen
+from hanoi.scene.picture import Picture
+from hanoi.scene.shapes import draw_flag, draw_line, fill_round, paint_cup, paint_stars, pen
+from hanoi.scene.theme import disc_colours
 from hanoi.scene.typeset import CENTRE, draw_text
+from hanoi.scene.ways import paint_small_ways, ways_of
 from hanoi.text import assignments
 from hanoi.text.language import language, tr
 from hanoi.ui.features.student.student_work import StudentWork
 from hanoi.ui.widgets.buttons import Tile, text_button
-from hanoi.ui.widgets.fields import plain_label
 from hanoi.ui.widgets.layouts import scroll_area
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
@@ -46,6 +51,14 @@ class _PageTile(Tile):
             return tr("To be marked")
         if self._page.kind.is_by_hand:
             return tr("✓ Done") if self._standing.is_done else tr("A puzzle")
+        if self._page.kind.is_exercise:
+            return (
+                tr("✓ Done")
+                if self._standing.is_done
+                else tr("A plan")
+                if self._page.kind is PLAN
+                else tr("What comes next?")
+            )
         if self._page.program:
             return tr("✓ It works") if self._standing.is_done else tr("A program")
         return tr("✓ Answered") if self._standing.is_done else tr("A question")
@@ -74,6 +87,11 @@ class _PageTile(Tile):
         """The start with a flag on the goal peg, or else the goal itself, framed as it is over the board."""
         board, px, theme = self._page.board, self.look.px, self.look.theme
         puzzle = board.timeline.puzzle
+        if self._page.program or self._page.kind is PREDICT:
+            self._paint_lines(painter, box.adjusted(px(10), 0, -px(10), -px(14)))
+            return
+        if ways := ways_of(puzzle):
+            box = box.adjusted(0, 0, 0, -px(16))
         shows_goal = self._page.kind.is_by_hand and puzzle.goal_peg is None
         position = puzzle.goal if shows_goal else board.timeline.step(board.step).position
         if shows_goal:
@@ -81,28 +99,84 @@ class _PageTile(Tile):
             box = box.adjusted(px(2), px(3), -px(2), -px(2))
         # The stars stand where the letters would.
         layout = paint_small_board(painter, box, puzzle, position, theme, letters=False)
+        if ways:
+            paint_small_ways(painter, layout, theme, ways, px(20))
+        if self._page.kind is PLAN:
+            paint_outline(painter, layout, theme, Picture(puzzle, position, outlined=range(1, puzzle.discs)))
         if self._page.kind.is_by_hand and puzzle.goal_peg is not None:
             x, y = layout.feet[puzzle.goal_peg]
             draw_flag(painter, QRectF(x, y - layout.peg_height - px(15), px(12), px(16)), theme.accent)
+
+    def _paint_lines(self, painter: QPainter, box: QRectF) -> None:
+        """Bars that stand for code: out of line where it is to be arranged, and with one missing to be predicted."""
+        theme, kind = self.look.theme, self._page.kind
+        indents = (0, 0.3, 0.05, 0.2) if kind is ARRANGE else (0, 0.18, 0.18, 0.18)
+        for place, (row, indent) in enumerate(zip(rows(box, 1, 1, 1, 1), indents, strict=True)):
+            bar = QRectF(row.left() + row.width() * indent, row.top(), row.width() * 0.7, row.height() * 0.7)
+            if kind is PREDICT and place == 3:
+                draw_text(
+                    painter, bar.adjusted(0, -4, 0, 8), "?", bar.height() * 1.6, theme.accent, bold=True, align=CENTRE
+                )
+            else:
+                fill_round(painter, bar, bar.height() / 2, disc_colours(place + 3, 8).face if place else theme.muted)
+
+
+class _ChapterHeading(Painted):
+    def __init__(self, look: Look, title: str, is_through: bool) -> None:
+        super().__init__(look, "chapter", title)
+        self._is_through = is_through
+        self.restyle()
+
+    def restyle(self) -> None:
+        self.setFixedHeight(self.look.px(40))
+
+    def paint(self, painter: QPainter) -> None:
+        theme, px, box = self.look.theme, self.look.px, QRectF(self.rect())
+        words = draw_text(
+            painter, box.adjusted(px(48), 0, 0, 0), self.title, px(25), theme.ink, bold=True, align=CENTRE
+        )
+        left = box.center().x() - words.width / 2 - px(24)
+        paint_cup(painter, QRectF(left, 0, px(40), box.height()), self._is_through, theme)
+
+
+class _Road(Painted):
+    """It winds from each tile to the next, and is coloured where the student has been."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look)
+        self.stops: list[tuple[QWidget, bool]] = []
+
+    def paint(self, painter: QPainter) -> None:
+        theme, px = self.look.theme, self.look.px
+        for (tile, is_done), (following, _) in pairwise(self.stops):
+            start, end = tile.geometry().center(), following.geometry().center()
+            way = [(start.x(), start.y()), (end.x(), start.y()), (end.x(), end.y())]
+            draw_line(painter, way, pen(theme.path if is_done else theme.track, px(26)))
+            draw_line(painter, way, pen(theme.card, px(3), dashed=True))
 
 
 class PageList(Painted):
     def __init__(self, student: StudentWork, look: Look) -> None:
         super().__init__(look, "challenges", tr("Challenges"))
-        standings, suggested, sheet = student.standings(), student.suggested(), QWidget()
+        standings, suggested, sheet = student.standings(), student.suggested(), _Road(look)
         self.setAccessibleDescription(assignments.totals(standings, student.lesson.is_quiz))
-        self._grid, row, column = QGridLayout(sheet), 0, 0
+        self._grid, row, column, goes_right = QGridLayout(sheet), 0, 0, True
         frame, area = QVBoxLayout(self), scroll_area(sheet)
         frame.setContentsMargins(0, 0, 0, 0)
         frame.addWidget(area)
         for index, (page, standing) in enumerate(zip(student.lesson.pages, standings, strict=False)):
-            if page.chapter:
-                self._grid.addWidget(plain_label(wording(page.chapter, language()), "large"), row + 1, 0, 1, _ACROSS)
-                row, column = row + 2, 0
-            elif column == _ACROSS:
-                row, column = row + 1, 0
+            if chapter := next((each for each in chapters(student.lesson) if each.start == index), None):
+                is_through = student.is_through(chapter) and not student.lesson.is_quiz
+                heading = _ChapterHeading(look, wording(page.chapter, language()), is_through)
+                self._grid.addWidget(heading, row + 1, 1, 1, _ACROSS - 2)
+                row += 1
+            if chapter or column == _ACROSS:
+                row, column, goes_right = row + 1, 0, not (index and goes_right)
             tile = _PageTile(look, student, index, standing, index == suggested)
-            self._grid.addWidget(tile, row, column)
+            self._grid.addWidget(tile, row, column if goes_right else _ACROSS - 1 - column)
+            sheet.stops.append(
+                (tile, standing.is_done or (not standing.is_asked and index < student.classroom.pages.index))
+            )
             column += 1
             if index == suggested:
                 QTimer.singleShot(0, tile, partial(area.ensureWidgetVisible, tile))
@@ -119,4 +193,5 @@ class PageList(Painted):
     def restyle(self) -> None:
         px = self.look.px
         self._grid.setContentsMargins(px(36), px(4), px(36), px(16))
-        self._grid.setSpacing(px(12))
+        self._grid.setHorizontalSpacing(px(30))
+        self._grid.setVerticalSpacing(px(12))

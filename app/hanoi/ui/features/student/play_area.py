@@ -17,7 +17,7 @@ from hanoi.ui.features.student.pointer import Pointer
 from hanoi.ui.features.student.student_work import StudentWork
 from hanoi.ui.frame.bar import Bar
 from hanoi.ui.frame.board_pane import BoardPane, BoardSource
-from hanoi.ui.frame.cards import TreeUnderBoard, review_card
+from hanoi.ui.frame.cards import InPlaceOfTower, TreeUnderBoard, review_card
 from hanoi.ui.frame.commands import Actions
 from hanoi.ui.frame.lesson_card import LessonCard
 from hanoi.ui.frame.panel_host import PanelHost
@@ -26,8 +26,10 @@ from hanoi.ui.panels.base.view import View
 from hanoi.ui.panels.result import Onward, ResultCard
 from hanoi.ui.widgets.buttons import action_button
 from hanoi.ui.widgets.disabled import disable_for
+from hanoi.ui.widgets.glyphs import set_glyph
 from hanoi.ui.widgets.layouts import flush, scroll_area
 from hanoi.ui.widgets.look import Look
+from hanoi.ui.widgets.on_demand import OnDemand
 
 _RESULT_WIDTH = 400
 
@@ -43,19 +45,22 @@ class _MovesMade(View):
 
 
 class _MovesBar(Bar):
+    works_hidden = True
+
     def __init__(self, student: StudentWork, look: Look, actions: Actions) -> None:
         super().__init__(look)
         self._student, board = student, student.classroom.board
         self.row.addSpacing(look.px(8))
         self.row.addWidget(_MovesMade(board, look, "stepCounter", tr("Moves made")), 1)
         self._buttons = {name: action_button(actions[name]) for name in ("solveFromHere", "undo", "restart", "hint")}
-        for button in self._buttons.values():
+        for name, button in self._buttons.items():
             button.setProperty("role", "large")
-            self.add(button)
-        self.follow(board.changed)
+            self.add(set_glyph(button, "play" if name == "solveFromHere" else name, look))
+        self.follow(board.changed, student.classroom.pages.changed)
 
     def refresh(self) -> None:
         lesson, page = self._student.lesson, self._student.page
+        self.setVisible(page.has_tower and not page.kind.is_exercise)
         self._buttons["hint"].setVisible(may_hint(lesson, page))
         self._buttons["solveFromHere"].setVisible(allows(lesson, "answers"))
 
@@ -69,7 +74,7 @@ class _ResultOrPanel(View):
         super().__init__(student.classroom.board, look)
         self._student = student
         self.follow(student.classroom.player.changed)
-        text = tr("Next challenge  ›") if is_challenges(student.lesson) else tr("Next page  ›")
+        text = tr("Next challenge") if is_challenges(student.lesson) else tr("Next page")
         onward, reviews = Onward(text, "nextChallenge", student.go_on), allows(student.lesson, "review")
         self._result = ResultCard(
             self.board, look, onward, student.start_again, student.other_scores, reviews, lambda: student.is_too_long
@@ -101,9 +106,9 @@ class PlayArea(QWidget):
     def __init__(self, student: StudentWork, session: Session, actions: Actions) -> None:
         super().__init__()
         self._student, self._is_still, look = student, session.is_still, session.look
-        classroom, board, has_card = student.classroom, student.classroom.board, not is_challenges(student.lesson)
+        classroom, board = student.classroom, student.classroom.board
         source = BoardSource(board, self._picture, self._caption, (classroom.player.changed,))
-        pane = BoardPane(source, look, lambda: 0.84 if has_card or look.is_short else 1.1)
+        pane = BoardPane(source, look, lambda: 0.84 if self._has_card() or look.is_short else 1.1)
         pane.celebrate(
             lambda: (
                 student.page.kind.is_by_hand and not (self._is_still or student.lesson.is_quiz or student.is_too_long)
@@ -112,13 +117,22 @@ class PlayArea(QWidget):
         pane.column.addWidget(
             review_card(classroom, look, lambda: board.feedback.review and board.feedback.is_review_open)
         )
-        pane.column.addWidget(TreeUnderBoard(board, look, pane, lambda: shows_panel(student.lesson, student.page)), 1)
-        if has_card:
-            pane.column.insertWidget(0, LessonCard(classroom, look, actions))
+        pane.column.addWidget(TreeUnderBoard(board, look, pane, self._shows_tree), 1)
+        card = OnDemand(look, self._has_card, lambda: LessonCard(classroom, look, actions), classroom.pages.changed)
+        centre = flush(QVBoxLayout(), card)
+        centre.addWidget(pane, 1)
+        centre.addWidget(InPlaceOfTower(classroom.pages, look, pane), 1)
         Pointer(board, pane.view, look, lambda: student.shown_move, self._is_still)
-        middle = flush(QHBoxLayout(), pane, _ResultOrPanel(student, session.preferences, look))
-        middle.setStretchFactor(pane, 1)
+        middle = flush(QHBoxLayout(), centre, _ResultOrPanel(student, session.preferences, look))
+        middle.setStretchFactor(centre, 1)
         flush(QVBoxLayout(self), middle, _MovesBar(student, look, actions)).setStretchFactor(middle, 1)
+
+    def _shows_tree(self) -> bool:
+        """Its outline would tell what a prediction asks."""
+        return shows_panel(self._student.lesson, self._student.page) and not self._student.page.kind.is_exercise
+
+    def _has_card(self) -> bool:
+        return not (is_challenges(self._student.lesson) and self._student.page.kind.is_by_hand)
 
     def _picture(self) -> Picture:
         picture, move = self._student.classroom.picture(self._is_still), self._student.shown_move
@@ -127,6 +141,6 @@ class PlayArea(QWidget):
     def _caption(self) -> Caption:
         """A challenge has no card, so its few words go under the headline."""
         caption, student = self._student.classroom.caption(), self._student
-        if caption.note.text or not is_challenges(student.lesson):
+        if caption.note.text or self._has_card():
             return caption
         return caption._replace(note=Line(wording(student.page.text, language())))

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QIcon, QKeyEvent, QPainter
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
 from hanoi.core.phrase import Phrase, excerpt
@@ -19,6 +19,7 @@ from hanoi.text import assignments
 from hanoi.text.captions import Tone
 from hanoi.text.language import language, tr
 from hanoi.ui.features.student import dialogs
+from hanoi.ui.features.student.chapter_end import ChapterEnd
 from hanoi.ui.features.student.page_list import PageList
 from hanoi.ui.features.student.play_area import PlayArea
 from hanoi.ui.features.student.signing_in import ChoosePictureDialog, NameDialog, sign_in
@@ -30,6 +31,7 @@ from hanoi.ui.frame.screen import Screen, Session, Then
 from hanoi.ui.widgets.buttons import action_button
 from hanoi.ui.widgets.choices import MenuButton
 from hanoi.ui.widgets.fields import plain_label
+from hanoi.ui.widgets.glyphs import set_glyph
 from hanoi.ui.widgets.layouts import flush
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
@@ -38,8 +40,10 @@ from hanoi.ui.widgets.painted import Painted
 class StudentScreen(Screen):
     offers_picture = False
 
-    def __init__(self, session: Session, work: Work, name: str, hand_in_folder: Path | None) -> None:
+    def __init__(self, session: Session, work: Work, name: str, hand_in_folder: Path | None, may_leave: bool) -> None:
+        """A window that was opened for a student has no way to the teacher's screen."""
         super().__init__(session)
+        self._may_leave = may_leave
         assert work.lesson
         self.student = student = StudentWork(work.lesson, hand_in_folder, self)
         self.boards = [student.classroom.board]
@@ -47,6 +51,7 @@ class StudentScreen(Screen):
             signal.connect(self.changed)
         for signal in (student.changed, student.classroom.pages.changed):
             signal.connect(self.turned)
+        self._chapter_end = ChapterEnd(student, session, self)
         sign_in(student, work, name, self.look, self.top)
 
     @property
@@ -72,7 +77,7 @@ class StudentScreen(Screen):
         hand_in = Command("handIn", tr("Hand in"), partial(dialogs.hand_in, student, look, top), opens_dialog=True)
         return [
             *(command.needing(lambda: student.is_playing) for command in playing),
-            Command("allPages", tr("‹ All pages"), student.show_list),
+            Command("allPages", tr("All pages"), student.show_list),
             Command("save", tr("Save"), self._save, "Ctrl+S"),
             Command("rename", tr("Change name…"), self._rename, opens_dialog=True),
             picture.needing(lambda: student.name and not student.is_loading, tr("Give your name first.")),
@@ -99,7 +104,8 @@ class StudentScreen(Screen):
         ).open()
 
     def build(self, actions: Actions) -> QWidget:
-        bar = _StudentBar(self.student, self.look, actions, self.finished.emit, partial(self.menu, self.top, actions))
+        leave = self.finished.emit if self._may_leave else None
+        bar = _StudentBar(self.student, self.look, actions, leave, partial(self.menu, self.top, actions))
         column = flush(QVBoxLayout(content := QWidget()), bar, *self.notices(actions))
         column.addWidget(_Body(self.student, self.session, actions), 1)
         return content
@@ -128,6 +134,7 @@ class StudentScreen(Screen):
         dialogs.ask_about_work(self.student, then, self.look, self.top)
 
     def close(self) -> None:
+        self._chapter_end.close()
         self.student.close()
 
 
@@ -145,12 +152,14 @@ class _Stars(Painted):
 
 class _StudentBar(TitleBar):
     def __init__(
-        self, student: StudentWork, look: Look, actions: Actions, leave: Then, menu: Callable[[], QMenu]
+        self, student: StudentWork, look: Look, actions: Actions, leave: Then | None, menu: Callable[[], QMenu]
     ) -> None:
-        super().__init__(look, "studentBar", lambda: leave() if student.shows_list else student.show_list())
+        super().__init__(look, "studentBar", lambda: leave() if leave and student.shows_list else student.show_list())
+        self._may_leave = leave is not None
+        self._pages_icon = set_glyph(self.back, "views", look).icon()
         self._student, self._stars = student, _Stars(look)
         self._name, self._hand_in = MenuButton("nameButton", menu), action_button(actions["handIn"])
-        self._hand_in.setObjectName("handIn")
+        set_glyph(self._hand_in, "handIn", look).setObjectName("handIn")
         self._score = plain_label(name="score")
         self.add(self._score, self._stars, self._name, self._hand_in)
         self.follow(student.changed, student.classroom.pages.changed)
@@ -164,10 +173,12 @@ class _StudentBar(TitleBar):
             self._stars.count = sum(standing.stars for standing in standings)
             self._score.setText(assignments.score(standings))
         elif of_challenges:
-            self.back.setText(tr("‹ Challenges"))
+            self.back.setText(tr("Challenges"))
             title = assignments.page_title(student.page, student.classroom.pages.index)
         else:
-            self.back.setText(tr("‹ All pages"))
+            self.back.setText(tr("All pages"))
+        self.back.setIcon(QIcon() if student.shows_list else self._pages_icon)
+        self.back.setVisible(self._may_leave or not student.shows_list)
         self._stars.setVisible(student.shows_list and not student.lesson.is_quiz)
         self._score.setVisible(student.shows_list and not (student.lesson.is_quiz or of_challenges))
         self._name.setText(excerpt(student.name, 14).replace("&", "&&") or tr("Name"))

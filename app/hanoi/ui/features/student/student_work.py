@@ -13,7 +13,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.puzzle.position import Move
 from hanoi.core.slices import Slices, finish
-from hanoi.core.teach.assignment import allows, extra_challenge, is_challenges
+from hanoi.core.teach.assignment import allows, extra_challenge, is_challenges, may_hint
 from hanoi.core.teach.grading import Score, Standing, TaskGrade, grade_scores, scores_on, standing_on
 from hanoi.core.teach.lesson import Lesson, Page
 from hanoi.core.teach.progress import Attempt
@@ -47,6 +47,7 @@ class StudentWork(QObject):
         self.is_loading = True
         self.classroom = Classroom(Work(lesson.pages[0].board, self._assignment), self)
         self.classroom.board.may_reveal = allows(lesson, "answers")
+        self.classroom.board.feedback.coach.may_offer_help = lambda: may_hint(self.lesson, self.page)
         self._use(profile_named(""))
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._write)
@@ -99,7 +100,7 @@ class StudentWork(QObject):
 
         Work done with no name may go along, if some of it was done just now or it is about to be handed in.
         """
-        self._put_down()
+        self.classroom.pages.put_down()
         self._write()
         self.classroom.jobs.cancel_all()
         copies = [(brought.lesson, brought.workbook)] if brought and brought.lesson and brought.workbook else []
@@ -148,9 +149,9 @@ class StudentWork(QObject):
         self._write()
         if self.is_loading or not self._is_behind:
             return
+        index, typed, self.classroom.player.typed = self.classroom.pages.index, self.classroom.player.typed, ""
         self.classroom.pages.put_down()
         self._write()
-        index, typed = self.classroom.pages.index, self.classroom.player.typed
 
         def go_back() -> None:
             self.classroom.pages.turn_to(index)
@@ -164,7 +165,7 @@ class StudentWork(QObject):
 
     def keep(self) -> bool:
         """Whether all that the student did is now on this computer, or handed in."""
-        self._put_down()
+        self.classroom.pages.put_down()
         return self._write()
 
     def _note(self) -> None:
@@ -223,9 +224,14 @@ class StudentWork(QObject):
 
     # Going through the pages
 
-    def standings(self) -> list[Standing]:
+    def is_through(self, chapter: range) -> bool:
+        asked = [standing.is_done for standing in self.standings(chapter) if standing.is_asked]
+        return bool(asked) and all(asked)
+
+    def standings(self, indexes: range | None = None) -> list[Standing]:
         work, standings = self.classroom.work, []
-        for index, page in enumerate(self._assignment.pages):
+        for index in indexes or range(len(self._assignment.pages)):
+            page = self._assignment.pages[index]
             scores, progress = (
                 scores_on(page, work.attempts_on(index)) if page.kind.is_by_hand else [],
                 work.progress_on(index),
@@ -258,18 +264,14 @@ class StudentWork(QObject):
         is_following = model.timeline.parting is None and model.number < self.page.shows
         return model.step.move if is_following and not (board.clock.flight or board.feedback.hint) else None
 
-    def _put_down(self) -> None:
-        self.classroom.pages.put_down()
-        self.classroom.player.take_typed_answer()
-
     def show_list(self) -> None:
-        self._put_down()
+        self.classroom.pages.put_down()
         self.shows_list = True
         self.changed.emit()
         self.catch_up()
 
     def open_page(self, index: int) -> None:
-        self._put_down()
+        self.classroom.pages.put_down()
         self.classroom.pages.turn_to(index)
         model = self.classroom.board.model
         if is_challenges(self.lesson) and model.puzzle.solved_by(model.step.position):

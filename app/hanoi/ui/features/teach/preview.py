@@ -14,6 +14,8 @@ from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
 
 _LONGEST_SIDE = 1280
+_MARGIN = 30
+"""Around a sheet, in its own pixels."""
 
 
 class ExportPreview(Painted):
@@ -39,6 +41,23 @@ class ExportPreview(Painted):
         paint_on(self.image, reduced)
         self.setAccessibleDescription(description)
         self.update()
+
+    def show_slide(self, work: Work) -> None:
+        stage = StillSlide(work, self.look.theme)
+        words = stage.findChild(QWidget, "lesson")
+        described = words.accessibleDescription() if words else ""
+        self.show_drawing(SLIDE_SIZE, lambda painter: stage.draw_on(painter, SLIDE_SIZE[0]), described)
+        stage.close()
+
+    def show_sheets(self, sheets: list[QImage], description: str) -> None:
+        width, height = sheets[0].width() + 2 * _MARGIN, sheets[0].height() + 2 * _MARGIN
+
+        def draw(painter: QPainter) -> None:
+            for place, sheet in enumerate(sheets):
+                painter.fillRect(place * (width + _MARGIN // 2), 0, width, height, Qt.GlobalColor.white)
+                painter.drawImage(place * (width + _MARGIN // 2) + _MARGIN, _MARGIN, sheet)
+
+        self.show_drawing((len(sheets) * (width + _MARGIN // 2) - _MARGIN // 2, height), draw, description)
 
     def paint(self, painter: QPainter) -> None:
         if self.image.isNull():
@@ -69,11 +88,4 @@ class PagePreview(ExportPreview):
 
     def _show_page(self) -> None:
         if page := self._pages.page:
-            stage = StillSlide(Work(page.board, self._pages.lesson, self._pages.index), self.look.theme)
-            words = stage.findChild(QWidget, "lesson")
-            self.show_drawing(
-                SLIDE_SIZE,
-                lambda painter: stage.draw_on(painter, SLIDE_SIZE[0]),
-                words.accessibleDescription() if words else "",
-            )
-            stage.close()
+            self.show_slide(Work(page.board, self._pages.lesson, self._pages.index))

@@ -15,7 +15,7 @@ from hanoi.ui.features.teach.side import Side
 from hanoi.ui.features.teach.top_bar import TopBar
 from hanoi.ui.frame.bar import play_bar
 from hanoi.ui.frame.board_pane import BoardPane, BoardSource
-from hanoi.ui.frame.cards import TreeUnderBoard, has_result, has_review, review_card
+from hanoi.ui.frame.cards import InPlaceOfTower, TreeUnderBoard, has_result, has_review, review_card
 from hanoi.ui.frame.commands import Actions, Command
 from hanoi.ui.frame.screen import Feature, Screen, Session, Then
 from hanoi.ui.widgets.layouts import flush
@@ -72,6 +72,7 @@ class TeachScreen(Screen):
         beside = review_card(classroom, look, lambda: self._has_review() and self._is_crowded(), is_tall=True)
         top_bar = TopBar(classroom.board, look, actions, lambda button: self.menu(button, actions))
         centre = flush(QVBoxLayout(), *self.notices(actions), card, pane)
+        centre.addWidget(InPlaceOfTower(classroom.pages, look, pane), 1)
         middle = flush(QHBoxLayout(), centre, Side(classroom, preferences, look, actions, beside))
         column = flush(QVBoxLayout(content := QWidget()), top_bar, middle, play_bar(classroom.board, look, actions))
         centre.setStretchFactor(pane, 1)

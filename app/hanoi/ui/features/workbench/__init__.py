@@ -44,7 +44,10 @@ class WorkbenchFeature(Feature):
             # The teacher comes back from the editor to the screen that they left.
             self._chosen = ""
         if below.classroom is self.session.classroom and self._chosen is not None:
-            return self._chosen
+            # A page's program is always on the stage, even if the teacher had left it.
+            return self._chosen or (
+                "code" if self.session.look.presenting and pages.page and pages.page.program else ""
+            )
         return "code" if pages.page and pages.page.program else ""
 
     def cover(self, below: Screen) -> Screen:

@@ -72,9 +72,7 @@ class ProgramBar(TitleBar):
             button.setAccessibleDescription(button.toolTip())
         stepper = Stepper(look, self._discs, actions["fewerDiscs"], actions["moreDiscs"], 3)
         self.add(language, self._typed, self._label, stepper, self._run, self._stop)
-        if hand_in := actions.get("handIn"):
-            self.back.setText(actions["allPages"].text())
-            self.add(named(action_button(hand_in), "handIn", hand_in.text()))
+        self.lead_back_to_pages(actions)
         self.add(menu_button(look, menu))
         self.follow(bench.changed)
 

@@ -38,6 +38,9 @@ def _clue(runner: ProgramRun, run: Run) -> Diagnosis:
 def _before_a_run(bench: Workbench) -> Diagnosis:
     if bench.language not in ENDINGS:
         return Diagnosis(run_it_yourself(bench.language))
+    if bench.is_arranging and not (bench.runner.notice or bench.program.is_right):
+        advice = Phrase("Tap a gap to fill it. Then press Run") if bench.has_gaps else Phrase("Then press Run")
+        return Diagnosis(Phrase("Drag the lines into order"), (advice,))
     advice = Phrase("Print each move with both of its pegs, as in: A -> C")
     if (page := bench.classroom.pages.page) and page.kind is COUNT:
         advice = Phrase("Read the number of discs from the input, and print the fewest moves")
@@ -76,11 +79,14 @@ def _told(bench: Workbench) -> tuple[Diagnosis, Tone]:
 
 
 class DiagnosisCard(Painted):
-    def __init__(self, bench: Workbench, look: Look, actions: Actions) -> None:
+    def __init__(self, bench: Workbench, look: Look, actions: Actions, is_on_stage: bool) -> None:
         super().__init__(look, "diagnosis", tr("Result"))
         self._bench, self._title, self._detail, self._tone = bench, "", "", Tone.PLAIN
-        self._buttons = [action_button(actions[name]) for name in ("trySize", "hint", "showFault", "addCompiler")]
-        self._try, self._hint, self._show, self._add = self._buttons
+        names = "run", "trySize", "hint", "showFault", "addCompiler"
+        self._buttons = [action_button(actions[name]) for name in names]
+        self._run, self._try, self._hint, self._show, self._add = self._buttons
+        self._is_on_stage = is_on_stage
+        self._run.setProperty("role", "main")
         self._column, row = QVBoxLayout(self), QHBoxLayout()
         self._column.addStretch()
         self._column.addLayout(row)
@@ -110,6 +116,7 @@ class DiagnosisCard(Painted):
         self._hint.setText(tr("Hint: which call?") if runner.next_clue is Clue.CALL else tr("Hint: which line?"))
         self._hint.setAccessibleName(self._hint.text())
         self._try.setVisible(fails_at is not None)
+        self._run.setVisible(self._is_on_stage and self._bench.is_stale)
         if fails_at is not None:
             self._try.setText(say(Phrase("Run it with {discs}", discs=wording.discs(fails_at))))
             self._try.setAccessibleName(self._try.text())
@@ -127,11 +134,10 @@ class DiagnosisCard(Painted):
     def _blocks(self) -> tuple[Block, Block]:
         px = self.look.px
         width, most = max(px(100), self.width() - px(36)), self.window().height() * _SHARE_OF_HEIGHT
-        title = fit(
-            self._title, QRectF(0, 0, width, px(64)), px(21 if self.look.is_short else 24), bold=True, wrap=True
-        )
+        size = px(27 if self._is_on_stage else 21 if self.look.is_short else 24)
+        title = fit(self._title, QRectF(0, 0, width, size * 2.67), size, bold=True, wrap=True)
         room = QRectF(0, 0, width, max(px(40), most * 0.7 - title.height))
-        return title, fit(self._detail, room, px(18 if self.look.is_short else 20), wrap=True)
+        return title, fit(self._detail, room, size * 0.85, wrap=True)
 
     def _fit_height(self) -> None:
         title, detail = self._blocks()

@@ -1,6 +1,7 @@
 """The code, to write in and to watch: line numbers, colours, the running line and the line at fault."""
 
 from collections.abc import Callable
+from math import ceil
 
 from PySide6.QtCore import QEvent, QMimeData, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QTextBlock, QTextCursor, QWheelEvent
@@ -54,9 +55,9 @@ class Editor(QPlainTextEdit):
     given = Signal(object)
     """With what was pasted, if that is a program's output and may be checked."""
 
-    def __init__(self, workbench: Workbench, look: Look, takes_output: Callable[[], bool]) -> None:
+    def __init__(self, workbench: Workbench, look: Look, takes_output: Callable[[], bool], is_on_stage: bool) -> None:
         super().__init__()
-        self._takes_output = takes_output
+        self._takes_output, self._is_on_stage = takes_output, is_on_stage
         self._bench, self._look, self._numbers = workbench, look, _LineNumbers(self, look)
         self._styled: object = None
         named(self, "editor", tr("Your program. F2 edits it, and Esc leaves it"))
@@ -101,9 +102,7 @@ class Editor(QPlainTextEdit):
         self._mark()
 
     def _mark(self) -> None:
-        board, run, numbers = self._bench.board, self._bench.runner.last, self._numbers
-        running = board.frame.line if board.frame else board.moment.line if board.moment else 0
-        marks = (0, 0) if self._bench.is_stale or run is None else (running, self._bench.runner.wrong_line or 0)
+        marks, numbers = self._bench.marked_lines, self._numbers
         line = marks[1] if marks[1] and self._bench.runner.is_at_fault else marks[0]
         self.setAccessibleDescription(self._block(line).text().strip() if line else "")
         if marks != (numbers.running, numbers.wrong):
@@ -132,8 +131,11 @@ class Editor(QPlainTextEdit):
         px, lines = self._look.px, self.source.expandtabs(indenting.WIDTH).split("\n")
         columns = -(-max(_USUAL_COLUMNS, *map(len, lines)) // 4) * 4 + 4
         rows = -(-max(_USUAL_LINES, len(lines) - 1) // 3) * 3
+        least = px(16)
+        if self._is_on_stage:
+            columns, rows, least = max(map(len, lines)) + 4, max(1, len(lines) - 1), ceil(self.window().height() / 30)
         fitting = min((self.width() - px(30)) / (columns * _ADVANCE), (self.height() - px(16)) / (rows * _PITCH))
-        size = max(_SMALLEST_TYPE, px(16), min(int(fitting), px(26)))
+        size = max(_SMALLEST_TYPE, least, min(int(fitting), px(26)))
         size = max(_SMALLEST_TYPE, round(size * _ZOOM_STEP**self._bench.zoom))
         gutter = round(size * _ADVANCE * (max(2, len(str(len(lines)))) + 1.4))
         if (size, gutter) != self._styled:

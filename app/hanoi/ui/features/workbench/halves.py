@@ -10,9 +10,13 @@ class Halves(Painted):
     def __init__(self, look: Look) -> None:
         super().__init__(look)
         self._row, self.left, self.right = QGridLayout(self), QVBoxLayout(), QVBoxLayout()
-        for place, (side, share) in enumerate(((self.left, 9), (self.right, 10))):
-            self._row.addLayout(side, 0, place)
-            self._row.setColumnStretch(place, share)
+        self._row.addLayout(self.left, 0, 0)
+        self._row.addLayout(self.right, 0, 1)
+        self.share_width(9, 10)
+
+    def share_width(self, left: int, right: int) -> None:
+        self._row.setColumnStretch(0, left)
+        self._row.setColumnStretch(1, right)
 
     def restyle(self) -> None:
         look = self.look

@@ -36,11 +36,6 @@ class Clue(IntEnum):
     SYMPTOM, CALL, LINE = range(3)
 
 
-class _ProgramsBoard(Board):
-    def touch(self, peg: int) -> None:
-        self.tell(Phrase("Here the program moves the discs"), Tone.ADVICE)
-
-
 class ProgramRun(QObject):
     changed = Signal()
     judged = Signal(object, object)
@@ -50,7 +45,8 @@ class ProgramRun(QObject):
         super().__init__(parent)
         self._jobs = jobs
         self._job: Job | None = None
-        self.board: Board = _ProgramsBoard(BoardSnapshot(nothing_run(puzzle).timeline, panel="recursion"), jobs, self)
+        self.board = Board(BoardSnapshot(nothing_run(puzzle).timeline, panel="recursion"), jobs, self)
+        self.board.hand.is_watching = True
         self.is_running, self.clue = False, Clue.LINE
         self.flag = puzzle.ends[1]
         """Where the flag stood before the run."""

@@ -9,8 +9,9 @@ from PySide6.QtCore import QObject, Signal
 
 from hanoi.core.phrase import Phrase, Problem, excerpt
 from hanoi.core.puzzle.puzzle import Puzzle
-from hanoi.core.teach.assignment import allows
-from hanoi.core.teach.page_kinds import COUNT
+from hanoi.core.teach.arranging import Arrangement, arrangement, as_arranged, solved
+from hanoi.core.teach.assignment import allows, first_code
+from hanoi.core.teach.page_kinds import ARRANGE, COUNT
 from hanoi.core.teach.program import LONGEST_INPUT, STUB, Program, check_length
 from hanoi.core.teach.verdict import Verdict
 from hanoi.files.kinds import CPP, C, language_of
@@ -23,7 +24,7 @@ from hanoi.state.classroom import Classroom
 from hanoi.state.file_watch import FileWatch
 from hanoi.text.captions import Tone
 from hanoi.ui.features.workbench.program_run import Clue, ProgramRun
-from hanoi.ui.features.workbench.stubs import COUNTING_STUBS, STUBS
+from hanoi.ui.features.workbench.stubs import ARRANGING_STUBS, COUNTING_STUBS, STUBS
 
 
 class Workbench(QObject):
@@ -53,10 +54,7 @@ class Workbench(QObject):
         self._take_up()
 
     def _pass_on_notice(self) -> None:
-        """Saving and the lesson speak through the classroom's board, which is out of sight."""
-        if notice := self.classroom.board.feedback.notice:
-            self.classroom.board.tell(None)
-            self.board.tell(*notice)
+        self.classroom.board.pass_notice_to(self.board)
 
     def _puzzle(self) -> Puzzle:
         page = self._pages.page
@@ -101,7 +99,7 @@ class Workbench(QObject):
 
     @property
     def first_source(self) -> str:
-        return (self._pages.page and self._pages.page.program) or STUB
+        return (self._pages.page and first_code(self._pages.page)) or STUB
 
     @property
     def program(self) -> Program:
@@ -113,6 +111,14 @@ class Workbench(QObject):
         return self._ran != self.program.source
 
     @property
+    def marked_lines(self) -> tuple[int, int]:
+        """The line that is running and the line at fault, each 0 if there is none."""
+        if self.is_stale or self.runner.last is None:
+            return 0, 0
+        frame, moment = self.board.frame, self.board.moment
+        return frame.line if frame else moment.line if moment else 0, self.runner.wrong_line or 0
+
+    @property
     def language(self) -> str:
         return language_of(self.path.name if self.path else "", self.program.source)
 
@@ -120,11 +126,36 @@ class Workbench(QObject):
     def _stubs(self) -> dict[str, str]:
         """The page's own first code stands for its language."""
         stubs = COUNTING_STUBS if self._pages.page and self._pages.page.kind is COUNT else STUBS
+        if self.is_arranging:
+            stubs = {name: arrangement(stub).mixed.source for name, stub in ARRANGING_STUBS.items()}
         return stubs | {language_of("", self.first_source): self.first_source}
 
     @property
     def is_untouched(self) -> bool:
         return self.program.source in self._stubs.values() and not self.path
+
+    @property
+    def is_arranging(self) -> bool:
+        return bool(self._pages.page and self._pages.page.kind is ARRANGE)
+
+    @property
+    def arranged(self) -> Arrangement | None:
+        """The code as lines to move. None on any other page, and for code that is not made of the page's lines."""
+        givens = map(arrangement, self._stubs.values() if self.is_arranging else ())
+        return next(filter(None, (as_arranged(given, self.program.source) for given in givens)), None)
+
+    @property
+    def has_gaps(self) -> bool:
+        return bool((arranged := self.arranged) and arranged.has_gaps)
+
+    @property
+    def right_arrangement(self) -> str:
+        """Only the teacher's own lesson holds the order."""
+        assert self._pages.page
+        own = self._pages.page.program
+        return solved(
+            arrangement(own if language_of("", own) == self.language else ARRANGING_STUBS[self.language])
+        ).source
 
     def choose_language(self, language: str) -> None:
         if language != self.language:
@@ -229,6 +260,9 @@ class Workbench(QObject):
         self.runner.clear(self.runner.puzzle.resized(sizes=size))
 
     def run(self, adds_compiler: bool = False) -> None:
+        if self.has_gaps:
+            self.board.tell(Phrase("Fill every gap first: tap it"), Tone.ADVICE)
+            return
         self.runner.finish_trial()
         # A file that was saved a moment ago is not yet reloaded.
         self._watch.look()
@@ -268,3 +302,30 @@ class Workbench(QObject):
         is_the_task = self._size is None or (self._size in SIZES and verdict is not Verdict.UNREADABLE)
         if self._pages.page and self._pages.page.program and (is_the_task or verdict.passes):
             self._keep(self.program.after_run(self._ran or "", verdict, line))
+
+    def demonstrate(self) -> bool:
+        """The next thing that a teacher's clicker does on a program's page. Returns whether there was one.
+
+        It runs the code, at a size that fails if there is one, and gives the hints. Of lines to arrange it shows
+        and runs the right order.
+        """
+        runner = self.runner
+        if runner.is_running:
+            return True
+        if self.board.clock.playing:
+            self.board.seek_end()
+        elif self.is_stale and not self.has_gaps and not (self.is_arranging and self.is_untouched):
+            self.run()
+        elif self.may_hint:
+            runner.give_clue()
+        elif not self._has_passed() and runner.failing_size is not None and runner.last and runner.last.solves:
+            self.try_failing_size()
+        elif self.is_arranging and self.program.source != self.right_arrangement and not self._has_passed():
+            self.edit(self.right_arrangement)
+        else:
+            return False
+        return True
+
+    def _has_passed(self) -> bool:
+        self.runner.finish_trial()
+        return self.program.is_right

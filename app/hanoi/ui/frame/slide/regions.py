@@ -10,8 +10,8 @@ from hanoi.ui.widgets.look import Look
 WIDEST_VIEW = 0.52
 """As a share of the stage."""
 _WORDS_SHARES = (0.44, 0.5, 0.56, 0.62)
-_TALLEST_WORDS_OVER_A_BOARD = 0.55
-_TIMER_WIDTH, _SMALLEST_BOARD, _CAPTIONS_HEIGHT = 190, 120, 86
+_TALLEST_WORDS_OVER_A_BOARD, _TALLEST_WORDS_OVER_A_BODY = 0.55, 0.4
+_TIMER_WIDTH, _SMALLEST_BOARD, _CAPTIONS_HEIGHT = 190, 120, 94
 
 WordsHeight = Callable[[int], int]
 """What the words need at a width."""
@@ -27,6 +27,8 @@ class Regions(NamedTuple):
     board: QRect
     view: QRect
     caption_scale: float
+    body: QRect = QRect()
+    picture: QRect = QRect()
 
 
 def _between(left: float, top: float, right: float, bottom: float) -> QRect:
@@ -43,7 +45,7 @@ def _timer(room: QRect, top: int, look: Look) -> QRect:
 
 def _under_captions(box: QRect, look: Look, scale: float) -> tuple[QRect, QRect, float]:
     scale = min(scale, 0.9) if look.is_short else scale
-    height = look.px(58 * scale) + look.px(28 * scale)
+    height = look.px(58 * scale) + look.px(36 * scale)
     return QRect(box.left(), box.top(), box.width(), height), box.adjusted(0, height, 0, 0), scale
 
 
@@ -109,6 +111,32 @@ def _with_view(room: QRect, look: Look, words_height: WordsHeight | None, widths
         return Regions(words, counter, timer, captions, board, view, (head.height() - 2) / px(_CAPTIONS_HEIGHT))
     across = QRect(left, top, right - left, min(words_height(right - left), most))
     return over_board(wanted, across, across.bottom() + 1)
+
+
+def words_over_body(room: QRect, look: Look, words_height: WordsHeight, timed: bool) -> Regions:
+    left, top, bottom = look.px(28), room.top() + look.margin(12), room.top() + room.height()
+    timer = _timer(room, top, look)
+    width = (timer.left() if timed else room.width()) - 2 * left
+    words = QRect(left, top, width, min(words_height(width), round(room.height() * _TALLEST_WORDS_OVER_A_BODY)))
+    body = _between(
+        look.px(12), max(words.bottom(), timer.bottom() if timed else 0) + 1, room.width() - look.px(12), bottom
+    )
+    return Regions(words, QRect(), timer, QRect(), QRect(), QRect(), 1, body)
+
+
+def words_without_tower(room: QRect, look: Look, words_height: WordsHeight, width_beside: int, timed: bool) -> Regions:
+    """`body` is the room for a picture or a view, which would like `width_beside`. With 0 the words are alone."""
+    px, width, bottom = look.px, room.width(), room.top() + room.height()
+    left, top = round(width * 0.04), room.top() + look.margin(32)
+    timer = _timer(room, room.top() + look.margin(12), look)
+    if not width_beside:
+        words = _between(2 * left, timer.bottom() if timed else top, width - 2 * left, bottom - look.margin(20))
+        return Regions(words, QRect(), timer, QRect(), QRect(), QRect(), 1)
+    edge = width - min(width_beside, round(width * 0.58))
+    while words_height(edge - left - px(24)) > bottom - top and edge < width * 0.55:
+        edge += px(20)
+    body = _between(edge, timer.bottom() if timed else timer.top(), width - px(20), bottom)
+    return Regions(_between(left, top, edge - px(24), bottom), QRect(), timer, QRect(), QRect(), QRect(), 1, body)
 
 
 def lay_out(

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter
 
+from hanoi.core.teach.assignment import first_code
 from hanoi.core.teach.work import Work
 from hanoi.scene.syntax import coloured
 from hanoi.scene.theme import Theme
@@ -12,7 +13,6 @@ from hanoi.state.open_lesson import OpenLesson
 from hanoi.state.slide_contents import SlideContents
 from hanoi.state.storage.preferences import Preferences
 from hanoi.ui.frame.render import get_ready_to_draw, render, show_off_screen
-from hanoi.ui.frame.slide.regions import Regions
 from hanoi.ui.frame.slide.slide import Slide
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
@@ -21,7 +21,7 @@ SLIDE_SIZE = 1280, 720
 
 
 class _PageCode(Painted):
-    """In the window, a page with a program opens the workbench instead."""
+    """In the window, a page with a program has the workbench here."""
 
     def __init__(self, pages: OpenLesson, look: Look) -> None:
         super().__init__(look)
@@ -29,7 +29,7 @@ class _PageCode(Painted):
 
     def paint(self, painter: QPainter) -> None:
         theme, spans = self.look.theme, list[Span]()
-        lines = coloured(self._pages.page.program.rstrip() if self._pages.page else "", "python", theme)
+        lines = coloured(first_code(self._pages.page).rstrip() if self._pages.page else "", "python", theme)
         for number, line in enumerate(lines, 1):
             spans += [Span(("\n" if number > 1 else "") + f"{number:2}  ", ink=theme.soft_ink, code=True), *line]
         draw_text(painter, self.paint_card(painter), tuple(spans), self.look.px(30), theme.ink, wrap=True)
@@ -42,20 +42,15 @@ class StillSlide(Slide):
         classroom, preferences, look = Classroom(work), Preferences(), Look()
         look.theme, look.presenting = theme, True
         look.fit_window(QSize(*SLIDE_SIZE))
-        super().__init__(classroom, SlideContents(classroom.board, classroom.pages, classroom), preferences, look, None)
-        self._code = _PageCode(classroom.pages, look)
-        for part in (self._code, look, preferences, classroom):
+        contents = SlideContents(classroom.board, classroom.pages, classroom)
+        super().__init__(classroom, contents, preferences, look, None, _PageCode(classroom.pages, look))
+        for part in (look, preferences, classroom):
             part.setParent(self)
         self.setFixedSize(*SLIDE_SIZE)
         show_off_screen(self, look)
 
-    def place(self, regions: Regions) -> None:
-        has_code = bool((page := self.classroom.pages.page) and page.program)
-        super().place(regions)
-        self._code.setGeometry((regions.board | regions.captions).adjusted(self.look.px(40), 0, -self.look.px(40), 0))
-        self._code.setVisible(has_code)
-        for covered in (self.pane, self.pane.captions, self.counter) if has_code else ():
-            covered.hide()
+    def shows_body(self) -> bool:
+        return bool((page := self.classroom.pages.page) and page.program)
 
     def draw_on(self, painter: QPainter, width: float) -> None:
         get_ready_to_draw(self)

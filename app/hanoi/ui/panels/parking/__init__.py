@@ -14,7 +14,7 @@ from hanoi.ui.panels.parking.filling import Filling
 from hanoi.ui.widgets.buttons import text_button
 from hanoi.ui.widgets.tables import row, table
 
-_HEIGHT_WITH_NOTE = 500
+_HEIGHT_WITH_NOTE, _LEAST_CURVE = 500, 140
 
 
 class ParkingPanel(Panel):
@@ -56,9 +56,19 @@ class ParkingPanel(Panel):
 
     def restyle(self) -> None:
         super().restyle()
-        self._table.setMinimumHeight(self.look.px(200))
+        self._fit_table()
+
+    def _fit_table(self) -> None:
+        """It holds whole rows: as many as leave the curve its room."""
+        table, px = self._table, self.look.px
+        pitch = max(table.sizeHintForRow(0), self.look.target)
+        edges = table.header().sizeHint().height() + 2 * table.frameWidth()
+        note = 0 if self.height() < px(_HEIGHT_WITH_NOTE) else px(60)
+        fitting = (self.height() - note - self.look.target - px(_LEAST_CURVE) - edges) // pitch
+        table.setFixedHeight(edges + pitch * max(2, min(table.topLevelItemCount(), fitting)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_table()
         self._show_counts(self._switch.isChecked())
 
     def is_crowded(self) -> bool:
@@ -88,6 +98,7 @@ class ParkingPanel(Panel):
                 best += [str(parked)] if is_best else []
             self.setAccessibleDescription(tr("Best to park: {numbers}", numbers=", ".join(best)))
             self._chosen = -1
+            self._fit_table()
         if chosen != self._chosen and (current := self._table.topLevelItem((chosen or best_parking(discs, pegs)) - 1)):
             self._chosen = chosen
             self._table.setCurrentItem(current)

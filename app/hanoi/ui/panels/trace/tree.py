@@ -23,8 +23,8 @@ from hanoi.ui.panels.trace.trace_view import SMALLEST_TYPE, TraceView
 from hanoi.ui.widgets.look import WOBBLE, Look
 
 _State = Literal["ahead", "waiting", "running", "returned", "wrong"]
-_FOUR_DISCS = 16
-"""The width of the call tree for four discs, in moves."""
+_THREE_DISCS, _FOUR_DISCS = 8, 16
+"""The widths of those call trees, in moves."""
 _THIN = 1
 """Qt strokes a line of one pixel many times faster than any wider."""
 _Key = Qt.Key
@@ -102,6 +102,11 @@ class TreeView(TraceView):
             self._paint_legend(painter, head.translated(0, card.height() - head.height()))
         slots = min(max(box.width() / px(40), _FOUR_DISCS), box.width() / (SMALLEST_TYPE * 2))
         levels = max(2, min(int(box.height() / px(56)), 6), min(4, int(box.height() / (SMALLEST_TYPE * 2) - 2.5)))
+        if self.look.presenting:
+            # Fewer calls are opened, so that the back row can read their labels.
+            legible = self.window().height() / 32
+            slots = max(_THREE_DISCS, min(slots, box.width() / (legible / 0.44)))
+            levels = max(2, min(levels, int(box.height() / (legible / 0.33) - 1.2)))
         # The shape changes only with a call, a return or a move.
         shape = self.trace, moment.calls_made, len(moment.frames), moment.step, slots, levels
         if self._folded is None or self._folded[0] != shape:

@@ -26,7 +26,6 @@ from hanoi.ui.widgets.look import Look
 
 class BoardForm(Form):
     board_set = Signal(object)
-    refused = Signal(object)
 
     def __init__(self, in_window: BoardSnapshot, look: Look) -> None:
         super().__init__(look)

@@ -64,7 +64,6 @@ class EditorDialog(Dialog):
         self._list.currentRowChanged.connect(self._select)
         self._name.textEdited.connect(self._store)
         self._board.board_set.connect(self._set_board)
-        self._board.refused.connect(self._complain)
         self._words.title.setFocus()
         pages.is_being_edited = True
         self.finished.connect(self._stop_editing)
@@ -125,6 +124,7 @@ class EditorDialog(Dialog):
             strip.addWidget(self._tabs[-1])
             self._stack.addWidget(form)
             form.edited.connect(self._store)
+            form.refused.connect(self._complain)
         column.addLayout(strip)
         column.addWidget(self._stack)
         self._show_form(0)
@@ -161,6 +161,7 @@ class EditorDialog(Dialog):
                 wanted = form.written(wanted)
             except Problem as problem:
                 problems.append(problem)
+        wanted = wanted._replace(board=wanted.kind.board(wanted.board))
         page, unsound = with_sound_changes(self._page, wanted)
         problems += unsound
         self.error.setText(say(problems[0]) if problems else " ")

@@ -1,30 +1,37 @@
 """The editor's forms for a page's words, for what it asks, and for what it reveals."""
 
 import re
+from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from hanoi.core.numbers import digits, number_between
-from hanoi.core.phrase import Phrase
+from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.puzzle.notation import read_way
 from hanoi.core.puzzle.position import PEG_NAMES
 from hanoi.core.puzzle.puzzle import read_step
 from hanoi.core.teach import hiding
 from hanoi.core.teach.lesson import NO_TASK, Page, Words, reworded, wording
-from hanoi.core.teach.page_kinds import COUNT, KINDS
+from hanoi.core.teach.page_kinds import ARRANGE, COUNT, KINDS
 from hanoi.core.teach.page_limits import MOST_CHOICES, MOST_POINTS
 from hanoi.core.teach.pattern import CLUES
-from hanoi.core.teach.program import COUNTING_STUB, STUB
+from hanoi.core.teach.program import ARRANGING_STUB, COUNTING_STUB, STUB
+from hanoi.core.teach.proof import PARTS
 from hanoi.text.language import language, say, tr
+from hanoi.ui.frame.page_picture import picture_from
 from hanoi.ui.widgets.buttons import named
 from hanoi.ui.widgets.choices import Chooser
 from hanoi.ui.widgets.fields import number_field, plain_label
+from hanoi.ui.widgets.file_dialogs import ask_to_open
 from hanoi.ui.widgets.look import Look
+
+_STUBS = {COUNT.name: COUNTING_STUB, ARRANGE.name: ARRANGING_STUB}
 
 
 class Form(QWidget):
     edited = Signal()
+    refused = Signal(object)
 
     def __init__(self, look: Look) -> None:
         super().__init__()
@@ -65,13 +72,39 @@ class WordsForm(Form):
         self.add_row(tr("Teacher's notes"), pageNotes=self._notes)
         on_paper = {"": tr("Printed"), "screen": tr("Left out: it tells an answer")}
         self._on_paper = Chooser("pageOnPaper", on_paper, self.edited.emit)
+        beside = {"": tr("The tower"), "none": tr("No tower"), "picture": tr("A picture…")}
+        self._beside, self._picture = Chooser("pageBeside", beside, self._choose_beside), b""
+        self._chosen = ""
+        """The choice stays as it was until a picture has been read."""
+        self.add_row(tr("Beside the words"), pageBeside=self._beside)
         self.add_row(tr("On the handout"), pageOnPaper=self._on_paper)
         for text in (self._text, self._notes):
             text.setTabChangesFocus(True)
             text.setFixedHeight(look.px(76))
             text.textChanged.connect(self.edited)
 
+    def _choose_beside(self) -> None:
+        if self._beside.choice == "picture":
+            self._beside.show_choice(self._chosen)
+            ask_to_open(
+                self, tr("A picture…"), tr("Pictures") + " (*.png *.jpg *.jpeg *.bmp *.gif *.webp)", self._take_picture
+            )
+        else:
+            self._chosen = self._beside.choice
+            self.edited.emit()
+
+    def _take_picture(self, paths: list[Path]) -> None:
+        try:
+            self._picture, self._chosen = picture_from(paths[0]), "picture"
+        except Problem as problem:
+            self.refused.emit(problem)
+        else:
+            self._beside.show_choice("picture")
+            self.edited.emit()
+
     def fill(self, page: Page) -> None:
+        self._picture, self._chosen = page.picture, "picture" if page.picture else "none" if page.no_tower else ""
+        self._beside.show_choice(self._chosen)
         self.title.setText(wording(page.title, language()))
         self._text.setPlainText(wording(page.text, language()))
         self._notes.setPlainText(wording(page.notes, language()))
@@ -79,6 +112,8 @@ class WordsForm(Form):
 
     def written(self, page: Page) -> Page:
         return page._replace(
+            no_tower=self._chosen == "none",
+            picture=self._picture if self._chosen == "picture" else b"",
             screen_only=bool(self._on_paper.choice),
             title=reworded(page.title, language(), self.title.text().strip()),
             text=reworded(page.text, language(), self._text.toPlainText().strip()),
@@ -123,8 +158,8 @@ class TaskForm(Form):
 
     def _choose_task(self) -> None:
         self._rows.setRowVisible(1, self._has_program)
-        if self._program.toPlainText() in (STUB, COUNTING_STUB):
-            self._program.setPlainText(COUNTING_STUB if self._task.choice == COUNT.name else STUB)
+        if self._program.toPlainText() in (STUB, *_STUBS.values()):
+            self._program.setPlainText(_STUBS.get(self._task.choice, STUB))
         self.edited.emit()
 
     def follow_board(self, page: Page) -> None:
@@ -191,12 +226,21 @@ class RevealForm(Form):
         for name, title in (("count", tr("Fewest moves")), ("formula", tr("Formula")), ("pegs", tr("Other counts"))):
             self.add_row(title, **{f"reveal{name.title()}": self._answers[name]})
         self.add_row(tr("Class results"), revealMinimums=self._answers["results"], pagePattern=self._pattern)
+        self._formulas = self.watch(QLineEdit(), tr("Split by ; (optional)"))
+        parts = {"": tr("All of it"), "enough": tr("So many are enough"), "needed": tr("Fewer can't do it")}
+        self._proof = Chooser("pageProof", parts | {"doubling": tr("From there to the formula")}, self.edited.emit)
+        self.add_row(tr("Formulas to try"), pageFormulas=self._formulas)
+        self.add_row(tr("The proof"), pageProof=self._proof)
 
     def follow_board(self, page: Page) -> None:
         self._until.setText("" if page.until is None else digits(page.until))
+        self._rows.setRowVisible(self._rows.rowCount() - 2, page.board.panel == "formulas")
+        self._rows.setRowVisible(self._rows.rowCount() - 1, page.board.panel == "recurrence")
 
     def fill(self, page: Page) -> None:
         self.follow_board(page)
+        self._formulas.setText("; ".join(page.formulas))
+        self._proof.show_choice(next((part for part in PARTS if part in page.reveal), ""))
         self._pace.show_choice("play" if page.play else "")
         for name, chooser in self._answers.items():
             state = "revealed" if name in page.reveal else "hidden"
@@ -209,10 +253,13 @@ class RevealForm(Form):
         states, until = {name: chooser.choice for name, chooser in self._answers.items()}, self._until.text().strip()
         reveal = [name for name in hiding.ANSWERS if states[name] == "revealed"]
         reveal += (["rows"] if states["results"] == "rows" else []) + self._pattern.choice.split()
+        parts = [part for part in PARTS if part in page.reveal]
+        reveal += parts if parts[:1] == [self._proof.choice] else self._proof.choice.split()
         hidden = hiding.in_order([name for name, state in states.items() if state != "shown"])
         return page._replace(
             board=page.board if set(hidden) == set(page.board.hidden) else page.board._replace(hidden=hidden),
             until=read_step(until, page.board.timeline.length) if until else None,
+            formulas=tuple(filter(None, map(str.strip, re.split("[;；]", self._formulas.text())))),
             play=bool(self._pace.choice),
             # A file may give them in an order of its own.
             reveal=page.reveal if set(reveal) == set(page.reveal) else tuple(reveal),

@@ -12,7 +12,9 @@ from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.puzzle.puzzle import read_step
 from hanoi.core.teach.hiding import Secret
 from hanoi.core.teach.panels import PANELS
+from hanoi.core.teach.work import Work
 from hanoi.export import pictures
+from hanoi.export.previews import first_sheets
 from hanoi.export.request import (
     BESIDE,
     LISTS,
@@ -41,6 +43,8 @@ from hanoi.ui.widgets.choices import Chooser
 from hanoi.ui.widgets.dialogs import Dialog
 from hanoi.ui.widgets.fields import number_field, plain_label
 from hanoi.ui.widgets.file_dialogs import ask_to_save
+
+_SHEETS_IN_PREVIEW = 2
 
 
 def _kinds(has_lesson: bool) -> dict[str, str]:
@@ -90,6 +94,8 @@ class ExportDialog(Dialog):
         super().__init__(tr("Export"), "exportDialog", look := session.look, session.top, 1060, 580)
         classroom, board = session.classroom, session.classroom.board
         self._classroom, self._preferences = classroom, session.preferences
+        # Or a picture would bear the news of the last file that was saved.
+        board.tell(None)
         # The class's attempts would only slow the export down.
         self._work, self._standard = classroom.work._replace(progress=()), Timeline.of(board.model.puzzle)
         kinds, discreet = _kinds(self._work.lesson is not None), not board.may_show(Secret.MINIMUM)
@@ -237,6 +243,10 @@ class ExportDialog(Dialog):
             with open_studio(request) as studio:
                 studio.pose(request.strides.stop(request.strides.length // 2))
                 self._preview.show_drawing(request.size, studio.draw_on, words)
+        elif request.sheet == "slides" and (lesson := request.work.lesson):
+            self._preview.show_slide(Work(lesson.pages[0].board, lesson))
+        elif request.ending == ".pdf":
+            self._preview.show_sheets(first_sheets(request, _SHEETS_IN_PREVIEW), self._kind.text())
 
     def _review(self) -> Request | None:
         self._summary.clear()
