@@ -1,6 +1,5 @@
-"""Builds `dist/hanoi-classroom` and its archive, for the system that this runs on."""
+"""Builds `dist/hanoi-classroom`, and its C compiler under `dist/with-c`, for the system that this runs on."""
 
-import platform
 import shutil
 import subprocess
 import sys
@@ -8,15 +7,17 @@ from pathlib import Path
 
 from notices import notices
 
-from hanoi import __version__
+from hanoi.judge.languages.c import toolchain
+from hanoi.judge.languages.c.compiler import HEADER_FOLDERS
 
 HERE = Path(__file__).resolve().parent
 DIST = HERE.parent / "dist"
+NAME = "hanoi-classroom"
 LARGEST_MIB = 380
 
 
 def build() -> Path:
-    folder = DIST / "hanoi-classroom"
+    folder = DIST / NAME
     places = ["--distpath", str(DIST), "--workpath", str(HERE.parent / "build")]
     subprocess.run(
         [
@@ -50,16 +51,24 @@ def build() -> Path:
     return folder
 
 
+def build_compiler() -> Path:
+    """A folder of the bundle's name that holds only the optional part, to be laid over it."""
+    top = DIST / "with-c" / NAME
+    shutil.rmtree(top.parent, ignore_errors=True)
+    folder, zig = top / toolchain.BESIDE_THE_BUNDLE, toolchain.zig_folder()
+    for headers in HEADER_FOLDERS:
+        shutil.copytree(zig / "lib" / headers, folder / "lib" / headers)
+    shutil.copytree(toolchain.prepared_folder(), folder / toolchain.prepared_folder().name)
+    for program in (toolchain.compiler().zig, zig / "LICENSE"):
+        shutil.copy(program, folder)
+    return top
+
+
 def main() -> int:
     folder = build()
+    build_compiler()
     size = sum(path.lstat().st_size for path in folder.rglob("*")) / 2**20
-    name = f"hanoi-classroom-{__version__}-{platform.system()}-{platform.machine()}".lower()
-    # A zip would lose the links and the permission to run.
-    archive = Path(
-        shutil.make_archive(str(DIST / name), "zip" if sys.platform == "win32" else "gztar", DIST, folder.name)
-    )
     print(f"{folder.name}: {size:.0f} MiB, of at most {LARGEST_MIB}")
-    print(f"{archive.name}: {archive.stat().st_size / 2**20:.0f} MiB")
     return size > LARGEST_MIB
 
 

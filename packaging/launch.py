@@ -7,6 +7,7 @@ python3 packaging/launch.py --benchmark [names]
 python3 packaging/launch.py --soak [seconds]
 python3 packaging/launch.py --pictures
 python3 packaging/launch.py --bundle
+python3 packaging/launch.py --release
 """
 
 import importlib.util
@@ -22,7 +23,7 @@ ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
-SOURCE_FOLDERS = ("app", "resources")
+SOURCE_FOLDERS = ("app", "resources", "docs")
 IN_PARALLEL = ["--numprocesses=auto", "--dist=worksteal"]
 # The extras to install and what to run, by the first argument.
 TASKS = {
@@ -31,7 +32,8 @@ TASKS = {
     "--benchmark": ("test,c", ["tests/benchmark"]),
     "--soak": ("test", ["tests/soak.py"]),
     "--pictures": ("test", ["tests/pictures.py"]),
-    "--bundle": ("bundle", ["packaging/bundle.py"]),
+    "--bundle": ("bundle,c", ["packaging/bundle.py"]),
+    "--release": ("bundle,c", ["packaging/release.py"]),
     "--install": ("test,c,lint", ["-c", ""]),
 }
 

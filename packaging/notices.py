@@ -10,6 +10,7 @@ from pathlib import Path
 
 # The wheels of Qt and PyAV name these licences and leave out their texts. The files are verbatim copies.
 _GNU_LICENCES = Path(__file__).with_name("licences")
+_FOR_C = ("ziglang", "tree-sitter", "tree-sitter-c", "tree-sitter-cpp", "psutil")
 _PREFACE = """Third-party software in Hanoi Classroom
 
 Qt and PySide6 are used under the GNU Lesser General Public License, version 3. They are separate shared libraries in
@@ -17,10 +18,14 @@ this folder, which you may replace. Their source is published by The Qt Company.
 
 PyAV's libraries include FFmpeg, x264 and x265. x264 and x265 are under the GNU General Public License, version 2
 or later, so whoever passes this bundle on must meet that licence's terms, including the offer of source code for the
-whole. The PyAV project publishes the sources and build scripts of these libraries.
+whole. A school that only installs and uses it has no such duty. H.264 is also covered by patents in some countries.
+The PyAV project publishes the sources and build scripts of these libraries.
 
 The sandbox holds CPython 3.14, under the Python Software Foundation's licence below, and the C library of the WASI SDK,
 under the MIT and Apache 2.0 licences. It was made with componentize-py.
+
+The optional folder c-compiler holds Zig, under the MIT licence. Zig includes Clang, LLD and libc++, under the Apache
+2.0 licence with LLVM exceptions, and the C library of the WASI SDK.
 
 The Noto Sans CJK fonts, where included, are under the SIL Open Font License 1.1.
 """
@@ -40,6 +45,8 @@ def _with_requirements(name: str) -> dict[str, Distribution]:
 def _python_packages() -> Iterator[tuple[str, str]]:
     packages = _with_requirements("hanoi-classroom")
     del packages["hanoi-classroom"]
+    for name in _FOR_C:
+        packages |= _with_requirements(name)
     # Of PyInstaller, only its own loader goes in.
     for package in (*packages.values(), *distributions(name="pyinstaller")):
         files = [file for file in package.files or () if re.search(r"(?i)dist-info/.*licen(?!.*\.pyc?$)", str(file))]

@@ -313,3 +313,13 @@ def write_files(folder, files):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(text.encode() if isinstance(text, str) else text)
     return folder
+
+
+C_PROGRAM = """#include <stdio.h>
+void hanoi(int n, char src, char via, char dst) {
+    if (n == 0) return;
+    hanoi(n - 1, src, dst, via);
+    printf("%c -> %c\\n", src, dst);
+    hanoi(n - 1, via, src, dst);
+}
+"""

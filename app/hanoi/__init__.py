@@ -6,7 +6,7 @@ if TYPE_CHECKING:
     from hanoi.api.checking import Checked, check
     from hanoi.api.solving import Move, Position, count, moves, position
 
-__version__ = "0.1.0"
+__version__ = "1.0.0"
 __all__ = ["Checked", "Move", "Position", "check", "count", "moves", "position"]
 
 if not TYPE_CHECKING:

@@ -3,6 +3,7 @@
 Nothing can be read from inside its process, so each result is read from a file that it saves.
 """
 
+import hashlib
 import json
 import os
 import shutil
@@ -13,14 +14,15 @@ import tomllib
 from pathlib import Path
 
 import av
+import openpyxl
 import pytest
 from pypdf import PdfReader
 
 import oracle
 from journeys.test_projectors import bus, screen_saver, sockets  # noqa: F401
-from styles import STYLES
+from styles import C_PROGRAM, STYLES
 
-DIST = Path(__file__).parents[2] / "dist"
+RELEASE = Path(__file__).parents[2] / "dist/release"
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +30,7 @@ def bundle():
     """Unpacked into a read-only folder. Root could still write there, so root runs it as nobody."""
     with tempfile.TemporaryDirectory() as top:
         folder = Path(top) / "课堂 软件"
-        shutil.unpack_archive(next(DIST.glob("*.tar.gz")), folder, filter="tar")
+        shutil.unpack_archive(next(RELEASE.glob("*64.tar.gz")), folder, filter="tar")
         subprocess.run(["chmod", "-R", "a+rX,a-w", top], check=True)
         yield folder / "hanoi-classroom"
         subprocess.run(["chmod", "-R", "u+w", top], check=True)
@@ -105,11 +107,11 @@ def test_the_window_in_chinese_with_a_four_peg_hint_a_video_and_a_lesson(bundle,
             until((desk / "hanoi.mp4").exists)
             keys_for("汉诺塔课堂", "ctrl+l")
             keys_for("课程", "space")
-            keys_for("汉诺塔课堂", "Next ctrl+s")
+            keys_for("汉诺塔课堂", "Next Next ctrl+s")
             keys_for("另存为…", "b Return")
             until((desk / "b.hanoi").exists)
             lesson = tomllib.loads((desk / "b.hanoi").read_text("utf-8"))
-            assert (lesson["title"]["zh"], lesson["now"]["page"]) == ("传说与规则", 2)
+            assert (lesson["title"]["zh"], lesson["now"]["page"]) == ("给大盘让路", 2)
             keys_for("汉诺塔课堂", "alt+F4")
             assert app.wait(30) == 0
         finally:
@@ -146,3 +148,36 @@ def test_registering_gives_a_menu_entry_and_the_file_type(bundle, desk):
     entry = (desk / ".local/share/applications/hanoi-classroom.desktop").read_text("utf-8")
     assert f'Exec="{bundle}/hanoi-window" %f' in entry
     assert "*.hanoi" in (desk / ".local/share/mime/packages/hanoi-classroom.xml").read_text("utf-8")
+
+
+def test_the_packages_install_the_app_and_then_c_and_the_checksums_are_true(desk):
+    def run_c():
+        command = [desk / "root/opt/hanoi-classroom/hanoi", "run", "a.c", "b.cpp", "--json"]
+        done = subprocess.run(command, stdout=subprocess.PIPE, **as_pupil(desk))
+        return [
+            (row["verdict"], "no C compiler" in row["message"]) for row in map(json.loads, done.stdout.splitlines())
+        ]
+
+    (desk / "a.c").write_text(C_PROGRAM)
+    (desk / "b.cpp").write_text(C_PROGRAM.replace("stdio.h>", "iostream>\n#include <cstdio>"))
+    subprocess.run(["dpkg-deb", "--extract", next(RELEASE.glob("hanoi-classroom_*.deb")), desk / "root"], check=True)
+    assert (desk / "root/usr/bin/hanoi-window").readlink() == Path("/opt/hanoi-classroom/hanoi-window")
+    assert run_c() == [("unreadable", True)] * 2
+    subprocess.run(["dpkg-deb", "--extract", next(RELEASE.glob("*-c_*.deb")), desk / "root"], check=True)
+    assert run_c() == [("optimal", False)] * 2
+    listed = dict(reversed(line.split("  ")) for line in (RELEASE / "SHA256SUMS").read_text().splitlines())
+    made = [path for path in RELEASE.iterdir() if path.name != "SHA256SUMS"]
+    assert listed == {path.name: hashlib.sha256(path.read_bytes()).hexdigest() for path in made}
+
+
+def test_a_class_is_marked_by_an_excel_list_and_its_sheets_are_written(bundle, desk):
+    (desk / "in").mkdir()
+    (desk / "in/张三.txt").write_text("A B\nA C\nB C")
+    book = openpyxl.Workbook()
+    for row in (["学号", "姓名"], [2027001, "张三"], [2027002, "李四"]):
+        book.active.append(row)
+    book.save(desk / "list.xlsx")
+    command = [bundle / "hanoi", "report", "in", "--class", "list.xlsx", "--feedback", "out", "--json"]
+    rows = map(json.loads, subprocess.check_output(command, **as_pupil(desk, LANG="C.UTF-8")).splitlines())
+    assert [(row["number"], row["score"]) for row in rows] == [("2027001", 1), ("2027002", 0)]
+    assert len(list((desk / "out").glob("*.pdf"))) == 2

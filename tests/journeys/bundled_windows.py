@@ -18,13 +18,13 @@ from pypdf import PdfReader
 from journeys import win32
 from styles import STYLES
 
-DIST = Path(__file__).parents[2] / "dist"
+RELEASE = Path(__file__).parents[2] / "dist/release"
 
 
 @pytest.fixture(scope="module")
 def bundle(tmp_path_factory):
     folder = tmp_path_factory.mktemp("bundle") / "课堂 软件"
-    shutil.unpack_archive(next(DIST.glob("*.zip")), folder)
+    shutil.unpack_archive(next(RELEASE.glob("*64.zip")), folder)
     yield folder / "hanoi-classroom"
     shutil.rmtree(folder, ignore_errors=True)
 

@@ -10,16 +10,11 @@ is_unused = runpy.run_path(str(PACKAGING / "unused.py"))["is_unused"]
 @pytest.mark.parametrize(
     ("name", "link_to", "dropped"),
     [
-        # PyAV's FFmpeg stays, and Qt's goes, on macOS, Linux and Windows.
-        ("av/.dylibs/libavcodec.62.11.100.dylib", None, False),
         ("libavcodec.62.11.100.dylib", "av/.dylibs/libavcodec.62.11.100.dylib", False),
-        ("libswscale.9.1.100.dylib", "av/.dylibs/libswscale.9.1.100.dylib", False),
-        ("PySide6/Qt/lib/libavcodec.61.dylib", None, True),
-        ("libavcodec.61.dylib", "PySide6/Qt/lib/libavcodec.61.dylib", True),
         ("libavcodec-1a2b3c4d.so.62.11.100", "av.libs/libavcodec-1a2b3c4d.so.62.11.100", False),
-        ("libavcodec.so.61", None, True),
-        ("av.libs\\avcodec-62-1a2b3c4d.dll", None, False),
-        ("PySide6\\avcodec-61.dll", None, True),
+        ("libQt6Quick.so.6", "PySide6/Qt/lib/libQt6Quick.so.6", True),
+        ("PySide6/Qt/plugins/imageformats/libqjpeg.so", None, False),
+        ("PySide6\\plugins\\imageformats\\qtiff.dll", None, True),
         ("PySide6\\plugins\\platforms\\qwindows.dll", None, False),
         ("icuuc.dll", None, True),
     ],

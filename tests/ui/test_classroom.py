@@ -1,14 +1,17 @@
 import os
 import re
 import sys
+from collections import deque
 from pathlib import Path
 
+import miniaudio
 import pytest
-from PySide6.QtGui import QAccessible, QAction
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 import oracle
 from hanoi.core.teach.panels import PANELS
+from hanoi.ui.widgets.speaker import mixer
 from legibility import drawn_texts, faults
 
 SOLVE_TWO = "A B A C B C"
@@ -204,14 +207,23 @@ def test_sound_is_off_by_default_and_then_plays_a_note_a_refusal_and_a_finish(st
     assert played == [(19,), (-7, -8), (16,), (12, 16, 19, 24)]
 
 
-def test_without_the_multimedia_library_only_the_switch_is_lost(start, monkeypatch):
-    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
+def test_without_an_audio_device_the_sound_is_switched_off_and_the_game_goes_on(start, monkeypatch):
+    def no_device(**_):
+        raise miniaudio.MiniaudioError("failed to init device")
+
+    monkeypatch.setattr(miniaudio, "PlaybackDevice", no_device)
     app = start("--discs 2")
     app.window.preferences.toggle("sound")
-    app.press(SOLVE_TWO)
-    app.choose("menuButton", "Preferences")
-    assert (app.window.findChild(QAction, "sound").isEnabled(), app.counter) == (False, (3, 3))
-    QApplication.activePopupWidget().parent().close()
+    app.press("A B")
+    app.qtbot.waitUntil(lambda: not app.window.preferences.is_on("sound"))
+    assert (app["caption"], app.counter) == ("There is no audio device, so the sound is switched off", (1, 3))
+
+
+def test_sounds_that_overlap_are_added_up_and_never_wrap_round():
+    waiting = deque([[30000, 2, 3]])
+    next(source := mixer(waiting))
+    waiting.append([30000, 10])
+    assert [list(source.send(2)) for _ in range(3)] == [[32767, 12], [3], []]
 
 
 def test_tab_reaches_every_button_in_sight(start):

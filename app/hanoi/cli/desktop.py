@@ -52,6 +52,9 @@ def start_qt(windowless: bool = False) -> QApplication:
             print(f"hanoi: {_advice(no_display)}", file=sys.stderr, flush=True)
             os._exit(2)  # Qt aborts as soon as this handler returns.
 
+    if "fcitx" in os.environ.get("QT_IM_MODULE", os.environ.get("XMODIFIERS", "")):
+        # PySide has no plugin for fcitx, but fcitx also answers as IBus does.
+        os.environ |= {"QT_IM_MODULE": "ibus", "IBUS_USE_PORTAL": "1"}
     if windowless:
         # Or on macOS an export would come to the front, and take the keys from the window that started it.
         os.environ["QT_MAC_DISABLE_FOREGROUND_APPLICATION_TRANSFORM"] = "1"

@@ -3872,10 +3872,6 @@ It is no longer offered. It is kept as {path}</source>
         <translation>检查</translation>
     </message>
     <message>
-        <source>There is no audio device.</source>
-        <translation>没有找到音频设备。</translation>
-    </message>
-    <message>
         <source>Present on</source>
         <translation>放映到</translation>
     </message>
@@ -6198,8 +6194,8 @@ The details are in {path}</source>
         <translation>正在准备 C 和 C++（只需这一次）</translation>
     </message>
     <message>
-        <source>This copy of the app has no C compiler. Run the program yourself, and paste its output here</source>
-        <translation>这个版本没有带 C 编译器。请自己运行程序，再把输出粘贴到这里</translation>
+        <source>This copy of the app has no C compiler. Install the app with C, or paste the program&apos;s output</source>
+        <translation>这份程序没有带 C 编译器。请安装带 C 的版本，或者粘贴程序的输出</translation>
     </message>
     <message>
         <source>C and C++ need the app&apos;s extra [c]. Add it with: {command}</source>
@@ -6640,6 +6636,10 @@ The details are in {path}</source>
     <message>
         <source>A formula in n, such as 3n + 2</source>
         <translation>关于 n 的公式，如 3n + 2</translation>
+    </message>
+    <message>
+        <source>There is no audio device, so the sound is switched off</source>
+        <translation>没有找到音频设备，已关闭声音</translation>
     </message>
 </context>
 </TS>

@@ -1,22 +1,20 @@
-"""A soft note for each disc, a refusal and a finish. The multimedia library loads only when it is asked about."""
+"""A soft note for each disc, a refusal and a finish."""
 
-from __future__ import annotations
-
-import wave
 from array import array
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from math import exp, pi, sin
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QMetaObject, QObject, QTemporaryDir, QUrl
+from PySide6.QtCore import QMetaObject, QObject
 
+from hanoi.core.phrase import Phrase
+from hanoi.lazy import on_first_use
 from hanoi.state.board.board import Board
 from hanoi.state.storage.preferences import Preferences
 from hanoi.text.captions import Tone
 
-if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
+with on_first_use():
+    from hanoi.ui.widgets import speaker
 
 _RATE = 22050
 # Semitones above middle C, smallest disc first. Pentatonic, so that any run of moves is a tune.
@@ -24,21 +22,12 @@ _SCALE = (19, 16, 14, 12, 9, 7, 4, 2, 0, -3, -5)
 REFUSAL, FINISH = (-7, -8), (12, 16, 19, 24)
 
 
-def can_play() -> bool:
-    # It would list every audio system that it did not find.
-    QLoggingCategory.setFilterRules("qt.multimedia*=false")
-    try:
-        from PySide6.QtMultimedia import QMediaDevices
-    except ImportError:
-        return False
-    return bool(QMediaDevices.audioOutputs())
-
-
 def note_of(size: int, sizes: int) -> tuple[int, ...]:
     return (_SCALE[(size - 1) * len(_SCALE) // max(sizes, len(_SCALE))],)
 
 
-def samples(tune: tuple[int, ...]) -> array[int]:
+@cache
+def samples(tune: tuple[int, ...]) -> Sequence[int]:
     gap, ring = _RATE // 9, _RATE // 3
     sound = array("h", [0]) * (gap * len(tune) + ring)
     for place, semitones in enumerate(tune):
@@ -52,8 +41,7 @@ class Sound(QObject):
     def __init__(self, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
         self._preferences = preferences
-        self._effects: dict[tuple[int, ...], QSoundEffect] = {}
-        self._folder: QTemporaryDir | None = None
+        self._speaker: speaker.Speaker | None = None
         self._connections: list[QMetaObject.Connection] = []
         self._heard: dict[Board, tuple[int, object]] = {}
         """The step and the notice that each board had when it last changed."""
@@ -78,17 +66,13 @@ class Sound(QObject):
             self.play(note_of(model.puzzle.rules.size(model.last_move.disc), model.puzzle.sizes))
 
     def play(self, tune: tuple[int, ...]) -> None:
-        if tune not in self._effects and can_play():
-            from PySide6.QtMultimedia import QSoundEffect
+        if self._speaker is None:
+            self._speaker = speaker.Speaker(_RATE, self)
+            self._speaker.failed.connect(self._switch_off)
+        self._speaker.play(samples(tune))
 
-            self._folder = self._folder or QTemporaryDir()
-            if not self._folder.isValid():
-                return
-            path = self._folder.filePath(f"{len(self._effects)}.wav")
-            with wave.open(path, "wb") as file:
-                file.setparams((1, 2, _RATE, 0, "NONE", ""))
-                file.writeframes(samples(tune))
-            self._effects[tune] = QSoundEffect(self)
-            self._effects[tune].setSource(QUrl.fromLocalFile(path))
-        if tune in self._effects:
-            self._effects[tune].play()
+    def _switch_off(self) -> None:
+        if self._preferences.is_on("sound"):
+            self._preferences.toggle("sound")
+            for board in list(self._heard)[:1]:
+                board.tell(Phrase("There is no audio device, so the sound is switched off"), Tone.ADVICE)

@@ -21,6 +21,7 @@ LIBRARIES = ("crt1-command.o", "libc.a", "libzigc.a", "libc++.a", "libc++abi.a",
 _GUEST_PARTS = ("system", "tracer")
 _C_HEADERS = ("include", "libc/include/wasm-wasi-musl", "libc/include/generic-musl")
 _CPP_HEADERS = ("libcxx/include", "libcxxabi/include")
+HEADER_FOLDERS = (*_C_HEADERS, *_CPP_HEADERS)
 _EMPTY_HEADERS = "bits/stdc++.h bits/stdtr1c++.h stdafx.h pch.h targetver.h sdkddkver.h tchar.h process.h io.h dos.h"
 _OLD_HEADERS = "iomanip.h fstream.h"
 _FOR_BOTH = """

@@ -18,12 +18,16 @@ from hanoi.judge.sandbox import limits, preparing
 from hanoi.judge.sandbox.starting import IS_BUNDLE, run_tool
 
 TITLE = Phrase("Getting ready for C and C++ (only this once)")
+BESIDE_THE_BUNDLE, NAME_OF_LIBRARIES = "c-compiler", "c-libraries.txt"
+"""A bundle's optional folder, and the file in the bundle that names the prepared libraries in it."""
 _MODULES = ("ziglang", "tree_sitter", "tree_sitter_c", "tree_sitter_cpp", "psutil")
 _USUAL_SECONDS = 60
 _preparing: set[Path] = set()
 
 
 def is_installed() -> bool:
+    if IS_BUNDLE:
+        return prepared_folder().exists()
     return all(map(find_spec, _MODULES))
 
 
@@ -39,8 +43,8 @@ def _adding_command() -> list[str]:
 
 
 def check_installed() -> None:
-    if IS_BUNDLE:
-        raise Problem("This copy of the app has no C compiler. Run the program yourself, and paste its output here")
+    if IS_BUNDLE and not is_installed():
+        raise Problem("This copy of the app has no C compiler. Install the app with C, or paste the program's output")
     if not is_installed():
         command = subprocess.list2cmdline(_adding_command())
         raise Problem("C and C++ need the app's extra [c]. Add it with: {command}", command=command)
@@ -58,14 +62,19 @@ def add() -> Slices[None]:
 
 
 @cache
-def _zig_folder() -> Path:
+def zig_folder() -> Path:
+    if IS_BUNDLE:
+        return Path(sys.executable).parent / BESIDE_THE_BUNDLE
     found = find_spec("ziglang")
     assert found and found.origin
     return Path(found.origin).parent
 
 
 @cache
-def _prepared_folder() -> Path:
+def prepared_folder() -> Path:
+    if IS_BUNDLE:
+        # A compiler that an earlier version left is used only if its libraries are the same.
+        return zig_folder() / Path(sys.prefix, NAME_OF_LIBRARIES).read_text("ascii")
     sources = [
         *sorted(filter(Path.is_file, GUEST.rglob("*"))),
         Path(__file__).with_name("compiler.py"),
@@ -77,12 +86,12 @@ def _prepared_folder() -> Path:
 
 @cache
 def compiler() -> Compiler:
-    return Compiler(_zig_folder(), _prepared_folder())
+    return Compiler(zig_folder(), prepared_folder())
 
 
 def _build(folder: Path, scratch: Path) -> Slices[None]:
     """Zig builds the C and C++ libraries when a program first needs them."""
-    tools, cache_folder = Compiler(_zig_folder(), folder), scratch / "cache"
+    tools, cache_folder = Compiler(zig_folder(), folder), scratch / "cache"
     (scratch / "first.cpp").write_text("#include <iostream>\nint main() { std::cout << 1; }")
     command = [str(tools.zig), "c++", "-target", "wasm32-wasi", "-O2", "-fno-exceptions", "first.cpp", "-o", "a.wasm"]
     places = dict.fromkeys(("ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR"), str(cache_folder))
@@ -107,7 +116,7 @@ def _put_in_place(made: Path, folder: Path) -> None:
 def prepare() -> Slices[None]:
     check_installed()
     # Another run of this process may be at it already.
-    while (folder := _prepared_folder()) in _preparing:
+    while (folder := prepared_folder()) in _preparing:
         yield None
     if folder.exists():
         return

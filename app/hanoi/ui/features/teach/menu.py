@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 
 from hanoi.core.teach.progress import Attempt
@@ -11,7 +11,6 @@ from hanoi.text import captions
 from hanoi.text.language import tr
 from hanoi.ui.frame.commands import Actions
 from hanoi.ui.frame.screen import Session
-from hanoi.ui.frame.sound import can_play
 
 
 def _list_attempts(menu: QMenu, earlier: tuple[Attempt, ...], board: Board) -> None:
@@ -21,12 +20,6 @@ def _list_attempts(menu: QMenu, earlier: tuple[Attempt, ...], board: Board) -> N
         menu.addAction(captions.attempt(attempt.timeline)).triggered.connect(
             lambda _checked=False, attempt=attempt: board.resume(attempt)
         )
-
-
-def _check_sound(action: QAction) -> None:
-    """Only now, because looking for a device is slow."""
-    action.setEnabled(can_play())
-    action.setText(tr("Sound") if action.isEnabled() else tr("Sound") + "\t" + tr("There is no audio device."))
 
 
 def main_menu(parent: QWidget, actions: Actions, session: Session, ways_in: list[str]) -> QMenu:
@@ -55,5 +48,4 @@ def main_menu(parent: QWidget, actions: Actions, session: Session, ways_in: list
     preferences = fill(menu.addMenu(tr("Preferences")), "light dark contrast -")
     fill(preferences.addMenu(tr("Text size")), "normal large largest")
     fill(preferences, "reduced_motion sound - setUpClicker b_blanks number_pad")
-    preferences.aboutToShow.connect(partial(_check_sound, actions["sound"]))
     return fill(menu, "language help")
