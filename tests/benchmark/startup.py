@@ -1,4 +1,4 @@
-"""From launch to the end of the first paint, beside an empty window of the same size; then the CPU used at rest."""
+"""From launch to the first paint and to the whole window, beside an empty window; then the CPU used at rest."""
 
 import time
 from statistics import median
@@ -19,13 +19,18 @@ def watch(application):
             return False
     def painted():
         print(time.time() - float(sys.argv[1]))
+        QTimer.singleShot(0, ready)
+    def ready():
+        if not getattr(first_window, "sound", True):
+            return QTimer.singleShot(0, ready)
+        print(time.time() - float(sys.argv[1]))
         {PEAK_MIB}
         QTimer.singleShot(int(sys.argv[2]) // 3, rest)
     def rest():
         began = time.process_time()
         QTimer.singleShot(int(sys.argv[2]), lambda: (print(time.process_time() - began, flush=True), os._exit(0)))
-    for window in application.topLevelWidgets():
-        window.installEventFilter(Watcher(window))
+    (first_window,) = application.topLevelWidgets()
+    first_window.installEventFilter(Watcher(first_window))
     type(application).exec()
 """
 EMPTY = f"""{WATCH}
@@ -68,7 +73,8 @@ def run():
     # In turns, and compared within each turn, since a machine's speed drifts.
     turns = [{name: launch(code) for name, code in programs.items()} for _ in range(LAUNCHES)]
     for name in programs:
-        seconds, mib = (median(turn[name][what] for turn in turns) for what in (0, 1))
-        ratio = median(turn[name][0] / turn["empty window"][0] for turn in turns)
-        print(f"  {name}: first paint {seconds * 1000:.0f} ms ({ratio:.2f}x), {mib:.0f} MiB")
-    print(f"  CPU in 3 s at rest: {launch(OURS, 3000)[2] * 1000:.1f} ms")
+        first, whole, mib = (median(turn[name][what] for turn in turns) for what in range(3))
+        ratios = [median(turn[name][what] / turn["empty window"][0] for turn in turns) for what in (0, 1)]
+        times = f"first paint {first * 1000:.0f} ms ({ratios[0]:.2f}x), whole {whole * 1000:.0f} ms ({ratios[1]:.2f}x)"
+        print(f"  {name}: {times}, {mib:.0f} MiB")
+    print(f"  CPU in 3 s at rest: {launch(OURS, 3000)[3] * 1000:.1f} ms")

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 with on_first_use():
     from hanoi.files import programs, work_files
     from hanoi.ui import app
+    from hanoi.ui.frame import window as frame
 
 
 def _assignment(options: Namespace, opened: Work) -> Work:
@@ -82,8 +83,8 @@ def _class_among(options: Namespace) -> ClassWork | None:
     return ClassWork([path.absolute()], key, class_list, puzzle_options(options))
 
 
-def window_for(options: Namespace) -> Callable[[], "Window"]:
-    """Check the options before Qt starts, and return what opens the window once it has."""
+def window_for(options: Namespace) -> Callable[..., "Window"]:
+    """Check the options before Qt starts, and return what opens the window, or fills one, once it has."""
     work = _class_among(options)
     program = None if work else _program_among(options)
     if program or work:
@@ -99,8 +100,8 @@ def window_for(options: Namespace) -> Callable[[], "Window"]:
         raise Problem("{given} can't be used with --race", given=f"--{alone[0]}" if alone else str(output))
     name = tidy_name(options.student or "")
 
-    def opened() -> "Window":
-        window = app.open_window(first, options.lang)
+    def opened(shown: "Window | None" = None) -> "Window":
+        app.fill_window(window := shown or frame.Window(options.lang), first)
         board = window.classroom.board
         if assignment:
             folder = options.hand_in and options.hand_in.absolute()
@@ -136,11 +137,27 @@ def window_for(options: Namespace) -> Callable[[], "Window"]:
 def run(options: Namespace) -> int:
     opened = window_for(options)
     application = desktop.start_qt()
-    window = opened()
-    sys.excepthook = window.crash_handler.handle
-    # A full collection that walks Qt's bindings would drop a frame now and then.
-    gc.freeze()
-    gc.enable()
-    application.exec()
+    window, failures = frame.Window(options.lang), list[Exception]()
+
+    def fill() -> None:
+        try:
+            opened(window)
+        except Exception as error:
+            failures.append(error)
+            application.exit()
+            return
+        sys.excepthook = window.crash_handler.handle
+        # A full collection that walks Qt's bindings would drop a frame now and then.
+        gc.freeze()
+        gc.enable()
+
+    if any(value for name, value in vars(options).items() if name not in ("command", "lang")):
+        fill()
+    else:
+        window.show_first_picture(work_for(options, None).work.board.timeline.puzzle, fill)
+    if not failures:
+        application.exec()
+    if failures:
+        raise failures[0]
     window.close()
     return 0

@@ -6,7 +6,6 @@ from math import atan2, cos, pi, sin
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from hanoi.core.teach.grading import MOST_STARS
 from hanoi.scene.geometry import Point
 from hanoi.scene.theme import Theme
 
@@ -77,7 +76,7 @@ def paint_star(painter: QPainter, middle: QPointF, radius: float, earned: bool, 
 
 def paint_stars(painter: QPainter, box: QRectF, earned: int, theme: Theme, middle_scale: float = 1) -> None:
     largest = min(box.height() / 2, box.width() / 6.6)
-    for place in range(MOST_STARS):
+    for place in range(3):
         radius = largest if place == 1 else largest / middle_scale
         middle = box.center() + QPointF((place - 1) * (largest + radius) * 1.12, largest - radius)
         paint_star(painter, middle, radius, place < earned, theme)

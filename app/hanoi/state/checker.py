@@ -19,8 +19,9 @@ from hanoi.state.board.board import Board
 from hanoi.state.board.caption import PendingMove
 from hanoi.state.file_watch import FileWatch
 from hanoi.state.jobs import WAITING, Jobs
-from hanoi.text.captions import Caption, Line, Tone
+from hanoi.text.captions import Caption, Line
 from hanoi.text.language import say, tr
+from hanoi.text.tone import Tone
 
 if TYPE_CHECKING:
     from hanoi.judge.output.options import Options

@@ -20,8 +20,8 @@ from hanoi.lazy import on_first_use
 from hanoi.state.board.board import Board
 from hanoi.state.board.caption import PendingMove, move_to_judge
 from hanoi.state.open_lesson import OpenLesson
-from hanoi.text.captions import Tone
 from hanoi.text.language import language
+from hanoi.text.tone import Tone
 
 with on_first_use():
     from hanoi.core.teach import answers as marks

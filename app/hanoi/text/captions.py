@@ -1,6 +1,5 @@
 """What the caption says: a headline and a smaller note under it."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
 from hanoi.core.history.legs import Leg
@@ -15,13 +14,7 @@ from hanoi.core.rules.base import Rules
 from hanoi.core.teach.hints import Hint, no_way, remark
 from hanoi.text import amounts
 from hanoi.text.language import say, tr
-
-
-class Tone(Enum):
-    PLAIN = auto()
-    GOOD = auto()
-    BAD = auto()
-    ADVICE = auto()
+from hanoi.text.tone import Tone
 
 
 class Line(NamedTuple):

@@ -15,8 +15,9 @@ from hanoi.judge.marking.mark_book import Grade, Mark, MarkBook, StudentMarks, t
 from hanoi.judge.marking.mistakes import mistakes_in
 from hanoi.judge.marking.rulings import LOOSE_PAGE, Kind
 from hanoi.text import amounts, assignments
-from hanoi.text.captions import Caption, Line, Tone, move_words
+from hanoi.text.captions import Caption, Line, move_words
 from hanoi.text.language import say, tr
+from hanoi.text.tone import Tone
 
 _MOST_ANSWERS = 6
 _SIGNS = {

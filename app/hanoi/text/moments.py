@@ -3,8 +3,9 @@
 from hanoi.core.phrase import excerpt
 from hanoi.core.trace.passing import passed
 from hanoi.core.trace.trace import Frame, Moment, MomentKind, Node, Trace
-from hanoi.text.captions import Caption, Line, Tone
+from hanoi.text.captions import Caption, Line
 from hanoi.text.language import say, tr
+from hanoi.text.tone import Tone
 
 
 def stride_names() -> dict[str, str]:

@@ -6,8 +6,9 @@ from hanoi.core.numbers import brief
 from hanoi.core.puzzle.position import PEG_NAMES, Move
 from hanoi.core.rules.base import Rules
 from hanoi.text import amounts
-from hanoi.text.captions import Caption, Line, Tone, move_number, move_words
+from hanoi.text.captions import Caption, Line, move_number, move_words
 from hanoi.text.language import tr
+from hanoi.text.tone import Tone
 
 
 def task_words(task: Task) -> str:

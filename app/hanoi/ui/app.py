@@ -10,6 +10,6 @@ FEATURES = ("workbench", "plan", "stage", "student", "race", "desk")
 """Each is a folder whose `__init__.py` has its `Feature`. A later one may cover an earlier one's screen."""
 
 
-def open_window(opened: OpenedFile, lang: str | None = None) -> Window:
+def fill_window(window: Window, opened: OpenedFile) -> None:
     features = (getattr(import_module(f"hanoi.ui.features.{name}"), f"{name.title()}Feature") for name in FEATURES)
-    return Window(opened, lang, TeachScreen, features)
+    window.fill(opened, TeachScreen, features)

@@ -26,7 +26,7 @@ from hanoi.state.board.feedback import Feedback
 from hanoi.state.board.hand import Hand
 from hanoi.state.board.model import Bookmark, HanoiModel
 from hanoi.state.jobs import Job, Jobs
-from hanoi.text.captions import Tone
+from hanoi.text.tone import Tone
 
 if TYPE_CHECKING:
     from hanoi.core.trace.trace import Frame, Moment, Trace

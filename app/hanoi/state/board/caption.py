@@ -10,8 +10,9 @@ from hanoi.core.teach.panels import PANELS
 from hanoi.lazy import on_first_use
 from hanoi.state.board.board import Board
 from hanoi.text import amounts, captions, recursion
-from hanoi.text.captions import Caption, Line, Tone, move_words
+from hanoi.text.captions import Caption, Line, move_words
 from hanoi.text.language import say, tr
+from hanoi.text.tone import Tone
 
 with on_first_use():
     from hanoi.text import moments

@@ -7,7 +7,7 @@ from hanoi.core.teach.hints import Hint, no_way
 from hanoi.core.teach.review import Review, review
 from hanoi.state.board.coach import Coach
 from hanoi.state.board.model import HanoiModel
-from hanoi.text.captions import Tone
+from hanoi.text.tone import Tone
 
 
 class Feedback:

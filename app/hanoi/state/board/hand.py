@@ -8,7 +8,7 @@ from hanoi.scene.picture import Airborne
 from hanoi.state.board.clock import Clock
 from hanoi.state.board.feedback import Feedback
 from hanoi.state.board.model import HanoiModel
-from hanoi.text.captions import Tone
+from hanoi.text.tone import Tone
 
 
 class Hand:

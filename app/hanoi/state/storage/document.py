@@ -17,8 +17,8 @@ from hanoi.lazy import on_first_use
 from hanoi.state.classroom import Classroom
 from hanoi.state.storage.recent_lessons import remember_lesson
 from hanoi.state.storage.recovery import Recovery, holds_only_play, is_worth_a_banner
-from hanoi.text.captions import Tone
 from hanoi.text.language import language
+from hanoi.text.tone import Tone
 
 with on_first_use():
     from hanoi.core.teach import assignment

@@ -14,8 +14,9 @@ from hanoi.state.board.board import Board
 from hanoi.state.classroom import Classroom
 from hanoi.state.storage.preferences import Preferences
 from hanoi.text import captions
-from hanoi.text.captions import Caption, Line, Tone
+from hanoi.text.captions import Caption, Line
 from hanoi.text.language import tr
+from hanoi.text.tone import Tone
 from hanoi.ui.frame.board_view import BoardView
 from hanoi.ui.frame.confetti import Celebration
 from hanoi.ui.panels.base.view import View

@@ -17,8 +17,9 @@ from hanoi.core.teach.progress import LONGEST_TYPED_ANSWER, Attempt
 from hanoi.scene.typeset import Span
 from hanoi.state.classroom import Classroom
 from hanoi.state.lesson_player import Reply
-from hanoi.text.captions import Line, Tone
+from hanoi.text.captions import Line
 from hanoi.text.language import language, say, tr
+from hanoi.text.tone import Tone
 from hanoi.ui.frame.page_document import AnswerControls, PageDocument, page_spans
 from hanoi.ui.panels.base.view import View
 from hanoi.ui.widgets.buttons import is_enter, named, text_button

@@ -11,7 +11,7 @@ from hanoi.core.phrase import Phrase
 from hanoi.lazy import on_first_use
 from hanoi.state.board.board import Board
 from hanoi.state.storage.preferences import Preferences
-from hanoi.text.captions import Tone
+from hanoi.text.tone import Tone
 
 with on_first_use():
     from hanoi.ui.widgets import speaker

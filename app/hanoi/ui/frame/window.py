@@ -1,72 +1,97 @@
 """The window. It shows whichever screen is on top, and knows that only through the `Screen` contract."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPixmap
 from PySide6.QtWidgets import QApplication, QLineEdit, QVBoxLayout, QWidget
 
 from hanoi.assets import read_asset
-from hanoi.core.phrase import Problem
-from hanoi.core.teach.work import OpenedFile
 from hanoi.lazy import on_first_use
 from hanoi.scene.theme import THEMES
 from hanoi.scene.typeset import fonts_in_use, set_application_font
-from hanoi.state.classroom import Classroom
-from hanoi.state.storage.document import Document
 from hanoi.state.storage.preferences import TEXT_SCALES, Preferences
 from hanoi.text.language import language, set_language, system_language, tr
-from hanoi.ui.frame import keys
-from hanoi.ui.frame.commands import Actions
-from hanoi.ui.frame.crash_handler import CrashHandler
-from hanoi.ui.frame.frame_commands import frame_commands
-from hanoi.ui.frame.presenter import Presenter
-from hanoi.ui.frame.screen import Feature, Screen, Session
-from hanoi.ui.frame.screens import Screens
-from hanoi.ui.widgets.buttons import is_enter
-from hanoi.ui.widgets.layouts import flush, settle_layouts
+from hanoi.ui.frame.first_picture import FirstPicture
 from hanoi.ui.widgets.look import SMALLEST_WINDOW, Look
-from hanoi.ui.widgets.style import palette, style_sheet
 
+if TYPE_CHECKING:
+    from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
+
+    from hanoi.core.phrase import Problem
+    from hanoi.core.puzzle.puzzle import Puzzle
+    from hanoi.core.teach.work import OpenedFile
+    from hanoi.ui.frame.screen import Feature, Screen, Session
+
+# The first picture needs none of these.
 with on_first_use():
-    from hanoi.ui.frame import keep_awake, sound
-    from hanoi.ui.widgets import dialogs, touch
+    from hanoi.state import classroom
+    from hanoi.state.storage import document
+    from hanoi.ui.frame import commands, crash_handler, frame_commands, keep_awake, keys, presenter, screens, sound
+    from hanoi.ui.frame import screen as screen_contract
+    from hanoi.ui.widgets import buttons, dialogs, layouts, style, touch
 
+_LONGEST_WAIT_MS = 500
+"""For the first picture to be shown. A window that starts minimised is never painted."""
 _FRAME = QSize(16, 40)
 """Room for the title bar and borders, whose true size is known only once the window is shown."""
 
 
 class Window(QWidget):
-    def __init__(
-        self,
-        opened: OpenedFile,
-        lang: str | None,
-        home: Callable[[Session, Sequence[Feature]], Screen],
-        features: Iterable[type[Feature]],
-    ) -> None:
+    def __init__(self, lang: str | None) -> None:
+        """It is shown at once, so that the window manager does its part while `fill` builds the widgets."""
         super().__init__()
         self.preferences, self.look = Preferences(self), Look(self)
         set_language(lang or self.preferences["language"] or system_language())
-        self.classroom = Classroom(opened.work, self)
-        self.document = Document(self.classroom, opened, self)
-        self.presenter = Presenter(self, self.preferences, lambda: self.screens.shown.has_notes)
-        session = Session(self, self.look, self.preferences, self.presenter, self.classroom, self.document)
-        made = [feature(session) for feature in features]
-        self.screens: Screens = Screens(home(session, made), made, self)
-        rescues = [self.document.keep_unsaved, self._keep_opened, lambda: self.screens.shown.settle()]
-        self.crash_handler = CrashHandler(rescues, self)
         # The window itself holds the focus unless a field or a control reached by Tab has it.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.setAcceptDrops(True)
-        self._frame = flush(QVBoxLayout(self))
+        self.setWindowTitle(tr("Hanoi Classroom"))
+        self._frame = QVBoxLayout(self)
+        self._frame.setContentsMargins(0, 0, 0, 0)
         self._content: QWidget | None = None
         self._built_for: object = None
-        self._painted = False
+        self._is_filled = self._painted = False
+        self._go_on: Callable[[], object] | None = None
         self.sound: sound.Sound | None = None
-        # It is shown first, so that the window manager does its part while the widgets are built.
         self._show_at_usual_size()
+
+    def show_first_picture(self, puzzle: Puzzle, go_on: Callable[[], object]) -> None:
+        """`go_on` must fill the window. It is called once the picture is on the screen, or at the first key."""
+        self.look.theme, self._go_on = THEMES[self.preferences["theme"]], go_on
+        set_application_font(language())
+        self._content = FirstPicture(puzzle, self.look)
+        self._frame.addWidget(self._content)
+        self._content.show()
+        QTimer.singleShot(_LONGEST_WAIT_MS, self, self._leave_first_picture)
+
+    def _leave_first_picture(self) -> None:
+        go_on, self._go_on = self._go_on, None
+        if go_on:
+            go_on()
+
+    def fill(
+        self,
+        opened: OpenedFile,
+        home: Callable[[Session, Sequence[Feature]], Screen],
+        features: Iterable[type[Feature]],
+    ) -> None:
+        self.classroom = classroom.Classroom(opened.work, self)
+        self.document = document.Document(self.classroom, opened, self)
+        self.presenter = presenter.Presenter(self, self.preferences, lambda: self.screens.shown.has_notes)
+        shared = self.look, self.preferences, self.presenter, self.classroom, self.document
+        session = screen_contract.Session(self, *shared)
+        made = [feature(session) for feature in features]
+        self.screens: screens.Screens = screens.Screens(home(session, made), made, self)
+        rescues = [self.document.keep_unsaved, self._keep_opened, lambda: self.screens.shown.settle()]
+        self.crash_handler = crash_handler.CrashHandler(rescues, self)
+        self.setAcceptDrops(True)
+        self._is_filled = True
         self._build()
+        self.look.changed.connect(self._restyle)
         self.preferences.changed.connect(self._fit_look)
         self.preferences.changed.connect(self._build)
         self.screens.changed.connect(self._build)
@@ -79,14 +104,15 @@ class Window(QWidget):
         self.setMinimumSize(SMALLEST_WINDOW.boundedTo(room - _FRAME))
         self.resize(room if room.width() < 1400 else room * 0.85)
         self._fit_look()
-        self.look.changed.connect(self._restyle)
         if room.width() < 1400:
             self.showMaximized()
         else:
             self.show()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._painted:
+        if not self._is_filled:
+            QTimer.singleShot(0, self, self._leave_first_picture)
+        elif not self._painted:
             self._painted = True
             QTimer.singleShot(0, self, self._finish_starting)
 
@@ -126,7 +152,8 @@ class Window(QWidget):
             self._content.deleteLater()
         set_application_font(language())
         self._restyle()
-        self.commands: Actions = Actions([*screen.commands(), *frame_commands(screen)], self, screen.settle)
+        all_commands = [*screen.commands(), *frame_commands.frame_commands(screen)]
+        self.commands: commands.Actions = commands.Actions(all_commands, self, screen.settle)
         for signal in (screen.changed, self.preferences.changed, self.look.presenting_changed):
             signal.connect(self.commands.refresh)
         self._content = content = screen.build(self.commands)
@@ -136,15 +163,15 @@ class Window(QWidget):
         content.lower()
         content.show()
         # Or it would be painted in each of the shapes that it passes through.
-        settle_layouts()
+        layouts.settle_layouts()
         self.setWindowTitle(tr("Hanoi Classroom"))
         if self.sound:
             self.sound.follow(screen.boards)
 
     def _restyle(self) -> None:
-        colours = palette(self.look.theme)
+        colours = style.palette(self.look.theme)
         QApplication.setPalette(colours)
-        if (sheet := style_sheet(self.look)) != self.styleSheet():
+        if (sheet := style.style_sheet(self.look)) != self.styleSheet():
             self.setStyleSheet(sheet)
         # This comes last, because a new style sheet puts back the palette that the old one found.
         self.setPalette(colours)
@@ -153,6 +180,8 @@ class Window(QWidget):
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()
+        if kind in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress, QEvent.Type.Close):
+            self._leave_first_picture()
         if kind == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             pegs = max((board.model.puzzle.pegs for board in self.screens.shown.boards), default=0)
             if keys.is_no_shortcut(self, pegs, event):
@@ -160,12 +189,12 @@ class Window(QWidget):
                 return True
         elif kind == QEvent.Type.WindowStateChange:
             self.look.set_presenting(self.isFullScreen())
-        elif kind == QEvent.Type.WindowActivate and (opened := self.screens.opened):
+        elif kind == QEvent.Type.WindowActivate and self._is_filled and (opened := self.screens.opened):
             QTimer.singleShot(0, opened, opened.catch_up)
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event) and not isinstance(self.focusWidget(), QLineEdit):
+        if buttons.is_enter(event) and not isinstance(self.focusWidget(), QLineEdit):
             keys.press_button(self)
         elif event.key() == Qt.Key.Key_Escape:
             self.setFocus()

@@ -19,8 +19,9 @@ from hanoi.scene.shapes import fill_round
 from hanoi.scene.theme import blend
 from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.text import amounts
-from hanoi.text.captions import Line, Tone
+from hanoi.text.captions import Line
 from hanoi.text.language import say, tr
+from hanoi.text.tone import Tone
 from hanoi.ui.panels.base.panel import Panel
 from hanoi.ui.widgets.buttons import named, text_button
 from hanoi.ui.widgets.look import Look

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QSize, Signal
 
 from hanoi.scene.theme import LIGHT, Theme
-from hanoi.text.captions import Tone
+from hanoi.text.tone import Tone
 
 SMALLEST_TARGET = 44
 WOBBLE = 18

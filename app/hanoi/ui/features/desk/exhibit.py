@@ -15,8 +15,9 @@ from hanoi.state.board.caption import caption_of
 from hanoi.state.board.picture import picture_of
 from hanoi.state.jobs import Job, Jobs
 from hanoi.text import marks
-from hanoi.text.captions import Caption, Line, Tone
+from hanoi.text.captions import Caption, Line
 from hanoi.text.language import tr
+from hanoi.text.tone import Tone
 
 
 class _LookedAtBoard(Board):

@@ -11,8 +11,9 @@ from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.theme import blend
 from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.text import marks
-from hanoi.text.captions import Line, Tone
+from hanoi.text.captions import Line
 from hanoi.text.language import tr
+from hanoi.text.tone import Tone
 from hanoi.ui.features.desk.viewing import Viewing
 from hanoi.ui.widgets.buttons import named
 from hanoi.ui.widgets.look import Look

@@ -18,9 +18,10 @@ from hanoi.scene.picture import Picture
 from hanoi.state.board.board import Board
 from hanoi.state.board.picture import picture_of
 from hanoi.state.classroom import Classroom
-from hanoi.text.captions import Caption, Line, Tone
+from hanoi.text.captions import Caption, Line
 from hanoi.text.language import language, say, tr
 from hanoi.text.plans import smaller_tower, step_words
+from hanoi.text.tone import Tone
 
 _SMALLER_TOWER = 1
 """The disc that stands for it on the board of two discs."""

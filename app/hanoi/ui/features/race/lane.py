@@ -13,8 +13,9 @@ from hanoi.scene.typeset import CENTRE, draw_text
 from hanoi.state.board.caption import caption_of
 from hanoi.state.board.picture import picture_of
 from hanoi.text import amounts
-from hanoi.text.captions import Caption, Line, Tone
+from hanoi.text.captions import Caption, Line
 from hanoi.text.language import say, tr
+from hanoi.text.tone import Tone
 from hanoi.ui.features.race import words
 from hanoi.ui.features.race.keyboard import key_names
 from hanoi.ui.features.race.race import SUFFIXES, Mode, Race

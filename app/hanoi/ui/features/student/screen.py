@@ -16,8 +16,8 @@ from hanoi.scene.shapes import paint_star
 from hanoi.scene.typeset import draw_text
 from hanoi.state.classroom import Classroom
 from hanoi.text import assignments
-from hanoi.text.captions import Tone
 from hanoi.text.language import language, tr
+from hanoi.text.tone import Tone
 from hanoi.ui.features.student import dialogs
 from hanoi.ui.features.student.chapter_end import ChapterEnd
 from hanoi.ui.features.student.page_list import PageList

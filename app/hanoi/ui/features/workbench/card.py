@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton
 
 from hanoi.scene.typeset import draw_text, fit
 from hanoi.state.board.board import Board
-from hanoi.text.captions import Tone
+from hanoi.text.tone import Tone
 from hanoi.ui.panels.base.view import View
 from hanoi.ui.widgets.look import Look
 

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
 from hanoi.core.phrase import Phrase, Problem
 from hanoi.files.kinds import language_written_in
-from hanoi.text.captions import Tone
 from hanoi.text.language import say, tr
+from hanoi.text.tone import Tone
 from hanoi.ui.features.workbench.bars import OUTPUT, ProgramBar, RunBar, language_button
 from hanoi.ui.features.workbench.code_halves import CodeHalves
 from hanoi.ui.features.workbench.commands import program_commands

@@ -13,9 +13,9 @@ from hanoi.judge.running.endings import Diagnosis
 from hanoi.judge.running.verdict import Run
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.typeset import Block, draw_block, fit
-from hanoi.text.captions import Tone
 from hanoi.text.language import say, tr
 from hanoi.text.moments import signature
+from hanoi.text.tone import Tone
 from hanoi.ui.features.workbench.program_run import Clue, ProgramRun
 from hanoi.ui.features.workbench.workbench import Workbench
 from hanoi.ui.frame.commands import Actions

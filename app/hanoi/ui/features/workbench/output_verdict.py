@@ -10,9 +10,9 @@ from hanoi.core.teach.verdict import Verdict
 from hanoi.judge.output import verdicts
 from hanoi.state.board.board import Board
 from hanoi.state.checker import CheckedText, Checker
-from hanoi.text.captions import Tone
 from hanoi.text.language import say, tr
 from hanoi.text.programs import problem_in_words
+from hanoi.text.tone import Tone
 from hanoi.ui.features.workbench.card import Card, Paragraph
 from hanoi.ui.panels.base.view import View
 from hanoi.ui.widgets.buttons import text_button

@@ -24,8 +24,9 @@ from hanoi.state.board.board import Board
 from hanoi.state.board.caption import PendingMove, caption_of
 from hanoi.state.board.picture import picture_of
 from hanoi.state.jobs import Job, Jobs
-from hanoi.text.captions import Caption, Line, Tone
+from hanoi.text.captions import Caption, Line
 from hanoi.text.language import say, tr
+from hanoi.text.tone import Tone
 
 _LAST_SECONDS = 2
 

@@ -22,7 +22,7 @@ from hanoi.judge.running.sizes import SIZES
 from hanoi.judge.running.task import Submission, task_on_board, task_on_page
 from hanoi.state.classroom import Classroom
 from hanoi.state.file_watch import FileWatch
-from hanoi.text.captions import Tone
+from hanoi.text.tone import Tone
 from hanoi.ui.features.workbench.program_run import Clue, ProgramRun
 from hanoi.ui.features.workbench.stubs import ARRANGING_STUBS, COUNTING_STUBS, STUBS
 

@@ -11,8 +11,8 @@ from hanoi.core.teach.hiding import Secret
 from hanoi.core.teach.tracing import Style, script_for
 from hanoi.core.teach.whole_programs import whole_program
 from hanoi.core.trace.derived import DerivedTrace
-from hanoi.text.captions import Tone
 from hanoi.text.language import tr
+from hanoi.text.tone import Tone
 from hanoi.ui.panels.base.panel import Panel
 from hanoi.ui.panels.trace.strides import StrideChoice
 from hanoi.ui.widgets.choices import MenuButton, choice_menu

@@ -31,9 +31,9 @@ from hanoi.export.request import (
 )
 from hanoi.export.studio import OnScreen, open_studio
 from hanoi.text import amounts
-from hanoi.text.captions import Tone
 from hanoi.text.language import say, tr
 from hanoi.text.moments import stride_names
+from hanoi.text.tone import Tone
 from hanoi.ui.features.teach.export.worker import start_export
 from hanoi.ui.features.teach.preview import ExportPreview
 from hanoi.ui.frame.render import as_image

@@ -11,8 +11,8 @@ from hanoi.core.teach.hiding import Secret
 from hanoi.export.request import Request, usual_size
 from hanoi.export.worksheets import draw_sheet
 from hanoi.state.classroom import Classroom
-from hanoi.text.captions import Tone
 from hanoi.text.language import say, tr
+from hanoi.text.tone import Tone
 from hanoi.ui.widgets.buttons import on_click, text_button
 from hanoi.ui.widgets.dialogs import Dialog
 from hanoi.ui.widgets.fields import plain_label

@@ -14,8 +14,8 @@ from hanoi.export.writing import export
 from hanoi.files.work_files import write_file
 from hanoi.state.classroom import Classroom
 from hanoi.state.jobs import WAITING
-from hanoi.text.captions import Tone
 from hanoi.text.language import language
+from hanoi.text.tone import Tone
 
 _PATIENCE_MS = 10_000
 
