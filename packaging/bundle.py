@@ -13,7 +13,7 @@ from hanoi.judge.languages.c.compiler import HEADER_FOLDERS
 HERE = Path(__file__).resolve().parent
 DIST = HERE.parent / "dist"
 NAME = "hanoi-classroom"
-LARGEST_MIB = 380
+LARGEST_MIB = 400
 
 
 def build() -> Path:

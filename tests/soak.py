@@ -13,7 +13,7 @@ from statistics import median
 from PySide6.QtCore import QPoint, Qt, QTimer, qInstallMessageHandler
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QListWidget, QWidget
 
 from hanoi.assets import list_assets
 from hanoi.cli.arguments import parse
@@ -23,12 +23,20 @@ from hanoi.core.puzzle.puzzle import Puzzle, most_sizes
 from hanoi.core.rules import CLASSIC, RULES
 from hanoi.core.solve import search
 from hanoi.core.teach.panels import PANELS
+from hanoi.files.kinds import ClassWork
 
 WARM_UP, MOST_GROWTH = 60, 0.10
 KEYS = (
     "Space Space Right Right Left PgDown PgUp Home End + + - ? Esc Ctrl+Z Ctrl+Shift+Z Ctrl+Up Ctrl+Down A A B B C C D"
 )
-COMMANDS = "light dark contrast language shuffle predict hideAnswers reveal restart closeLesson reduced_motion pen"
+COMMANDS = "light dark contrast language shuffle predict hideAnswers reveal restart closeLesson reduced_motion pen help"
+SCREENS = "present", "race", "challenges", "program", "desk"
+FUNCTION = """def hanoi(n, src, via, dst):
+    if n:
+        hanoi(n - 1, src, dst, via)
+        print(src, "->", dst)
+        hanoi(n - 1, via, src, dst)
+"""
 
 
 def resident_mib():
@@ -42,31 +50,53 @@ def trigger(window, name):
         action.trigger()
 
 
+def open_screen(window, name):
+    if name == "desk":
+        window.classroom.class_opened.emit(ClassWork([Path(os.environ["HANOI_HOME"], "class")]))
+    else:
+        trigger(window, name)
+
+
+def write_class(folder):
+    folder.mkdir()
+    for number in range(8):
+        program = FUNCTION.replace("via, src, dst", "via, dst, src") if number % 3 else FUNCTION
+        (folder / f"student{number}.py").write_text(f'{program}hanoi({number % 3 + 2}, "A", "B", "C")')
+    (folder / "printed.txt").write_text("A -> B\nA -> C\nB -> C\n")
+
+
 def change_screen(window, chance):
-    """From the first screen to the stage, a race, the challenges or a program, and from those back."""
+    """From the first screen to the stage, a race, the challenges, a program or the desk, and from those back."""
     if window.look.presenting:
         window.presenter.toggle()
+    elif window.screens.opened:
+        window.screens.opened.finished.emit()
     elif window.screens.shown is not window.screens.home:
-        window.screens.shown.finished.emit()
+        trigger(window, "closeLesson")
     else:
-        trigger(window, chance.choice(["present", "race", "challenges", "program"]))
+        open_screen(window, chance.choice(SCREENS))
 
 
 def act(window, chance):
     board, kind = window.classroom.board, chance.random()
     if dialog := QApplication.activeModalWidget():
-        dialog.reject()
+        if (topics := dialog.findChild(QListWidget, "helpTopics")) and kind < 0.7:
+            topics.setCurrentRow(chance.randrange(topics.count()))
+        else:
+            dialog.reject()
     elif chance.random() < 0.015:
         change_screen(window, chance)
-    elif window.screens.shown.boards[0] is not board and kind >= 0.8:
-        for tile in window.findChildren(QWidget, f"challenge{chance.randrange(1, 37)}")[-1:]:
-            tile.click()
+    elif board not in window.screens.shown.boards and kind >= 0.8:
+        challenge = chance.choice([chance.randrange(1, 43), chance.randrange(37, 43)])
+        for name in (f"challenge{challenge}", f"choice{chance.randrange(1, 5)}", "planOnward"):
+            for button in filter(QWidget.isVisible, window.findChildren(QWidget, name)):
+                button.click()
         trigger(window, chance.choice(["run", "restart", "hint", "language"]))
     elif kind < 0.55:
         key = QKeySequence(chance.choice(KEYS.split()))[0]
         QTest.keyClick(window.windowHandle(), key.key(), key.keyboardModifiers())
     elif kind < 0.8:
-        named = window.findChildren(QWidget, chance.choice(["board", "board", "board2", "timeline"]))
+        named = window.findChildren(QWidget, chance.choice(["board", "board", "board2", "timeline", "tiles"]))
         target = next(filter(QWidget.isVisible, named), window)
         for send in (QTest.mousePress, QTest.mouseRelease):
             at = target.mapTo(window, QPoint(chance.randrange(target.width()), chance.randrange(target.height())))
@@ -100,9 +130,21 @@ def tour(window):
             board.seek(board.model.timeline.length * len(panel) // 13)
             yield
         trigger(window, "language")
-    for name in ("present", "race", "challenges", "program"):
-        trigger(window, name)
-        yield from [None] * 20
+    for lesson in list_assets("lessons"):
+        window.document.open_shipped(lesson)
+        yield from [None] * 3
+        for page in range(len(window.classroom.pages.lesson.pages)):
+            window.classroom.pages.turn_to(page)
+            yield
+    trigger(window, "closeLesson")
+    trigger(window, "help")
+    for row in range((topics := window.findChild(QListWidget, "helpTopics")).count()):
+        topics.setCurrentRow(row)
+        yield
+    QApplication.activeModalWidget().reject()
+    for name in SCREENS:
+        open_screen(window, name)
+        yield from [None] * (60 if name == "desk" else 20)
         trigger(window, "run")
         yield from [None] * 10
         change_screen(window, None)
@@ -114,6 +156,7 @@ def soak(seconds):
     qInstallMessageHandler(lambda _kind, _context, message: faults.append(message))
     sys.excepthook = lambda *error: faults.append("".join(traceback.format_exception(*error)))
     window, began = window_for(parse([]))(), time.monotonic()
+    write_class(Path(os.environ["HANOI_HOME"], "class"))
     touring = tour(window)
     gc.freeze()
 

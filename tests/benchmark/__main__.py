@@ -17,7 +17,7 @@ PARTS = [
     "stalls",
     "checking",
     "running",
-    "report",
+    "desk",
     "video",
     "peers",
 ]

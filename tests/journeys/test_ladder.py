@@ -104,11 +104,14 @@ def test_a_plan_moves_the_smaller_tower_whole_and_its_steps_become_the_function(
     app.tap("CB AC BC")
     assert (app["caption"], app.shows("lookInside1")) == ("That took 4 steps", False)
     app.click("planOnward")
+    app.tap("AC AB CB")
+    assert app["captionNote"] == "Three steps are enough. Where must discs 1–5 wait?"
+    app.click("planOnward")
     app.tap("AB AC BC")
+    assert app["lesson"].endswith("✓ Task done")
     app.click("lookInside3")
     assert (app.position, app["caption"]) == (((), (5, 4, 3, 2, 1), (6,)), "Move 5 discs from B to C")
     app.tap("BA BC AC")
-    assert app["lesson"].endswith("✓ Task done")
     app.click("planOnward")
     assert app["plan"].split("\n")[1:] == ["hanoi(5, A, C, B)", 'print("A -> C")', "hanoi(5, B, A, C)"]
     app.click("planOnward")

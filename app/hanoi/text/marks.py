@@ -85,7 +85,7 @@ def _of_exercise(result: PageResult) -> list[str]:
         return [
             tr("Moved {discs} in {count} steps", discs=amounts.discs(tower.discs), count=len(ways))
             for tower, ways in tries(answers)[:_MOST_ANSWERS]
-        ] + ([] if result.is_done else [tr("It takes three steps, for the whole tower and for one of the friend's")])
+        ] + ([] if result.is_done else [tr("Three steps are enough for the whole tower")])
     made = tally(page, answers)
     slips = {each.idea: each for stop in stops_on(page)[::-1] for each in chosen(stop, answers) if each.reply}
     return [

@@ -380,15 +380,15 @@
     </message>
     <message>
         <source>It solves {discs}, but not in the fewest moves</source>
-        <translation>{discs}解出来了，但步数不是最少</translation>
+        <translation>成功移完 {discs}，但步数不是最少</translation>
     </message>
     <message>
         <source>It solves {discs}</source>
-        <translation>{discs}解出来了</translation>
+        <translation>成功移完 {discs}</translation>
     </message>
     <message>
         <source>It does not solve {discs}</source>
-        <translation>{discs}没有解出来</translation>
+        <translation>没能移完 {discs}</translation>
     </message>
     <message>
         <source>The program makes no move</source>
@@ -1406,6 +1406,10 @@ Nothing was handed in.</source>
     <message>
         <source>A disc may never lie on a smaller one.</source>
         <translation>大盘不能压在小盘上面。</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
     </message>
     <message>
         <source>a table of keys is expected here</source>
@@ -3164,8 +3168,8 @@ Nothing was handed in.</source>
         <translation>用 {count} 步移完了{discs}</translation>
     </message>
     <message>
-        <source>It takes three steps, for the whole tower and for one of the friend&apos;s</source>
-        <translation>整座塔和朋友的那座小塔，都要用三步完成</translation>
+        <source>Three steps are enough for the whole tower</source>
+        <translation>整座塔只需三步</translation>
     </message>
     <message>
         <source>{right} of {all} right at the first try</source>
@@ -3258,6 +3262,10 @@ Nothing was handed in.</source>
     <message>
         <source>Save a picture of the screen…</source>
         <translation>保存屏幕截图…</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
     </message>
     <message>
         <source>Language</source>
@@ -4392,7 +4400,7 @@ The details are in {path}</source>
     </message>
     <message>
         <source>Make it work for any tower</source>
-        <translation>让它适用于任何塔</translation>
+        <translation>推广到任意盘数</translation>
     </message>
     <message>
         <source>Write it as code</source>
@@ -4464,7 +4472,7 @@ The details are in {path}</source>
     </message>
     <message>
         <source>What comes next?</source>
-        <translation>接下来是什么？</translation>
+        <translation>下一步执行什么？</translation>
     </message>
     <message>
         <source>✓ It works</source>
@@ -4843,16 +4851,16 @@ The details are in {path}</source>
         <translation>柱子的角色会变。看清调用里 src、via、dst 的顺序</translation>
     </message>
     <message>
-        <source>It is not a loop. The whole smaller call runs before the next line</source>
-        <translation>这不是循环。更小的那次调用全部执行完，才轮到下一行</translation>
+        <source>Not yet. The whole smaller call runs before the next line</source>
+        <translation>还没到。较小的那次调用全部执行完，才轮到下一行</translation>
     </message>
     <message>
         <source>{call} has just begun. What comes next?</source>
-        <translation>{call} 刚刚开始。接下来是什么？</translation>
+        <translation>{call} 刚刚开始。下一步执行什么？</translation>
     </message>
     <message>
         <source>{call} has done {made} of its steps. What comes next?</source>
-        <translation>{call} 已经做完了 {made} 步。接下来是什么？</translation>
+        <translation>{call} 已经做完了 {made} 步。下一步执行什么？</translation>
     </message>
     <message>
         <source>That would ask more than {most} times. Take fewer discs, or play to an earlier step</source>
@@ -5411,6 +5419,10 @@ The details are in {path}</source>
         <translation>看看有没有死循环，或者减少盘数</translation>
     </message>
     <message>
+        <source>Python has no function “move”. Write one, or print the move: print(src, &quot;-&gt;&quot;, dst)</source>
+        <translation>Python 没有名为“move”的函数。可以自己写一个，或者直接输出这一步：print(src, &quot;-&gt;&quot;, dst)</translation>
+    </message>
+    <message>
         <source>The program was stopped because it ran too long</source>
         <translation>程序运行太久，已被停止</translation>
     </message>
@@ -5684,7 +5696,7 @@ The details are in {path}</source>
     </message>
     <message>
         <source>Tap a gap to fill it. Then press Run</source>
-        <translation>点空格把它填上，然后点“运行”</translation>
+        <translation>点击空白处填写，然后点“运行”</translation>
     </message>
     <message>
         <source>Then press Run</source>
@@ -5693,6 +5705,10 @@ The details are in {path}</source>
     <message>
         <source>Drag the lines into order</source>
         <translation>拖动各行，排好顺序</translation>
+    </message>
+    <message>
+        <source>Print each move with both of its pegs, as in: A&#xa0;‑&gt;&#xa0;C</source>
+        <translation>每一步都要输出起点和终点两根柱子，例如：A&#xa0;‑&gt;&#xa0;C</translation>
     </message>
     <message>
         <source>Read the number of discs from the input, and print the fewest moves</source>
@@ -6064,6 +6080,10 @@ The details are in {path}</source>
     <message>
         <source>Bring back</source>
         <translation>恢复</translation>
+    </message>
+    <message>
+        <source>To mark another assignment that is among these, choose its lesson.</source>
+        <translation>如果要批改其中的另一份作业，请选择它对应的课程。</translation>
     </message>
     <message>
         <source>Remove {name} and all their work from this computer? It can&apos;t be undone. What they have handed in stays.</source>
@@ -6451,7 +6471,7 @@ The details are in {path}</source>
     </message>
     <message>
         <source>What comes next? ({number} of {all})</source>
-        <translation>接下来是什么？（{number}/{all}）</translation>
+        <translation>下一步执行什么？（{number}/{all}）</translation>
     </message>
     <message>
         <source>disc 1</source>
@@ -6476,6 +6496,10 @@ The details are in {path}</source>
     <message>
         <source>Where shall your friend put {discs}?</source>
         <translation>请朋友把 {discs}搬到哪里？</translation>
+    </message>
+    <message>
+        <source>Three steps are enough. Where must {discs} wait?</source>
+        <translation>三步就够了。{discs}得先放在哪里？</translation>
     </message>
     <message>
         <source>Now you are the friend, and you have a friend too</source>

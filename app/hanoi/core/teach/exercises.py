@@ -12,7 +12,7 @@ from hanoi.core.teach.progress import Answer
 
 
 class Tally(NamedTuple):
-    """Of an exercise's parts: a plan's two towers, or the stops of a prediction."""
+    """Of an exercise's parts: a plan's one tower, or the stops of a prediction. Looking inside a plan is not marked."""
 
     parts: int
     tried: int
@@ -22,9 +22,8 @@ class Tally(NamedTuple):
 
 def tally(page: Page, answers: Collection[Answer]) -> Tally:
     if page.kind is PLAN:
-        whole, tries = plans.tower_on(page), plans.tries(answers)
-        parts = ({whole}, {whole.inside(0), whole.inside(2)})
-        marks = [[ways == tower.steps for tower, ways in tries if tower in part] for part in parts]
+        whole = plans.tower_on(page)
+        marks = [[ways == whole.steps for tower, ways in plans.tries(answers) if tower == whole]]
     else:
         marks = [[not each.idea for each in predictions.chosen(stop, answers)] for stop in predictions.stops_on(page)]
     return Tally(len(marks), sum(map(bool, marks)), sum(map(any, marks)), sum(each[:1] == [True] for each in marks))

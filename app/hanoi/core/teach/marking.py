@@ -11,7 +11,7 @@ from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.slices import Slices
 from hanoi.core.teach.answers import counted
 from hanoi.core.teach.grading import Score
-from hanoi.core.teach.lesson import Lesson
+from hanoi.core.teach.lesson import Lesson, wording
 from hanoi.core.teach.page_result import PageResult, Replay, Way
 from hanoi.core.teach.student import Student
 from hanoi.core.teach.versions import Outline, is_same_assignment, outline_of
@@ -184,8 +184,9 @@ def mark_hand_ins(files: Sequence[WorkbookFile], key: Lesson | None) -> Slices[M
     family = _family(marker.outline, list(versions))
     for file in files:
         try:
-            if (version := _version(file)) not in family:
-                raise Problem("It answers another assignment, “{title}”", title=excerpt(version.title, 40))
+            if _version(file) not in family:
+                title = wording(file.lesson.title, file.workbook.student.language or "en")
+                raise Problem("It answers another assignment, “{title}”", title=excerpt(title, 40))
             alone[file.path] = marker.hand_in([file])
             sound.append(file)
         except Problem as problem:

@@ -99,7 +99,7 @@ def _choices(tower: Tower, made: int, is_base: bool, is_outermost: bool) -> list
     roles = Phrase("The pegs change roles. Read the order of src, via and dst in the call")
     unswapped = _wrong(_call(tower._replace(discs=n - 1)), SAME_PEGS, roles)
     if made == 0:
-        first = Phrase("It is not a loop. The whole smaller call runs before the next line")
+        first = Phrase("Not yet. The whole smaller call runs before the next line")
         return [_call(tower.inside(0)), _wrong(_move(n, tower), LOOP, first), unswapped]
     shared = _wrong(_call(tower.inside(2)._replace(discs=n - 2)), ONE_N, own_n) if n > 1 else unswapped
     return [_call(tower.inside(2)), shared, _wrong(_call(tower.inside(0)), LOOP, once)]

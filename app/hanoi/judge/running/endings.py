@@ -101,6 +101,8 @@ def _advice(ending: Ending, outline: SourceOutline) -> Phrase | None:
         return Phrase("Every bracket and quote needs its partner")
     if ending.name == "UnboundLocalError" and name:
         return _outer_variable(name, 0 if ending.file else ending.line or 0, outline)
+    if ending.name == "NameError" and name == "move":
+        return Phrase('Python has no function “move”. Write one, or print the move: print(src, "->", dst)')
     if ending.name == "NameError" and name:
         return Phrase("Nothing is called “{name}” here. Check its spelling, and where it gets its value", name=name)
     if ending.name == "TypeError" and "positional argument" in message:

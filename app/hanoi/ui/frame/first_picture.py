@@ -21,7 +21,8 @@ class FirstPicture(QWidget):
 
     def _bars(self) -> tuple[int, int]:
         look = self._look
-        return look.target + 2 + 2 * look.margin(9), look.target + look.margin(15) + 2 * look.margin(9)
+        play_button, sliders = look.target + look.margin(15), look.px(54 if look.is_short else 62)
+        return look.target + 2 + 2 * look.margin(9), max(play_button, sliders) + 2 * look.margin(9)
 
     def board_box(self) -> QRect:
         px, (top, bottom), scale = self._look.px, self._bars(), 0.9 if self._look.is_short else 1

@@ -41,8 +41,10 @@ def frame_commands(screen: Screen) -> list[Command]:
         Command("present", tr("Present, or stop"), presenter.toggle, "F11", checked=lambda: look.presenting),
         Command("escape", tr("Put a disc back, or stop presenting"), escape, "Esc"),
         Command("blank", tr("Blank the screen"), blank, ".", repeats=False),
-        save_picture.needing(lambda: screen.offers_picture),
-        dialog_command("help", tr("Rules and keys"), lambda: help_dialog.HelpDialog(model, look, top), "F1"),
+        save_picture.needing(lambda: screen.is_for_teachers),
+        dialog_command(
+            "help", tr("Help"), lambda: help_dialog.HelpDialog(model, screen.is_for_teachers, look, top), "F1"
+        ),
         *_reading(top),
         *_preferences(session),
     ]

@@ -57,7 +57,8 @@ class Screen(QObject):
 
     boards: Sequence[Board] = ()
     """Those that make sounds. Keys and the clicker go to the first."""
-    offers_picture = True
+    is_for_teachers = True
+    """A student's screen saves no pictures, and its help leaves out the manual, which has answers in it."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -168,7 +169,7 @@ class PageCover(Screen):
         super().__init__(session)
         assert below.classroom
         below.settle()
-        self.below, self.offers_picture = below, below.offers_picture
+        self.below, self.is_for_teachers = below, below.is_for_teachers
         self.is_teachers = below.classroom is session.classroom
         below.changed.connect(self.changed)
 

@@ -71,14 +71,14 @@ class Dialog(QDialog):
         super().open()
         Touch(self, self.look)
 
-    def finish(self, confirm: str = "", *others: QPushButton) -> QPushButton:
-        """Add the last row: other buttons on the left, then Cancel and the one that confirms, or just Close.
+    def finish(self, confirm: str = "", *others: QWidget) -> QPushButton:
+        """Add the last row: other widgets on the left, then Cancel and the one that confirms, or just Close.
 
         Returns the one that Enter presses.
         """
         row = QHBoxLayout()
-        for button in others:
-            row.addWidget(button)
+        for other in others:
+            row.addWidget(other)
         row.addStretch()
         close = text_button(tr("Cancel") if confirm else tr("Close"), "cancel", run=self.reject)
         row.addWidget(close)

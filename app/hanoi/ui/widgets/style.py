@@ -39,6 +39,7 @@ def style_sheet(look: Look) -> str:
     QPushButton:hover, QPushButton:pressed {{ background: {theme.tint}; }}
     QPushButton:checked, QPushButton:default {{ background: {theme.accent}; color: {theme.on_accent}; }}
     QPushButton:disabled {{ color: {theme.muted}; }}
+    QPushButton:checked:disabled {{ background: {theme.tint}; color: {theme.soft_ink}; }}
     QLineEdit {{ min-height: {inner}px; padding: 0 {px(10)}px; font-size: {px(22)}px; }}
     QLineEdit, QPlainTextEdit {{ placeholder-text-color: {theme.faint_ink}; }}
     QPlainTextEdit, QTextEdit {{ padding: {px(8)}px; }}

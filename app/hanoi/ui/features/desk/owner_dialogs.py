@@ -1,5 +1,6 @@
 """Lets the teacher say whose some work is, and see what was left out."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListWidget, QWidget
@@ -83,7 +84,9 @@ class OwnerDialog(Dialog):
 
 
 class LeftOutDialog(Dialog):
-    def __init__(self, desk: Desk, book: MarkBook, look: Look, parent: QWidget) -> None:
+    def __init__(
+        self, desk: Desk, book: MarkBook, choose_key: Callable[[], object], look: Look, parent: QWidget
+    ) -> None:
         super().__init__(tr("Left out"), "leftOutDialog", look, parent, 900, 420)
         self.add_text(tr("These are in nobody's marks"), "large")
         for sender in book.dismissed:
@@ -98,6 +101,8 @@ class LeftOutDialog(Dialog):
         causes.setPlainText("\n".join(lines))
         if book.left_out:
             self.column.addWidget(causes, 1)
+            self.add_text(tr("To mark another assignment that is among these, choose its lesson."), "soft")
         else:
             self.column.addStretch()
-        self.finish()
+        other = text_button(tr("Choose your lesson…"), "chooseKey", run=partial(self.close_and, choose_key))
+        self.finish("", *([other] if book.left_out else []))

@@ -180,7 +180,9 @@ class DeskScreen(Screen):
 
     def _show_left_out(self) -> None:
         if self.desk.book:
-            LeftOutDialog(self.desk, self.desk.book, self.look, self.top).open()
+            LeftOutDialog(
+                self.desk, self.desk.book, partial(ask_for_key, self.top, self._use_key), self.look, self.top
+            ).open()
 
     def _fill_results(self) -> None:
         if self.desk.book:

@@ -94,7 +94,7 @@ class PlanCard(Painted):
         for control, is_shown in (
             *((each, planning.may_look_inside) for each in self._inside.values()),
             (self._out, bool(planning.path)),
-            (self._onward, planning.is_at_goal),
+            (self._onward, planning.is_at_goal or planning.has_used_its_steps),
         ):
             if control.hasFocus() and not is_shown:
                 self.window().setFocus()

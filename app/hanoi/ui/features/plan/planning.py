@@ -78,6 +78,10 @@ class Planning(QObject):
         return self.is_at_goal and self.board.model.number == len(self.tower.steps)
 
     @property
+    def has_used_its_steps(self) -> bool:
+        return self.board.model.number >= len(self.tower.steps)
+
+    @property
     def may_look_inside(self) -> bool:
         return self.is_planned and self.tower.discs > 2 and self.form is Form.WORDS
 
@@ -195,6 +199,9 @@ class Planning(QObject):
             return self._at_goal()
         src, dst = PEG_NAMES[tower.src], PEG_NAMES[tower.dst]
         task = tr("Move {count} discs from {src} to {dst}", count=tower.discs, src=src, dst=dst)
+        if self.has_used_its_steps:
+            first = tr("Three steps are enough. Where must {discs} wait?", discs=smaller)
+            return Caption(Line(task), Line(first, Tone.ADVICE))
         if self.path:
             return Caption(Line(task), Line(tr("Now you are the friend, and you have a friend too")))
         return Caption(Line(task), Line(tr("Your friend moves {discs} in one go", discs=smaller)))

@@ -38,7 +38,7 @@ from hanoi.ui.widgets.painted import Painted
 
 
 class StudentScreen(Screen):
-    offers_picture = False
+    is_for_teachers = False
 
     def __init__(self, session: Session, work: Work, name: str, hand_in_folder: Path | None, may_leave: bool) -> None:
         """A window that was opened for a student has no way to the teacher's screen."""

@@ -41,7 +41,7 @@ def _before_a_run(bench: Workbench) -> Diagnosis:
     if bench.is_arranging and not (bench.runner.notice or bench.program.is_right):
         advice = Phrase("Tap a gap to fill it. Then press Run") if bench.has_gaps else Phrase("Then press Run")
         return Diagnosis(Phrase("Drag the lines into order"), (advice,))
-    advice = Phrase("Print each move with both of its pegs, as in: A -> C")
+    advice = Phrase("Print each move with both of its pegs, as in: A\u00a0\u2011>\u00a0C")
     if (page := bench.classroom.pages.page) and page.kind is COUNT:
         advice = Phrase("Read the number of discs from the input, and print the fewest moves")
     elif page and page.kind.holds_back_line:

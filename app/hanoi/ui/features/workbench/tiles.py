@@ -17,7 +17,7 @@ from hanoi.ui.widgets.painted import Painted
 _Key = Qt.Key
 _STEPS = {_Key.Key_Up: -1, _Key.Key_Down: 1, _Key.Key_Left: -1, _Key.Key_Right: 1}
 # In units of the type size.
-_GRIP, _FIXED_ROW, _LEAST_TILE, _MOST_TILE = 1.5, 1.4, 1.6, 2.6
+_NUMBER, _GRIP, _FIXED_ROW, _LEAST_TILE, _MOST_TILE = 1.0, 1.3, 1.4, 1.6, 2.6
 
 
 def _gap_width(line: Line, gap: int) -> int:
@@ -152,7 +152,20 @@ class Tiles(Painted):
     def _paint_code(self, painter: QPainter, box: QRectF, code: str) -> None:
         theme, language = self.look.theme, "python" if self._bench.language == PYTHON else "c"
         if code.strip():
+            indent = QFontMetricsF(font(self._type_size(), code=True)).horizontalAdvance(code[: -len(code.lstrip())])
+            box, code = box.adjusted(indent, 0, 0, 0), code.lstrip()
             draw_text(painter, box, tuple(coloured(code, language, theme)[0]), self._type_size(), theme.ink)
+
+    def _paint_grip(self, painter: QPainter, box: QRectF, is_wrong: bool) -> None:
+        theme, size = self.look.theme, self._type_size()
+        if is_wrong:
+            draw_text(painter, box, "✗", size, theme.bad, bold=True, align=CENTRE)
+            return
+        painter.save()
+        painter.translate(box.center())
+        painter.scale(size / 28, size / 28)
+        paint_glyph(painter, "menu", theme.muted)
+        painter.restore()
 
     def _paint_tile(self, painter: QPainter, place: int, tile: QRectF) -> None:
         theme, px, size, line = self.look.theme, self.look.px, self._type_size(), self._shown.lines[place]
@@ -160,15 +173,12 @@ class Tiles(Painted):
         is_chosen = place == self._place and (self.hasFocus() or self._dragged_to is not None)
         rim = pen(theme.ink, 3) if is_chosen else pen(theme.bad, 3) if wrong else pen(theme.muted, 1)
         fill_round(painter, tile.adjusted(0, px(3), 0, -px(3)), px(9), theme.tint if running else theme.ground, rim)
-        grip = QRectF(tile.left(), tile.top(), size * _GRIP, tile.height())
-        if wrong:
-            draw_text(painter, grip, "✗", size, theme.bad, bold=True, align=CENTRE)
-        elif line.text.startswith("   "):
-            painter.save()
-            painter.translate(grip.center())
-            painter.scale(size / 26, size / 26)
-            paint_glyph(painter, "menu", theme.muted)
-            painter.restore()
+        if line.text.startswith("   "):
+            # The number, which the diagnosis refers to, and the grip stand in the line's indent.
+            number = QRectF(tile.left() + px(4), tile.top(), size * _NUMBER, tile.height())
+            grip = QRectF(number.right(), tile.top(), size * _GRIP, tile.height())
+            draw_text(painter, number, str(len(self._shown.head) + place + 1), size * 0.8, theme.soft_ink, align=CENTRE)
+            self._paint_grip(painter, grip, wrong)
         pieces, gaps = self._parts(line, tile)
         for piece, box in zip(line.pieces, pieces, strict=True):
             self._paint_code(painter, box, piece)

@@ -1,4 +1,4 @@
-"""Marks programs, and hand-ins of every challenge with wasted moves: by `hanoi report` and at the desk."""
+"""Marks programs, and hand-ins of the challenges with wasted moves: by `hanoi report` and at the desk."""
 
 import os
 import random
@@ -80,9 +80,12 @@ def run():
     for page in work.lesson.pages:
         if needs_search(page.board.timeline.puzzle):
             finish(search(page.board.timeline.puzzle))
-    texts = []
+    texts, pages = [], work.lesson.pages
     for _ in range(DIFFERENT):
-        progress = tuple(Progress((wandering(page.board.timeline, chance),), seconds=60) for page in work.lesson.pages)
+        progress = tuple(
+            Progress((wandering(page.board.timeline, chance),) if page.kind.is_by_hand else (), seconds=60)
+            for page in pages
+        )
         empty = Workbook.empty(Student("NAME", "0"), outline_of(work.lesson))
         texts.append(write_work(work._replace(workbook=Sitting(work).note(work._replace(progress=progress), empty))))
     for count in (200, 2000):
