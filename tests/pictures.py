@@ -1,4 +1,4 @@
-"""Makes the docs' screenshots from the real window, and the README's animation with `hanoi export`."""
+"""Makes the manual's screenshots from the real window, and the README's animation with `hanoi export`."""
 
 import os
 import subprocess
@@ -6,6 +6,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from PIL import Image
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -16,7 +18,21 @@ from hanoi.core.teach.results import Cell, PuzzleKind
 from hanoi.files.kinds import ClassWork
 from students import assign
 
-IMAGES = Path(__file__).parents[1] / "docs" / "images"
+DOCS = Path(__file__).parents[1] / "docs"
+IMAGES = DOCS / "hanoi_manual" / "images"
+
+
+def open_page(window, lesson, index):
+    window.document.open_shipped(f"{lesson}.hanoi")
+    while window.classroom.jobs.running:
+        QTest.qWait(10)
+    window.classroom.pages.turn_to(index)
+
+
+def present(window):
+    window.showFullScreen()
+    QTest.qWait(100)
+    window.setFixedSize(1280, 720)
 
 
 def in_flight(window):
@@ -24,14 +40,28 @@ def in_flight(window):
     window.classroom.board.clock.advance(0.43)
 
 
-def judging(window):
-    window.document.open_shipped("1-legend-and-rules.hanoi")
+def coaching(window):
+    window.findChild(QAction, "hint").trigger()
     while window.classroom.jobs.running:
         QTest.qWait(10)
-    window.classroom.pages.turn_to(4)
-    window.showFullScreen()
-    QTest.qWait(100)
-    window.setFixedSize(1280, 720)
+
+
+def judging(window):
+    open_page(window, "1-legend-and-rules", 3)
+    present(window)
+
+
+def planning(window):
+    open_page(window, "3-think-recursively", 1)
+    plan = window.screens.shown.planning
+    for _ in range(3):
+        plan.forward()
+    plan.board.settle()
+
+
+def editing(window):
+    open_page(window, "1-legend-and-rules", 5)
+    window.findChild(QAction, "editLesson").trigger()
 
 
 def challenges(window):
@@ -40,10 +70,7 @@ def challenges(window):
 
 
 def program(window):
-    window.document.open_shipped("7-find-the-bug.hanoi")
-    while window.classroom.jobs.running:
-        QTest.qWait(10)
-    window.classroom.pages.turn_to(3)
+    open_page(window, "7-find-the-bug", 2)
     bench = window.screens.shown.bench
     bench.run()
     while bench.runner.is_running:
@@ -75,30 +102,42 @@ def marking(window):
 
 
 SHOTS = {
-    "desk": ("", marking, ["en", "zh"]),
-    "board": ("--discs 5 --step 11", in_flight, ["en", "zh"]),
-    "challenges": ("--challenges", challenges, ["en", "zh"]),
-    "program": ("", program, ["en", "zh"]),
-    "lesson": ("", judging, ["en", "zh"]),
-    "recursion": ("--discs 4 --panel recursion --stride line", by_line, ["en", "zh"]),
-    "results": ("--discs 5 --panel results", results, ["en", "zh"]),
+    "desk": ("", marking),
+    "board": ("--discs 5 --step 11", in_flight),
+    "hint": ("--discs 4", coaching),
+    "plan": ("", planning),
+    "editor": ("", editing),
+    "challenges": ("--challenges", challenges),
+    "program": ("", program),
+    "lesson": ("", judging),
+    "recursion": ("--discs 4 --panel recursion --stride line", by_line),
+    "results": ("--discs 5 --panel results", results),
 }
+
+
+def save(widget, path):
+    """In 256 colours, since the pictures ship in the app."""
+    widget.grab().save(str(path))
+    Image.open(path).convert("RGB").quantize(kmeans=2).save(path, optimize=True)
 
 
 def main():
     IMAGES.mkdir(exist_ok=True)
     QApplication(["pictures", "-style", "fusion", *["-platform", "offscreen"] * (sys.platform == "linux")])
-    for name, (arguments, arrange, languages) in SHOTS.items():
-        for lang in languages:
+    for name, (arguments, arrange) in SHOTS.items():
+        for lang in ("en", "zh"):
             window = window_for(parse([*arguments.split(), "--lang", lang]))()
             window.showNormal()
             window.resize(1280, 720)
             window.classroom.board.clock._timer.blockSignals(True)
             arrange(window)
             QTest.qWait(200)
-            window.grab().save(str(IMAGES / f"{name}-{lang}.png"))
+            dialog = QApplication.activeModalWidget()
+            save(dialog or window, IMAGES / f"{name}-{lang}.png")
+            if dialog:
+                dialog.close()
             window.hide()
-    animation = [IMAGES / "three-discs.gif", "--size", "560x315", "--speed", "1.5", "--lang", "en"]
+    animation = [DOCS / "images" / "hanoi.gif", "--size", "560x315", "--speed", "1.5", "--lang", "en"]
     subprocess.run([sys.executable, "-m", "hanoi", "export", *animation], check=True)
 
 
