@@ -563,3 +563,16 @@ def test_the_report_holds_everything_that_each_did_and_nothing_of_anyone_elses(a
     rows = reported()
     assert len(rows) == len(expected) and all(row in rows for row in expected)
     assert sum(len(row) for _, row in rows) >= 6
+
+
+def test_enter_confirms_the_picture_that_was_tapped(at, handout):
+    app = at("pc", handout)
+    app.type("studentName", "Ann")
+    app.click("boatPicture")
+    app.press("Return")
+    app.finish_jobs()
+    app.dispose()
+    app = at("pc", handout)
+    app.click("name1")
+    app.click("boatPicture")
+    assert app.dialog is None

@@ -14,7 +14,7 @@ def palette(theme: Theme) -> QPalette:
         ((role.Base, role.AlternateBase), theme.card),
         ((role.Text, role.WindowText, role.ButtonText), theme.ink),
         ((role.PlaceholderText,), theme.faint_ink),
-        ((role.Highlight,), theme.accent),
+        ((role.Highlight, role.Link), theme.accent),
         ((role.HighlightedText,), theme.on_accent),
     ):
         for each in roles:

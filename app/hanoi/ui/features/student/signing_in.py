@@ -50,12 +50,14 @@ class ChoosePictureDialog(_PictureDialog):
         heading = tr("{name}, choose a secret picture", name=excerpt(profile.student.name))
         super().__init__(heading, tr("It opens your work next time. Don't tell anyone!"), True, look, parent)
         self._profile, self._enter, self._picture = profile, enter, ""
-        self.finish(tr("That's my picture"))
+        self._confirm = self.finish(tr("That's my picture"))
 
     def tapped(self, picture: str) -> None:
         self._picture = picture
         self.note.setText(tr("Remember it: {picture}", picture=picture_titles()[picture]))
         self.error.clear()
+        # Or Enter would choose the picture that has the focus in place of this one.
+        self._confirm.setFocus()
 
     def apply(self) -> None:
         if not self._picture:
