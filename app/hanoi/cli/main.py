@@ -1,6 +1,7 @@
 """The `hanoi` command: runs what the arguments ask for, and turns every failure into one line."""
 
 import gc
+import os
 import sys
 from argparse import Namespace
 
@@ -34,6 +35,10 @@ def main(argv: list[str] | None = None) -> int:
     try:
         status = _run(parse(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
+        if sys.platform == "win32" and sys.argv[1:2] == ["export"]:
+            # While Qt is taken down, a system thread may still post an event to a part that is gone, and crash.
+            sys.stderr.flush()
+            os._exit(status)
         return status
     except Problem as problem:
         print(f"hanoi: {problem}", file=sys.stderr)
