@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from hanoi.core.teach.panels import PANELS
 
-COMMANDS = "language dark light undo redo start end hint help lessons arrange export check print"
+COMMANDS = "language dark light undo redo start end hint help lessons arrange export print"
 
 
 def play_long_game(board):
@@ -33,6 +33,8 @@ def run():
 
         def stall(act):
             time = milliseconds(act) + milliseconds(draw_pending)
+            while any(job.title for job in top.classroom.jobs._jobs):
+                time = max(time, milliseconds(top.classroom.jobs._work) + milliseconds(draw_pending))
             if dialog := QApplication.activeModalWidget():
                 dialog.reject()
             return time
@@ -42,6 +44,7 @@ def run():
         acts = {"review": shown.classroom.board.open_review, "copy": top.document.keep_unsaved}
         acts |= {name: partial(command, name) for name in COMMANDS.split()}
         acts |= {name: partial(shown.classroom.board.open_panel, name) for name in PANELS}
-        acts["restart"] = partial(command, "restart")
+        # The workbench comes last, since it covers the views.
+        acts |= {name: partial(command, name) for name in ("restart", "check")}
         times = {name: stall(act) for name, act in acts.items()}
     print("  " + ", ".join(f"{name} {times[name]:.0f} ms" for name in sorted(times, key=times.get, reverse=True)))
