@@ -2,6 +2,7 @@
 
 import csv
 import io
+import os
 import shutil
 import subprocess
 import sys
@@ -10,7 +11,9 @@ import time
 import openpyxl
 import pytest
 from pypdf import PdfReader
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication
 
 from classes import (
     CLASS_LIST,
@@ -361,13 +364,37 @@ def test_the_desk_and_its_dialogs_are_legible(start, tmp_path, folder, lang, siz
 def test_the_command_writes_a_sheet_for_each_student_and_keeps_its_old_columns(three, handout, folder, tmp_path):
     write_hand_in(handout, folder, "Ann", language="zh")
     command = [sys.executable, "-m", "hanoi", "report", folder, "--csv", "--feedback", tmp_path / "a" / "b"]
-    headings = subprocess.run(command, capture_output=True, check=True).stdout.decode("utf-8-sig").split("\r\n")[0]
+    # The command chooses its own platform, as for a user. On Windows the offscreen one finds no Chinese font.
+    environment = {name: value for name, value in os.environ.items() if name != "QT_QPA_PLATFORM"}
+    done = subprocess.run(command, capture_output=True, check=True, env=environment)
+    headings = done.stdout.decode("utf-8-sig").split("\r\n")[0]
     assert headings.startswith(
         "student,file,page 1 solved,page 1 moves,page 1 minimum,page 1 hints,page 1 seconds,page 2 answer,"
     )
     sheets = {path.name: text_of(path) for path in (tmp_path / "a" / "b").iterdir()}
     assert sorted(sheets) == [f"{name} - feedback.pdf" for name in ("Ann (2)", "Ann", "Bo", "Cy")]
     assert sorted("得分" in text for text in sheets.values()) == [False, False, False, True]
+
+
+@pytest.mark.parametrize("name", ["प्रिया शर्मा", "สมศักดิ์ ใจดี"])
+def test_a_file_name_keeps_a_names_vowel_marks(handout, folder, name):
+    assert write_hand_in(handout, folder, name)[0].name.startswith(name)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the print dialog is the system's own")
+@pytest.mark.qt_log_ignore("QPainter::begin.*", extend=True)
+@pytest.mark.parametrize("button", ["printMarks", "printSheets"])
+def test_a_printer_that_can_not_start_is_reported(start, three, folder, tmp_path, button):
+    def print_to_nowhere():
+        dialog = QApplication.activeModalWidget()
+        dialog.printer().setOutputFileName(str(tmp_path / "missing" / "marks.pdf"))
+        dialog.done(1)
+
+    app = open_desk(start, folder)
+    app.click("giveBackButton")
+    app.find(button).click()
+    QTimer.singleShot(0, print_to_nowhere)
+    app.qtbot.waitUntil(lambda: "The printer can't be reached" in app.find("error").text())
 
 
 def give_to(app, name):

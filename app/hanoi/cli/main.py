@@ -35,7 +35,7 @@ def main(argv: list[str] | None = None) -> int:
     try:
         status = _run(parse(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
-        if sys.platform == "win32" and sys.argv[1:2] == ["export"]:
+        if sys.platform == "win32" and (sys.argv[1:2] == ["export"] or "--feedback" in sys.argv):
             # While Qt is taken down, a system thread may still post an event to a part that is gone, and crash.
             sys.stderr.flush()
             os._exit(status)
