@@ -9,7 +9,6 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-import hanoi
 from hanoi.core.phrase import Phrase, Plural, Problem
 from hanoi.core.slices import Slices, together
 from hanoi.core.teach.ids import digest
@@ -39,9 +38,9 @@ class _FindingReader(pickle.Unpickler):
 
 @cache
 def _judges_version() -> str:
-    """It changes with the app, so that no verdict outlives the code that gave it."""
-    sources = [Path(sys.executable), *sorted(Path(hanoi.__file__).parent.rglob("*.py"))]
-    return digest(hanoi.__version__, *(stamp[:2] for stamp in map(stamp_of, sources) if stamp))
+    """It changes with the app, so that no verdict outlives the code that gave it. A bundle's code is in its program."""
+    sources = [Path(sys.executable), *sorted(Path(__file__).parents[2].rglob("*.py"))]
+    return digest(*(stamp[:2] for stamp in map(stamp_of, sources) if stamp))
 
 
 @lru_cache(maxsize=64)
