@@ -73,6 +73,7 @@ def change_screen(window, chance):
         window.screens.opened.finished.emit()
     elif window.screens.shown is not window.screens.home:
         trigger(window, "closeLesson")
+        window.screens.shown.finished.emit()
     else:
         open_screen(window, chance.choice(SCREENS))
 
@@ -96,9 +97,10 @@ def act(window, chance):
         key = QKeySequence(chance.choice(KEYS.split()))[0]
         QTest.keyClick(window.windowHandle(), key.key(), key.keyboardModifiers())
     elif kind < 0.8:
-        named = window.findChildren(QWidget, chance.choice(["board", "board", "board2", "timeline", "tiles"]))
-        target = next(filter(QWidget.isVisible, named), window)
-        for send in (QTest.mousePress, QTest.mouseRelease):
+        named = window.findChildren(QWidget, chance.choice(["board", "board", "board2", "timeline", "tiles", "grid"]))
+        # Not just anywhere: dragging selected code would wait for a real mouse.
+        target = next(filter(QWidget.isVisible, named), None)
+        for send in (QTest.mousePress, QTest.mouseRelease) if target else ():
             at = target.mapTo(window, QPoint(chance.randrange(target.width()), chance.randrange(target.height())))
             send(window.windowHandle(), Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, at)
     elif kind < 0.9:
