@@ -14,7 +14,9 @@ REPORT, start_qt = Path(sys.argv[1]), desktop.start_qt
 
 
 def report():
-    top = next(widget for widget in QApplication.topLevelWidgets() if hasattr(widget, "classroom"))
+    top = next((widget for widget in QApplication.topLevelWidgets() if hasattr(widget, "commands")), None)
+    if top is None:
+        return  # The window still shows its first picture.
     seen = {w.objectName(): w.accessibleDescription() for w in top.findChildren(QWidget) if w.isVisible()}
     board = top.findChildren(QWidget, "board")[-1]
     seen["pegs"] = [
