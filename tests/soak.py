@@ -154,7 +154,7 @@ def tour(window):
 
 
 def soak(seconds):
-    application, faults, memory, chance = start_qt(), [], [], random.Random(1)
+    application, faults, memory, beats, chance = start_qt(), [], [], [], random.Random(1)
     qInstallMessageHandler(lambda _kind, _context, message: faults.append(message))
     sys.excepthook = lambda *error: faults.append("".join(traceback.format_exception(*error)))
     window, began = window_for(parse([]))(), time.monotonic()
@@ -165,8 +165,11 @@ def soak(seconds):
     def beat():
         if next(touring, "over"):
             act(window, chance)
-        memory.append((time.monotonic() - began, resident_mib()))
-        if memory[-1][0] > seconds:
+        beats.append(time.monotonic() - began)
+        # A search that is under way holds up to 100 MiB for a few seconds.
+        if not window.classroom.board.model.busy:
+            memory.append((beats[-1], resident_mib()))
+        if beats[-1] > seconds:
             window.close()
 
     timer = QTimer(timeout=beat)
@@ -174,10 +177,8 @@ def soak(seconds):
     application.exec()
     sys.excepthook = sys.__excepthook__
     print(*dict.fromkeys(faults), sep="\n")
-    early, late = (
-        median(mib for at, mib in memory if end - 10 < at <= end) for end in (min(WARM_UP, seconds), seconds)
-    )
-    print(f"{len(memory):,} actions in {seconds} s; {len(faults)} errors or warnings")
+    early, late = (median([mib for at, mib in memory if at <= end][-200:]) for end in (min(WARM_UP, seconds), seconds))
+    print(f"{len(beats):,} actions in {seconds} s; {len(faults)} errors or warnings")
     print(f"memory {early:.0f} MiB after the first minute, {late:.0f} MiB at the end ({late / early - 1:+.1%})")
     return bool(faults) or late / early - 1 >= MOST_GROWTH
 
