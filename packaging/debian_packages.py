@@ -6,14 +6,15 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bundle import NAME
+
 from hanoi import __version__
 
-_NAME = "hanoi-classroom"
-_HOME = Path("opt", _NAME)
+_HOME = Path("opt", NAME)
 _DESKTOP_FILES = {
-    f"{_NAME}.desktop": "usr/share/applications",
-    f"{_NAME}.xml": "usr/share/mime/packages",
-    f"{_NAME}.png": "usr/share/pixmaps",
+    f"{NAME}.desktop": "usr/share/applications",
+    f"{NAME}.xml": "usr/share/mime/packages",
+    f"{NAME}.png": "usr/share/pixmaps",
 }
 
 
@@ -42,12 +43,12 @@ def main_package(folder: Path, out: Path) -> None:
             (root / "usr/bin" / program).symlink_to("/" / _HOME / program)
         # The bundle runs on the C library that it was built with, or a later one.
         fields = {"Depends": f"libc6 (>= {platform.libc_ver()[1]}), libegl1, libgl1, libxcb1"}
-        fields |= {"Recommends": "fonts-noto-cjk", "Suggests": f"{_NAME}-c"}
-        _build(root, _NAME, fields | {"Description": "The Tower of Hanoi for the classroom"}, out)
+        fields |= {"Recommends": "fonts-noto-cjk", "Suggests": f"{NAME}-c"}
+        _build(root, NAME, fields | {"Description": "The Tower of Hanoi for the classroom"}, out)
 
 
 def compiler_package(folder: Path, out: Path) -> None:
     with TemporaryDirectory(dir=out.parent) as scratch:
         shutil.copytree(folder, Path(scratch, _HOME))
-        fields = {"Depends": f"{_NAME} (= {__version__})", "Description": "C and C++ for Hanoi Classroom"}
-        _build(Path(scratch), f"{_NAME}-c", fields, out)
+        fields = {"Depends": f"{NAME} (= {__version__})", "Description": "C and C++ for Hanoi Classroom"}
+        _build(Path(scratch), f"{NAME}-c", fields, out)

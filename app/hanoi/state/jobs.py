@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from hanoi.core.phrase import Phrase, Problem
 from hanoi.core.slices import Slices
+from hanoi.lazy import loading
 
 WAITING = object()
 """Nothing can be done for a while: another process is at work."""
@@ -47,6 +48,10 @@ class Jobs(QObject):
         self._jobs.append(job)
         self._advance(job, _FIRST_SLICE)
         self._schedule()
+
+    def load(self, title: Phrase, modules: str, then: Callable[[], object]) -> None:
+        """Load the app's modules that are named, split by spaces, without stalling the window."""
+        self.start(title, loading((f"hanoi.{name}" for name in modules.split()), WAITING), lambda _: then())
 
     def start_quietly(self, steps: Slices[_Made], done: Callable[[_Made], object]) -> Job:
         """Work that the user did not ask for. It has no progress bar, and begins only after the next frame."""

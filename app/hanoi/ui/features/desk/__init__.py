@@ -5,8 +5,7 @@ from pathlib import Path
 
 from hanoi.core.phrase import Phrase
 from hanoi.files.kinds import ClassWork
-from hanoi.lazy import loading, on_first_use
-from hanoi.state.jobs import WAITING
+from hanoi.lazy import on_first_use
 from hanoi.text.language import tr
 from hanoi.ui.frame.commands import Command, dialog_command
 from hanoi.ui.frame.screen import Feature, Screen, Session
@@ -43,5 +42,5 @@ class DeskFeature(Feature):
             self._last = work.paths or self._last
             return screen.DeskScreen(self.session, work) if work.paths else welcome.Welcome(self.session, self._last)
 
-        steps = loading((f"hanoi.{name}" for name in _HEAVY.split() if work.paths), WAITING)
-        self.session.classroom.jobs.start(Phrase("Mark a class"), steps, lambda _: self.opened.emit(make))
+        heavy = _HEAVY if work.paths else ""
+        self.session.classroom.jobs.load(Phrase("Mark a class"), heavy, lambda: self.opened.emit(make))

@@ -1,14 +1,12 @@
 """A student's program or its output, on the board. Its screen covers any page that sets a program."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Literal
 
 from hanoi.core.phrase import Phrase
-from hanoi.lazy import loading, on_first_use
+from hanoi.lazy import on_first_use
 from hanoi.state.checker import Unsettled
-from hanoi.state.jobs import WAITING
 from hanoi.text.language import tr
 from hanoi.ui.frame.commands import Command
 from hanoi.ui.frame.screen import Feature, Screen, Session
@@ -38,8 +36,9 @@ class WorkbenchFeature(Feature):
         classroom.checker.checked.connect(partial(self._open_output, None))
 
     def commands(self) -> list[Command]:
-        code = partial(self._once_loaded, partial(self._choose, "code"))
-        output = partial(self._once_loaded, partial(self._open_output, None))
+        load = partial(self.session.classroom.jobs.load, Phrase("Code"), _HEAVY)
+        code = partial(load, partial(self._choose, "code"))
+        output = partial(load, partial(self._open_output, None))
         return [
             Command("program", tr("Run a program, or check its output"), code, "F9", opens_dialog=True),
             Command("check", tr("Check a program's output"), output, "Ctrl+K", opens_dialog=True),
@@ -72,10 +71,6 @@ class WorkbenchFeature(Feature):
             made.bench.replacing.connect(self._set_aside)
         made.finished.connect(partial(self._choose, ""))
         return made
-
-    def _once_loaded(self, show: Callable[[], None]) -> None:
-        steps = loading((f"hanoi.{name}" for name in _HEAVY.split()), WAITING)
-        self.session.classroom.jobs.start(Phrase("Code"), steps, lambda _: show())
 
     def _choose(self, holding: _Holding) -> None:
         self._chosen = holding
