@@ -33,6 +33,18 @@ def test_f1_shows_every_page_with_pictures_that_fit(start, language):
     assert topics.currentRow() == 4
 
 
+def test_chinese_in_a_command_is_set_in_the_face_of_the_words_around_it(start):
+    app = start("--lang zh")
+    app.press("F1")
+    app.find("helpTopics").setCurrentRow(3)
+    document = app.find("helpText").document()
+    found = document.find("127步")
+    document.size()
+    layout, end = found.block().layout(), found.positionInBlock()
+    in_code, in_words = ({run.rawFont().familyName() for run in layout.glyphRuns(at, 1)} for at in (end - 1, 0))
+    assert in_code == in_words != set()
+
+
 def test_a_student_gets_the_rules_and_keys_alone(start):
     app = start("--challenges --student Ada")
     app.press("F1")

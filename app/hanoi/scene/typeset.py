@@ -93,6 +93,11 @@ def font(px: float, bold: bool = False, code: bool = False) -> QFont:
     return result
 
 
+def code_font_rule() -> str:
+    """The font of code, for a style sheet. A bare “monospace” would give Chinese comments Japanese shapes."""
+    return f"font-family: {', '.join(map(repr, font(1, code=True).families()))};"
+
+
 def kept_together(text: str) -> str:
     """With no place for a line to break at a sign, or among a call's arguments."""
     return _KEPT_TOGETHER.sub(lambda found: found[0].replace(" ", "\N{NO-BREAK SPACE}"), text)

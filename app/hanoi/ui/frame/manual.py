@@ -3,11 +3,12 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QImage, QTextCursor, QTextDocument
+from PySide6.QtGui import QImage, QTextCharFormat, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
 import hanoi_manual
 from hanoi.assets import SOURCE_LANGUAGE
+from hanoi.scene.typeset import font
 from hanoi.text.language import language
 from hanoi.ui.widgets.look import Look
 
@@ -30,17 +31,30 @@ class ManualView(QTextBrowser):
     def show_page(self, path: Path) -> None:
         self._folder = path.parent
         self.clear()
+        self.document().setLayoutEnabled(False)
         self.setMarkdown(path.read_text("utf-8"))
-        cursor, px = QTextCursor(self.document()), self._look.px
-        while True:
-            spacing = cursor.blockFormat()
-            spacing.setTopMargin(px(20 if spacing.headingLevel() else 4))
-            spacing.setBottomMargin(px(8))
-            # Or a long command would run out of the page.
-            spacing.setNonBreakableLines(False)
-            cursor.setBlockFormat(spacing)
-            if not cursor.movePosition(QTextCursor.MoveOperation.NextBlock):
-                break
+        cursor = QTextCursor(self.document())
+        self._style_paragraph(cursor)
+        while cursor.movePosition(QTextCursor.MoveOperation.NextBlock):
+            self._style_paragraph(cursor)
+        self.document().setLayoutEnabled(True)
+
+    def _style_paragraph(self, start: QTextCursor) -> None:
+        spacing, px = start.blockFormat(), self._look.px
+        spacing.setTopMargin(px(20 if spacing.headingLevel() else 4))
+        spacing.setBottomMargin(px(8))
+        # Or a long command would run out of the page.
+        spacing.setNonBreakableLines(False)
+        start.setBlockFormat(spacing)
+        # Left to itself, Qt would set the Chinese in a command with Japanese shapes.
+        code = QTextCharFormat()
+        code.setFontFamilies(font(1, code=True).families())
+        for part in start.block().textFormats():
+            if part.format.hasProperty(QTextCharFormat.Property.FontFamilies):
+                words = QTextCursor(start)
+                words.setPosition(start.position() + part.start)
+                words.setPosition(words.position() + part.length, QTextCursor.MoveMode.KeepAnchor)
+                words.mergeCharFormat(code)
 
     def loadResource(self, kind: int, name: QUrl | str) -> object:
         """A picture is made to fit the page."""

@@ -11,7 +11,7 @@ from hanoi.files.kinds import PYTHON, language_written_in, looks_like_output
 from hanoi.scene.painting import paint_on
 from hanoi.scene.shapes import fill_round, pen
 from hanoi.scene.theme import blend
-from hanoi.scene.typeset import RIGHT, draw_text, font
+from hanoi.scene.typeset import RIGHT, code_font_rule, draw_text
 from hanoi.text.language import tr
 from hanoi.ui.features.workbench import indenting
 from hanoi.ui.features.workbench.colours import Colours
@@ -140,8 +140,7 @@ class Editor(QPlainTextEdit):
         gutter = round(size * _ADVANCE * (max(2, len(str(len(lines)))) + 1.4))
         if (size, gutter) != self._styled:
             self._styled, self._numbers.type_size = (size, gutter), size
-            families = ", ".join(f'"{name}"' for name in font(size, code=True).families())
-            plain = f"Editor {{ font-family: {families}; font-size: {size}px; padding: 5px; }}"
+            plain = f"Editor {{ {code_font_rule()} font-size: {size}px; padding: 5px; }}"
             self.setStyleSheet(plain + " Editor:focus { padding: 3px; }")
             self.setTabStopDistance(size * _ADVANCE * indenting.WIDTH)
             self.setViewportMargins(gutter, 0, 0, 0)

@@ -18,6 +18,7 @@ from hanoi.core.teach.page_limits import MOST_CHOICES, MOST_POINTS
 from hanoi.core.teach.pattern import CLUES
 from hanoi.core.teach.program import ARRANGING_STUB, COUNTING_STUB, STUB
 from hanoi.core.teach.proof import PARTS
+from hanoi.scene.typeset import code_font_rule
 from hanoi.text.language import language, say, tr
 from hanoi.ui.frame.page_picture import picture_from
 from hanoi.ui.widgets.buttons import named
@@ -131,7 +132,7 @@ class TaskForm(Form):
         tasks = {name: say(kind.title) for name, kind in KINDS.items()}
         self._task = Chooser("pageTask", tasks | {"program": tr("Write or mend a program")}, self._choose_task)
         self._program = QPlainTextEdit()
-        self._program.setStyleSheet("font-family: monospace")
+        self._program.setStyleSheet(code_font_rule())
         self._program.setTabChangesFocus(True)
         self._program.setFixedHeight(look.px(150))
         self._program.textChanged.connect(self.edited)
