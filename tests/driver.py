@@ -156,9 +156,7 @@ class Driver:
 
     def settle(self):
         # The first test in a process to open the workbench waits for it to load.
-        for job in self.classroom.jobs.running:
-            if str(job.title) == "Code":
-                self.classroom.jobs.finish(job)
+        self.classroom.jobs.finish_loading()
         while self.window.screens.shown.boards and self.board.clock.flight and not self.board.clock.playing:
             self.board.clock.advance(5)
         flush()

@@ -1,12 +1,15 @@
 """Imports that wait. Loading NumPy, or a Qt class that the first screen lacks, would delay every start."""
 
 import sys
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from importlib import import_module
 from importlib.machinery import ModuleSpec
 from importlib.util import LazyLoader
 from types import ModuleType
+
+from hanoi.core.slices import Slices, on_a_thread
 
 
 class _LazyFinder:
@@ -30,10 +33,14 @@ def on_first_use() -> Iterator[None]:
         sys.meta_path.remove(finder)
 
 
-def loading(names: Iterable[str], pause: object) -> Generator[object, None, None]:
+def loading(names: Iterable[str], pause: object) -> Slices[None]:
     """Load modules one at a time, as a job, where loading them all at once would stall the window."""
     for name in names:
         # A module that was put off has a type of its own until one of its names is asked for.
-        if type(sys.modules.get(name)) is not ModuleType:
-            yield pause
+        if type(sys.modules.get(name)) is ModuleType:
+            continue
+        yield pause
+        if name.startswith("hanoi."):
             vars(import_module(name))
+        else:
+            yield from on_a_thread(partial(import_module, name))

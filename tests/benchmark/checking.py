@@ -38,20 +38,21 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from hanoi.cli.arguments import parse
 from hanoi.cli.window import window_for
-application, beats = QApplication([]), []
-classroom = window_for(parse([]))().classroom
+application, beats, path = QApplication([]), [], pathlib.Path(sys.argv[1])
+if pastes := sys.argv[2:]:
+    application.clipboard().setText(path.read_bytes().decode(pastes[0]))
+window = window_for(parse([]))()
 gc.freeze()
 def beat():
-    beats.append((time.perf_counter(), time.thread_time()))
+    beats.append(time.perf_counter())
     if len(beats) == 1:
-        classroom.checker.check(pathlib.Path(sys.argv[1]))
-    elif classroom.checker.last:
+        window.commands["paste"].trigger() if pastes else window.classroom.checker.check(path)
+    elif window.screens.shown is not window.screens.home:
         application.quit()
 timer = QTimer(timeout=beat)
 QTimer.singleShot(300, lambda: timer.start(1))
 application.exec()
-for clock in zip(*beats):
-    print(clock[-1] - clock[0], max(b - a for a, b in zip(clock, clock[1:])) * 1000)
+print(beats[-1] - beats[0], max(b - a for a, b in zip(beats, beats[1:])) * 1000)
 {PEAK_MIB}
 """
 
@@ -89,7 +90,7 @@ def run():
             lines = (shape.format(k=k, d=d, s="ABC"[s], t="ABC"[t]) for k, (d, s, t) in enumerate(moves, 1))
             path.write_bytes("".join(lines).encode(encoding))
             took, memory = timed(COMMAND, path)
-            print(f"  {name}: {took}, {float(memory):.0f} MiB", end="; ")
-            seconds, stall, work, worked_stall, memory = map(float, python(WINDOW, path))
-            print(f"window {seconds:.1f} s ({work:.1f} s of CPU), {memory:.0f} MiB", end=", ")
-            print(f"longest stall {stall:.0f} ms ({worked_stall:.0f} ms of CPU)")
+            print(f"  {name}: {took}, {float(memory):.0f} MiB")
+            for way, arguments in (("opened", [path]), ("pasted", [path, encoding])):
+                seconds, stall, memory = map(float, python(WINDOW, *arguments))
+                print(f"    {way} in the window: {seconds:.1f} s, {memory:.0f} MiB, longest stall {stall:.0f} ms")

@@ -165,6 +165,13 @@ def test_a_file_that_changes_does_not_take_a_board_that_has_moved_on(start, qtbo
     assert app.position == ((4, 3, 2), (1,), ())
 
 
+def test_a_file_with_the_zeros_that_a_c_program_prints_is_read_as_on_the_command_line(start, tmp_path):
+    (tmp_path / "output.txt").write_text(listing(3).replace("\n", "\0\n"))
+    app = start(str(tmp_path / "output.txt"))
+    app.finish_jobs()
+    assert title(app).startswith("Optimal")
+
+
 def test_a_long_check_shows_progress_and_can_be_cancelled(start, tmp_path):
     (tmp_path / "long.txt").write_text("A B\nB C\nC A\n" * 1_000_000)
     app = start()

@@ -113,13 +113,12 @@ def window_for(options: Namespace) -> Callable[..., "Window"]:
             window.classroom.open_program(program)
         if work:
             window.classroom.class_opened.emit(work)
-            for job in window.classroom.jobs.running:
-                window.classroom.jobs.finish(job)
-        if options.stride:
-            window.screens.shown.boards[0].choose_stride(options.stride)
         if options.panel == "check" and not output:
             window.classroom.checker.ask_for_text()
-        elif options.panel in PANELS:
+        window.classroom.jobs.finish_loading()
+        if options.stride:
+            window.screens.shown.boards[0].choose_stride(options.stride)
+        if options.panel in PANELS:
             board.open_panel(options.panel)
         if options.hide_answers and not board.to_reveal:
             board.toggle_answers()

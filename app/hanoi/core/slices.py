@@ -8,6 +8,7 @@ from typing import TypeVar
 
 _Made = TypeVar("_Made")
 Slices = Generator[object, None, _Made]
+_PAUSE_SECONDS = 0.002
 
 
 def finish(work: Slices[_Made], report: Callable[[float], None] | None = None) -> _Made:
@@ -34,6 +35,19 @@ def scaled(work: Slices[_Made], first: float, last: float) -> Slices[_Made]:
         return made
     finally:
         work.close()
+
+
+def on_a_thread(call: Callable[[], _Made]) -> Generator[None, None, _Made]:
+    """Make one long call that can't be cut into slices. If the job is cancelled, the call ends in its own time."""
+    # The first picture does not need it, and it brings `logging` with it.
+    from concurrent import futures
+
+    pool = futures.ThreadPoolExecutor(1)
+    running = pool.submit(call)
+    pool.shutdown(wait=False)
+    while futures.wait([running], _PAUSE_SECONDS).not_done:
+        yield None
+    return running.result()
 
 
 def together(works: Iterable[Slices[None]], at_once: int) -> Slices[None]:

@@ -57,8 +57,9 @@ class Unsettled(NamedTuple):
 
 def _checked(source: Source, options: Options, correction: tasks.Correction | None) -> Slices[CheckedText | Unsettled]:
     try:
-        yield None  # Loading the reader and decoding a file each take a whole slice.
-        text = disk.read_text(source, checking.LARGEST_LIST) if isinstance(source, Path) else source
+        # Pasting a long text, loading the reader and decoding a file each take a whole slice.
+        yield WAITING if isinstance(source, str) and len(source) > _LONG_TEXT else None
+        text = disk.read_output(source, checking.LARGEST_LIST) if isinstance(source, Path) else source
         if len(text) > checking.LARGEST_LIST:
             raise disk.too_large(checking.LARGEST_LIST)
         if len(text) > _LONG_TEXT:

@@ -22,8 +22,10 @@ _WAIT_MS = 20
 
 
 class Job:
-    def __init__(self, title: Phrase | None, steps: Slices[Any], done: Callable[[Any], object]) -> None:
-        self.title, self.steps, self.done = title, steps, done
+    def __init__(
+        self, title: Phrase | None, steps: Slices[Any], done: Callable[[Any], object], is_loading: bool = False
+    ) -> None:
+        self.title, self.steps, self.done, self.is_loading = title, steps, done, is_loading
         self.progress, self.waiting = 0.0, False
 
 
@@ -44,14 +46,22 @@ class Jobs(QObject):
 
     def start(self, title: Phrase, steps: Slices[_Made], done: Callable[[_Made], object]) -> None:
         """A quick job is over before this returns, so that no progress bar flickers."""
-        job = Job(title, steps, done)
+        self._begin(Job(title, steps, done))
+
+    def load(self, title: Phrase, modules: str, then: Callable[[], object]) -> None:
+        """Load modules without stalling the window. Their names are split by spaces; the app's begin with a dot."""
+        names = (f"hanoi{name}" if name.startswith(".") else name for name in modules.split())
+        self._begin(Job(title, loading(names, WAITING), lambda _: then(), is_loading=True))
+
+    def finish_loading(self) -> None:
+        for job in self._jobs[:]:
+            if job.is_loading:
+                self.finish(job)
+
+    def _begin(self, job: Job) -> None:
         self._jobs.append(job)
         self._advance(job, _FIRST_SLICE)
         self._schedule()
-
-    def load(self, title: Phrase, modules: str, then: Callable[[], object]) -> None:
-        """Load the app's modules that are named, split by spaces, without stalling the window."""
-        self.start(title, loading((f"hanoi.{name}" for name in modules.split()), WAITING), lambda _: then())
 
     def start_quietly(self, steps: Slices[_Made], done: Callable[[_Made], object]) -> Job:
         """Work that the user did not ask for. It has no progress bar, and begins only after the next frame."""

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from importlib import import_module
-from threading import Thread
 from typing import TYPE_CHECKING
 
 from hanoi.core.puzzle.position import Position
 from hanoi.core.puzzle.puzzle import Puzzle
 from hanoi.core.rules.base import Rules
+from hanoi.core.slices import on_a_thread
 
 if TYPE_CHECKING:
     from hanoi.core.solve.distances import DistanceTable
@@ -27,11 +27,7 @@ def search(puzzle: Puzzle) -> Iterator[None]:
     if finished_table(puzzle):
         return
     # NumPy loads only now, and on another thread, since that takes as long as ten frames.
-    loader = Thread(target=import_module, args=["numpy"])
-    loader.start()
-    while loader.is_alive():
-        loader.join(0.002)
-        yield
+    yield from on_a_thread(lambda: import_module("numpy"))
     from hanoi.core.solve.distances import DistanceTable
 
     table = DistanceTable(puzzle)

@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor, wait
 from copy import copy
 from functools import cache
 from typing import NamedTuple
@@ -15,7 +14,7 @@ from hanoi.core.history.recording import record
 from hanoi.core.history.timeline import Timeline
 from hanoi.core.puzzle.position import Move
 from hanoi.core.puzzle.puzzle import Puzzle
-from hanoi.core.slices import Slices, finish
+from hanoi.core.slices import Slices, finish, on_a_thread
 from hanoi.core.trace.recorded import Event, RecordedTrace
 from hanoi.core.trace.trace import Fault, MomentKind, Tower, Values
 from hanoi.judge.blame.calls import last_real_event
@@ -25,7 +24,6 @@ from hanoi.judge.sandbox.record import CALL, KINDS, RETURN, Record, Signature
 
 _OPEN = "\0"
 _SLICE = 4096
-_PAUSE_SECONDS = 0.003
 
 
 class Playback(NamedTuple):
@@ -197,20 +195,13 @@ def playback_of(run: Run, puzzle: Puzzle) -> Slices[Playback]:
     at = places.get(stop.event, max(0, len(events) - 1)) if stop else 0
     fault = Fault(at, line, places.get(stop.call, None) if stop.call is not None else None) if stop and line else None
     # Indexing half a million events in one go would hold the window up.
-    with ThreadPoolExecutor(1) as pool:
-        making = pool.submit(
-            RecordedTrace,
-            run.request.source,
-            events,
-            lambda *call: towers.get(call),
-            fault,
-            _filler(run.record, places),
+    trace = yield from on_a_thread(
+        lambda: RecordedTrace(
+            run.request.source, events, lambda *call: towers.get(call), fault, _filler(run.record, places)
         )
-        while wait([making], _PAUSE_SECONDS).not_done:
-            yield None
+    )
     has_moves = run.report and run.report.timeline.recording
     timeline = run.report.timeline if run.report and has_moves else nothing_run(puzzle).timeline
-    trace = making.result()
     at = trace.length - 1 if run.record.ending.kind == "depth" else at
     within = places.get(stop.within) if stop and stop.within is not None else None
     return Playback(timeline, trace, at, within, _printed_by(run, trace, dues))

@@ -1,11 +1,10 @@
 """All that the window knows of a screen, and of the feature that it belongs to."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData, QObject, Signal, SignalInstance
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from hanoi.core.phrase import Phrase
@@ -18,6 +17,7 @@ from hanoi.text.language import say, tr
 from hanoi.ui.frame import keys
 from hanoi.ui.frame.commands import Actions, Command, only
 from hanoi.ui.frame.presenter import Presenter
+from hanoi.ui.frame.received import Received
 from hanoi.ui.widgets.fields import plain_label
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.on_demand import OnDemand
@@ -139,7 +139,15 @@ class Screen(QObject):
     def can_receive(self, data: QMimeData) -> bool:
         return False
 
-    def receive(self, data: QMimeData) -> None:
+    def paste(self) -> bool:
+        """Receive what is on the clipboard. Returns False if that is nothing that this screen takes."""
+        data = QGuiApplication.clipboard().mimeData()
+        if not (data and self.can_receive(data)):
+            return False
+        self.receive(Received.of(data))
+        return True
+
+    def receive(self, data: Received) -> None:
         """Take what was dropped on the window."""
 
     def settle(self) -> None:
@@ -226,12 +234,3 @@ class _Warning(OnDemand):
     def refresh(self) -> None:
         self._label.setText(say(self._warning() or ""))
         super().refresh()
-
-
-def local_files(data: QMimeData) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
-
-
-def pasted_code(data: QMimeData) -> str:
-    """Code copied from a web page is indented with no-break spaces."""
-    return data.text().replace("\xa0", " ").replace("\r\n", "\n")

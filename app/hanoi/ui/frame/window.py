@@ -31,7 +31,17 @@ if TYPE_CHECKING:
 with on_first_use():
     from hanoi.state import classroom
     from hanoi.state.storage import document
-    from hanoi.ui.frame import commands, crash_handler, frame_commands, keep_awake, keys, presenter, screens, sound
+    from hanoi.ui.frame import (
+        commands,
+        crash_handler,
+        frame_commands,
+        keep_awake,
+        keys,
+        presenter,
+        received,
+        screens,
+        sound,
+    )
     from hanoi.ui.frame import screen as screen_contract
     from hanoi.ui.widgets import buttons, dialogs, layouts, style, touch
 
@@ -211,7 +221,7 @@ class Window(QWidget):
         event.setAccepted(self.screens.shown.can_receive(event.mimeData()))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.screens.shown.receive(event.mimeData())
+        self.screens.shown.receive(received.Received.of(event.mimeData()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.screens.close_all(self.close))

@@ -14,9 +14,9 @@ with on_first_use():
     from hanoi.ui.features.desk import screen, students_dialog, welcome
 
 _HEAVY = """
-files.class_lists judge.reading.scan judge.reading.reader judge.marking.finding judge.marking.items
-judge.languages.c.toolchain judge.marking.class_marking text.marks export.feedback ui.features.desk.work_view
-ui.features.desk.layout ui.features.desk.screen
+.files.class_lists .judge.reading.scan .judge.reading.reader .judge.marking.finding .judge.marking.items
+.judge.languages.c.toolchain numpy .judge.marking.class_marking .text.marks .export.feedback
+.ui.features.desk.work_view .ui.features.desk.layout .ui.features.desk.screen
 """
 """The modules that take longest to load, each after those that it needs."""
 

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData
-from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
 from hanoi.core.history.timeline import Timeline
@@ -37,7 +37,8 @@ from hanoi.ui.features.desk.viewing import Example, Viewing
 from hanoi.ui.features.desk.welcome import open_work, opening_commands
 from hanoi.ui.features.desk.work_view import shown_text
 from hanoi.ui.frame.commands import Actions, Command, Need, dialog_command
-from hanoi.ui.frame.screen import Screen, Session, Then, local_files
+from hanoi.ui.frame.received import Received, has_text_or_files
+from hanoi.ui.frame.screen import Screen, Session, Then
 from hanoi.ui.widgets.dialogs import Question, show_problem
 from hanoi.ui.widgets.layouts import flush
 from hanoi.ui.widgets.on_demand import OnDemand
@@ -91,7 +92,7 @@ class DeskScreen(Screen):
         )
         made = (
             (dialog_command("classList", tr("Class list…"), lambda: ClassListDialog(desk, look, top)), shows_names),
-            (Command("paste", tr("Paste the class list"), self._paste, "Ctrl+V"), shows_names),
+            (Command("paste", tr("Paste the class list"), self.paste, "Ctrl+V"), shows_names),
             (dialog_command("task", tr("Task…"), lambda: TaskDialog(desk, look, top)),),
             (Command("key", tr("Choose your lesson…"), lambda: ask_for_key(top, self._use_key)),),
             (Command("hideNames", tr("Hide names"), lambda: viewing.hide_names(not viewing.hides_names), "Ctrl+H"),),
@@ -288,16 +289,12 @@ class DeskScreen(Screen):
     def press(self, event: QKeyEvent) -> bool:
         return False
 
-    def _paste(self) -> None:
-        if (data := QGuiApplication.clipboard().mimeData()) and self.can_receive(data):
-            self.receive(data)
-
     def can_receive(self, data: QMimeData) -> bool:
-        return (data.hasText() or bool(local_files(data))) and not self.viewing.example
+        return has_text_or_files(data) and not self.viewing.example
 
-    def receive(self, data: QMimeData) -> None:
+    def receive(self, data: Received) -> None:
         """Names or a spreadsheet are the class list, and a lesson is the key. Anything else is other work to mark."""
-        paths = local_files(data)
+        paths = list(data.paths)
         if len(paths) == 1 and is_lesson(paths[0]):
             self._use_key(paths[0])
         elif not paths or (
@@ -307,7 +304,7 @@ class DeskScreen(Screen):
             if paths:
                 dialog.open_file(paths)
             else:
-                dialog.names.setPlainText(data.text())
+                dialog.names.setPlainText(data.text)
             dialog.open()
         else:
             open_work(self.session, paths)

@@ -14,7 +14,8 @@ from hanoi.scene.shapes import fill_round, pen
 from hanoi.text.language import tr
 from hanoi.ui.frame.bar import TitleBar
 from hanoi.ui.frame.commands import Actions, Command
-from hanoi.ui.frame.screen import Screen, Session, local_files
+from hanoi.ui.frame.received import Received, local_files
+from hanoi.ui.frame.screen import Screen, Session
 from hanoi.ui.widgets.buttons import action_button, text_button
 from hanoi.ui.widgets.fields import plain_label
 from hanoi.ui.widgets.file_dialogs import ask_for_folder, ask_to_open
@@ -87,5 +88,5 @@ class Welcome(Screen):
     def can_receive(self, data: QMimeData) -> bool:
         return bool(local_files(data))
 
-    def receive(self, data: QMimeData) -> None:
-        open_work(self.session, local_files(data))
+    def receive(self, data: Received) -> None:
+        open_work(self.session, list(data.paths))

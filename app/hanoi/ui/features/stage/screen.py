@@ -12,6 +12,7 @@ from hanoi.ui.features.stage.live_slide import LiveSlide
 from hanoi.ui.features.stage.second_display import SecondDisplay
 from hanoi.ui.features.stage.stage import Stage, Tray
 from hanoi.ui.frame.commands import Actions, Command, Need
+from hanoi.ui.frame.received import Received
 from hanoi.ui.frame.screen import Screen, Session
 
 
@@ -111,7 +112,7 @@ class StageScreen(Screen):
     def can_receive(self, data: QMimeData) -> bool:
         return self._below.can_receive(data)
 
-    def receive(self, data: QMimeData) -> None:
+    def receive(self, data: Received) -> None:
         self._below.receive(data)
 
     def close(self) -> None:

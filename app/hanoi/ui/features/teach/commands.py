@@ -9,7 +9,7 @@ from hanoi.core.teach.lesson import wording
 from hanoi.lazy import on_first_use
 from hanoi.state.board.board import Board
 from hanoi.text.language import language, tr
-from hanoi.ui.features.teach.receiving import open_any, paste
+from hanoi.ui.features.teach.receiving import open_any
 from hanoi.ui.frame.board_commands import has_discs, playback_commands, practice_commands, puzzle_commands
 from hanoi.ui.frame.commands import Command, Need, dialog_command
 from hanoi.ui.frame.screen import Session
@@ -116,12 +116,4 @@ def file_commands(session: Session) -> list[Command]:
         Command("saveAs", tr("Save as…"), lambda: saving.save_as(document, top), opens_dialog=True),
         restore.needing(lambda: document.copies, tr("There is none.")),
         *(command.needing(*_is_ready(classroom.board)) for command in sending),
-        Command(
-            "paste",
-            tr("Paste a program or its output"),
-            lambda: paste(session),
-            "Ctrl+V",
-            repeats=False,
-            opens_dialog=True,
-        ),
     ]

@@ -3,15 +3,11 @@
 from pathlib import Path
 
 from PySide6 import QtGui
-from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QObject
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QCoreApplication, QEvent, QObject
 
 from hanoi.files.kinds import ClassWork, is_class, is_lesson, is_program, language_written_in
-from hanoi.ui.frame.screen import Session, local_files, pasted_code
-
-
-def can_receive(data: QMimeData) -> bool:
-    return data.hasText() or bool(local_files(data))
+from hanoi.ui.frame.received import Received
+from hanoi.ui.frame.screen import Session
 
 
 def open_any(session: Session, paths: list[Path]) -> None:
@@ -26,21 +22,13 @@ def open_any(session: Session, paths: list[Path]) -> None:
         session.classroom.checker.check(paths[0])
 
 
-def receive(session: Session, data: QMimeData) -> None:
-    if paths := local_files(data):
-        open_any(session, paths)
-    elif language_written_in(data.text()):
-        session.classroom.open_program(pasted_code(data))
+def receive(session: Session, data: Received) -> None:
+    if data.paths:
+        open_any(session, list(data.paths))
+    elif language_written_in(data.text):
+        session.classroom.open_program(data.code)
     else:
-        session.classroom.checker.check(data.text())
-
-
-def paste(session: Session) -> None:
-    data = QGuiApplication.clipboard().mimeData()
-    if data and can_receive(data):
-        receive(session, data)
-    else:
-        session.classroom.checker.ask_for_text()
+        session.classroom.checker.check(data.text)
 
 
 class FinderFiles(QObject):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
 from hanoi.core.phrase import Phrase
 from hanoi.lazy import on_first_use
 from hanoi.state.classroom import Classroom
+from hanoi.text.language import tr
 from hanoi.ui.features.teach import receiving
 from hanoi.ui.features.teach.commands import board_commands, file_commands, lesson_commands
 from hanoi.ui.features.teach.side import Side
@@ -17,6 +18,7 @@ from hanoi.ui.frame.bar import play_bar
 from hanoi.ui.frame.board_pane import BoardPane, BoardSource
 from hanoi.ui.frame.cards import InPlaceOfTower, TreeUnderBoard, has_result, has_review, review_card
 from hanoi.ui.frame.commands import Actions, Command
+from hanoi.ui.frame.received import Received, has_text_or_files
 from hanoi.ui.frame.screen import Feature, Screen, Session, Then
 from hanoi.ui.widgets.layouts import flush
 from hanoi.ui.widgets.on_demand import OnDemand
@@ -55,7 +57,13 @@ class TeachScreen(Screen):
 
     def commands(self) -> list[Command]:
         session = self.session
-        return [*board_commands(session), *lesson_commands(session), *file_commands(session), *self._ways_in()]
+        title = tr("Paste a program or its output")
+        paste = Command("paste", title, self._paste_or_ask, "Ctrl+V", repeats=False, opens_dialog=True)
+        return [*board_commands(session), *lesson_commands(session), *file_commands(session), paste, *self._ways_in()]
+
+    def _paste_or_ask(self) -> None:
+        if not self.paste():
+            self.classroom.checker.ask_for_text()
 
     def build(self, actions: Actions) -> QWidget:
         classroom, look, preferences = self.classroom, self.look, self.session.preferences
@@ -113,9 +121,9 @@ class TeachScreen(Screen):
         self.classroom.player.back()
 
     def can_receive(self, data: QMimeData) -> bool:
-        return receiving.can_receive(data)
+        return has_text_or_files(data)
 
-    def receive(self, data: QMimeData) -> None:
+    def receive(self, data: Received) -> None:
         receiving.receive(self.session, data)
 
     def keep(self) -> bool:

@@ -1,5 +1,6 @@
 """A student's program or its output, on the board. Its screen covers any page that sets a program."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Literal
@@ -16,8 +17,9 @@ with on_first_use():
 
 _Holding = Literal["code", "output", ""]
 _HEAVY = """
-judge.languages.c.toolchain judge.reading.scan judge.reading.reader judge.running.sizes judge.running.playback
-ui.features.workbench.workbench ui.features.workbench.code_screen
+.judge.languages.c.toolchain .judge.reading.scan .judge.reading.reader .judge.running.sizes numpy
+.judge.running.playback .ui.features.workbench.workbench .ui.features.workbench.code_screen
+.ui.features.workbench.output_screen
 """
 """The modules that take longest to load, each after those that it needs."""
 
@@ -31,14 +33,13 @@ class WorkbenchFeature(Feature):
         self._asked: Unsettled | None = None
         classroom = session.classroom
         classroom.pages.turned.connect(self._forget_choice)
-        classroom.program_opened.connect(self._open_program)
-        classroom.checker.asked.connect(self._open_output)
-        classroom.checker.checked.connect(partial(self._open_output, None))
+        classroom.program_opened.connect(lambda program: self._once_loaded(partial(self._open_program, program)))
+        classroom.checker.asked.connect(lambda asked: self._once_loaded(partial(self._open_output, asked)))
+        classroom.checker.checked.connect(lambda: self._once_loaded(partial(self._open_output, None)))
 
     def commands(self) -> list[Command]:
-        load = partial(self.session.classroom.jobs.load, Phrase("Code"), _HEAVY)
-        code = partial(load, partial(self._choose, "code"))
-        output = partial(load, partial(self._open_output, None))
+        code = partial(self._once_loaded, partial(self._choose, "code"))
+        output = partial(self._once_loaded, partial(self._open_output, None))
         return [
             Command("program", tr("Run a program, or check its output"), code, "F9", opens_dialog=True),
             Command("check", tr("Check a program's output"), output, "Ctrl+K", opens_dialog=True),
@@ -71,6 +72,9 @@ class WorkbenchFeature(Feature):
             made.bench.replacing.connect(self._set_aside)
         made.finished.connect(partial(self._choose, ""))
         return made
+
+    def _once_loaded(self, then: Callable[[], None]) -> None:
+        self.session.classroom.jobs.load(Phrase("Code"), _HEAVY, then)
 
     def _choose(self, holding: _Holding) -> None:
         self._chosen = holding

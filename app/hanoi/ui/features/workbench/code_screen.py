@@ -3,8 +3,8 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QUrl, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtCore import QMimeData, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
 from hanoi.core.phrase import Phrase, Problem
@@ -18,7 +18,8 @@ from hanoi.ui.features.workbench.editor import Editor
 from hanoi.ui.features.workbench.workbench import Workbench
 from hanoi.ui.frame.commands import Actions, Command, only
 from hanoi.ui.frame.keys import peg_of
-from hanoi.ui.frame.screen import PageCover, Screen, Session, local_files, pasted_code
+from hanoi.ui.frame.received import Received, has_text_or_files
+from hanoi.ui.frame.screen import PageCover, Screen, Session
 from hanoi.ui.widgets.dialogs import Question, show_problem
 from hanoi.ui.widgets.layouts import flush
 
@@ -71,7 +72,7 @@ class CodeScreen(PageCover):
             Command("zoomIn", tr("Larger code"), lambda: self._editor.zoom(1), "Ctrl+= Ctrl++"),
             Command("zoomOut", tr("Smaller code"), lambda: self._editor.zoom(-1), "Ctrl+-"),
             Command("zoomToFit", tr("Fit the code"), lambda: self._editor.zoom(0), "Ctrl+0"),
-            Command("paste", tr("Paste a program or its output"), self._paste, "Ctrl+V", repeats=False),
+            Command("paste", tr("Paste a program or its output"), self.paste, "Ctrl+V", repeats=False),
         ]
         return [
             *program_commands(bench, only(below, "save")[0].run, self._open, self.top),
@@ -145,27 +146,22 @@ class CodeScreen(PageCover):
         return True
 
     def can_receive(self, data: QMimeData) -> bool:
-        return data.hasText() or bool(local_files(data))
+        return has_text_or_files(data)
 
-    def receive(self, data: QMimeData) -> None:
+    def receive(self, data: Received) -> None:
         if self._is_free:
             self.below.receive(data)
         elif self.bench.is_arranging:
             self.bench.board.tell(_ONLY_ARRANGING, Tone.ADVICE)
-        elif paths := local_files(data):
-            self.bench.open_file(paths[0])
-        elif language_written_in(data.text()):
-            self.bench.take(pasted_code(data))
+        elif data.paths:
+            self.bench.open_file(data.paths[0])
+        elif language_written_in(data.text):
+            self.bench.take(data.code)
         else:
             self.bench.board.tell(Phrase("To change the code, click on it or press F2"), Tone.ADVICE)
 
     def _open(self, paths: list[Path]) -> None:
-        (data := QMimeData()).setUrls([QUrl.fromLocalFile(path) for path in paths])
-        self.receive(data)
-
-    def _paste(self) -> None:
-        if (data := QGuiApplication.clipboard().mimeData()) and self.can_receive(data):
-            self.receive(data)
+        self.receive(Received(paths))
 
     def keep(self) -> bool:
         self.bench.rest()

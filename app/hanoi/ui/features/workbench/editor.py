@@ -17,7 +17,7 @@ from hanoi.ui.features.workbench import indenting
 from hanoi.ui.features.workbench.colours import Colours
 from hanoi.ui.features.workbench.stubs import STUBS
 from hanoi.ui.features.workbench.workbench import Workbench
-from hanoi.ui.frame.screen import pasted_code
+from hanoi.ui.frame.received import Received, local_files
 from hanoi.ui.widgets.buttons import named
 from hanoi.ui.widgets.look import Look
 
@@ -191,12 +191,12 @@ class Editor(QPlainTextEdit):
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
         """A dropped file is for the screen to open."""
-        return source.hasText() and not any(url.isLocalFile() for url in source.urls())
+        return source.hasText() and not local_files(source)
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        text = pasted_code(source)
+        text = (given := Received.of(source)).code
         if self._takes_output() and looks_like_output(text) and not language_written_in(text):
-            self.given.emit(source)
+            self.given.emit(given)
             return
         if self._bench.is_untouched and self.source in STUBS.values() and language_written_in(text):
             self.selectAll()

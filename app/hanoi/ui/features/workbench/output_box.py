@@ -14,7 +14,7 @@ from hanoi.scene.painting import paint_on
 from hanoi.scene.typeset import RIGHT, draw_text
 from hanoi.state.checker import Source
 from hanoi.text.language import tr
-from hanoi.ui.frame.screen import local_files
+from hanoi.ui.frame.received import Received
 from hanoi.ui.widgets.look import Look
 
 _LONGEST_EDITED = 50_000
@@ -122,11 +122,11 @@ class OutputBox(QPlainTextEdit):
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         is_whole = self.toPlainText().strip() in ("", self.textCursor().selection().toPlainText().strip())
-        is_long = len(source.text()) > _LONGEST_EDITED
-        if local_files(source) or is_whole or is_long or self._only_names or language_written_in(source.text()):
-            self.given.emit(source)
+        paths, text = given = Received.of(source)
+        if paths or is_whole or len(text) > _LONGEST_EDITED or self._only_names or language_written_in(text):
+            self.given.emit(given)
         else:
-            self.insertPlainText(source.text())
+            self.insertPlainText(text)
 
 
 def _named(source: Source) -> str:

@@ -19,7 +19,8 @@ from hanoi.ui.frame.bar import TitleBar, play_bar
 from hanoi.ui.frame.board_pane import BoardPane, BoardSource
 from hanoi.ui.frame.cards import has_review, review_card
 from hanoi.ui.frame.commands import Actions, Command
-from hanoi.ui.frame.screen import Screen, Session, local_files
+from hanoi.ui.frame.received import Received
+from hanoi.ui.frame.screen import Screen, Session
 from hanoi.ui.panels.counter import CounterCard
 from hanoi.ui.widgets.buttons import action_button
 from hanoi.ui.widgets.choices import menu_button
@@ -176,10 +177,10 @@ class OutputScreen(Screen):
     def can_receive(self, data: QMimeData) -> bool:
         return self._below.can_receive(data)
 
-    def receive(self, data: QMimeData) -> None:
+    def receive(self, data: Received) -> None:
         """What is typed in the form holds for output that is pasted into it."""
-        if self._form and not local_files(data) and not language_written_in(data.text()):
-            self._form.box.take(data.text())
+        if self._form and not data.paths and not language_written_in(data.text):
+            self._form.box.take(data.text)
             self._form.check()
         else:
             self._below.receive(data)
