@@ -13,7 +13,6 @@ SetCompressorDictSize 64
 
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\HanoiClassroom"
 !define FILE_TYPE "HanoiClassroom.File"
-!define SHORTCUT "$SMPROGRAMS\Hanoi Classroom.lnk"
 
 Name "$(Title) ${VERSION}"
 OutFile "${OUT}"
@@ -80,6 +79,12 @@ LangString WorkStays ${LANG_SIMPCHINESE} "将卸载本程序。课程、成绩�
     ${Loop}
 !macroend
 
+; The user's language may have changed since the shortcut was made.
+!macro DeleteShortcuts
+    Delete "$SMPROGRAMS\Hanoi Classroom.lnk"
+    Delete "$SMPROGRAMS\汉诺塔课堂.lnk"
+!macroend
+
 !macro TellExplorer
     System::Call 'shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)'
 !macroend
@@ -104,7 +109,8 @@ Section "$(Title)"
     File "${APP}/hanoi.exe"
     File /r /x register.cmd /x hanoi.exe "${APP}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
-    CreateShortcut "${SHORTCUT}" "$INSTDIR\hanoi-window.exe" "" "" "" "" "" "$(Title)"
+    !insertmacro DeleteShortcuts
+    CreateShortcut "$SMPROGRAMS\$(Title).lnk" "$INSTDIR\hanoi-window.exe"
 
     WriteRegStr HKCU "Software\Classes\.hanoi" "" "${FILE_TYPE}"
     WriteRegStr HKCU "Software\Classes\${FILE_TYPE}" "" "$(FileType)"
@@ -155,7 +161,7 @@ Section Uninstall
     ; A later copy in another folder keeps its shortcut and its keys.
     ReadRegStr $0 HKCU "${UNINSTALL_KEY}" InstallLocation
     ${If} $0 == $INSTDIR
-        Delete "${SHORTCUT}"
+        !insertmacro DeleteShortcuts
         DeleteRegKey HKCU "${UNINSTALL_KEY}"
         DeleteRegKey HKCU "Software\Classes\${FILE_TYPE}"
         ReadRegStr $0 HKCU "Software\Classes\.hanoi" ""

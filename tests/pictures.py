@@ -20,6 +20,15 @@ from students import assign
 
 DOCS = Path(__file__).parents[1] / "docs"
 IMAGES = DOCS / "hanoi_manual" / "images"
+HOMEWORK_IN_CHINESE = {
+    "Week 5": "第五周",
+    "Three discs": "三个圆盘",
+    "Five discs": "五个圆盘",
+    "Why": "说说理由",
+    "Your function": "写出函数",
+    "How many moves do five discs take?": "五个圆盘最少要几步？",
+    "Explain why each disc doubles the work.": "为什么每多一个圆盘，步数就翻一倍？",
+}
 
 
 def open_page(window, lesson, index):
@@ -93,7 +102,10 @@ def results(window):
 
 def marking(window):
     folder = Path(tempfile.mkdtemp(dir=os.environ["HANOI_HOME"]))
-    (folder / "a.zip").write_bytes(zipped(mixed_class(assign(folder, text=HOMEWORK), folder / "made")))
+    homework = HOMEWORK
+    for english, chinese in HOMEWORK_IN_CHINESE.items():
+        homework = homework.replace(f' = "{english}"', f' = {{ en = "{english}", zh = "{chinese}" }}')
+    (folder / "a.zip").write_bytes(zipped(mixed_class(assign(folder, text=homework), folder / "made")))
     (folder / "a.csv").write_text(CLASS_LIST, "utf-8")
     window.classroom.class_opened.emit(ClassWork([folder / "a.zip"], None, folder / "a.csv"))
     while not ((screen := window.screens.opened) and screen.desk.is_settled and not screen.desk.is_grouping):

@@ -66,7 +66,10 @@ def test_a_zip_and_a_class_list_become_a_mark_book_and_sheets(start, handout, tm
     give_back(app, "saveSheets", tmp_path / "made")
     give_back(app, "saveOnePdf", tmp_path / "all.pdf")
     book, sheets = book_in(tmp_path / "marks.xlsx"), sorted((tmp_path / "made").glob("*.pdf"))
-    assert (list(book), len(sheets), len(PdfReader(tmp_path / "all.pdf").pages)) == (NAMES, 32, 32)
+    assert (list(book), len(sheets)) == (NAMES, 32)
+    # Printed on both sides, each sheet of paper is one student's.
+    sides = [[name for name in NAMES if name in page.extract_text()] for page in PdfReader(tmp_path / "all.pdf").pages]
+    assert (sides[::2], sides[1::2]) == ([[name] for name in NAMES], [[]] * 31)
     for name, score, *_ in grid(app)[:30]:
         sheet = text_of(next(path for path in sheets if book[name]["Student number"] in path.name))
         assert score == f"{book[name]['Score'] or 0} / 7"
@@ -395,6 +398,21 @@ def test_a_printer_that_can_not_start_is_reported(start, three, folder, tmp_path
     app.find(button).click()
     QTimer.singleShot(0, print_to_nowhere)
     app.qtbot.waitUntil(lambda: "The printer can't be reached" in app.find("error").text())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the print dialog is the system's own")
+def test_feedback_that_is_printed_to_a_file_has_blank_backs(start, three, folder, tmp_path):
+    def print_to_a_file():
+        dialog = QApplication.activeModalWidget()
+        dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
+        dialog.done(1)
+
+    app = open_desk(start, folder)
+    app.click("giveBackButton")
+    app.find("printSheets").click()
+    QTimer.singleShot(0, print_to_a_file)
+    app.qtbot.waitUntil(lambda: app.find("givenBack").text() == "Sent to the printer")
+    assert len(PdfReader(tmp_path / "printed.pdf").pages) == 5
 
 
 def give_to(app, name):

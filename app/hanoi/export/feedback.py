@@ -100,11 +100,14 @@ def _sheet(paper: Paper, book: MarkBook, student: StudentMarks) -> Slices[None]:
         yield None
 
 
-def draw_sheets(book: MarkBook, students: Sequence[StudentMarks], device: QPagedPaintDevice) -> Slices[None]:
+def draw_sheets(
+    book: MarkBook, students: Sequence[StudentMarks], device: QPagedPaintDevice, may_be_two_sided: bool = True
+) -> Slices[None]:
+    """A PDF may be printed on both sides, so a blank page keeps one student's marks off the back of another's."""
     with closing(Paper(device, "")) as paper:
         for done, student in enumerate(students):
             yield from _sheet(paper, book, student)
-            paper.end_document()
+            paper.end_document(fills_the_back=may_be_two_sided and done + 1 < len(students))
             yield (done + 1) / len(students)
 
 

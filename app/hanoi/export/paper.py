@@ -64,8 +64,11 @@ class Paper:
     def end_sheet(self) -> None:
         self.top = self.height
 
-    def end_document(self) -> None:
-        """What follows is someone else's, so its sheets are numbered from 1 again."""
+    def end_document(self, fills_the_back: bool) -> None:
+        """What follows is someone else's, so its pages are numbered from 1 again, and may need a fresh sheet."""
+        if fills_the_back and self._page % 2:
+            self.end_sheet()
+            self.need(1)
         self.top, self._is_last = self.height, True
 
     def listing(self, lines: Sequence[tuple[int, str]], marked: int | None) -> None:

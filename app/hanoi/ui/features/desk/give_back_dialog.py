@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QPagedPaintDevice
+from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from hanoi.core.phrase import Phrase, Problem
@@ -27,6 +27,11 @@ _Writer = Callable[[MarkBook], Slices[None]]
 
 def _all_sheets(path: Path, book: MarkBook) -> Slices[None]:
     return write_pdf(book, book.students, path)
+
+
+def _print_sheets(book: MarkBook, printer: QPrinter) -> Slices[None]:
+    is_one_sided = printer.duplex() == QPrinter.DuplexMode.DuplexNone and not printer.outputFileName()
+    return draw_sheets(book, book.students, printer, may_be_two_sided=not is_one_sided)
 
 
 class GiveBackDialog(Dialog):
@@ -52,10 +57,7 @@ class GiveBackDialog(Dialog):
             tr("A feedback sheet for each student"),
             saveSheets=(tr("A PDF for each…"), self._save_sheets),
             saveOnePdf=(tr("All in one PDF…"), partial(self._save, f"{sheets}.pdf", _all_sheets)),
-            printSheets=(
-                tr("Print…"),
-                partial(self._print, lambda book, to: draw_sheets(book, book.students, to), True),
-            ),
+            printSheets=(tr("Print…"), partial(self._print, _print_sheets, True)),
         )
         self._bar = QProgressBar(textVisible=False)
         self._bar.hide()
@@ -106,7 +108,7 @@ class GiveBackDialog(Dialog):
 
         ask_for_folder(self, tr("Choose the folder for the sheets"), chosen)
 
-    def _print(self, draw: Callable[[MarkBook, QPagedPaintDevice], Slices[None]], is_upright: bool) -> None:
+    def _print(self, draw: Callable[[MarkBook, QPrinter], Slices[None]], is_upright: bool) -> None:
         ask_to_print(
             self, lambda printer: self._start(lambda book: draw(book, printer), tr("Sent to the printer")), is_upright
         )
