@@ -6,7 +6,7 @@ from itertools import combinations
 from unittest.mock import patch
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QTextLayout
+from PySide6.QtGui import QImage, QTextLayout
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
@@ -61,6 +61,14 @@ def drawn_texts(top):
     return [text for _, text, *_ in drawn]
 
 
+def _is_blank(button):
+    """Whether all that is inside its rim is of much the same lightness."""
+    grey = button.grab(button.rect().adjusted(8, 8, -8, -8)).toImage().convertToFormat(QImage.Format.Format_Grayscale8)
+    rows = range(0, grey.sizeInBytes(), grey.bytesPerLine())
+    shades = {shade for row in rows for shade in set(grey.constBits()[row : row + grey.width()])}
+    return max(shades) - min(shades) < 60
+
+
 def faults(top, chinese):
     with _drawn_text() as drawn:
         drawn_afresh(top)
@@ -84,6 +92,8 @@ def faults(top, chinese):
             found.append(f"outside its parent: {name}")
         if isinstance(widget, QAbstractButton) and min(widget.width(), widget.height()) < smallest_target:
             found.append(f"small target: {name}")
+        if isinstance(widget, QPushButton) and widget.text().strip() and _is_blank(widget):
+            found.append(f"its label can't be seen: {name}")
         if isinstance(widget, QLabel | QPushButton):
             texts.append(widget.text())
             wraps = isinstance(widget, QLabel) and widget.wordWrap()

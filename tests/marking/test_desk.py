@@ -313,6 +313,15 @@ def test_sheets_among_the_work_are_not_taken_for_work_and_no_work_is_replaced(st
     assert look_again(app)["desk"] == "2 of 3 handed in, mean 0.5 of 1"
 
 
+def test_all_the_columns_of_a_lesson_of_seven_tasks_are_in_sight(start, folder, tmp_path):
+    seven = "format = 3\n" + "".join(f'[[pages]]\ndiscs = {discs}\ntask = "solve"\n' for discs in range(3, 10))
+    app = start(f"'{assign(tmp_path, text=seven)}' --student Ann --hand-in '{folder}'")
+    app.press("A C")
+    app.click("handIn")
+    marks = open_desk(start, folder).find("grid")
+    assert (marks.model().columnCount(), marks.horizontalScrollBar().maximum()) == (8, 0)
+
+
 def test_a_quiz_asks_for_its_key(start, folder, tmp_path):
     write_hand_in(assign(tmp_path, "--quiz", text=HOMEWORK), folder, "Ann", FEWEST, ["31"])
     app = open_desk(start, folder)

@@ -12,6 +12,7 @@ def ask_to_print(parent: QWidget, draw: Callable[[QPrinter], object], is_upright
     printer, ways = QPrinter(), QPageLayout.Orientation
     printer.setPageOrientation(ways.Portrait if is_upright else ways.Landscape)
     printer.setPageMargins(QMarginsF(14, 12, 14, 12), QPageLayout.Unit.Millimeter)
+    # Handouts and feedback are given out a sheet at a time.
     printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
     dialog = QPrintDialog(printer, parent.window())
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -2,8 +2,12 @@
 
 from PySide6.QtGui import QColor, QPalette
 
+from hanoi.assets import ROOT
 from hanoi.scene.theme import LIGHT, Theme
 from hanoi.ui.widgets.look import Look
+
+_ARROW = (ROOT / "icons/submenu.png").as_posix()
+"""Qt's own arrow stays a few pixels high at every size."""
 
 
 def palette(theme: Theme) -> QPalette:
@@ -57,6 +61,7 @@ def style_sheet(look: Look) -> str:
     QMenu::item:selected {{ background: {theme.accent}; color: {theme.on_accent}; }}
     QMenu::item:disabled {{ color: {theme.muted}; background: transparent; }}
     QMenu::indicator {{ width: {px(18)}px; height: {px(18)}px; left: {px(8)}px; }}
+    QMenu::right-arrow {{ width: {px(20)}px; height: {px(20)}px; right: {px(8)}px; image: url("{_ARROW}"); }}
     QMenu::separator {{ height: 1px; background: {theme.rim}; margin: {px(3)}px {px(8)}px; }}
     QScrollBar:vertical {{ width: {px(14)}px; background: transparent; }}
     QScrollBar:horizontal {{ height: {px(14)}px; background: transparent; }}
@@ -85,6 +90,7 @@ def style_sheet(look: Look) -> str:
     QPushButton[role="side"] {{ background: {theme.card}; padding: 0 {px(10)}px; }}
     QPushButton[role="side"]:hover {{ background: {theme.tint}; }}
     QPushButton[role="side"]:checked {{ background: {theme.accent}; }}
+    QPushButton[role="side"]:checked:disabled {{ background: {theme.tint}; }}
     QDialog QPushButton:default {{ background: {theme.accent}; }}
     QDialog QPushButton:disabled {{ background: {theme.card}; color: {theme.muted}; }}
     QFileDialog QToolButton {{ background: {LIGHT.tint}; border-radius: {px(6)}px; padding: {px(6)}px; }}

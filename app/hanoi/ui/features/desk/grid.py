@@ -1,7 +1,7 @@
 """The grid: a row for each student, with their score and then a mark for each page."""
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from hanoi.core.phrase import excerpt
@@ -22,6 +22,7 @@ _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
 _NAME_WIDTH, _SCORE_WIDTH, _PAGE_WIDTH, _ONLY_PAGE_WIDTH = 170, 116, 50, 96
+_NARROWEST_PAGE, _EDGES = 36, 32
 
 
 def _work_in(viewing: Viewing, index: _Index) -> tuple[StudentMarks, Mark | None]:
@@ -136,7 +137,19 @@ class Grid(QTableView):
 
     def wanted_width(self) -> int:
         pages = len(self._viewing.columns) - 1
-        return self._look.px(_NAME_WIDTH + _SCORE_WIDTH + max(_ONLY_PAGE_WIDTH, pages * _PAGE_WIDTH) + 32)
+        return self._look.px(_NAME_WIDTH + _SCORE_WIDTH + max(_ONLY_PAGE_WIDTH, pages * _PAGE_WIDTH) + _EDGES)
+
+    def _size_columns(self) -> None:
+        """The pages' columns give way a little, where that brings more of them into sight."""
+        px, pages = self._look.px, len(self._viewing.columns) - 1
+        share = (self.width() - px(_NAME_WIDTH + _SCORE_WIDTH + _EDGES)) // max(pages, 1)
+        width = min(px(_PAGE_WIDTH), max(px(_NARROWEST_PAGE), share)) if pages > 1 else px(_ONLY_PAGE_WIDTH)
+        self.horizontalHeader().setDefaultSectionSize(width)
+        self.setColumnWidth(0, px(_SCORE_WIDTH))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._size_columns()
+        super().resizeEvent(event)
 
     def _refresh(self) -> None:
         px, cell, bars = self._look.px, self._viewing.cell, (self.horizontalScrollBar(), self.verticalScrollBar())
@@ -144,11 +157,8 @@ class Grid(QTableView):
         self._cells.reload()
         self.verticalHeader().setFixedWidth(px(_NAME_WIDTH))
         self.verticalHeader().setDefaultSectionSize(px(38))
-        self.horizontalHeader().setDefaultSectionSize(
-            px(_PAGE_WIDTH if len(self._viewing.columns) > 2 else _ONLY_PAGE_WIDTH)
-        )
         self.horizontalHeader().setFixedHeight(self._look.target)
-        self.setColumnWidth(0, px(_SCORE_WIDTH))
+        self._size_columns()
         self.updateGeometries()
         for bar, place in zip(bars, places, strict=True):
             bar.setValue(place)
