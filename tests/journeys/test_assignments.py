@@ -15,7 +15,7 @@ from desks import grid, open_desk, settled, tap_cell
 from hanoi.cli.main import main
 from hanoi.ui.panels.base.panel import Panel
 from legibility import drawn_texts, faults
-from students import LESSON, assign, give_name, hand_in, report, solve, stored
+from students import LESSON, assign, give_name, hand_in, open_page, report, solve, stored
 
 
 @pytest.fixture
@@ -358,3 +358,14 @@ def test_half_an_answer_is_not_taken_by_the_autosave(student, folder, capsys):
     app.press("2 7 Return")
     hand_in(app)
     assert report(capsys, folder)[1][0]["pages"][1]["answer"] == "127"
+
+
+@pytest.mark.parametrize("size", [(900, 450), (1024, 768)], ids=str)
+def test_a_view_on_a_page_with_no_tower_has_the_whole_width(start, tmp_path, size):
+    page = '[[pages]]\ntitle = "Proof"\ntext = "Follow it."\npanel = "recurrence"\n'
+    handout = assign(tmp_path, text=f"format = 3\n{page}no_tower = true\n{page}")
+    app = start(f"'{handout}' --student Ann", size)
+    assert app.find("recurrence").width() > size[0] * 0.9
+    assert faults(app.window, False) == []
+    open_page(app, 2)
+    assert max(app.find("recurrence").width(), app.find("board").width()) < size[0] * 0.7

@@ -29,6 +29,7 @@ from classes import (
     zipped,
 )
 from desks import give_back, grid, look_again, open_desk, settled, tap_cell
+from hanoi.assets import list_assets
 from hanoi.cli.main import main
 from hanoi.judge.marking import program_findings
 from legibility import drawn_texts, faults
@@ -320,6 +321,32 @@ def test_all_the_columns_of_a_lesson_of_seven_tasks_are_in_sight(start, folder, 
     app.click("handIn")
     marks = open_desk(start, folder).find("grid")
     assert (marks.model().columnCount(), marks.horizontalScrollBar().maximum()) == (8, 0)
+
+
+def test_a_quiz_from_a_built_in_lesson_leaves_the_teacher_a_key(start, folder, tmp_path):
+    def save_as_quiz():
+        teacher.choose("menuButton", "Teaching", "Save for students…")
+        teacher.choose("copyKind", "Quiz: it holds no key and gives no marks")
+        teacher.click("confirm")
+        teacher.dialog.setOption(teacher.dialog.Option.DontConfirmOverwrite)
+        teacher.pick_files(tmp_path / "quiz.hanoi")
+        teacher.finish_jobs()
+
+    teacher = start()
+    teacher.window.document.open_shipped(list_assets("lessons")[1])
+    teacher.finish_jobs()
+    save_as_quiz()
+    teacher.click("confirm")
+    assert teacher.dialog.directory().absolutePath() != tmp_path.as_posix()
+    teacher.pick_files(tmp_path / "key.hanoi")
+    save_as_quiz()
+    assert teacher.dialog is None
+
+    student = start(f"'{tmp_path / 'quiz.hanoi'}' --student Ann --hand-in '{folder}'", (1024, 768))
+    open_page(student, 5)
+    student.type("answer", "127")
+    student.click("handIn")
+    assert grid(open_desk(start, folder, f"--key '{tmp_path / 'key.hanoi'}'")) == [("Ann", "1 / 4", "·", "★", "·", "·")]
 
 
 def test_a_quiz_asks_for_its_key(start, folder, tmp_path):

@@ -3640,6 +3640,14 @@ It is no longer offered. It is kept as {path}</source>
         <translation>隐藏</translation>
     </message>
     <message>
+        <source>Keep the key</source>
+        <translation>保存答案</translation>
+    </message>
+    <message>
+        <source>A quiz holds no answers, so you need this lesson to mark it. Save it out of students&apos; reach.</source>
+        <translation>测验里不含答案，批改时要用到这节课。请把它保存在学生看不到的地方。</translation>
+    </message>
+    <message>
         <source>The copy has none of your notes. Each student works alone in it, and hands in a file for you to mark.</source>
         <translation>学生版不含你的备注。学生各自完成后交回文件，由你批改。</translation>
     </message>

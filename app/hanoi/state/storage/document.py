@@ -50,6 +50,8 @@ class Document(QObject):
         self.offering = any(map(is_worth_a_banner, self.copies))
         self._saved = classroom.work
         self._copied: Work | None = None
+        self.filed_lesson: Lesson | None = None
+        """The last lesson that came from, or went into, a file of the teacher's."""
         self._has_warned_of_no_copy = self._discarding = False
         self._timer = QTimer(self, singleShot=True, interval=_AUTOSAVE_MS)
         self._timer.timeout.connect(self.keep_unsaved)
@@ -80,6 +82,7 @@ class Document(QObject):
 
     def _remember(self, path: Path | None) -> None:
         if path and (lesson := self.lesson):
+            self.filed_lesson = lesson
             remember_lesson(path, wording(lesson.title, language()))
 
     def _open(self, opened: OpenedFile) -> None:
@@ -142,7 +145,7 @@ class Document(QObject):
             self._saved = alone._replace(results=self._saved.results)
         self._after_saving(path)
 
-    def save_for_students(self, path: Path, allowed: Collection[str], is_quiz: bool) -> None:
+    def save_for_students(self, path: Path, allowed: Collection[str], is_quiz: bool, then: Action) -> None:
         def writing() -> Slices[None]:
             work_files.write_handout(
                 path, (yield from assignment.for_students(self.lesson, allowed, assignments.judging_words(), is_quiz))
@@ -150,6 +153,7 @@ class Document(QObject):
 
         def done(_: None) -> None:
             self._classroom.board.tell(Phrase("Saved as “{name}”", name=path.name), Tone.GOOD)
+            then()
 
         self._classroom.jobs.start(Phrase("Writing “{name}”", name=path.name), writing(), done)
 

@@ -28,10 +28,14 @@ def _remember_folder(window: QWidget, names: list[str]) -> None:
         window.setProperty("lastFolder", str(path if os.path.isdir(path) else path.parent))  # noqa: PTH112
 
 
+def documents_folder() -> Path:
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return folder if folder.is_dir() else Path.home()
+
+
 def _dialog(parent: QWidget, title: str, kinds: str, chosen: Callable[[list[Path]], None]) -> QFileDialog:
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     top = main_window(parent)
-    folder = top.property("lastFolder") or documents
+    folder = top.property("lastFolder") or str(documents_folder())
     dialog = QFileDialog(parent.window(), title, folder if Path(folder).is_dir() else "", kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     # Where Qt draws the dialog itself, its Chinese lacks these labels and the column of file types.

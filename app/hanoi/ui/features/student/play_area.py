@@ -1,6 +1,6 @@
 """A student's board, with only what the page needs around it."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -69,6 +69,8 @@ class _ResultOrPanel(View):
     """The result once the task is done, or else the panel that the teacher chose."""
 
     works_hidden = True
+    widened = Signal(bool)
+    """Emitted with whether it wants the whole width, as a view does on a page with no tower or picture."""
 
     def __init__(self, student: StudentWork, preferences: Preferences, look: Look) -> None:
         super().__init__(student.classroom.board, look)
@@ -83,7 +85,6 @@ class _ResultOrPanel(View):
         self._frame = flush(QVBoxLayout(self), scroll_area(self._host))
 
     def restyle(self) -> None:
-        self._frame.setContentsMargins(0, self.look.margin(16), self.look.px(16), self.look.margin(16))
         self.refresh()
 
     def refresh(self) -> None:
@@ -96,10 +97,16 @@ class _ResultOrPanel(View):
             # Its own buttons could play on to the answer.
             is_locked = student.classroom.player.is_asking and not self.board.may_reveal
             disable_for(panel, tr("Answer the question first.") if is_locked else "")
-        self.setFixedWidth(
-            min(self.look.px(panel.wanted_width() if panel else _RESULT_WIDTH), self.window().width() // 2)
-        )
+        px, margin = self.look.px, self.look.margin(16)
+        if is_wide := bool(panel and not (student.page.has_tower or student.page.picture)):
+            self.setMinimumWidth(0)
+            self.setMaximumWidth(self.window().maximumWidth())
+            self._frame.setContentsMargins(px(16), self.look.margin(10), px(12), margin)
+        else:
+            self.setFixedWidth(min(px(panel.wanted_width() if panel else _RESULT_WIDTH), self.window().width() // 2))
+            self._frame.setContentsMargins(0, margin, px(16), margin)
         self.setVisible(is_won or panel is not None)
+        self.widened.emit(is_wide)
 
 
 class PlayArea(QWidget):
@@ -123,9 +130,18 @@ class PlayArea(QWidget):
         centre.addWidget(pane, 1)
         centre.addWidget(InPlaceOfTower(classroom.pages, look, pane), 1)
         Pointer(board, pane.view, look, lambda: student.shown_move, self._is_still)
-        middle = flush(QHBoxLayout(), centre, _ResultOrPanel(student, session.preferences, look))
-        middle.setStretchFactor(centre, 1)
+        side = _ResultOrPanel(student, session.preferences, look)
+        self._middle = middle = flush(QHBoxLayout(), centre, side)
+        side.widened.connect(self._stack)
+        self._stack(False)
         flush(QVBoxLayout(self), middle, _MovesBar(student, look, actions)).setStretchFactor(middle, 1)
+
+    def _stack(self, is_stacked: bool) -> None:
+        """Put the view under the page's words, or else beside them and the board."""
+        ways = QHBoxLayout.Direction
+        self._middle.setDirection(ways.TopToBottom if is_stacked else ways.LeftToRight)
+        self._middle.setStretch(0, 0 if is_stacked else 1)
+        self._middle.setStretch(1, 1 if is_stacked else 0)
 
     def _shows_tree(self) -> bool:
         """Its outline would tell what a prediction asks."""

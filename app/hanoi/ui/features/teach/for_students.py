@@ -1,9 +1,11 @@
 """Asks what the students' copy may give away, and where to save it."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QFormLayout, QWidget
 
+from hanoi.core.teach.lesson import Lesson
 from hanoi.state.storage.document import Document
 from hanoi.text.language import tr
 from hanoi.ui.features.teach.saving import file_stem
@@ -11,8 +13,27 @@ from hanoi.ui.widgets.choices import Chooser
 from hanoi.ui.widgets.dialogs import Dialog
 from hanoi.ui.widgets.disabled import disable_for
 from hanoi.ui.widgets.fields import plain_label
-from hanoi.ui.widgets.file_dialogs import ask_to_save, lesson_filter
+from hanoi.ui.widgets.file_dialogs import ask_to_save, documents_folder, lesson_filter
 from hanoi.ui.widgets.look import Look
+
+
+class _KeepTheKeyDialog(Dialog):
+    """The desk will ask for the lesson's file, which a built-in, new or edited lesson does not have."""
+
+    def __init__(self, document: Document, lesson: Lesson, look: Look, parent: QWidget) -> None:
+        super().__init__(tr("Keep the key"), "keepTheKeyDialog", look, parent, 720)
+        self._document, self._lesson = document, lesson
+        self.add_text(
+            tr("A quiz holds no answers, so you need this lesson to mark it. Save it out of students' reach.")
+        )
+        self.finish(tr("Save the lesson…"))
+
+    def apply(self) -> None:
+        # The last folder that was used is the students'.
+        name = documents_folder() / f"{file_stem(self._lesson)}.hanoi"
+        save = partial(self._document.save_lesson, lesson=self._lesson)
+        self.hide()
+        ask_to_save(self.parentWidget() or self, tr("Save the lesson…"), lesson_filter(), name, save)
 
 
 class ForStudentsDialog(Dialog):
@@ -51,12 +72,17 @@ class ForStudentsDialog(Dialog):
 
     def apply(self) -> None:
         document, allowed = self._document, [name for name, chooser in self._choosers.items() if chooser.choice]
-        is_quiz = bool(self._kind.choice)
+        is_quiz, parent, look = bool(self._kind.choice), self.parentWidget() or self, self.look
+
+        def saved() -> None:
+            if is_quiz and (lesson := document.lesson) and lesson != document.filed_lesson:
+                _KeepTheKeyDialog(document, lesson, look, parent).open()
+
         self.hide()
         ask_to_save(
-            self.parentWidget() or self,
+            parent,
             tr("Save for students"),
             lesson_filter(),
             self._name,
-            lambda path: document.save_for_students(path, allowed, is_quiz),
+            lambda path: document.save_for_students(path, allowed, is_quiz, saved),
         )
