@@ -576,3 +576,42 @@ def test_enter_confirms_the_picture_that_was_tapped(at, handout):
     app.click("name1")
     app.click("boatPicture")
     assert app.dialog is None
+
+
+def test_practice_never_counts_in_a_quiz_of_the_same_lesson(at, folder, tmp_path, capsys):
+    def marks():
+        _, lines, errors = report(capsys, folder, "--key", tmp_path / "lesson.hanoi")
+        return {line["student"]: line["score"] for line in lines}, errors
+
+    practice = assign(tmp_path).rename(tmp_path / "practice.hanoi")
+    quiz = assign(tmp_path, "--quiz")
+    for name in ("Ann", "Bob", "Cy"):
+        app = at("pc", practice, f"--student {name}")
+        app.tap("AB AC BC")
+        answer(app, 2, "127")
+        hand_in(app)
+    for name, scores, why in (
+        ("Ann", {"Ann": 2, "Bob": 2, "Cy": 2}, "It answers the quiz"),
+        ("Bob", {"Ann": 0, "Bob": 0}, "It answers the practice copy"),
+    ):
+        app = at("pc", quiz, f"--student {name}")
+        answer(app, 2, "128")
+        app.click("backButton")
+        assert app["challenges"] == "1 of 5 done"
+        hand_in(app)
+        found, errors = marks()
+        assert (found, why in errors) == (scores, True)
+    app = at("pc", practice, "--student Ann")
+    app.click("backButton")
+    assert app["challenges"].startswith("2 of 5 solved")
+
+
+def test_a_quiz_runs_a_program_but_names_no_line(at, qapp, tmp_path):
+    app = at("pc", assign(tmp_path, "--quiz", text=PROGRAM), "--student Ann")
+    qapp.clipboard().setText(RIGHT.replace("n - 1, via, src, dst", "n - 1, via, dst, src"))
+    app.press("Ctrl+V F9")
+    app.finish_jobs()
+    assert "Step through it" in app["diagnosis"] and "Line" not in app["diagnosis"]
+    assert not app.shows("hintButton")
+    app.click("backButton")
+    assert (app["challenges"], app["challenge1"]) == ("1 of 1 done", "✓ Answered")

@@ -97,7 +97,7 @@ def test_the_student_the_grid_the_mark_book_and_the_sheet_tell_one_story(start, 
         "To be marked",
     )
     app.click("handIn")
-    assert app.find("message").toPlainText().endswith("Score: 1 of 7\nYour teacher will mark these pages: 3")
+    assert app.find("message").toPlainText().endswith("Score: 1 of 7\nYour teacher will mark page 3")
     app.dispose()
     teacher = open_desk(start, folder)
     assert grid(teacher) == [("Ann", "1 / 7", "✗", "✓", "?", "·")]
@@ -347,6 +347,15 @@ def test_a_quiz_from_a_built_in_lesson_leaves_the_teacher_a_key(start, folder, t
     student.type("answer", "127")
     student.click("handIn")
     assert grid(open_desk(start, folder, f"--key '{tmp_path / 'key.hanoi'}'")) == [("Ann", "1 / 4", "·", "★", "·", "·")]
+
+
+def test_what_is_still_open_follows_a_mark_that_was_typed_just_before(start, handout, folder):
+    write_hand_in(handout, folder, "Ann", FEWEST, ["31"], "Because.")
+    app = open_desk(start, folder)
+    app.click("unmarked")
+    app.type("points", "2", enter=False)
+    app.click("giveBackButton")
+    assert not settled(app).shows("stillOpen")
 
 
 def test_a_quiz_asks_for_its_key(start, folder, tmp_path):

@@ -132,3 +132,16 @@ def test_slides_have_a_page_for_each_press(tmp_path):
     lesson.write_text(lesson.read_text().replace("play = true", ""))
     refused = subprocess.run(command, capture_output=True, text=True)
     assert (refused.returncode, "over 1,000 slides" in refused.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("button", ["newPage", "copyPage"])
+def test_a_number_that_is_typed_without_enter_is_kept_and_the_open_file_is_offered(start, tmp_path, button):
+    (tmp_path / "w1.hanoi").write_text('format = 3\ntitle = "Week 1"\n[[pages]]\ntext = "Try it."')
+    app = start(f"'{tmp_path / 'w1.hanoi'}'")
+    app.choose("menuButton", "Teaching", "Edit the lesson…")
+    app.click("boardFormTab")
+    app.type("pageDiscs", "7", enter=False)
+    app.click(button)
+    assert [page.board.timeline.puzzle.discs for page in app.classroom.pages.lesson.pages] == [7, 7]
+    app.click("saveLesson")
+    assert app.dialog.selectedFiles() == [(tmp_path / "w1.hanoi").as_posix()]

@@ -70,7 +70,8 @@ def _page(paper: Paper, book: MarkBook, mark: Mark, index: int, wrong: _WrongMov
 def _heading(paper: Paper, book: MarkBook, student: StudentMarks) -> None:
     head = paper.take(64)
     score = tr("Score: {score}", score=assignments.out_of(student.score, book.out_of))
-    taken = paper.text(head, "" if student.may_have_work else score, 40, bold=True, align=RIGHT)
+    has_none = student.may_have_work or not (student.path or student.score)
+    taken = paper.text(head, "" if has_none else score, 40, bold=True, align=RIGHT)
     paper.text(head.adjusted(0, 0, -taken - 30, 0), student.person.name, 40, bold=True)
     status = marks.status(student) if student.is_late or not student.path else ""
     paper.paragraph("  ·  ".join(filter(None, (student.person.number, wording(book.lesson.title, language()), status))))

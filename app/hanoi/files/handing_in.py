@@ -48,7 +48,9 @@ def hand_in(lesson: Lesson, book: Workbook, folder: Path) -> tuple[Path, Workboo
     and the report merges the two.
     """
     student, outline = book.student, book.outline
-    stem = f"{file_name_part(student.name)} {digest(student.id, outline.id, outline.title)[:8]}".strip()
+    # A quiz has a name of its own, so that it never takes in the work on a practice copy.
+    code = digest(student.id, outline.id, outline.title, *(["quiz"] if lesson.is_quiz else []))
+    stem = f"{file_name_part(student.name)} {code[:8]}".strip()
     path, aside, spare = (folder / f"{stem}{tail}.hanoi" for tail in ("", f"-{new_id()[:6]}", f"-{new_id()[:6]}"))
     with suppress(OSError):
         path.rename(aside)

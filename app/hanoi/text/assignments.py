@@ -37,8 +37,9 @@ def score(standings: list[Standing]) -> str:
 
 def receipt(standings: list[Standing], is_quiz: bool) -> str:
     lines = [totals(standings, is_quiz), *([] if is_quiz else [score(standings)])]
-    if pending := [str(number) for number, each in enumerate(standings, 1) if each.is_pending]:
-        lines.append(tr("Your teacher will mark these pages: {pages}", pages=tr(", ").join(pending)))
+    if pending := [number for number, each in enumerate(standings, 1) if each.is_pending]:
+        pages = (tr("page {number}", number=number) for number in pending)
+        lines.append(tr("Your teacher will mark {pages}", pages=tr(", ").join(pages)))
     return "\n".join(lines)
 
 

@@ -1432,6 +1432,14 @@ Nothing was handed in.</source>
         <translation>这是另一份作业“{title}”</translation>
     </message>
     <message>
+        <source>It answers the quiz, and these marks are for the practice copy</source>
+        <translation>这份是测验，而现在批改的是练习</translation>
+    </message>
+    <message>
+        <source>It answers the practice copy, and these marks are for the quiz</source>
+        <translation>这份是练习，而现在批改的是测验</translation>
+    </message>
+    <message>
         <source>text in quotes or a whole number is expected here</source>
         <translation>这里应该是带引号的文字或整数</translation>
     </message>
@@ -4355,8 +4363,12 @@ The details are in {path}</source>
         <translation>{points:g} / {most:g}</translation>
     </message>
     <message>
-        <source>Your teacher will mark these pages: {pages}</source>
-        <translation>这些页将由老师批改：{pages}</translation>
+        <source>page {number}</source>
+        <translation>第 {number} 页</translation>
+    </message>
+    <message>
+        <source>Your teacher will mark {pages}</source>
+        <translation>老师会批改{pages}</translation>
     </message>
     <message>
         <source>Solved in {moves}: {stars}</source>

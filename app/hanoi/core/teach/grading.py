@@ -124,18 +124,20 @@ def _is_through(page: Page, answers: Collection[Answer], is_quiz: bool) -> bool:
 def standing_on(
     page: Page, scores: Collection[Score], answers: Collection[Answer], program: Program | None, is_quiz: bool = False
 ) -> Standing:
-    """A student's standing on a page. In a quiz any answer or solution will do, and there are no telltale stars."""
+    """A student's standing on a page. In a quiz any answer, solution or code will do, and no stars tell more."""
     if is_quiz:
         is_solved, is_answered, stars = bool(scores), bool(answers), 0
+        is_coded = bool(program and program.source != page.program)
     else:
         is_solved = grade_scores(page, scores) is TaskGrade.DONE
         is_answered = any(marks.is_right(page, answer) for answer in answers)
         stars = max((score.stars for score in scores), default=0)
+        is_coded = bool(program and program.is_right)
     parts = (
         (page.kind.is_by_hand, is_solved),
         (page.question, is_answered),
         (page.kind.is_exercise, page.kind.is_exercise and _is_through(page, answers, is_quiz)),
-        (page.program, bool(program and program.is_right)),
+        (page.program, is_coded),
     )
     is_done = page.is_asked and all(is_done for part, is_done in parts if part)
     is_pending = bool(

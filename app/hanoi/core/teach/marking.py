@@ -150,6 +150,20 @@ def _family(anchor: Outline, versions: Sequence[Outline]) -> set[Outline]:
     return set(family)
 
 
+def _made(file: WorkbookFile) -> int:
+    return file.lesson.assignment.made if file.lesson.assignment else 0
+
+
+def _of_one_kind(files: list[WorkbookFile]) -> list[WorkbookFile]:
+    """The work on a lesson's quiz or on its practice copy, never both: practice has hints and second tries.
+
+    It is the kind that was given out last, unless fewer than half as many students have answered that.
+    """
+    is_quiz = bool(files) and max(files, key=_made).lesson.is_quiz
+    latest, other = ([file for file in files if file.lesson.is_quiz is kind] for kind in (is_quiz, not is_quiz))
+    return other if other and 2 * len(_by_student(latest)) < len(_by_student(other)) else latest
+
+
 def _most_answered(versions: dict[Outline, list[WorkbookFile]]) -> Lesson:
     """The newest version of the assignment that most students answer."""
 
@@ -159,16 +173,13 @@ def _most_answered(versions: dict[Outline, list[WorkbookFile]]) -> Lesson:
     def files_of(family: frozenset[Outline]) -> list[WorkbookFile]:
         return [file for version, files in versions.items() if version in family for file in files]
 
-    def made(file: WorkbookFile) -> int:
-        return file.lesson.assignment.made if file.lesson.assignment else 0
-
     families, left = list[frozenset[Outline]](), list(versions)
     while left:
         families.append(frozenset(_family(left[0], left)))
         left = [version for version in left if version not in families[-1]]
     family = max(families, key=lambda family: rank(files_of(family)))
-    newest = [(max(files, key=made), files) for version, files in versions.items() if version in family]
-    return max(newest, key=lambda entry: (made(entry[0]), rank(entry[1])))[0].lesson
+    newest = [(max(files, key=_made), files) for version, files in versions.items() if version in family]
+    return max(newest, key=lambda entry: (_made(entry[0]), rank(entry[1])))[0].lesson
 
 
 def mark_hand_ins(files: Sequence[WorkbookFile], key: Lesson | None) -> Slices[MarkedHandIns]:
@@ -179,14 +190,21 @@ def mark_hand_ins(files: Sequence[WorkbookFile], key: Lesson | None) -> Slices[M
         yield None
     if not versions:
         return MarkedHandIns()
-    marker = Marker(key or _most_answered(versions))
+    family = _family(outline_of(_without_extras(key or _most_answered(versions))), list(versions))
+    answers = [file for version, each in versions.items() if version in family for file in each]
+    own_kind = {file.path for file in _of_one_kind(answers)}
+    of_kind = {version: [file for file in each if file.path in own_kind] for version, each in versions.items()}
+    marker = Marker(key or _most_answered({version: each for version, each in of_kind.items() if each}))
     sound, left_out, alone = list[WorkbookFile](), list[tuple[Path, Phrase]](), dict[Path, HandIn]()
-    family = _family(marker.outline, list(versions))
     for file in files:
         try:
             if _version(file) not in family:
                 title = wording(file.lesson.title, file.workbook.student.language or "en")
                 raise Problem("It answers another assignment, “{title}”", title=excerpt(title, 40))
+            if file.path not in own_kind and file.lesson.is_quiz:
+                raise Problem("It answers the quiz, and these marks are for the practice copy")
+            if file.path not in own_kind:
+                raise Problem("It answers the practice copy, and these marks are for the quiz")
             alone[file.path] = marker.hand_in([file])
             sound.append(file)
         except Problem as problem:

@@ -50,7 +50,7 @@ class Document(QObject):
         self.offering = any(map(is_worth_a_banner, self.copies))
         self._saved = classroom.work
         self._copied: Work | None = None
-        self.filed_lesson: Lesson | None = None
+        self._filed: tuple[Lesson, Path] | None = None
         """The last lesson that came from, or went into, a file of the teacher's."""
         self._has_warned_of_no_copy = self._discarding = False
         self._timer = QTimer(self, singleShot=True, interval=_AUTOSAVE_MS)
@@ -61,6 +61,15 @@ class Document(QObject):
     @property
     def lesson(self) -> Lesson | None:
         return self._classroom.pages.lesson
+
+    @property
+    def lesson_path(self) -> Path | None:
+        """The file that holds the open lesson, or an earlier version of it."""
+        return self._filed[1] if self._filed and self.lesson and self._filed[0].id == self.lesson.id else None
+
+    @property
+    def is_lesson_filed(self) -> bool:
+        return self._filed is not None and self._filed[0] == self.lesson
 
     # Opening
 
@@ -82,7 +91,7 @@ class Document(QObject):
 
     def _remember(self, path: Path | None) -> None:
         if path and (lesson := self.lesson):
-            self.filed_lesson = lesson
+            self._filed = lesson, path
             remember_lesson(path, wording(lesson.title, language()))
 
     def _open(self, opened: OpenedFile) -> None:

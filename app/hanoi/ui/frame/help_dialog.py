@@ -34,7 +34,9 @@ def _rules_and_keys(model: HanoiModel | None, parent: QWidget) -> str:
     actions = (action for widget in parent.findChildren(QWidget) if widget.isVisible() for action in widget.actions())
     keys += [(_keys(action), action.text().rstrip("…")) for action in actions if action.shortcuts()]
     half = (len(keys) + 1) // 2
-    cells = [f"<td><b>{escape(key)}</b></td><td>{escape(does)}</td>" for key, does in keys] + [""]
+    cells = [
+        f"<td><b>{escape(key)}</b></td><td style='padding-right: 16px'>{escape(does)}</td>" for key, does in keys
+    ] + [""]
     table = "".join(f"<tr>{cells[row]}{cells[row + half]}</tr>" for row in range(half))
     return "<h3>{}</h3><ol>{}</ol><p>{}</p><h3>{}</h3><table width='100%' cellpadding='1'>{}</table>".format(
         tr("The rules"),

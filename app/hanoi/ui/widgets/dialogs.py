@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QHBoxLayout, QLabel, QPushB
 from hanoi.core.phrase import Problem
 from hanoi.text.language import say, tr
 from hanoi.ui.widgets.buttons import text_button
-from hanoi.ui.widgets.fields import plain_label, read_only_text
+from hanoi.ui.widgets.fields import ValueField, plain_label, read_only_text
 from hanoi.ui.widgets.layouts import scroll_area
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.speech import announce
@@ -101,7 +101,13 @@ class Dialog(QDialog):
         self.accept()
         run()
 
+    def take_what_is_typed(self) -> None:
+        """A click on a button leaves the focus in a field, which hands its value over only on losing that."""
+        if isinstance(self.focusWidget(), ValueField):
+            self.setFocus()
+
     def confirm(self) -> None:
+        self.take_what_is_typed()
         try:
             self.apply()
         except Problem as problem:

@@ -45,7 +45,7 @@ def _dialog(parent: QWidget, title: str, kinds: str, chosen: Callable[[list[Path
     # `chosen` is called only once the dialog has gone, or the dialog would take any message about the file with it.
     dialog.filesSelected.connect(lambda names: QTimer.singleShot(0, parent, partial(chosen, list(map(Path, names)))))
     dialog.filesSelected.connect(partial(_remember_folder, top))
-    dialog.resize(parent.window().size() * 0.8)
+    dialog.resize(top.size() * 0.8)
     return dialog
 
 

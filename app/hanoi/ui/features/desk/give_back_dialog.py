@@ -15,6 +15,7 @@ from hanoi.judge.marking.mark_book import MarkBook
 from hanoi.state.jobs import WAITING, Jobs
 from hanoi.text.language import say, tr
 from hanoi.ui.features.desk.desk import Desk
+from hanoi.ui.features.desk.matters import KINDS, in_words
 from hanoi.ui.widgets.buttons import text_button
 from hanoi.ui.widgets.dialogs import Dialog
 from hanoi.ui.widgets.file_dialogs import ask_for_folder, ask_to_save
@@ -35,11 +36,12 @@ def _print_sheets(book: MarkBook, printer: QPrinter) -> Slices[None]:
 
 
 class GiveBackDialog(Dialog):
-    def __init__(self, desk: Desk, still_open: list[str], look: Look, parent: QWidget) -> None:
+    def __init__(self, desk: Desk, look: Look, parent: QWidget) -> None:
         super().__init__(tr("Give back"), "giveBackDialog", look, parent, 860)
         self._desk, self._jobs = desk, Jobs(self)
-        if still_open:
-            self.add_text(tr("Still open: {matters}", matters=tr(", ").join(still_open)), "error", "stillOpen")
+        self._still_open = self.add_text("", "error", "stillOpen")
+        self._say_what_is_open()
+        desk.changed.connect(self._say_what_is_open)
         marks, sheets = tr("marks"), tr("feedback")
         self._section(
             tr("Mark book"),
@@ -67,6 +69,13 @@ class GiveBackDialog(Dialog):
         self._jobs.changed.connect(self._show_progress)
         self._jobs.failed.connect(self._refuse)
         self.finished.connect(self._jobs.cancel_all)
+
+    def _say_what_is_open(self) -> None:
+        desk = self._desk
+        matters = [in_words(kind, len(places)) for kind in KINDS[:3] if (places := desk.matters.get(kind))]
+        matters += [say(desk.problem)] if desk.problem else []
+        self._still_open.setText(tr("Still open: {matters}", matters=tr(", ").join(matters)))
+        self._still_open.setVisible(bool(matters))
 
     def _section(self, title: str, **choices: tuple[str, Callable[[], None]]) -> None:
         self.add_text(title, "large")

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QSizePolicy, QVBoxLayout, QWidget
 
 from hanoi.core.phrase import Problem, excerpt
 from hanoi.core.teach.lesson import wording
@@ -46,6 +46,7 @@ class _GroupDialog(Dialog):
         self.add_text(tr("It goes on the sheet of everyone who did this."), "soft")
         self._text = named(QPlainTextEdit(book.group_comment(mistake.key, mistake.page)), "groupComment", tr("Comment"))
         self._text.setTabChangesFocus(True)
+        self._text.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.column.addWidget(self._text, 1)
         self.finish(tr("Save"))
         self._text.setFocus()

@@ -29,7 +29,6 @@ from hanoi.ui.features.desk.desk import NOT_KEPT, Desk
 from hanoi.ui.features.desk.example_view import example_view
 from hanoi.ui.features.desk.give_back_dialog import GiveBackDialog
 from hanoi.ui.features.desk.layout import DeskBar, DeskBody
-from hanoi.ui.features.desk.matters import KINDS, in_words
 from hanoi.ui.features.desk.owner_dialogs import LeftOutDialog, OwnerDialog
 from hanoi.ui.features.desk.task_dialog import TaskDialog, ask_for_key
 from hanoi.ui.features.desk.to_do import ToDo
@@ -174,10 +173,7 @@ class DeskScreen(Screen):
 
     def _give_back(self) -> None:
         self.viewing.leaving.emit()
-        still_open = [in_words(kind, len(places)) for kind in KINDS[:3] if (places := self.desk.matters.get(kind))]
-        GiveBackDialog(
-            self.desk, [*still_open, *map(say, filter(None, [self.desk.problem]))], self.look, self.top
-        ).open()
+        GiveBackDialog(self.desk, self.look, self.top).open()
 
     def _show_left_out(self) -> None:
         if self.desk.book:

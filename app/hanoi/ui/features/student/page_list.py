@@ -36,7 +36,8 @@ class _PageTile(Tile):
         title = assignments.page_title(page, index)
         super().__init__(look, f"challenge{index + 1}", title, "", partial(student.open_page, index))
         self._page, self._number, self._standing, self._is_next = page, index + 1, standing, is_next
-        self._has_stars = page.kind.is_by_hand and not student.lesson.is_quiz
+        self._is_quiz = student.lesson.is_quiz
+        self._has_stars = page.kind.is_by_hand and not self._is_quiz
         self._is_too_long = page.kind.needs_fewest and bool(standing.stars) and not (standing.is_done or page.question)
         described = assignments.stars(standing.stars) if self._has_stars else self._status()
         self.setAccessibleDescription(tr("Too many moves") if self._is_too_long else described)
@@ -60,7 +61,8 @@ class _PageTile(Tile):
                 else tr("What comes next?")
             )
         if self._page.program:
-            return tr("✓ It works") if self._standing.is_done else tr("A program")
+            done = tr("✓ Answered") if self._is_quiz else tr("✓ It works")
+            return done if self._standing.is_done else tr("A program")
         return tr("✓ Answered") if self._standing.is_done else tr("A question")
 
     def paint(self, painter: QPainter, box: QRectF) -> None:

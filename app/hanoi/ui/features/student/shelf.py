@@ -60,7 +60,8 @@ class Shelf:
     def _read(self, path: Path, data: bytes) -> Slices[WorkbookFile | None]:
         try:
             file = yield from self._reader.read(path, data)
-            if not is_same_assignment(file.workbook.outline, self._marker.outline):
+            is_same_kind = file.lesson.is_quiz == self._marker.lesson.is_quiz
+            if not (is_same_kind and is_same_assignment(file.workbook.outline, self._marker.outline)):
                 return None
             self._marker.results(file.workbook)
         except Problem:

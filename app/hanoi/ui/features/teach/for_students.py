@@ -30,7 +30,7 @@ class _KeepTheKeyDialog(Dialog):
 
     def apply(self) -> None:
         # The last folder that was used is the students'.
-        name = documents_folder() / f"{file_stem(self._lesson)}.hanoi"
+        name = self._document.lesson_path or documents_folder() / f"{file_stem(self._lesson)}.hanoi"
         save = partial(self._document.save_lesson, lesson=self._lesson)
         self.hide()
         ask_to_save(self.parentWidget() or self, tr("Save the lesson…"), lesson_filter(), name, save)
@@ -75,7 +75,7 @@ class ForStudentsDialog(Dialog):
         is_quiz, parent, look = bool(self._kind.choice), self.parentWidget() or self, self.look
 
         def saved() -> None:
-            if is_quiz and (lesson := document.lesson) and lesson != document.filed_lesson:
+            if is_quiz and (lesson := document.lesson) and not document.is_lesson_filed:
                 _KeepTheKeyDialog(document, lesson, look, parent).open()
 
         self.hide()

@@ -269,7 +269,8 @@ class Workbench(QObject):
         self._watch.look()
         source, page = self.program.source, self._pages.page
         if source != self._ran:
-            self.runner.clue = Clue.SYMPTOM if page and page.kind.holds_back_line else Clue.LINE
+            is_quiz = bool(self._pages.lesson and self._pages.lesson.is_quiz)
+            self.runner.clue = Clue.SYMPTOM if is_quiz or (page and page.kind.holds_back_line) else Clue.LINE
         self._ran, submission, task = source, Submission(source), task_on_board(self.runner.puzzle)
         if page and page.program:
             # Only the code is handed in, so here it gets no files, and has the same mark as in the report.

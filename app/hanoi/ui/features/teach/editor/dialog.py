@@ -84,6 +84,7 @@ class EditorDialog(Dialog):
         """It does nothing while something that is typed can't go into the lesson."""
 
         def press() -> None:
+            self.take_what_is_typed()
             try:
                 if self._store():
                     run()
@@ -222,7 +223,8 @@ class EditorDialog(Dialog):
         ForStudentsDialog(self._document, self.look, self.parentWidget() or self).open()
 
     def _ask_to_save(self) -> None:
-        ask_to_save(self, tr("Save the lesson…"), lesson_filter(), Path(f"{file_stem(self._lesson)}.hanoi"), self._save)
+        name = self._document.lesson_path or Path(f"{file_stem(self._lesson)}.hanoi")
+        ask_to_save(self, tr("Save the lesson…"), lesson_filter(), name.with_suffix(".hanoi"), self._save)
 
     def _save(self, path: Path) -> None:
         # Closed first, so that the window can say how it went.
