@@ -145,3 +145,16 @@ def test_a_number_that_is_typed_without_enter_is_kept_and_the_open_file_is_offer
     assert [page.board.timeline.puzzle.discs for page in app.classroom.pages.lesson.pages] == [7, 7]
     app.click("saveLesson")
     assert app.dialog.selectedFiles() == [(tmp_path / "w1.hanoi").as_posix()]
+
+
+def test_saving_a_corrected_lesson_over_its_file_keeps_the_classs_work_in_it(start, tmp_path):
+    (path := tmp_path / "w1.hanoi").write_text('format = 3\n[[pages]]\ntitle = "Try it"\ntask = "solve"')
+    app = start(f"'{path}'")
+    app.press("A C A B Ctrl+S")
+    app.choose("menuButton", "Teaching", "Edit the lesson…")
+    app.type("pageTitle", "Try this", enter=False)
+    app.click("saveLesson")
+    app.dialog.setOption(app.dialog.Option.DontConfirmOverwrite)
+    app.pick_files(path)
+    again = start(f"'{path}'")
+    assert ("Try this" in again["lesson"], again.position) == (True, ((3,), (2,), (1,)))

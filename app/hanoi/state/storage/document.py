@@ -143,12 +143,17 @@ class Document(QObject):
                 then()
 
     def save_lesson(self, path: Path, lesson: Lesson) -> None:
-        """Save the lesson without the class's work, so that it opens at its first page."""
+        """Save the lesson without the class's work, so that it opens at its first page.
+
+        A file that already holds the class's work keeps it.
+        """
         alone = Work(lesson.pages[0].board, lesson)
+        if self._is_own(path) and any(unsaved(self._saved, alone)[1:]):
+            self.save_as(path)
+            return
         if not (written := self._write(path, alone)):
             return
         if self._is_own(path):
-            # The class's work was in that file, and now is not.
             self._fingerprint, self._saved = written, alone
         elif lesson != self._saved.lesson:
             self._saved = alone._replace(results=self._saved.results)
