@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from shiboken6 import isValid
 
 from hanoi.cli.arguments import parse
-from hanoi.cli.window import window_for
+from hanoi.cli.opening import window_for
 from hanoi.text.language import set_language
 from hanoi.ui.features.stage import StageFeature
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from classes import CLASS_LIST, HOMEWORK, mixed_class, zipped
 from hanoi.cli.arguments import parse
-from hanoi.cli.window import window_for
+from hanoi.cli.opening import window_for
 from hanoi.core.teach.results import Cell, PuzzleKind
 from hanoi.files.kinds import ClassWork
 from students import assign

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication, QListWidget, QWidget
 from hanoi.assets import list_assets
 from hanoi.cli.arguments import parse
 from hanoi.cli.desktop import start_qt
-from hanoi.cli.window import window_for
+from hanoi.cli.opening import window_for
 from hanoi.core.puzzle.puzzle import Puzzle, most_sizes
 from hanoi.core.rules import CLASSIC, RULES
 from hanoi.core.solve import search

@@ -37,7 +37,7 @@ import gc, pathlib, sys, time
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from hanoi.cli.arguments import parse
-from hanoi.cli.window import window_for
+from hanoi.cli.opening import window_for
 application, beats, path = QApplication([]), [], pathlib.Path(sys.argv[1])
 if pastes := sys.argv[2:]:
     application.clipboard().setText(path.read_bytes().decode(pastes[0]))

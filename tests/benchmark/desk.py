@@ -36,7 +36,7 @@ WINDOW = """
 import sys, time, pathlib
 from hanoi.cli.arguments import parse
 from hanoi.cli.desktop import start_qt
-from hanoi.cli.window import window_for
+from hanoi.cli.opening import window_for
 from hanoi.files.kinds import ClassWork
 application = start_qt(windowless=True)
 from PySide6.QtCore import QTimer

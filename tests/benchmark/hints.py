@@ -7,7 +7,7 @@ import sys, time
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from hanoi.cli.arguments import parse
-from hanoi.cli.window import window_for
+from hanoi.cli.opening import window_for
 application = QApplication([])
 window = window_for(parse(sys.argv[1:]))()
 QTimer.singleShot(300, window.classroom.board.shuffle)

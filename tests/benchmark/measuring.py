@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from hanoi.cli.arguments import parse
-from hanoi.cli.window import window_for
+from hanoi.cli.opening import window_for
 
 # Printed by a child process as its last act. Linux alone says it this simply.
 PEAK_MIB = "print(int([l for l in open('/proc/self/status') if 'VmHWM' in l][0].split()[1]) / 1024)"

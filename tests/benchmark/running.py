@@ -41,7 +41,7 @@ import gc, resource, sys, time
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from hanoi.cli.arguments import parse
-from hanoi.cli.window import window_for
+from hanoi.cli.opening import window_for
 application, beats = QApplication([]), []
 bench = window_for(parse([sys.argv[1]]))().screens.shown.bench
 gc.freeze()

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from hanoi.cli.arguments import parse
 from hanoi.cli.desktop import start_qt
-from hanoi.cli.window import window_for
+from hanoi.cli.opening import window_for
 
 opened = window_for(parse([]))
 application = start_qt()

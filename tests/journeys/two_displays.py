@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from hanoi.cli.arguments import parse
 from hanoi.cli.desktop import start_qt
-from hanoi.cli.window import window_for
+from hanoi.cli.opening import window_for
 
 opened = window_for(parse([sys.argv[1], "--lang", "en"]))
 application = start_qt()

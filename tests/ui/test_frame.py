@@ -136,7 +136,7 @@ def test_the_first_screen_loads_no_other_screen_no_dialog_and_no_file_reader():
 import sys, types
 from hanoi.cli.arguments import parse
 from hanoi.cli.desktop import start_qt
-from hanoi.cli.window import window_for
+from hanoi.cli.opening import window_for
 opened = window_for(parse([]))
 application = start_qt(windowless=True)
 window = opened()
