@@ -1,5 +1,6 @@
 """Marking a class in the window, from the zip to the sheets."""
 
+import base64
 import csv
 import io
 import os
@@ -29,7 +30,7 @@ from classes import (
     zipped,
 )
 from desks import give_back, grid, look_again, open_desk, settled, tap_cell
-from hanoi.assets import list_assets
+from hanoi.assets import list_assets, read_asset
 from hanoi.cli.main import main
 from hanoi.judge.marking import program_findings
 from legibility import drawn_texts, faults
@@ -323,11 +324,29 @@ def test_all_the_columns_of_a_lesson_of_seven_tasks_are_in_sight(start, folder, 
     assert (marks.model().columnCount(), marks.horizontalScrollBar().maximum()) == (8, 0)
 
 
+def test_an_answer_is_marked_beside_what_the_student_saw(start, folder, tmp_path):
+    picture = base64.b64encode(read_asset("icons/hanoi.png")).decode()
+    pages = (f'[[pages]]\nquestion = "Why?"\n{key}\n' for key in ("", "no_tower = true", f'picture = "{picture}"'))
+    handout = assign(tmp_path, text="format = 3\n" + "".join(pages))
+    student = start(f"'{handout}' --student Ann --hand-in '{folder}'")
+    open_page(student, 2)
+    student.type("answer", "The small tower has to cross twice. " * 27)
+    student.click("handIn")
+    app, shown = open_desk(start, folder, size=(1024, 768)), []
+    for column in (1, 3, 2):
+        tap_cell(app, "Ann", column)
+        shown.append([name for name in ("board", "pagePicture") if settled(app).shows(name)])
+    assert shown == [["board"], ["pagePicture"], []]
+    answer = app.find("diagnosis")
+    assert answer.text().count("twice") == 27 and answer.visibleRegion().boundingRect() == answer.rect()
+
+
 def test_a_quiz_from_a_built_in_lesson_leaves_the_teacher_a_key(start, folder, tmp_path):
     def save_as_quiz():
         teacher.choose("menuButton", "Teaching", "Save for students…")
         teacher.choose("copyKind", "Quiz: it holds no key and gives no marks")
         teacher.click("confirm")
+        assert teacher.dialog.selectedFiles()[0].endswith("/How many moves quiz.hanoi")
         teacher.dialog.setOption(teacher.dialog.Option.DontConfirmOverwrite)
         teacher.pick_files(tmp_path / "quiz.hanoi")
         teacher.finish_jobs()

@@ -3688,6 +3688,10 @@ It is no longer offered. It is kept as {path}</source>
         <translation>测验不提供帮助。</translation>
     </message>
     <message>
+        <source>{name} quiz</source>
+        <translation>{name}（测验）</translation>
+    </message>
+    <message>
         <source>Close again to drop this change.</source>
         <translation>再关闭一次将放弃这处修改。</translation>
     </message>

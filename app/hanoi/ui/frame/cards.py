@@ -78,7 +78,9 @@ class InPlaceOfTower(OnDemand):
         def is_needed() -> bool:
             return bool(pages.page and not pages.page.has_tower)
 
-        super().__init__(look, is_needed, lambda: page_picture.PagePicture(pages, look), pages.changed)
+        super().__init__(
+            look, is_needed, lambda: page_picture.PagePicture(lambda: pages.page, look, pages.changed), pages.changed
+        )
         self._pane = pane
 
     def refresh(self) -> None:

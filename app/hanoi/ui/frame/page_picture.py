@@ -1,17 +1,18 @@
 """The picture that a teacher has put on a page."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, Qt, SignalInstance
 from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPainter
 
 from hanoi.core.phrase import Problem
+from hanoi.core.teach.lesson import Page
 from hanoi.core.teach.page_limits import LARGEST_PICTURE
 from hanoi.files.disk import MIB, read_bytes
 from hanoi.scene.painting import paint_on
 from hanoi.scene.typeset import CENTRE, draw_text
-from hanoi.state.open_lesson import OpenLesson
 from hanoi.text.language import tr
 from hanoi.ui.widgets.look import Look
 from hanoi.ui.widgets.painted import Painted
@@ -61,16 +62,16 @@ def paint_picture(painter: QPainter, box: QRectF, data: bytes, ink: str) -> None
 
 
 class PagePicture(Painted):
-    def __init__(self, pages: OpenLesson, look: Look) -> None:
+    def __init__(self, page: Callable[[], Page | None], look: Look, changed: SignalInstance) -> None:
         super().__init__(look, "pagePicture", tr("Picture"))
-        self._pages = pages
-        self.follow(pages.changed)
+        self._page = page
+        self.follow(changed)
 
     def still_state(self) -> object:
-        return (self._pages.page and self._pages.page.picture,)
+        return ((page := self._page()) and page.picture,)
 
     def paint(self, painter: QPainter) -> None:
-        if (page := self._pages.page) and page.picture:
+        if (page := self._page()) and page.picture:
             margin = self.look.px(12)
             box = QRectF(self.rect()).adjusted(margin, margin, -margin, -margin)
             paint_picture(painter, box, page.picture, self.look.theme.soft_ink)

@@ -24,11 +24,12 @@ from hanoi.ui.widgets.painted import Painted
 class _Words(Painted):
     def __init__(self, viewing: Viewing, look: Look) -> None:
         super().__init__(look, "example", tr("Example"))
-        self._viewing, self._lines = viewing, ("", "")
+        self._viewing, self._lines, self._is_alone = viewing, ("", ""), False
         self.follow(viewing.changed)
 
     def restyle(self) -> None:
-        self.setFixedHeight(self.look.px(100 if self.look.is_short else 150))
+        self.setMinimumHeight(usual := self.look.px(100 if self.look.is_short else 150))
+        self.setMaximumHeight(usual * 10 if self._is_alone else usual)
 
     def refresh(self) -> None:
         if not (example := self._viewing.example):
@@ -36,6 +37,8 @@ class _Words(Painted):
         mistake, student, is_explained = example
         mark, code = student.marks[mistake.page], language()
         page = mark.result.page
+        self._is_alone = not (page.has_tower or page.picture)
+        self.restyle()
         if mistake.answer:
             reply = tr("Someone answered “{answer}”. What do you think?", answer=wording(mistake.answer, code))
             if is_explained and page.answer:
@@ -61,16 +64,18 @@ class _Words(Painted):
 
     def paint(self, painter: QPainter) -> None:
         theme, px, (title, more) = self.look.theme, self.look.px, self._lines
-        box = QRectF(self.rect())
+        box, scale = QRectF(self.rect()), 1.5 if self._is_alone else 1
         head = QRectF(0, 0, box.width(), box.height() * (0.45 if more else 1))
-        draw_text(painter, head, (Span(title, bold=True),), px(44), theme.accent, wrap=True, align=CENTRE)
-        draw_text(painter, box.adjusted(0, head.height(), 0, 0), more, px(36), theme.ink, wrap=True, align=CENTRE)
+        draw_text(painter, head, (Span(title, bold=True),), px(44 * scale), theme.accent, wrap=True, align=CENTRE)
+        draw_text(
+            painter, box.adjusted(0, head.height(), 0, 0), more, px(36 * scale), theme.ink, wrap=True, align=CENTRE
+        )
 
 
 def example_view(viewing: Viewing, look: Look, actions: Actions, is_still: Callable[[], bool]) -> QWidget:
     column, foot = QVBoxLayout(view := QWidget()), QHBoxLayout()
     column.setContentsMargins(look.px(24), look.margin(12), look.px(24), look.margin(12))
-    column.addWidget(_Words(viewing, look))
+    column.addWidget(_Words(viewing, look), 100)
     column.addWidget(WorkView(viewing, look, actions, is_still, is_large=True), 1)
     foot.addWidget(action_button(actions["leaveExample"]))
     foot.addStretch()

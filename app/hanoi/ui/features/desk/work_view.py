@@ -17,6 +17,7 @@ from hanoi.ui.features.desk.anonymous import LEXERS
 from hanoi.ui.features.desk.viewing import Viewing
 from hanoi.ui.frame.board_pane import BoardPane, BoardSource
 from hanoi.ui.frame.commands import Actions
+from hanoi.ui.frame.page_picture import PagePicture
 from hanoi.ui.widgets.buttons import IconButton, PlayButton, action_button, named
 from hanoi.ui.widgets.layouts import flush
 from hanoi.ui.widgets.look import Look
@@ -109,6 +110,10 @@ class WorkView(Painted):
         self._halves = flush(QVBoxLayout(self))
         self._halves.addWidget(self._listing, 6)
         self._halves.addWidget(self._pane, 5)
+        self._picture = PagePicture(
+            lambda: shown[1].result.page if (shown := viewing.shown) else None, look, viewing.changed
+        )
+        self._halves.addWidget(self._picture, 5)
         self.follow(viewing.changed, exhibit.changed, exhibit.board.changed)
 
     @property
@@ -141,7 +146,9 @@ class WorkView(Painted):
             line = finding.source_line if item.program else finding.line
             self._listing.show_text(self._text(item, student), lexer, line, self._is_explained, px)
         self._arrange(bool(item and item.text))
-        self._pane.setVisible(played is not None or not mark.items)
+        page = mark.result.page
+        self._pane.setVisible(played is not None or (page.has_tower and not mark.items))
+        self._picture.setVisible(bool(page.picture))
         self._step_through.setVisible(self._step_through.isEnabled())
         for button in self._steps:
             button.setVisible(played is not None)

@@ -22,6 +22,7 @@ from hanoi.scene.ways import paint_small_ways, ways_of
 from hanoi.text import assignments
 from hanoi.text.language import language, tr
 from hanoi.ui.features.student.student_work import StudentWork
+from hanoi.ui.frame.page_picture import paint_picture
 from hanoi.ui.widgets.buttons import Tile, text_button
 from hanoi.ui.widgets.layouts import scroll_area
 from hanoi.ui.widgets.look import Look
@@ -89,7 +90,10 @@ class _PageTile(Tile):
         """The start with a flag on the goal peg, or else the goal itself, framed as it is over the board."""
         board, px, theme = self._page.board, self.look.px, self.look.theme
         puzzle = board.timeline.puzzle
-        if self._page.program or self._page.kind is PREDICT:
+        if self._page.picture:
+            paint_picture(painter, box.adjusted(0, 0, 0, -px(14)), self._page.picture, theme.soft_ink)
+            return
+        if self._page.no_tower or self._page.program or self._page.kind is PREDICT:
             self._paint_lines(painter, box.adjusted(px(10), 0, -px(10), -px(14)))
             return
         if ways := ways_of(puzzle):
@@ -110,17 +114,18 @@ class _PageTile(Tile):
             draw_flag(painter, QRectF(x, y - layout.peg_height - px(15), px(12), px(16)), theme.accent)
 
     def _paint_lines(self, painter: QPainter, box: QRectF) -> None:
-        """Bars that stand for code: out of line where it is to be arranged, and with one missing to be predicted."""
-        theme, kind = self.look.theme, self._page.kind
-        indents = (0, 0.3, 0.05, 0.2) if kind is ARRANGE else (0, 0.18, 0.18, 0.18)
+        """Bars for words or code: out of line where it is to be arranged, and with one missing to be predicted."""
+        theme, kind, is_words = self.look.theme, self._page.kind, self._page.no_tower
+        indents = (0.15,) * 4 if is_words else (0, 0.3, 0.05, 0.2) if kind is ARRANGE else (0, 0.18, 0.18, 0.18)
         for place, (row, indent) in enumerate(zip(rows(box, 1, 1, 1, 1), indents, strict=True)):
             bar = QRectF(row.left() + row.width() * indent, row.top(), row.width() * 0.7, row.height() * 0.7)
-            if kind is PREDICT and place == 3:
+            if place == 3 and (kind is PREDICT or (is_words and self._page.question)):
                 draw_text(
                     painter, bar.adjusted(0, -4, 0, 8), "?", bar.height() * 1.6, theme.accent, bold=True, align=CENTRE
                 )
             else:
-                fill_round(painter, bar, bar.height() / 2, disc_colours(place + 3, 8).face if place else theme.muted)
+                ink = theme.track if is_words else disc_colours(place + 3, 8).face
+                fill_round(painter, bar, bar.height() / 2, ink if place else theme.muted)
 
 
 class _ChapterHeading(Painted):

@@ -41,7 +41,7 @@ class ForStudentsDialog(Dialog):
         super().__init__(tr("Save for students"), "forStudentsDialog", look, parent, 760)
         lesson = document.lesson
         assert lesson
-        self._document, self._name = document, Path(tr("{name} for students", name=file_stem(lesson)) + ".hanoi")
+        self._document, self._stem = document, file_stem(lesson)
         note = plain_label(
             tr("The copy has none of your notes. Each student works alone in it, and hands in a file for you to mark."),
             "soft",
@@ -73,6 +73,7 @@ class ForStudentsDialog(Dialog):
     def apply(self) -> None:
         document, allowed = self._document, [name for name, chooser in self._choosers.items() if chooser.choice]
         is_quiz, parent, look = bool(self._kind.choice), self.parentWidget() or self, self.look
+        name = tr("{name} quiz", name=self._stem) if is_quiz else tr("{name} for students", name=self._stem)
 
         def saved() -> None:
             if is_quiz and (lesson := document.lesson) and not document.is_lesson_filed:
@@ -83,6 +84,6 @@ class ForStudentsDialog(Dialog):
             parent,
             tr("Save for students"),
             lesson_filter(),
-            self._name,
+            Path(f"{name}.hanoi"),
             lambda path: document.save_for_students(path, allowed, is_quiz, saved),
         )

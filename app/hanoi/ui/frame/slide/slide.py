@@ -42,7 +42,8 @@ class Slide(Painted):
         )
         tree.follow(contents.changed)
         self.pane.column.addWidget(tree, 1)
-        self._words, self._picture = SlideWords(classroom, look), PagePicture(classroom.pages, look)
+        self._words = SlideWords(classroom, look)
+        self._picture = PagePicture(lambda: classroom.pages.page, look, classroom.pages.changed)
         self.counter = LargeCounter(
             classroom.board, look, lambda: contents.counts_moves, lambda: contents.shows_minimum
         )
