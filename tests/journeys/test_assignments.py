@@ -369,3 +369,15 @@ def test_a_view_on_a_page_with_no_tower_has_the_whole_width(start, tmp_path, siz
     assert faults(app.window, False) == []
     open_page(app, 2)
     assert max(app.find("recurrence").width(), app.find("board").width()) < size[0] * 0.7
+
+
+@pytest.mark.parametrize(("options", "at_last"), [((), "A: 3; B: 2; C: 1"), (("--quiz",), "A: 3, 2; B: empty; C: 1")])
+def test_the_move_to_judge_stays_in_sight_while_its_question_is_open(start, tmp_path, options, at_last):
+    app = start(f"'{assign(tmp_path, *options)}' --student Ann")
+    open_page(app, 5)
+    asked = app["board"], app["caption"]
+    app.press("A B")
+    assert (app["board"], app["caption"]) == asked and asked[0] == "A: 3, 2; B: empty; C: 1"
+    app.click("choice2")
+    app.press("A B")
+    assert app["board"] == at_last

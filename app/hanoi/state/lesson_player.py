@@ -68,7 +68,12 @@ class LessonPlayer(QObject):
             self._taken_up, is_prediction = page, bool(page and page.kind is PREDICT)
             self.predicting = predicting.Predicting(page, self._board, self._pages) if page and is_prediction else None
         self._board.hand.is_watching = self.predicting is not None
-        self._board.hand.is_away = bool(page and not page.has_tower)
+        self._board.hand.is_away = bool(page and (not page.has_tower or self._awaits_verdict(page)))
+
+    def _awaits_verdict(self, page: Page) -> bool:
+        """A student who moved a disc now would be marked on a move that is no longer shown."""
+        is_homework = bool(self._pages.lesson and self._pages.lesson.assignment)
+        return is_homework and not page.kind.is_by_hand and self.is_asking and self.pending_move is not None
 
     @property
     def page(self) -> Page | None:
@@ -148,7 +153,7 @@ class LessonPlayer(QObject):
         return None
 
     def _drop_notice(self) -> None:
-        """With no tower there is no next move to do that."""
+        """With the hand away there is no next move to do that."""
         if self._board.hand.is_away:
             self._board.tell(None)
 

@@ -22,7 +22,7 @@ class Hand:
         self.is_watching = False
         """Whether it is a program that moves the discs."""
         self.is_away = False
-        """Whether the board is out of sight."""
+        """Whether the board is out of sight, or only to be looked at."""
 
     @property
     def airborne(self) -> Airborne | None:
