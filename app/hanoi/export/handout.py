@@ -81,7 +81,7 @@ def _document(paper: Paper, item: SheetItem, picture: Picture, width: float) -> 
 
 def _item(paper: Paper, item: SheetItem) -> None:
     page, picture, labels = item.page, _picture(item.page), _lines_to_write_on(item.page)
-    board_height = 0 if page.program or not (page.has_tower or page.picture) else 290 if picture.clockwise else 205
+    board_height = 0 if page.program or not page.has_tower_or_picture else 290 if picture.clockwise else 205
     width = paper.width * 0.6 if board_height else paper.width
     blanks = blanks_for(page.board.timeline.plan_from(page.board.step).length) if page.kind.is_by_hand else 0
     document = _document(paper, item, picture, width - 20)

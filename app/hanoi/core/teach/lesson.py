@@ -140,6 +140,10 @@ class Page(NamedTuple):
         return not (self.no_tower or self.picture)
 
     @property
+    def has_tower_or_picture(self) -> bool:
+        return self.has_tower or bool(self.picture)
+
+    @property
     def is_asked(self) -> bool:
         return bool(self.kind.is_by_hand or self.kind.is_exercise or self.question or self.program)
 

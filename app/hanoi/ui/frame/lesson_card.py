@@ -48,7 +48,7 @@ class LessonCard(PageView):
         if page := self.page:
             px, margin = self.look.px, self.look.margin
             at_size = partial(self.document, page, self.line, self.asking, self.width() - px(62))
-            is_alone = page.no_tower and not page.picture
+            is_alone = not page.has_tower_or_picture
             room = self.window().height() * _SHARE_OF_HEIGHT * (1.8 if is_alone else 1)
             size = largest_size(
                 lambda size: at_size(size).height, px(30 if is_alone else 21 if self.look.is_short else 23), room

@@ -24,8 +24,13 @@ from hanoi.ui.widgets.painted import Painted
 class _Words(Painted):
     def __init__(self, viewing: Viewing, look: Look) -> None:
         super().__init__(look, "example", tr("Example"))
-        self._viewing, self._lines, self._is_alone = viewing, ("", ""), False
+        self._viewing, self._lines = viewing, ("", "")
         self.follow(viewing.changed)
+
+    @property
+    def _is_alone(self) -> bool:
+        shown = self._viewing.shown
+        return shown is not None and not shown[1].result.page.has_tower_or_picture
 
     def restyle(self) -> None:
         self.setMinimumHeight(usual := self.look.px(100 if self.look.is_short else 150))
@@ -37,7 +42,6 @@ class _Words(Painted):
         mistake, student, is_explained = example
         mark, code = student.marks[mistake.page], language()
         page = mark.result.page
-        self._is_alone = not (page.has_tower or page.picture)
         self.restyle()
         if mistake.answer:
             reply = tr("Someone answered “{answer}”. What do you think?", answer=wording(mistake.answer, code))

@@ -208,7 +208,7 @@ class WorkPane(Painted):
         self._story.setText("\n".join(story))
         self._story.setAccessibleDescription(self._story.text())
         # With nothing to show under them, the words get all the room.
-        self._work.setVisible(bool(mark and (mark.result.page.has_tower or mark.result.page.picture)))
+        self._work.setVisible(bool(mark and mark.result.page.has_tower_or_picture))
         self._whose.setVisible(bool(student.senders) and not viewing.hides_names and (not mark or student.is_unplaced))
         for widget in self._marking:
             widget.setVisible(mark is not None)

@@ -98,7 +98,7 @@ class _ResultOrPanel(View):
             is_locked = student.classroom.player.is_asking and not self.board.may_reveal
             disable_for(panel, tr("Answer the question first.") if is_locked else "")
         px, margin = self.look.px, self.look.margin(16)
-        if is_wide := bool(panel and not (student.page.has_tower or student.page.picture)):
+        if is_wide := bool(panel and not student.page.has_tower_or_picture):
             self.setMinimumWidth(0)
             self.setMaximumWidth(self.window().maximumWidth())
             self._frame.setContentsMargins(px(16), self.look.margin(10), px(12), margin)
